@@ -1,0 +1,1 @@
+"""The Nucleum Rules compiler. Its public surface is the `nucleum` command; `pipeline` shows the stages."""

@@ -1,0 +1,52 @@
+"""Problems, which passes collect rather than raise, so that one run reports them all."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Literal
+
+from nucleum.diagnostics.spans import Span
+
+
+@dataclass(frozen=True)
+class Problem:
+    severity: Literal["error", "warning"]
+    code: str
+    message: str
+    span: Span | None
+    hint: str = ""
+    """The suggested fix, shown beside the marked text."""
+    also: tuple[Span, str] | None = None
+    """The second place involved, and what it is."""
+
+
+class Problems:
+    """The problems of one run, each kept once."""
+
+    def __init__(self) -> None:
+        self._found: dict[Problem, None] = {}
+
+    def error(
+        self, code: str, message: str, span: Span | None, hint: str = "", also: tuple[Span, str] | None = None
+    ) -> None:
+        self._found[Problem("error", code, message, span, hint, also)] = None
+
+    def warn(
+        self, code: str, message: str, span: Span | None, hint: str = "", also: tuple[Span, str] | None = None
+    ) -> None:
+        self._found[Problem("warning", code, message, span, hint, also)] = None
+
+    @property
+    def failed(self) -> bool:
+        return any(problem.severity == "error" for problem in self._found)
+
+    def __iter__(self) -> Iterator[Problem]:
+        """By file, then from top to bottom."""
+        return iter(sorted(self._found, key=lambda p: (p.span.file.path, p.span.start) if p.span else ("", 0)))
+
+
+def did_you_mean(typed: str, known: Iterable[str]) -> str:
+    """A hint naming the closest known word, or "" when none is close."""
+    by_lowercase = {word.lower(): word for word in sorted(known)}
+    close = get_close_matches(typed.lower(), by_lowercase, n=1, cutoff=0.7)
+    return f'did you mean "{by_lowercase[close[0]]}"?' if close else ""

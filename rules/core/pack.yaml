@@ -1,0 +1,23 @@
+# What every game has. Each pack requires this one without saying so.
+format: 1
+id: core
+name: Core
+source: rulebook
+
+kinds:
+  players:
+    noun: player
+
+  # Shared places. Any component can hold others too.
+  places:
+    noun: place
+    fields:
+      hidden: flag
+
+  # A place of each player's own. Only its owner sees into a private one.
+  areas:
+    noun: area
+    per_player: true
+    fields:
+      hidden: flag
+      private: flag

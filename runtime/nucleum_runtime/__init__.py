@@ -1,0 +1,1 @@
+"""The kernel that every generated game carries. Standard library only."""
