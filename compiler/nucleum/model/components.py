@@ -1,0 +1,84 @@
+"""Kinds, their fields, and the components that a box holds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from nucleum.load.nodes import Node
+from nucleum.merge.merged import Entry
+from nucleum.model.types import Type
+
+if TYPE_CHECKING:
+    from nucleum.model.tree import Block, Expr, Var
+    from nucleum.model.words import Word
+
+
+@dataclass(eq=False)
+class Field:
+    """Kinds that declare the same name in the same way share one field."""
+
+    name: str
+    type: Type
+    state: bool
+    """Changes during a game, rather than being printed on the component."""
+    kinds: list[Kind] = field(default_factory=list, repr=False)
+
+
+@dataclass(eq=False)
+class Kind:
+    section: str
+    noun: str
+    entry: Entry = field(repr=False)
+    per_player: bool = False
+    fields: dict[str, Field] = field(default_factory=dict, repr=False)
+    """Printed fields and state, in the order declared. Parts are not fields: they lie inside."""
+    parts: dict[str, Kind] = field(default_factory=dict, repr=False)
+    starts_in: Component | None = field(default=None, repr=False)
+    in_play: Component | None = field(default=None, repr=False)
+    active: Expr | None = field(default=None, repr=False)
+    back: tuple[Field, ...] = ()
+    components: list[Component] = field(default_factory=list, repr=False)
+
+
+@dataclass(eq=False)
+class Ability:
+    key: str
+    """`after`, `after_anyone`, `modifies`, `instead` or `offers`."""
+    component: Component
+    target: Word
+    body: Expr | Block
+    """An expression for `modifies`, otherwise a block. It uses the target's own parameters."""
+    node: Node
+    actor: Var | None = None
+
+
+@dataclass(eq=False)
+class Component:
+    kind: Kind
+    id: str
+    """An entry's id, a part's key, or for a listed part its parent's id and its position: `T01.2`."""
+    entry: Entry = field(repr=False)
+    """The entry that it is, or is a part of."""
+    node: Node = field(repr=False)
+    position: int
+    parent: Component | None = field(default=None, repr=False)
+    copies: int = 1
+    values: dict[str, Expr | Block] = field(default_factory=dict, repr=False)
+    """Every printed field, `now` and `scores` included; defaults are filled in."""
+    written: dict[str, Node] = field(default_factory=dict, repr=False)
+    """The fields that were written out. A node's origin gives the field's source."""
+    parts: dict[str, list[Component]] = field(default_factory=dict, repr=False)
+    abilities: list[Ability] = field(default_factory=list, repr=False)
+
+    @property
+    def per_player(self) -> bool:
+        return self.parent.per_player if self.parent else self.kind.per_player
+
+    def family(self) -> Iterator[Component]:
+        """Itself, then its parts at every depth."""
+        yield self
+        for parts in self.parts.values():
+            for part in parts:
+                yield from part.family()

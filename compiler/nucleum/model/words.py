@@ -1,0 +1,115 @@
+"""The vocabulary that packs declare."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from nucleum.load.nodes import Node
+from nucleum.merge.merged import Entry
+from nucleum.model.types import UNKNOWN, Type
+
+if TYPE_CHECKING:
+    from nucleum.model.components import Ability, Field
+    from nucleum.model.tree import Block, Expr, Var
+
+
+@dataclass(eq=False)
+class Word:
+    entry: Entry = field(repr=False)
+    params: list[Var] = field(default_factory=list, repr=False)
+    type: Type = UNKNOWN
+    abilities: list[Ability] = field(default_factory=list, repr=False)
+    """Those that hear, modify, replace or extend this word, in resolving order."""
+
+    @property
+    def name(self) -> str:
+        return self.entry.id
+
+    @property
+    def section(self) -> str:
+        return self.entry.section
+
+
+@dataclass(eq=False)
+class Calculation(Word):
+    """A word that stands for an expression."""
+
+    body: Expr = field(init=False, repr=False)
+
+
+class Setting(Calculation):
+    pass
+
+
+class Function(Calculation):
+    pass
+
+
+@dataclass(eq=False)
+class Value(Calculation):
+    combine: str = "sum"
+    floor: Expr | None = None
+
+
+@dataclass(eq=False)
+class Noun(Calculation):
+    """Abilities may modify a noun as they do a value, so that one thing counts as another."""
+
+    personal: bool = False
+
+
+@dataclass(eq=False)
+class Adjective(Calculation):
+    """Its body is a set, or a condition on `it`. Its type is the set that it can describe."""
+
+    it: Var = field(init=False, repr=False)
+    anywhere: bool = False
+
+
+@dataclass(eq=False)
+class Option(Word):
+    default: int = 0
+    least: int = 0
+    most: int = 1
+
+
+class Variable(Word):
+    pass
+
+
+@dataclass(eq=False)
+class Resource(Word):
+    """`gain` and `spend` see one parameter, `amount`. Left out, they and `amount` use the counter."""
+
+    counter: Field | None = None
+    amount: Expr | None = None
+    gain: Block | None = None
+    spend: Block | None = None
+    converts_from: Resource | None = None
+
+
+@dataclass(eq=False)
+class Step:
+    name: str
+    body: Block
+    node: Node
+
+
+@dataclass(eq=False)
+class Verb(Word):
+    """A verb, procedure or decision. A decision's body is one `Either`."""
+
+    body: Block = field(init=False, repr=False)
+    steps: list[Step] = field(default_factory=list, repr=False)
+    """A procedure's steps, whose statements make up its body, or a decision's options."""
+
+
+@dataclass(eq=False)
+class Priority(Word):
+    it: Var = field(init=False, repr=False)
+    preferences: dict[str, Expr] = field(default_factory=dict, repr=False)
+
+
+class Event(Word):
+    pass

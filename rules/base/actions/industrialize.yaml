@@ -1,0 +1,48 @@
+kinds:
+  mines:
+    noun: mine_piece
+    per_player: true
+    starts_in: player_board
+    in_play: board
+    fields: {row: number, workers: number, capacity: number}
+    state: {stock: number}
+
+  turbines:
+    noun: turbine
+    per_player: true
+    starts_in: player_board
+    in_play: board
+    active: my turbine
+    fields: {row: number, workers: number, pair_reward: effect}
+
+# An ability can make other things count as either of these.
+nouns:
+  uranium_mine: every mine_piece
+  mine: every uranium_mine
+
+events:
+  industrialize: {takes: {piece: piece}}
+
+procedures:
+  industrialize:
+    takes:
+      discount: number = 0
+      worker_discount: number = 0
+      extra_uranium: number = 0
+      anywhere: condition = false
+    steps:
+      piece: choose piece from my spare mine_piece or my spare turbine
+      workers: pay (piece.workers - worker_discount) worker
+      site: >
+        choose site from (if piece is every turbine then free turbine_site else free mine_site)
+        in building_area(piece, anywhere);
+        pay (surcharge(site) - discount) thaler
+      place: occupy(site, piece); announce industrialize(piece)
+      uranium: gain (extra_uranium + (if piece is mine then mine_yield + site.extra_uranium else 0)) uranium
+      ability: resolve piece.now
+      pair: >
+        if any(my mine_piece where it.row is piece.row) then
+        for each (my turbine where it.row is piece.row) do resolve it.pair_reward
+
+functions:
+  mine_yield: count(my uranium_mine)

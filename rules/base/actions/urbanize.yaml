@@ -1,0 +1,67 @@
+kinds:
+  building_types:
+    noun: building_type
+
+  buildings:
+    noun: urban_building
+    per_player: true
+    starts_in: player_board
+    in_play: board
+    fields:
+      level: number
+      types: set of building_type
+      price: number
+      need: number
+      reward: effect
+      points: number
+    state: {energized: flag}
+
+  neutral_buildings:
+    noun: neutral_building
+    starts_in: box
+    in_play: board
+    fields:
+      types: set of building_type
+      need: number
+      reward: effect
+    state: {energized: flag}
+
+building_types:
+  residence: {}
+  factory: {}
+  laboratory: {}
+  government: {}
+
+nouns:
+  building: every urban_building or every neutral_building
+  residence: every building where building_types.residence is it.types
+  factory: every building where building_types.factory is it.types
+  laboratory: every building where building_types.laboratory is it.types
+  government_building: every government building
+
+values:
+  urbanize_discount: 0
+
+events:
+  urbanize: {takes: {building: urban_building}}
+
+procedures:
+  urbanize:
+    takes: {discount: number = 0, anywhere: condition = false}
+    steps:
+      building: choose building from my spare urban_building
+      site: choose site from sites_for(building) in building_area(building, anywhere)
+      price: pay (building.price + surcharge(site) - discount - urbanize_discount) thaler
+      place: occupy(site, building); announce urbanize(building)
+
+functions:
+  # A site with no icon takes any type.
+  sites_suiting:
+    takes: {building: building}
+    is: every urban_site where none(it.types) or any(it.types and building.types)
+  sites_for:
+    takes: {building: building}
+    is: _single_icons_first(sites_suiting(building) and free urban_site)
+  _single_icons_first:
+    takes: {sites: set of urban_site}
+    is: sites except (sites where count(it.types) > 1) in (city holding (sites where count(it.types) is 1))

@@ -1,0 +1,77 @@
+# A tile laid as a railway, its colour matches, and the opening of a line.
+
+settings:
+  railway_workers: 1
+  inauguration_steps: 2
+
+events:
+  lay_railway: {takes: {tile: action_tile, space: rail_space}}
+  inaugurate: {takes: {line: line}}
+
+procedures:
+  lay_railway:
+    steps:
+      worker: require my worker + me.reserve >= railway_workers; pay railway_workers worker
+      tile: choose tile from action_tile in hand where not it.never_railway
+      space: choose space from open rail_space; pay surcharge(space) thaler
+      facing: choose rear from end in tile
+      # The Worker stays on the tile, so it does not return to the reserve.
+      place: put_railway(space, rear); add -railway_workers to me.reserve; announce lay_railway(tile, space)
+      matches: use_tile(matched_ends(space))
+      neighbours: >
+        let woken = matched_neighbours(space);
+        for each player do as it do { use_tile(woken in my railway); claim_end_conditions() }
+      completion: if none(free rail_space in space.line) then inaugurate(space.line)
+
+  inaugurate:
+    takes: {line: line}
+    steps:
+      flip: set line.complete to true; announce inaugurate(line)
+      reward: for each player do as it do advance(vp_income, inauguration_steps * inauguration_shares(line))
+
+verbs:
+  put_railway:
+    takes: {space: rail_space, rear: end}
+    do: >
+      occupy(space, rear.action_tile);
+      set space.rear to rear; set space.front to first(end in rear.action_tile except rear)
+
+adjectives:
+  open:
+    of: rail_space
+    is: not it.taken and (any(cities_touching(it)) or space_behind(it).taken or space_ahead(it).taken)
+
+functions:
+  space_behind:
+    takes: {space: rail_space}
+    is: item(rail_space in space.line, space.position - 1)
+  space_ahead:
+    takes: {space: rail_space}
+    is: item(rail_space in space.line, space.position + 1)
+  colors_match:
+    takes: {one: color, other: color}
+    is: one is not nothing and other is not nothing and (one is other or one is wild or other is wild)
+  _rear_matches:
+    takes: {space: rail_space}
+    is: >
+      colors_match(space.rear.color, city_behind(space).color)
+      or colors_match(space.rear.color, space_behind(space).front.color)
+  _front_matches:
+    takes: {space: rail_space}
+    is: >
+      colors_match(space.front.color, city_ahead(space).color)
+      or colors_match(space.front.color, space_ahead(space).rear.color)
+  matched_ends:
+    takes: {space: rail_space}
+    is: (space.rear where _rear_matches(space)) or (space.front where _front_matches(space))
+  matched_neighbours:
+    takes: {space: rail_space}
+    is: >
+      (space_behind(space).front where _rear_matches(space))
+      or (space_ahead(space).rear where _front_matches(space))
+  inauguration_shares:
+    takes: {line: line}
+    is: >
+      if count(rail_space in line) is 1 then 0
+      else if count(rail_space in line) is 2 and line.map.flat_inauguration then min(1, count(my railway in line))
+      else count(my railway in line)

@@ -1,0 +1,97 @@
+# The course of a game and of a turn.
+
+kinds:
+  tile_sets:
+    noun: tile_set
+
+  action_tiles:
+    noun: action_tile
+    starts_in: box
+    back: [set, experiment]
+    fields:
+      set: tile_set
+      experiment: experiment = nothing
+      never_railway: flag
+      ends: parts of end
+
+  ends:
+    noun: end
+    fields:
+      color: color = nothing
+      do: action
+
+tile_sets:
+  starting: {}
+  basic: {}
+  advanced: {}
+  special: {}
+
+settings:
+  board_slots: 8
+  contracts_per_turn: 1
+
+variables:
+  first_player: player
+
+add:
+  kinds.players.state.slots_used: number
+  kinds.players.state.fulfilments_left: number
+
+events:
+  turn: {}
+  play_tile: {takes: {tile: action_tile}}
+
+procedures:
+  play_game:
+    steps:
+      setup: setup()
+      rounds: while not game_is_ending do play_round()
+      last_round: announce last_round(); play_round()
+      scoring: final_scoring()
+
+  take_turn:
+    steps:
+      begin: announce turn()
+      act: choose_turn()
+      end_conditions: for each player do as it do claim_end_conditions()
+
+  play_tile:
+    steps:
+      slot: require me.slots_used < board_slots
+      tile: choose tile from action_tile in hand
+      place: move tile to player_board; add 1 to me.slots_used; announce play_tile(tile)
+      act: set me.fulfilments_left to contracts_per_turn; use_tile(end in tile)
+      finish: set me.fulfilments_left to 0
+
+verbs:
+  play_round: as first_player do for each player do as it do take_turn()
+  take_tile:
+    takes: {tile: action_tile}
+    do: move tile to hand; set tile.owner to me
+
+decisions:
+  choose_turn:
+    options:
+      play_tile: play_tile()
+      railway: lay_railway()
+      recharge: recharge()
+
+  # Each of these ends once, in any order. Only a tile on the player board allows a fulfilment.
+  use_tile:
+    takes: {ends: set of end}
+    options:
+      action: choose end from ends; resolve end.do; use_tile(ends except end)
+      fulfill: >
+        require me.fulfilments_left > 0; fulfill_contract();
+        add -1 to me.fulfilments_left; use_tile(ends)
+      done: pass
+
+  # What the Special Directive offers.
+  main_action:
+    takes: {discount: number = 0}
+    options:
+      urbanize: urbanize(discount = discount)
+      industrialize: industrialize(discount = discount)
+      develop: develop(discount = discount)
+      contract: contract_action()
+      energize: energize(discount = discount)
