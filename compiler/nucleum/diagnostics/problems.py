@@ -37,12 +37,16 @@ class Problems:
         self._found[Problem("warning", code, message, span, hint, also)] = None
 
     @property
-    def failed(self) -> bool:
-        return any(problem.severity == "error" for problem in self._found)
+    def errors(self) -> int:
+        return sum(problem.severity == "error" for problem in self._found)
 
     def __iter__(self) -> Iterator[Problem]:
         """By file, then from top to bottom."""
-        return iter(sorted(self._found, key=lambda p: (p.span.file.path, p.span.start) if p.span else ("", 0)))
+        return iter(sorted(self._found, key=_place))
+
+
+def _place(problem: Problem) -> tuple[str, int]:
+    return (problem.span.file.path, problem.span.start) if problem.span else ("", 0)
 
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
@@ -50,3 +54,10 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str:
     by_lowercase = {word.lower(): word for word in sorted(known)}
     close = get_close_matches(typed.lower(), by_lowercase, n=1, cutoff=0.7)
     return f'did you mean "{by_lowercase[close[0]]}"?' if close else ""
+
+
+def one_of(typed: str, known: Iterable[str], most: int = 12) -> str:
+    """A hint naming the closest known word, or else all of them if they are few."""
+    words = list(dict.fromkeys(known))
+    listed = f"write one of: {', '.join(words)}" if 0 < len(words) <= most else ""
+    return did_you_mean(typed, words) or listed

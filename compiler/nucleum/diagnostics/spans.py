@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class SourceFile:
     path: str
     """The path as the author would type it. For messages only."""

@@ -1,8 +1,12 @@
 """YAML values that remember where they were written, and by which pack."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
 
 from nucleum.diagnostics import Span
+
+SOURCES = ("rulebook", "reported", "stand-in", "fan", "owner")
 
 
 @dataclass(frozen=True)
@@ -11,7 +15,10 @@ class Origin:
     sees: tuple[str, ...]
     """The packs whose words this text may use: its own first, then dependents before their dependencies."""
     source: str
-    """Where the fact comes from: rulebook, reported, stand-in, fan or owner."""
+    """Where the fact comes from: one of `SOURCES`."""
+
+    def credited(self, source: str) -> "Origin":
+        return replace(self, source=source) if source in SOURCES else self
 
 
 @dataclass(eq=False)
@@ -60,9 +67,59 @@ class Mapping:
         node = self.items.get(key)
         return node.items if isinstance(node, Mapping) else {}
 
-    def flag(self, key: str) -> bool:
+    def sequence(self, key: str) -> list["Node"]:
+        """The items of the list under `key`. One value alone counts as a list of one."""
+        node = self.items.get(key)
+        return node.items if isinstance(node, Sequence) else [node] if isinstance(node, Scalar) else []
+
+    def scalars(self, key: str) -> list[Scalar]:
+        return [node for node in self.sequence(key) if isinstance(node, Scalar)]
+
+    def named_scalars(self, key: str) -> Iterator[tuple[str, Span, Scalar]]:
+        """Each name in the mapping under `key`, where it stands, and its value."""
+        node = self.items.get(key)
+        if isinstance(node, Mapping):
+            for name, value in node.items.items():
+                if isinstance(value, Scalar):
+                    yield name, node.keys[name], value
+
+    def text(self, key: str, default: str = "") -> str:
         node = self.scalar(key)
-        return node is not None and node.text.lower() in ("true", "yes")
+        return node.text if node else default
+
+    def flag(self, key: str) -> bool:
+        return self.text(key).lower() in ("true", "yes")
+
+    def put(self, key: str, span: Span, node: "Node") -> None:
+        self.items[key], self.keys[key] = node, span
 
 
 Node = Scalar | Sequence | Mapping
+
+
+def plain(node: Node) -> Any:
+    """The node as strings, lists and dicts."""
+    if isinstance(node, Scalar):
+        return node.text
+    if isinstance(node, Sequence):
+        return [plain(item) for item in node.items]
+    return {key: plain(item) for key, item in node.items.items()}
+
+
+def children(node: Node) -> dict[str, Node]:
+    """What lies directly inside, by the step of a dotted path that names it."""
+    if isinstance(node, Sequence):
+        return {str(position): item for position, item in enumerate(node.items, 1)}
+    return node.items if isinstance(node, Mapping) else {}
+
+
+def stamped(node: Node, origin: Origin) -> Node:
+    """A copy that comes from `origin`, but for the facts whose `source` or `sources` say otherwise."""
+    if isinstance(node, Scalar):
+        return Scalar(node.text, node.span, origin)
+    if isinstance(node, Sequence):
+        return Sequence([stamped(item, origin) for item in node.items], node.span, origin)
+    origin = origin.credited(node.text("source"))
+    sources = {key: source.text for key, _, source in node.named_scalars("sources")}
+    items = {key: stamped(item, origin.credited(sources.get(key, ""))) for key, item in node.items.items()}
+    return Mapping(items, dict(node.keys), node.span, origin)

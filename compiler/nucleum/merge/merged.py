@@ -1,15 +1,26 @@
 """What merging yields: every pack's entries, with all patches applied."""
 
+import hashlib
+import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from nucleum.diagnostics import Span
-from nucleum.load.nodes import Mapping, Origin
+from nucleum.load.nodes import Mapping, Node, Origin, Scalar, children
 
 VOCABULARY = (
     "settings", "options", "variables", "resources", "nouns", "adjectives", "functions", "values",
     "verbs", "procedures", "decisions", "priorities", "events",
 )  # fmt: skip
-"""Sections of words. Two packs may each have a word of one name; other ids are unique in their section."""
+"""Sections of words. Two packs may each have a word of one name."""
+
+SHORT_FORMS = {
+    **dict.fromkeys(("game", "settings", "variables", "nouns", "functions", "values"), "is"),
+    "verbs": "do",
+}
+"""Sections whose entries may be written as a bare value, and the key that the value stands for."""
+
+NOT_PLAYED = ("scenarios", "chapters")
 
 
 @dataclass(frozen=True)
@@ -19,16 +30,18 @@ class PackInfo:
     requires: tuple[str, ...]
     named: bool
     """Asked for by the user, rather than brought along by another pack."""
+    span: Span
 
 
 @dataclass(frozen=True)
 class Change:
-    pack: str
+    origin: Origin
     operation: str
     """`patch`, `add` or `remove`."""
     path: tuple[str, ...]
     """The field within the entry; empty for the whole entry."""
     span: Span
+    value: Node | None = None
 
 
 @dataclass(eq=False)
@@ -45,9 +58,14 @@ class Entry:
     id: str
     origin: Origin
     span: Span
+    section_span: Span
     body: Mapping
     changes: list[Change] = field(default_factory=list)
     sound: bool = True
+
+    @property
+    def path(self) -> str:
+        return f"{self.section}.{self.id}"
 
 
 @dataclass
@@ -58,5 +76,33 @@ class Merged:
     """Each section's entries by pack, then by id, with digits compared as numbers."""
     text: list[tuple[str, Mapping]]
     """Each file's catalogue for a language, in pack order."""
-    fingerprint: str
-    """A digest of all that affects play: not of text, names, sources, scenarios or the split into files."""
+    removed: list[Entry] = field(default_factory=list)
+    whole: bool = True
+    """False if a pack or a file could not be read, so that any name might be missing."""
+
+    def entries(self, section: str) -> list[Entry]:
+        return self.sections.get(section, [])
+
+    def find(self, section: str, id: str, sees: Sequence[str]) -> Entry | None:
+        """The entry that a pack means by this id."""
+        found = [entry for entry in self.entries(section) if entry.id == id and entry.origin.pack in sees]
+        return min(found, key=lambda entry: sees.index(entry.origin.pack), default=None)
+
+    def fingerprint(self) -> str:
+        """A digest of all that affects play: not of text, names, sources or the split into files."""
+        played = [
+            (entry.origin.pack, entry.path, _played(entry.body, top=True))
+            for section in sorted(self.sections.keys() - set(NOT_PLAYED))
+            for entry in self.sections[section]
+        ]
+        return hashlib.sha256(json.dumps(played).encode()).hexdigest()[:16]
+
+
+def _played(node: Node, top: bool = False) -> object:
+    if isinstance(node, Scalar):
+        return " ".join(node.text.split())
+    items = [(key, _played(item)) for key, item in children(node).items() if key not in _COMMENTARY]
+    return sorted(items) if top else items
+
+
+_COMMENTARY = ("name", "source", "sources", "ruling")

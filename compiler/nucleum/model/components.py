@@ -64,6 +64,8 @@ class Component:
     node: Node = field(repr=False)
     position: int
     parent: Component | None = field(default=None, repr=False)
+    step: str = ""
+    """The way from its parent to a part: `ends.2`."""
     copies: int = 1
     values: dict[str, Expr | Block] = field(default_factory=dict, repr=False)
     """Every printed field, `now` and `scores` included; defaults are filled in."""
@@ -75,6 +77,11 @@ class Component:
     @property
     def per_player(self) -> bool:
         return self.parent.per_player if self.parent else self.kind.per_player
+
+    @property
+    def path(self) -> str:
+        """Unique in a rule set: `contracts.C08`, `action_tiles.T01.ends.2`."""
+        return f"{self.parent.path}.{self.step}" if self.parent else self.entry.path
 
     def family(self) -> Iterator[Component]:
         """Itself, then its parts at every depth."""

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from nucleum.merge.merged import Merged
+from nucleum.load.nodes import Scalar
+from nucleum.merge.merged import Entry, Merged
 from nucleum.model.components import Component, Field, Kind
 from nucleum.model.tree import Block, Expr, Var
-from nucleum.model.words import Word
+from nucleum.model.words import Resource, Verb, Word
 
 W = TypeVar("W", bound=Word)
 
@@ -29,6 +30,20 @@ class Frame:
 
 
 @dataclass(eq=False)
+class ScenarioStep:
+    key: str
+    written: list[Scalar]
+    tree: Expr | Block | None
+    """None for the steps that list choices."""
+
+
+@dataclass(eq=False)
+class Scenario:
+    entry: Entry
+    steps: list[ScenarioStep]
+
+
+@dataclass(eq=False)
 class Ruleset:
     merged: Merged
     kinds: dict[str, Kind] = field(default_factory=dict)
@@ -36,6 +51,8 @@ class Ruleset:
     fields: list[Field] = field(default_factory=list)
     words: list[Word] = field(default_factory=list)
     frame: Frame = field(init=False)
+    scenarios: list[Scenario] = field(default_factory=list)
+    """Those written for exactly these packs."""
 
     def components(self) -> Iterator[Component]:
         """All of them, parts included, kind by kind."""
@@ -44,3 +61,19 @@ class Ruleset:
 
     def words_of(self, sort: type[W]) -> list[W]:
         return [word for word in self.words if isinstance(word, sort)]
+
+    @property
+    def players(self) -> Kind:
+        return self.kinds["players"]
+
+    def blocks(self) -> Iterator[Block]:
+        """Every effect and action that a game can run."""
+        yield from (self.frame.start, self.frame.scenario_start)
+        for word in self.words:
+            if isinstance(word, Verb):
+                yield word.body
+            elif isinstance(word, Resource):
+                yield from filter(None, (word.gain, word.spend))
+        for component in self.components():
+            bodies = [*component.values.values(), *(ability.body for ability in component.abilities)]
+            yield from (body for body in bodies if isinstance(body, Block))

@@ -27,6 +27,10 @@ class Word:
         return self.entry.id
 
     @property
+    def path(self) -> str:
+        return self.entry.path
+
+    @property
     def section(self) -> str:
         return self.entry.section
 
@@ -103,6 +107,8 @@ class Verb(Word):
     body: Block = field(init=False, repr=False)
     steps: list[Step] = field(default_factory=list, repr=False)
     """A procedure's steps, whose statements make up its body, or a decision's options."""
+    fallible: bool = False
+    """Makes a demand that may not be met."""
 
 
 @dataclass(eq=False)

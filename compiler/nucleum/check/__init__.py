@@ -1,0 +1,34 @@
+"""From merged entries to a rule set: names are resolved, types checked, and dead ends ruled out."""
+
+from nucleum.check.components import Components
+from nucleum.check.declarations import Declarations
+from nucleum.check.frame import check_frame, check_scenarios
+from nucleum.check.legality import check_legality
+from nucleum.check.names import Names
+from nucleum.check.pruning import prune
+from nucleum.check.vocabulary import Vocabulary
+from nucleum.diagnostics import Problems
+from nucleum.merge.merged import Merged
+from nucleum.model import Ruleset
+
+
+def check(merged: Merged, problems: Problems) -> Ruleset | None:
+    """None if the packs do not add up to a game. Otherwise the rule set is sound unless errors were reported."""
+    if not merged.find("kinds", "players", ["core"]):
+        problems.error("E0505", 'every game needs "kinds.players"', merged.packs[-1].span)
+        return None
+    ruleset, names = Ruleset(merged), Names(merged, problems)
+    Declarations(ruleset, names, problems).declare()
+    vocabulary = Vocabulary(ruleset, names, problems)
+    components = Components(vocabulary)
+    components.find_abilities()
+    vocabulary.check()
+    components.check()
+    ruleset.scenarios = check_scenarios(vocabulary.texts)
+    frame = check_frame(vocabulary.texts)
+    if frame is None:
+        return None
+    ruleset.frame = frame
+    check_legality(ruleset, problems)
+    prune(ruleset, problems)
+    return ruleset

@@ -1,0 +1,50 @@
+"""Problems as people read them, and as editors do."""
+
+from nucleum.diagnostics.problems import Problem
+from nucleum.diagnostics.spans import Span
+
+_WIDEST_EXCERPT = 160
+
+
+def as_text(problem: Problem) -> str:
+    lines = [f"{problem.severity}[{problem.code}]: {problem.message}"]
+    if problem.span:
+        lines += _excerpt(problem.span, "^", problem.hint)
+    elif problem.hint:
+        lines.append(f"  = {problem.hint}")
+    if problem.also:
+        lines += _excerpt(problem.also[0], "-", problem.also[1])
+    return "\n".join(lines)
+
+
+def as_data(problem: Problem) -> dict[str, str | int | None]:
+    span, remarks = problem.span, [problem.message, problem.hint]
+    if problem.also:
+        remarks.append(f"{_address(problem.also[0])}: {problem.also[1]}")
+    return {
+        "code": problem.code,
+        "severity": problem.severity,
+        "message": "; ".join(filter(None, remarks)),
+        "file": span and span.file.path,
+        "line": span and span.line,
+        "column": span and span.column,
+    }
+
+
+def _address(span: Span) -> str:
+    return f"{span.file.path}:{span.line}:{span.column}"
+
+
+def _excerpt(span: Span, underline: str, remark: str) -> list[str]:
+    skipped = max(0, span.column - _WIDEST_EXCERPT // 2) if span.column > _WIDEST_EXCERPT else 0
+    indent = span.column - 1 - skipped
+    text = span.file.text[span.start - indent :].partition("\n")[0][: _WIDEST_EXCERPT + 20]
+    text = "".join(char if char.isprintable() else " " for char in text)
+    width = max(1, min(span.end - span.start, len(text) - indent))
+    gutter = " " * len(str(span.line))
+    return [
+        f"{gutter}--> {_address(span)}",
+        f"{gutter} |",
+        f"{span.line} | {text}".rstrip(),
+        f"{gutter} | {' ' * indent}{underline * width} {remark}".rstrip(),
+    ]

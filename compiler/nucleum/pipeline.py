@@ -1,0 +1,37 @@
+"""The front end, stage by stage. The back ends (`python`, `text`, `documents`) read what it returns."""
+
+from collections.abc import Iterator, Sequence
+
+from nucleum.check import check
+from nucleum.diagnostics import Problems
+from nucleum.load.packs import Pack, load
+from nucleum.merge import merge
+from nucleum.model import Ruleset
+from nucleum.validate import validate_entries, validate_files
+
+
+def read_packs(names: Sequence[str], problems: Problems) -> list[Pack]:
+    """Empty if they cannot all be found."""
+    packs = load(names, problems) or []
+    validate_files(packs, problems)
+    return packs
+
+
+def compile_packs(packs: list[Pack], problems: Problems) -> Ruleset | None:
+    """None if anything has been reported as an error."""
+    if not packs:
+        return None
+    merged = merge(packs, problems)
+    validate_entries(merged, problems)
+    ruleset = check(merged, problems)
+    return None if problems.errors else ruleset
+
+
+def scenario_rulesets(packs: list[Pack], whole: Ruleset, problems: Problems) -> Iterator[Ruleset]:
+    """The rule sets that the named packs' scenarios were written for, which other packs do not disturb."""
+    named = {pack.id for pack in packs if pack.named}
+    entries = [entry for entry in whole.merged.entries("scenarios") if entry.origin.pack in named]
+    for company in dict.fromkeys(frozenset(entry.origin.sees) for entry in entries):
+        some = [pack for pack in packs if pack.id in company]
+        if ruleset := whole if some == packs else compile_packs(some, problems):
+            yield ruleset

@@ -1,0 +1,70 @@
+"""Checking the shape of packs against the JSON Schemas. Entries are checked after merging, patches and all."""
+
+from nucleum.diagnostics import Problems, did_you_mean
+from nucleum.load.elsewhere import shipped_owner
+from nucleum.load.nodes import Mapping
+from nucleum.load.packs import HEADER, Pack, shipped
+from nucleum.merge.merged import Entry, Merged
+from nucleum.validate.faults import conform
+from nucleum.validate.schemas import CORE_SECTIONS, core_validator, kind_validator
+
+
+def validate_files(packs: list[Pack], problems: Problems) -> None:
+    known = {*shipped(), *(pack.id for pack in packs)}
+    for pack in packs:
+        conform(pack.header, core_validator("header"), "a pack", pack.header.keys["id"], problems)
+        for file in pack.files:
+            _validate_block(file, file is pack.header, known, problems)
+
+
+def _validate_block(block: Mapping, has_header: bool, packs: set[str], problems: Problems) -> None:
+    for key in () if has_header else HEADER:
+        if block.items.pop(key, None):
+            problems.error("E0111", f'"{key}" belongs at the top of pack.yaml alone', block.keys[key])
+    conform(block, core_validator("file"), "a pack", block.span, problems)
+    company = block.items.get("with")
+    for other, inner in block.mapping("with").items():
+        if isinstance(company, Mapping) and other not in packs and (hint := did_you_mean(other, packs)):
+            message = f'no pack here is called "{other}", so this block does nothing'
+            problems.warn("E0107", message, company.keys[other], hint)
+        if isinstance(inner, Mapping):
+            _validate_block(inner, False, packs, problems)
+
+
+def validate_entries(merged: Merged, problems: Problems) -> None:
+    for section in CORE_SECTIONS:
+        for entry in merged.entries(section):
+            _validate_entry(entry, None, merged, problems)
+    for section in [section for section in merged.sections if section not in CORE_SECTIONS]:
+        for entry in list(merged.entries(section)):
+            if kind := merged.find("kinds", section, entry.origin.sees):
+                _validate_entry(entry, kind, merged, problems)
+            else:
+                merged.sections[section].remove(entry)
+                _report_section(entry, merged, problems)
+
+
+def _validate_entry(entry: Entry, kind: Entry | None, merged: Merged, problems: Problems) -> None:
+    if kind and not kind.sound:
+        entry.sound = False
+        return
+    validator = kind_validator(kind, merged) if kind else core_validator(entry.section)
+    if "" in entry.body.items:
+        hint = 'write its fields below it, indented, as "field: value"'
+        problems.error("E0112", f"{entry.id} needs fields, and this is one value", entry.body.span, hint)
+        entry.body.items.clear()
+        entry.sound = False
+    else:
+        entry.sound = conform(entry.body, validator, entry.id, entry.span, problems)
+
+
+def _report_section(entry: Entry, merged: Merged, problems: Problems) -> None:
+    kinds = merged.entries("kinds")
+    declared = next((kind.origin.pack for kind in kinds if kind.id == entry.section), None)
+    if owner := declared or shipped_owner(entry.section, entry.origin.sees):
+        hint = f'it comes from the pack {owner}: add that to "requires"'
+    else:
+        known = [*CORE_SECTIONS, *HEADER, "patch", "add", "remove", "with", "text", *(k.id for k in kinds)]
+        hint = did_you_mean(entry.section, known)
+    if merged.whole:
+        problems.error("E0113", f'no section is called "{entry.section}"', entry.section_span, hint)
