@@ -1,1 +1,1 @@
-"""The kernel that every generated game carries. Standard library only."""
+"""The kernel that every generated game runs on. It knows no game, and needs the standard library alone."""

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from nucleum.diagnostics import Span
-from nucleum.model.types import Type
+from nucleum.model.types import NUMBER, Type
 
 if TYPE_CHECKING:
     from nucleum.model import words
@@ -203,6 +203,12 @@ class Amount(Tree):
     number: Expr
     resource: words.Resource
     per: Expr | None
+
+    @property
+    def total(self) -> Expr:
+        if self.per is None:
+            return self.number
+        return Binary(self.span, NUMBER, "*", self.number, Builtin(self.span, NUMBER, "count", [self.per]))
 
 
 @dataclass(eq=False)

@@ -1,0 +1,140 @@
+"""Python that tells whether statements can be carried out, without carrying them out.
+
+A guard threads `owed` through the payments that it looks past: one amount for each resource.
+"""
+
+from collections.abc import Sequence
+
+from nucleum.model import tree as t
+from nucleum.model import types, words
+from nucleum.model.components import Field
+from nucleum.model.demands import lookahead
+from nucleum.model.reach import conversions
+from nucleum.python.expressions import Expressions
+from nucleum.python.layout import Layout
+from nucleum.python.routines import Routine, Routines
+from nucleum.python.source import Function, Locals, Module, tidy
+
+
+class Guards:
+    def __init__(self, module: Module, layout: Layout, routines: Routines) -> None:
+        self.module, self.layout, self.routines = module, layout, routines
+        self.code = Expressions(module, layout, self._can)
+        # Each resource comes before the one that its shortfall is paid in.
+        resources = sorted(layout.ruleset.words_of(words.Resource), key=lambda r: -len([*conversions(r)]))
+        self._debts = {resource: t.Var(resource.name, types.NUMBER) for resource in resources}
+        self._debt_names = Locals().binding(*self._debts.values())
+        self.no_debt = module.constant("no_debt", repr((0,) * (len(resources) or 1)))
+        self._helpers: dict[t.Statement | Routine | Field, str] = {}
+        self._write_afford()
+
+    def _can(self, block: t.Block, at: Locals) -> str:
+        return self.possible(block.statements, at, Routine("can", [], [], block.span))
+
+    def possible(self, statements: Sequence[t.Statement], at: Locals, within: Routine, owed: str = "") -> str:
+        """`True` if they always are."""
+        ahead, owed = lookahead(statements), owed or self.no_debt
+        if not ahead:
+            return "True"
+        if len(ahead) == 1 and (test := self._test(ahead[0], at, within, owed)):
+            return f"({test})"
+        live = self.code.analysis.free(ahead)
+        name = self._helpers.get(ahead[0]) or self._write(ahead[0], live, ahead, within)
+        return f"{name}({', '.join(['g', at.me, owed, *(at[var] for var in live)])})"
+
+    def _write(
+        self, key: t.Statement | Routine, params: list[t.Var], statements: Sequence[t.Statement], within: Routine
+    ) -> str:
+        name = self._helpers[key] = self.module.reserve(f"can_{within.title}")
+        at = Locals().binding(*params)
+        function = self.module.function(name, ["g", "me", "owed", *at.names.values()], key.span, within.title)
+        if not self._look(function, lookahead(statements), at, within, last=True):
+            function.emit("return True")
+        return name
+
+    def _look(self, out: Function, ahead: Sequence[t.Statement], at: Locals, within: Routine, last: bool) -> bool:
+        """Writes tests that return False on failure. True if it has written the final answer too."""
+        for position, statement in enumerate(ahead, 1):
+            out.at(statement.span)
+            if last and position == len(ahead) and (test := self._test(statement, at, within, "owed")):
+                out.emit(f"return {tidy(test)}")
+                return True
+            match statement:
+                case t.Let():
+                    value, at = self.code(statement.value, at), at.binding(statement.var)
+                    out.emit(f"{at[statement.var]} = {tidy(value)}")
+                case t.Choose():
+                    inner = at.binding(statement.var)
+                    with out.suite(f"for {inner[statement.var]} in {tidy(self.code.sequence(statement.among, at))}"):
+                        rest = self.possible(ahead[position:], inner, within, "owed")
+                        with out.suite(f"if {tidy(rest)}"):
+                            out.emit("return True")
+                    out.emit("return False")
+                    return True
+                case t.If():
+                    with out.suite(f"if {tidy(self.code(statement.condition, at))}"):
+                        self._look(out, statement.then.statements, at, within, last=False)
+                    with out.suite("else"):
+                        self._look(out, statement.otherwise.statements, at, within, last=False)
+                case _:
+                    test = self._test(statement, at, within, "owed")
+                    passed = f"(owed := {test})" if isinstance(statement, t.Transfer) else f"({test})"
+                    with out.suite(f"if {tidy(f'not {passed}')}"):
+                        out.emit("return False")
+        return False
+
+    def _test(self, statement: t.Statement, at: Locals, within: Routine, owed: str) -> str | None:
+        """One statement's own demand, if an expression can say it."""
+        match statement:
+            case t.Require():
+                return self.code(statement.condition, at)
+            case t.Choose():
+                return self.code(statement.among, at)
+            case t.Transfer():
+                bill: dict[str, list[str]] = {}
+                for amount in statement.amounts:
+                    debt = self._debt_names[self._debts[amount.resource]]
+                    bill.setdefault(debt, []).append(f"max(0, {self.code(amount.total, at)})")
+                items = (f"{debt}={' + '.join(amounts)}" for debt, amounts in bill.items())
+                return f"afford(g, {at.me}, {owed}, {', '.join(items)})"
+            case t.Call():
+                callee = self.routines.callee(statement, within)
+                arguments = self.code.arguments(callee.params, statement.args, at)
+                return f"{self._of_routine(callee)}({', '.join(['g', at.me, owed, *arguments])})"
+            case t.Resolve():
+                subject = self.code(statement.effect.subject, at)
+                return f"{self._of_field(statement.effect.field)}[{subject}](g, {at.me}, {owed}, {subject})"
+            case t.Either():
+                return " or ".join(self.possible(b.statements, at, within, owed) for b in statement.branches.values())
+            case t.If():
+                then, otherwise = (self.possible(b.statements, at, within, owed) for b in (statement.then, statement.otherwise))
+                return f"{then} if {self.code(statement.condition, at)} else {otherwise}"
+        return None
+
+    def _of_routine(self, routine: Routine) -> str:
+        return self._helpers.get(routine) or self._write(routine, routine.params, routine.statements, routine)
+
+    def _of_field(self, field: Field) -> str:
+        if field not in self._helpers:
+            # Named ahead of its guards, which may lead back to it.
+            name = self._helpers[field] = self.module.reserve(f"CAN_{field.name.upper()}")
+            routines = self.routines.of_field[field].items()
+            fallible = {c: self._of_routine(routine) for c, routine in routines if lookahead(routine.statements)}
+            self.module.define(name, self.code.table("lambda *_: True", self.code.by_thing(fallible)))
+        return self._helpers[field]
+
+    def _write_afford(self) -> None:
+        """`afford` adds a bill to what is owed. It returns the sum if that can be paid, and otherwise None."""
+        names, span = self._debt_names, self.layout.ruleset.frame.start.span
+        debts = [names[var] for var in self._debts.values()]
+        out = self.module.function("afford", ["g", "me", "owed", *(f"{debt}=0" for debt in debts)], span, "paying")
+        if debts:
+            totals = ", ".join(f"owed[{index}] + {debt}" for index, debt in enumerate(debts))
+            out.emit(f"owed = {', '.join(debts)}, = {totals},")
+        for resource, var in self._debts.items():
+            out.at(resource.entry.span)
+            held = tidy(self.code(t.Use(span, types.NUMBER, resource, {}), names))
+            with out.suite(f"if {names[var]} and {names[var]} > (value := max(0, {held}))"):
+                source = resource.converts_from
+                out.emit(f"{names[self._debts[source]]} += {names[var]} - value" if source else "return None")
+        out.emit("return owed")

@@ -1,0 +1,92 @@
+"""Numbering every thing, and giving all state a slot."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+
+from nucleum.model import Ruleset, words
+from nucleum.model import tree as t
+from nucleum.model.components import Component, Field, Kind
+from nucleum.model.types import Shape
+
+
+@dataclass(frozen=True)
+class Thing:
+    component: Component
+    number: int
+    parent: int
+    player: int
+    """Whose own copy it is; 0 for a shared thing."""
+    copy: str
+    """Tells it from its component's other copies: `#2`, or nothing."""
+
+
+class Layout:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
+        self.things: list[Thing] = []
+        self._of: dict[Component, list[Thing]] = defaultdict(list)
+        self.chairs = len(ruleset.players.components)
+        for kind in sorted(ruleset.kinds.values(), key=lambda kind: kind is not ruleset.players):
+            for player in range(1, self.chairs + 1) if kind.per_player else [0]:
+                for component in kind.components:
+                    if component.parent is None:
+                        self._number(component, 0, player, "")
+        self.size = len(self.things) + 1
+
+        self.slot: dict[Field | words.Word, int] = {}
+        """Slot 0 belongs to nothing."""
+        self.slots = 1
+        for word in ruleset.words:
+            if isinstance(word, words.Option | words.Variable):
+                self._allot(word, 1)
+        for field in ruleset.fields:
+            if field.state:
+                self._allot(field, 1 if field.type.shape is Shape.CONDITION else len(self.of_kinds(field.kinds)))
+
+    def _number(self, component: Component, parent: int, player: int, copy: str) -> None:
+        for count in range(1, component.copies + 1):
+            mark = copy + f"#{count}" * (component.copies > 1)
+            self.things.append(thing := Thing(component, len(self.things) + 1, parent, player, mark))
+            self._of[component].append(thing)
+            for parts in component.parts.values():
+                for part in parts:
+                    self._number(part, thing.number, player, mark)
+
+    def _allot(self, holder: Field | words.Word, count: int) -> None:
+        self.slot[holder] = self.slots
+        self.slots += count
+
+    def of(self, component: Component | None, player: int | None = None) -> list[int]:
+        """Its copies: all of them, or those that its id means to one player."""
+        things = self._of.get(component, []) if component else []
+        return [thing.number for thing in things if player is None or thing.player in (0, player)]
+
+    def of_kinds(self, kinds: Iterable[Kind]) -> list[int]:
+        return sorted(number for kind in kinds for component in kind.components for number in self.of(component))
+
+    def rows(self) -> list[list[str | int]]:
+        """The things as the kernel's `Thing` takes them."""
+        rows: list[list[str | int]] = [["nothing", "nothing", 0, 0, "", ""]]
+        for thing in self.things:
+            component = thing.component
+            place = thing.parent or next(iter(self.of(component.kind.starts_in, thing.player)), 0)
+            secrecy = next((key for key in ("hidden", "private") if _shown(component.values.get(key))), "")
+            back = filter(None, (_shown(component.values[field.name]) for field in component.kind.back))
+            names = [component.id + thing.copy, component.path + thing.copy]
+            rows.append([*names, place, thing.player, secrecy, " ".join([*back, component.kind.noun])])
+        return rows
+
+
+def _shown(value: t.Tree | None) -> str:
+    if isinstance(value, t.Named):
+        return value.component.id
+    return str(value.value) if isinstance(value, t.Literal) and value.value else ""
+
+
+def set_literal(numbers: Iterable[int]) -> str:
+    """Code for a set of things."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])]
+    written = " ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    return f"things({written!r})"

@@ -1,0 +1,128 @@
+"""A Python module being written: its names, constants and functions."""
+
+import ast
+import builtins
+import keyword
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from nucleum.diagnostics import Span
+from nucleum.model.tree import Var
+
+KERNEL_NAMES = (
+    "clockwise", "column", "divide", "first", "graph", "item", "keep_best", "last", "members", "numbers",
+    "set_of", "slots", "things", "tiers", "union",
+)  # fmt: skip
+ENTRY_POINTS = ("start", "scenario_start", "seats", "score", "wins", "breakdown")
+_ROLES = ("do_", "can_", "get_", "on_", "prefer_")
+"""Every other function's name starts with one of these, and no variable's does."""
+_RESERVED = {
+    *keyword.kwlist, *dir(builtins), *KERNEL_NAMES, *ENTRY_POINTS,
+    "g", "me", "owed", "options", "value", "lru_cache", "prod", "afford", "reach",
+}  # fmt: skip
+
+
+def identifier(wanted: str, taken: Iterable[str]) -> str:
+    """Authors' names reach the code only through here."""
+    stem = re.sub(r"[^A-Za-z0-9]+", "_", wanted).strip("_")
+    name = stem = stem if stem[:1].isalpha() else f"x{stem}"
+    count = 1
+    while name in taken or name in _RESERVED:
+        name = f"{stem}_{(count := count + 1)}"
+    return name
+
+
+def tidy(code: str) -> str:
+    """Without the brackets that it does not need."""
+    return ast.unparse(ast.parse(code, mode="eval"))
+
+
+@dataclass(frozen=True)
+class Locals:
+    """The Python names of what a piece of code can see."""
+
+    me: str = "me"
+    names: dict[Var, str] = field(default_factory=dict)
+
+    def binding(self, *vars: Var) -> "Locals":
+        names = dict(self.names)
+        for var in vars:
+            wanted = identifier(var.name.lower(), ())
+            names[var] = identifier(f"the_{wanted}" if wanted.startswith(_ROLES) else wanted, names.values())
+        return replace(self, names=names)
+
+    def acting(self, player: str) -> "Locals":
+        return replace(self, me=player)
+
+    def __getitem__(self, var: Var) -> str:
+        return self.names[var]
+
+
+class Function:
+    def __init__(self, name: str, params: Iterable[str], span: Span, title: str) -> None:
+        self.name, self.title, self._depth = name, title, 0
+        self.lines: list[tuple[str, str]] = []
+        """Each with the YAML that it came from."""
+        self.at(span)
+        self.emit(f"# {self._origin}")
+        self.emit(f"def {name}({', '.join(params)}):")
+        self._depth = 1
+
+    def at(self, span: Span) -> None:
+        origin = f"{span.file.label}:{span.line} ({self.title})"
+        self._origin = "".join(char if char.isprintable() else "?" for char in origin)
+
+    def emit(self, line: str) -> None:
+        self.lines.append(("    " * self._depth + line, self._origin))
+
+    @contextmanager
+    def suite(self, header: str) -> Iterator[None]:
+        self.emit(f"{header}:")
+        self._depth, before = self._depth + 1, len(self.lines)
+        yield
+        if len(self.lines) == before:
+            self.emit("pass")
+        self._depth -= 1
+
+    def memoize(self) -> None:
+        self.lines.insert(1, ("@lru_cache(maxsize=4096)", self._origin))
+
+
+class Module:
+    def __init__(self) -> None:
+        self._taken = {"SIZE", "BIT"}
+        self._functions: list[Function] = []
+        self._constants: dict[tuple[str, str], str] = {}
+
+    def reserve(self, wanted: str) -> str:
+        self._taken.add(name := identifier(wanted, self._taken))
+        return name
+
+    def function(self, name: str, params: Iterable[str], span: Span, title: str) -> Function:
+        self._functions.append(function := Function(name, params, span, title))
+        return function
+
+    def constant(self, wanted: str, code: str) -> str:
+        """Worked out on import, after every function is defined and in the order asked for."""
+        if (wanted, code) not in self._constants:
+            self._constants[wanted, code] = self.reserve(wanted.upper())
+        return self._constants[wanted, code]
+
+    def define(self, reserved: str, code: str) -> None:
+        self._constants[reserved, code] = reserved
+
+    def render(self, header: list[str]) -> tuple[list[str], list[tuple[int, str]]]:
+        """The lines, and from which line on each origin applies."""
+        lines, origins = list(header), list[tuple[int, str]]()
+        for function in self._functions:
+            lines += ["", ""]
+            for line, origin in function.lines:
+                lines.append(line)
+                if not origins or origins[-1][1] != origin:
+                    origins.append((len(lines), origin))
+            if lines[-1].endswith(":"):
+                lines.append("    pass")
+        lines += ["", "", *(f"{name} = {code}" for (_, code), name in self._constants.items())]
+        return lines, origins

@@ -1,0 +1,188 @@
+"""The public face of a generated package."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from . import driver, saves, secrets
+from .errors import BadSave, BadSetup, IllegalChoice, RuleFault
+from .position import Frame
+from .rules import Rules
+from .saves import Move, Save
+from .wording import Wording
+
+T = TypeVar("T")
+_History = tuple[Move, "_History"] | None
+
+
+class Edition:
+    """A rule set with its text: what makes games."""
+
+    def __init__(self, rules: Rules, languages: Mapping[str, Callable[[], Mapping[str, Any]]]) -> None:
+        self.rules, self._languages = rules, languages
+        self._wordings: dict[str, Wording] = {}
+
+    def new_game(self, players: int = 2, seed: int | None = None, options: Mapping[str, int] | None = None) -> Game:
+        """A game at its first decision. Without a seed, one is picked at random."""
+        return Game(self, players, random.getrandbits(48) if seed is None else seed, dict(options or {}))
+
+    def load(self, text: str, any_rules: bool = False) -> Game:
+        """Replays `game.save()`. With `any_rules`, tries that even if it was saved under other rules."""
+        save = saves.read(self.rules, text, any_rules)
+        try:
+            game = Game(self, save.players, save.seed, save.options)
+        except BadSetup as error:
+            raise BadSave(f"this saved game cannot be set up: {error}") from None
+        for number, move in enumerate(save.moves, 1):
+            try:
+                game._make(move)
+            except IllegalChoice as error:
+                raise BadSave(f"choice {number} of this saved game does not fit: {error}") from None
+        return game
+
+    def wording(self, lang: str) -> Wording:
+        if lang not in self._languages:
+            raise BadSetup(f"this game has no text in {lang!r}; it has: {', '.join(self._languages)}")
+        if lang not in self._wordings:
+            self._wordings[lang] = Wording(self._languages[lang]())
+        return self._wordings[lang]
+
+
+class Game:
+    """A game under way. Seats count from 0."""
+
+    __slots__ = ("_choices", "_edition", "_history", "_position", "_start")
+
+    def __init__(self, edition: Edition, players: int, seed: int, options: dict[str, int]) -> None:
+        self._edition, self._start = edition, (players, seed, options)
+        self._replay([])
+
+    @property
+    def over(self) -> bool:
+        return self._position.asking is None
+
+    @property
+    def player(self) -> int | None:
+        """The seat that must decide; None once the game is over."""
+        asking = self._position.asking
+        return asking.player - 1 if asking else None
+
+    @property
+    def seats(self) -> int:
+        return sum(self._position.present >> player & 1 for player in range(1, self._edition.rules.chairs + 1))
+
+    def choices(self) -> list[str]:
+        return list(self._choices)
+
+    def play(self, choice: str) -> None:
+        """If it raises, the game is as it was."""
+        self._frame(choice)
+        try:
+            self._make(choice)
+        except RuleFault:
+            self._replay(self._moves())
+            raise
+
+    def undo(self) -> None:
+        """Takes back the last choice."""
+        moves = self._moves()
+        choices = [index for index, move in enumerate(moves) if isinstance(move, str)]
+        if not choices:
+            raise IllegalChoice("there is no choice to undo")
+        self._replay(moves[: choices[-1]])
+
+    def clone(self, reshuffle: int | None = None) -> Game:
+        """An independent copy. Given a seed, hidden things and future chance are drawn anew."""
+        twin = Game.__new__(Game)
+        twin._edition, twin._start, twin._history = self._edition, self._start, self._history
+        twin._position, twin._choices = self._position.copy(), self._choices
+        if reshuffle is not None:
+            twin._make(int(reshuffle))
+        return twin
+
+    def scores(self) -> list[int]:
+        return self._by_seat(self._edition.rules.code.score)
+
+    def winners(self) -> list[int]:
+        """Empty until the game is over."""
+        return [seat for seat, won in enumerate(self._by_seat(self._edition.rules.code.wins)) if won and self.over]
+
+    def breakdown(self) -> list[dict[str, int]]:
+        """For each seat, its points by category."""
+        rules = self._edition.rules
+        return [{rules.things[c].id: n for c, n in points} for points in self._by_seat(rules.code.breakdown)]
+
+    def view(self, seat: int) -> dict[str, Any]:
+        """What that seat may see, as plain data."""
+        if seat not in range(self.seats):
+            raise BadSetup(f"the seats are 0 to {self.seats - 1}, not {seat!r}")
+        visible = secrets.view(self._edition.rules, self._position, seat + 1)
+        return {"seat": seat, "player": self.player, "over": self.over, **visible}
+
+    def prompt(self, lang: str = "en") -> str:
+        """What the present decision is about; empty once the game is over."""
+        asking = self._position.asking
+        return self._edition.wording(lang).prompts[asking.question] if asking else ""
+
+    def label(self, choice: str, lang: str = "en") -> str:
+        """One of the present choices, in words."""
+        answer, wording = self._frame(choice)[-1], self._edition.wording(lang)
+        assert self._position.asking
+        question = self._position.asking.question
+        if self._edition.rules.questions[question] == "thing":
+            return wording.things[int(answer)]
+        return wording.options[question].get(choice, choice)
+
+    def log(self, lang: str = "en") -> list[str]:
+        lines = map(self._edition.wording(lang).line, _unwound(self._position.log))
+        return [line for line in lines if line]
+
+    def save(self) -> str:
+        return saves.write(self._edition.rules, Save(*self._start, self._moves()))
+
+    def _frame(self, choice: str) -> Frame:
+        if not isinstance(choice, str) or choice not in self._choices:
+            offered = f"the choices are: {', '.join(self._choices)}" if self._choices else "the game is over"
+            raise IllegalChoice(f"{choice!r} cannot be chosen; {offered}")
+        return self._choices[choice]
+
+    def _make(self, move: Move) -> None:
+        if isinstance(move, str):
+            self._run(self._frame(move))
+        else:
+            secrets.reshuffle(self._edition.rules, self._position, move)
+        self._history = (move, self._history)
+
+    def _run(self, frame: Frame) -> None:
+        driver.run(self._edition.rules, self._position, frame)
+        self._choices: dict[str, Frame] = driver.choices(self._edition.rules, self._position)
+
+    def _replay(self, moves: list[Move]) -> None:
+        self._position = self._edition.rules.unpack(*self._start)
+        self._history: _History = None
+        self._run((self._edition.rules.code.start, 1))
+        for move in moves:
+            self._make(move)
+
+    def _moves(self) -> list[Move]:
+        return list(_unwound(self._history))
+
+    def _by_seat(self, function: Callable[..., T]) -> list[T]:
+        with driver.faults_located(self._edition.rules):
+            return [function(self._position, seat + 1) for seat in range(self.seats)]
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self.clone()
+
+    __copy__ = clone
+
+
+def _unwound(chain: Any) -> Iterator[Any]:
+    """A linked list, oldest first."""
+    items = []
+    while chain:
+        item, chain = chain
+        items.append(item)
+    return reversed(items)

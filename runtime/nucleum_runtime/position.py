@@ -1,0 +1,127 @@
+"""The whole state of a game: a few flat lists, and a stack of what remains to be done."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from .chance import roll
+from .errors import RuleFault
+from .sets import members
+
+Frame = tuple[Any, ...]
+"""A generated function, then its arguments. All are immutable, so copies of a position share them."""
+
+Record = tuple[int, int, tuple[Any, ...]]
+"""What happened, to which player, and its particulars."""
+
+Log = tuple[Record, "Log"] | None
+
+
+class Asking(NamedTuple):
+    question: int
+    player: int
+    options: Sequence[int | str]
+    resume: Frame
+    """Takes the answer as one more argument."""
+
+
+class Position:
+    """Generated code knows it as `g`."""
+
+    __slots__ = ("asking", "at", "chance", "inside", "log", "owned", "owner", "players", "present", "stack", "state")
+
+    def __init__(self, things: int, seats: int, slots: int) -> None:
+        self.at = [0] * things
+        self.inside = [1 << thing & ~1 for thing in range(things)]
+        """For each thing, the set of itself and all that it holds at any depth."""
+        self.owner = [0] * things
+        self.owned = [0] * (seats + 1)
+        self.state = [0] * slots
+        self.players = 0
+        self.present = 0
+        """Everything but the empty seats and their own components."""
+        self.chance = 0
+        self.stack: list[Frame] = []
+        self.asking: Asking | None = None
+        self.log: Log = None
+
+    def copy(self) -> Position:
+        twin = Position.__new__(Position)
+        twin.at, twin.inside, twin.state = self.at[:], self.inside[:], self.state[:]
+        twin.owner, twin.owned, twin.stack = self.owner[:], self.owned[:], self.stack[:]
+        twin.players, twin.present, twin.chance = self.players, self.present, self.chance
+        twin.asking, twin.log = self.asking, self.log
+        return twin
+
+    def within(self, places: int) -> int:
+        found, inside = 0, self.inside
+        for place in members(places):
+            found |= inside[place]
+        return found
+
+    def around(self, things: int) -> int:
+        found, at = things, self.at
+        for thing in members(things):
+            while thing := at[thing]:
+                found |= 1 << thing
+        return found
+
+    def enclosing(self, thing: int, kind: frozenset[int]) -> int:
+        while thing and thing not in kind:
+            thing = self.at[thing]
+        return thing
+
+    def move(self, things: int, place: int) -> None:
+        """Moving to nothing takes things out of the game."""
+        at, inside = self.at, self.inside
+        for thing in members(things):
+            load = inside[thing]
+            if load >> place & 1:
+                raise RuleFault("a thing cannot be moved into itself")
+            holder = thing
+            while holder := at[holder]:
+                inside[holder] ^= load
+            at[thing], holder = place, thing
+            while holder := at[holder]:
+                inside[holder] |= load
+
+    def give(self, thing: int, player: int) -> None:
+        if thing and player < len(self.owned):
+            self.owned[self.owner[thing]] &= ~(1 << thing)
+            self.owner[thing] = player
+            if player:
+                self.owned[player] |= 1 << thing
+
+    def put(self, slot: int, value: int) -> None:
+        if slot:
+            self.state[slot] = value
+
+    def add(self, slot: int, amount: int) -> None:
+        if slot:
+            self.state[slot] += amount
+
+    def mark(self, flag: int, things: int, value: object) -> None:
+        """A flag's slot holds the set of things that have it."""
+        self.state[flag] = self.state[flag] | things if value else self.state[flag] & ~things
+
+    def draw(self, options: Sequence[int]) -> int:
+        if not options:
+            return 0
+        self.chance, index = roll(self.chance, len(options))
+        return options[index]
+
+    def record(self, what: int, player: int, *particulars: object) -> None:
+        self.log = ((what, player, particulars), self.log)
+
+    def then(self, *frame: Callable[..., None] | object) -> None:
+        """Leaves a call to be made once all that starts from here on is done."""
+        self.stack.append(frame)
+
+    def ask(self, question: int, player: int, options: Sequence[int | str], *resume: object) -> None:
+        if len(options) == 1:
+            self.stack.append((*resume, options[0]))
+        elif options:
+            self.asking = Asking(question, player, options, resume)
+        else:
+            raise RuleFault("there is nothing to choose from")

@@ -1,0 +1,104 @@
+"""A compiled rule set: its generated module, and the plain data that describes its box."""
+
+from bisect import bisect_right
+from collections.abc import Mapping
+from functools import cached_property
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from .chance import seeded
+from .errors import BadSetup
+from .position import Position
+from .sets import set_of
+
+
+class Thing(NamedTuple):
+    id: str
+    path: str
+    """Unique in the rule set, but for the copies that each seat has."""
+    place: int
+    player: int
+    """Whose own copy it is; 0 for a shared thing."""
+    secrecy: str
+    """Whether what lies in it is `hidden`, `private`, or neither."""
+    back: str
+    """What shows of it face down."""
+
+
+class Option(NamedTuple):
+    name: str
+    slot: int
+    default: int
+    least: int
+    most: int
+
+
+class StateField(NamedTuple):
+    name: str
+    shape: str
+    """`number`, `condition` or `thing`."""
+    slot: int
+    holders: list[int]
+    """Empty for a variable of the whole game."""
+
+
+class Rules:
+    def __init__(self, code: ModuleType, box: Mapping[str, Any]) -> None:
+        self.code = code
+        self.packs: list[str] = box["packs"]
+        self.fingerprint: str = box["fingerprint"]
+        self.player_counts = range(box["fewest_players"], box["most_players"] + 1)
+        self.chairs: int = box["chairs"]
+        """The players are the things from 1 to this."""
+        self.things = [Thing(*row) for row in box["things"]]
+        self.options = {row[0]: Option(*row) for row in box["options"]}
+        self.fields = [StateField(*row) for row in box["state"]]
+        self.questions: list[str] = box["questions"]
+        """What each one offers: `thing`, `number` or `option`."""
+        self._slots: int = box["slots"]
+        self._origins: list[tuple[int, str]] = box["origins"]
+
+    def origin(self, line: int) -> str:
+        """The YAML that a line of the generated module came from."""
+        return self._origins[max(0, bisect_right(self._origins, line, key=lambda row: row[0]) - 1)][1]
+
+    def name(self, thing: int, viewer: int = 0, full: bool = False) -> str:
+        """A thing's id, saying whose copy it is unless it is the viewer's."""
+        described = self.things[thing]
+        whose = f"@{self.things[described.player].id}" if described.player not in (0, viewer) else ""
+        return (described.path if full else described.id) + whose
+
+    @cached_property
+    def _boxed(self) -> Position:
+        position = Position(len(self.things), self.chairs, self._slots)
+        for number, thing in enumerate(self.things):
+            position.move(set_of([number]), thing.place)
+            position.give(number, thing.player)
+        return position
+
+    def unpack(self, players: int, seed: int, options: Mapping[str, int]) -> Position:
+        """The position before setup."""
+        if type(players) is not int or players not in self.player_counts:
+            counts = self.player_counts
+            raise BadSetup(f"this game is for {counts[0]} to {counts[-1]} players, not {players!r}")
+        if not isinstance(seed, int):
+            raise BadSetup(f"the seed is a whole number, not {seed!r}")
+        position = self._boxed.copy()
+        position.players, position.chance = players, seeded(seed)
+        for name, value in ({option.name: option.default for option in self.options.values()} | {**options}).items():
+            position.state[self._option(name, value).slot] = int(value)
+        seats = self.code.seats(position, 1)
+        if not 1 <= seats <= self.chairs:
+            raise BadSetup(f"this needs {seats} seats, and the game has {self.chairs}")
+        seated = (n for n, thing in enumerate(self.things) if thing.player <= seats and not seats < n <= self.chairs)
+        position.present = set_of(seated)
+        return position
+
+    def _option(self, name: str, value: object) -> Option:
+        if name not in self.options:
+            raise BadSetup(f"no option is called {name!r}; this game has: {', '.join(self.options) or 'none'}")
+        option = self.options[name]
+        if not isinstance(value, int) or not option.least <= value <= option.most:
+            wanted = "true or false" if isinstance(option.default, bool) else f"{option.least} to {option.most}"
+            raise BadSetup(f"the option {name} can be {wanted}, not {value!r}")
+        return option

@@ -1,0 +1,55 @@
+"""What a player cannot see."""
+
+from collections import Counter, defaultdict
+from typing import Any
+
+from .chance import seeded
+from .position import Position
+from .rules import Rules, StateField
+from .sets import members, set_of
+
+
+def _unseen(rules: Rules, g: Position, viewer: int) -> list[int]:
+    """The things that lie directly in a place that the viewer cannot look into."""
+    closed = {
+        number
+        for number, thing in enumerate(rules.things)
+        if thing.secrecy == "hidden" or (thing.secrecy == "private" and g.owner[number] != viewer)
+    }
+    return [thing for thing in members(g.present) if g.at[thing] in closed]
+
+
+def reshuffle(rules: Rules, g: Position, seed: int) -> None:
+    """Deals anew all that the deciding player cannot tell apart, and all future chance."""
+    g.chance = seeded(seed)
+    alike = defaultdict(list)
+    for thing in _unseen(rules, g, g.asking.player if g.asking else 0):
+        alike[rules.things[thing].back, rules.things[thing].player].append(thing)
+    for things in alike.values():
+        for place, owner in sorted((g.at[thing], g.owner[thing]) for thing in things):
+            things.remove(thing := g.draw(things))
+            g.move(1 << thing, place)
+            g.give(thing, owner)
+
+
+def view(rules: Rules, g: Position, viewer: int) -> dict[str, Any]:
+    def name(thing: int) -> str | None:
+        return rules.name(thing, full=True) if thing in things else None
+
+    def shown(field: StateField, value: int) -> object:
+        return name(value) if field.shape == "thing" else bool(value) if field.shape == "condition" else value
+
+    unseen = _unseen(rules, g, viewer)
+    things: dict[int, dict[str, object]] = {t: {} for t in members(g.present & ~g.within(set_of(unseen)))}
+    for thing, facts in things.items():
+        facts.update(place=name(g.at[thing]), owner=g.owner[thing] - 1 if g.owner[thing] else None)
+    variables = {field.name: shown(field, g.state[field.slot]) for field in rules.fields if not field.holders}
+    for field in rules.fields:
+        for slot, thing in enumerate(field.holders, field.slot):
+            if thing in things:
+                value = g.state[field.slot] >> thing & 1 if field.shape == "condition" else g.state[slot]
+                things[thing][field.name] = shown(field, value)
+    face_down: dict[str | None, dict[str, int]] = {}
+    for (place, back), count in sorted(Counter((g.at[t], rules.things[t].back) for t in unseen).items()):
+        face_down.setdefault(name(place), {})[back] = count
+    return {"variables": variables, "things": {name(t): facts for t, facts in things.items()}, "hidden": face_down}

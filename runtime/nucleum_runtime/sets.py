@@ -1,0 +1,111 @@
+"""What generated code calculates with.
+
+A thing is a number from 1, and 0 is nothing. A set of things is an integer with one bit for each.
+Everything here is total: an empty set has a first member, nothing, and so on.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from .errors import RuleFault
+
+T = TypeVar("T")
+LONGEST_RANGE = 10_000
+
+
+@lru_cache(maxsize=1 << 14)
+def members(things: int) -> tuple[int, ...]:
+    found = []
+    while things:
+        found.append(last := things.bit_length() - 1)
+        things ^= 1 << last
+    return tuple(reversed(found))
+
+
+def set_of(things: Iterable[int]) -> int:
+    found = 0
+    for thing in things:
+        found |= 1 << thing
+    return found & ~1
+
+
+def union(sets: Iterable[int]) -> int:
+    found = 0
+    for things in sets:
+        found |= things
+    return found
+
+
+def things(ranges: str) -> int:
+    """The set written as `3 7-9`."""
+    bounds = ([int(bound) for bound in part.split("-")] for part in ranges.split())
+    return union((2 << each[-1]) - (1 << each[0]) for each in bounds)
+
+
+def first(things: int) -> int:
+    return (things & -things).bit_length() - 1 if things else 0
+
+
+def last(things: int) -> int:
+    return things.bit_length() - 1 if things else 0
+
+
+def item(sequence: Sequence[int], position: int) -> int:
+    return sequence[position - 1] if 0 < position <= len(sequence) else 0
+
+
+def numbers(least: int, most: int) -> range:
+    if most - least >= LONGEST_RANGE:
+        raise RuleFault(f"counting from {least} to {most} is too much: the limit is {LONGEST_RANGE} steps")
+    return range(least, most + 1)
+
+
+def divide(dividend: int, divisor: int) -> int:
+    return dividend // divisor if divisor else 0
+
+
+def tiers(number: int, thresholds: Sequence[int], prizes: Sequence[int]) -> int:
+    reached = [tier for tier in zip(thresholds, prizes, strict=False) if number >= tier[0]]
+    return max(reached)[1] if reached else 0
+
+
+def clockwise(players: int, start: int) -> tuple[int, ...]:
+    before = players & ((1 << start) - 1)
+    return members(players ^ before) + members(before)
+
+
+def keep_best(options: Sequence[int], merits: Sequence[int]) -> list[int]:
+    best = max(merits, default=0)
+    return [option for option, merit in zip(options, merits, strict=True) if merit == best]
+
+
+def column(size: int, blank: T, values: dict[int, T]) -> tuple[T, ...]:
+    """A printed field, by thing."""
+    return tuple(values.get(thing, blank) for thing in range(size))
+
+
+def slots(size: int, start: int, holders: int) -> tuple[int, ...]:
+    """Where each thing keeps a field of its state. Those without one get slot 0, which stays 0."""
+    return column(size, 0, {thing: slot for slot, thing in enumerate(members(holders), start)})
+
+
+def graph(joins: Sequence[int]) -> Callable[[int, int], int]:
+    """The function `reach`, given what each link joins."""
+
+    @lru_cache(maxsize=1 << 10)
+    def islands(links: int) -> list[int]:
+        found: list[int] = []
+        for link in members(links):
+            ends = joins[link]
+            found = [*(i for i in found if not i & ends), ends | union(i for i in found if i & ends)]
+        return found
+
+    def reach(start: int, links: int) -> int:
+        reached = start
+        for island in islands(links):
+            if island & start:
+                reached |= island
+        return reached
+
+    return reach

@@ -1,0 +1,40 @@
+"""A game's text in one language. The compiler has done the grammar; this only fills in blanks."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from .position import Record
+from .sets import members
+
+Blank = tuple[int, str, list[str]]
+"""Which particular goes here (0 is the player), its shape, and for a count the forms of its noun."""
+
+
+class Wording:
+    def __init__(self, text: Mapping[str, Any]) -> None:
+        self.things: list[str] = text["things"]
+        self.prompts: list[str] = text["prompts"]
+        self.options: list[dict[str, str]] = text["options"]
+        self._records: list[list[str | Blank]] = text["records"]
+        self._plurals: list[int] = text["plurals"]
+        """The form that each number below 200 takes. Larger ones follow their last two digits."""
+        self._truths: list[str] = text["truths"]
+
+    def line(self, record: Record) -> str:
+        what, player, particulars = record
+        values = (player, *particulars)
+        parts = self._records[what]
+        return "".join(part if isinstance(part, str) else self._fill(values[part[0]], *part[1:]) for part in parts)
+
+    def _fill(self, value: Any, shape: str, forms: list[str]) -> str:
+        match shape:
+            case "thing":
+                return self.things[value]
+            case "set" | "list":
+                return ", ".join(self.things[thing] for thing in (members(value) if shape == "set" else value))
+            case "numbers":
+                return ", ".join(map(str, value))
+            case "condition":
+                return self._truths[bool(value)]
+        size = abs(value)
+        return f"{value} {forms[self._plurals[min(size, 100 + size % 100)]]}" if forms else str(value)
