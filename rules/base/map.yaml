@@ -7,6 +7,7 @@ kinds:
   cities:
     noun: city
     in_play: board
+    listed_by: listings
     fields:
       longitude: number     # both in hundredths of a degree
       latitude: number
@@ -20,6 +21,7 @@ kinds:
 
   maps:
     noun: map
+    exclusive: true
     in_play: board
     fields:
       fewest_players: number
@@ -89,6 +91,7 @@ settings:
 nouns:
   site: every urban_site or every mine_site or every turbine_site or every rail_space
   railway: action_tile in board
+  kept_tile: action_tile except railway
   network:
     personal: true
     is: >

@@ -1,6 +1,7 @@
 kinds:
   setup_cards:
     noun: setup_card
+    exclusive: true
     starts_in: box
     fields:
       neutral: city = nothing
@@ -60,7 +61,6 @@ verbs:
     takes: {number: number, pile: set of thing, place: thing}
     do: if number > 0 and any(pile) then { draw dealt from pile; move dealt to place; deal(number - 1, pile except dealt, place) }
 
-  # The last pack's map is the one in play.
   lay_map: >
     move last(every map where it.fewest_players <= count(player) and count(player) <= it.most_players) to board;
     for each listing do {
@@ -103,5 +103,5 @@ functions:
     takes: {sites: set of urban_site}
     is: first(if any(sites where it.red) then (sites where it.red) else sites)
   turn_order:
-    takes: {player: player}
-    is: player.position - first_player.position + (if player.position < first_player.position then count(player) else 0)
+    takes: {seat: player}
+    is: seat.position - first_player.position + (if seat.position < first_player.position then count(player) else 0)

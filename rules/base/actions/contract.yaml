@@ -87,3 +87,6 @@ verbs:
   slot_reward:
     takes: {times: number = 1}
     do: try { choose slot from my contract_slot; repeat times do resolve slot.reward }
+  other_slot_reward:
+    takes: {filled: contract_slot}
+    do: try { choose slot from my contract_slot except filled; resolve slot.reward }
