@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from nucleum.check import check
 from nucleum.diagnostics import Problems
+from nucleum.documents.reference import check_chapters
 from nucleum.load.packs import Pack, load
 from nucleum.merge import merge
 from nucleum.model import Ruleset
+from nucleum.text.checking import check_catalogues
 from nucleum.validate import validate_entries, validate_files
 
 
@@ -23,7 +25,9 @@ def compile_packs(packs: list[Pack], problems: Problems) -> Ruleset | None:
         return None
     merged = merge(packs, problems)
     validate_entries(merged, problems)
-    ruleset = check(merged, problems)
+    if ruleset := check(merged, problems):
+        check_catalogues(ruleset, problems)
+        check_chapters(ruleset, problems)
     return None if problems.errors else ruleset
 
 

@@ -130,10 +130,12 @@ class Game:
         """One of the present choices, in words."""
         answer, wording = self._frame(choice)[-1], self._edition.wording(lang)
         assert self._position.asking
-        question = self._position.asking.question
-        if self._edition.rules.questions[question] == "thing":
-            return wording.things[int(answer)]
-        return wording.options[question].get(choice, choice)
+        question, player = self._position.asking[:2]
+        if self._edition.rules.questions[question] != "thing":
+            return wording.options[question].get(choice, choice)
+        owner = self._position.owner[answer]
+        name = wording.things[answer] + (f" ({wording.things[owner]})" if owner not in (0, player) else "")
+        return " — ".join(filter(None, [name, wording.details[answer]]))
 
     def log(self, lang: str = "en") -> list[str]:
         lines = map(self._edition.wording(lang).line, _unwound(self._position.log))

@@ -13,6 +13,7 @@ Blank = tuple[int, str, list[str]]
 class Wording:
     def __init__(self, text: Mapping[str, Any]) -> None:
         self.things: list[str] = text["things"]
+        self.details: list[str] = text["details"]
         self.prompts: list[str] = text["prompts"]
         self.options: list[dict[str, str]] = text["options"]
         self._records: list[list[str | Blank]] = text["records"]

@@ -1,0 +1,74 @@
+"""The `nucleum` command. Each subcommand imports its own stage, so that `--help` is quick."""
+
+from pathlib import Path
+
+import click
+
+from nucleum.cli.session import reporting
+
+_packs = click.argument("packs", nargs=-1, metavar="[PACK]...")
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="nucleum-rules")
+def main() -> None:
+    """Compile rule packs into a playable game and its rulebook.
+
+    A PACK is the id of a shipped pack, or the path of your own. With none, it is base.
+    """
+
+
+@main.command()
+@_packs
+@click.option("--json", "as_json", is_flag=True, help="Print the faults as JSON, for editors and scripts.")
+def check(packs: tuple[str, ...], as_json: bool) -> None:
+    """Report every fault in the packs."""
+    with reporting(packs, as_json) as session:
+        if session.compile():
+            session.scenario_rulesets()
+            session.conclude("No faults found.")
+
+
+@main.command()
+@_packs
+@click.option("-o", "--out", default="out", show_default=True, type=click.Path(path_type=Path), help="Where to write.")
+@click.option("--lang", "languages", multiple=True, metavar="L", help="A language to build; all by default.")
+def build(packs: tuple[str, ...], out: Path, languages: tuple[str, ...]) -> None:
+    """Write the Python package, and the rule reference in each language."""
+    from nucleum.build import build_files, install
+
+    with reporting(packs) as session:
+        if ruleset := session.compile():
+            chosen = session.languages(ruleset, languages)
+            install(build_files(ruleset, chosen, session.problems), out, session.problems)
+            references = "".join(f"\n  {out / language / 'reference.pdf'}" for language in chosen)
+            session.conclude(f"Built:\n  {out / 'nucleum_game'}{references}")
+
+
+@main.command()
+@click.argument("id")
+@_packs
+@click.option("--lang", "language", default="en", metavar="L", help="The language of its text.")
+def show(id: str, packs: tuple[str, ...], language: str) -> None:
+    """Show one entry: its text, its source, and who changed it.
+
+    ID is an id, such as C08, or a section and an id, such as contracts.C08.
+    """
+    from nucleum.cli.show import describe
+
+    with reporting(packs) as session:
+        if ruleset := session.compile():
+            session.conclude(describe(ruleset, id, session.languages(ruleset, [language])[0], session.problems))
+
+
+@main.command()
+@_packs
+def test(packs: tuple[str, ...]) -> None:
+    """Run the packs' scenarios."""
+    from nucleum.scenarios import run_scenarios
+
+    with reporting(packs) as session:
+        rulesets = session.scenario_rulesets() if session.compile() else []
+        if not session.problems.errors:
+            passed = [ok for ruleset in rulesets for _, ok in run_scenarios(ruleset, session.problems)]
+            session.summary = f"{sum(passed)} of {len(passed)} scenarios passed." if passed else "There are no scenarios."

@@ -14,10 +14,7 @@ _NOT_SECTIONS = (*HEADER, "source", "with", "patch", "add", "remove", "text")
 
 
 def merge(packs: list[Pack], problems: Problems) -> Merged:
-    infos = [
-        PackInfo(pack.id, pack.header.text("name", pack.id), tuple(pack.requires), pack.named, pack.header.span)
-        for pack in packs
-    ]
+    infos = [PackInfo(pack.id, pack.header) for pack in packs]
     merged = Merged(infos, {}, [], whole=all(pack.whole for pack in packs))
     changes = Changes(merged, problems)
     for layer in layers(packs):

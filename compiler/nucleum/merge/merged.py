@@ -26,11 +26,7 @@ NOT_PLAYED = ("scenarios", "chapters")
 @dataclass(frozen=True)
 class PackInfo:
     id: str
-    name: str
-    requires: tuple[str, ...]
-    named: bool
-    """Asked for by the user, rather than brought along by another pack."""
-    span: Span
+    header: Mapping
 
 
 @dataclass(frozen=True)

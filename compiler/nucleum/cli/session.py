@@ -1,0 +1,75 @@
+"""What every command shares: compiling the packs, then reporting and exiting."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+from nucleum.diagnostics import Problems
+from nucleum.diagnostics.render import as_data, as_text
+
+if TYPE_CHECKING:
+    from nucleum.model import Ruleset
+
+
+class Session:
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names, self.problems, self.summary = names, Problems(), ""
+
+    def compile(self) -> Ruleset | None:
+        from nucleum.pipeline import compile_packs, read_packs
+
+        self._packs = read_packs(self.names, self.problems)
+        self._ruleset = compile_packs(self._packs, self.problems)
+        return self._ruleset
+
+    def scenario_rulesets(self) -> list[Ruleset]:
+        from nucleum.pipeline import scenario_rulesets
+
+        return list(scenario_rulesets(self._packs, self._ruleset, self.problems)) if self._ruleset else []
+
+    def languages(self, ruleset: Ruleset, asked: Sequence[str]) -> list[str]:
+        """Those asked for, or else all that the packs have."""
+        from nucleum.text.catalogue import languages
+
+        known = {language.lower(): language for language in languages(ruleset.merged)}
+        if unknown := [language for language in asked if language.lower() not in known]:
+            message = f'these packs have no text in "{unknown[0]}"; they have: {", ".join(known.values())}'
+            raise click.BadParameter(message, param_hint="--lang")
+        return [language for key, language in known.items() if not asked or key in map(str.lower, asked)]
+
+    def conclude(self, summary: str) -> None:
+        """Says this at the end, unless there are errors."""
+        if not self.problems.errors:
+            self.summary = summary
+
+
+@contextmanager
+def reporting(names: Sequence[str], as_json: bool = False) -> Iterator[Session]:
+    session = Session(names)
+    try:
+        yield session
+    except click.ClickException:
+        raise
+    except Exception as error:
+        if os.environ.get("NUCLEUM_DEBUG"):
+            raise
+        hint = "this is a fault in the compiler; with NUCLEUM_DEBUG=1 it prints what a bug report needs"
+        session.problems.error("E0999", f"the compiler failed: {type(error).__name__}: {error}", None, hint)
+    errors = session.problems.errors
+    if as_json:
+        click.echo(json.dumps([as_data(problem) for problem in session.problems], indent=1))
+    else:
+        for problem in session.problems:
+            click.echo(as_text(problem) + "\n", err=True)
+        if session.summary:
+            click.echo(session.summary)
+        elif errors:
+            click.echo(f"Found {errors} {'error' if errors == 1 else 'errors'}.", err=True)
+    sys.exit(1 if errors else 0)

@@ -1,0 +1,69 @@
+"""Tables of components."""
+
+from collections.abc import Iterator
+
+from nucleum.documents.model import Block, Column, Note, Paragraph, Section, Table
+from nucleum.model.components import Component, Kind
+from nucleum.text import Writer
+from nucleum.text.facts import ABILITIES, Fact
+from nucleum.text.grammar import capitalized
+from nucleum.text.lexicon import mark
+
+_SHORT = 22
+"""The longest cell, in characters, of a column that is kept on one line."""
+
+
+def kind_sections(writer: Writer, kind: Kind) -> Iterator[Section]:
+    components = [component for component in kind.components if component.parent is None]
+    about = writer.prose.of(kind.entry, "about")
+    blocks: list[Block] = [Paragraph(line) for line in about.splitlines()] if about else []
+    if any(_named_parts(component) for component in components):
+        # Each is a table in its own right, as a map is.
+        yield Section("", blocks)
+        for component in components:
+            yield Section(writer.lexicon.name(component) + mark(component.node), list(_part_tables(writer, component)))
+    elif components:
+        yield Section(writer.lexicon.heading(kind), blocks + _table(writer, components))
+
+
+def _named_parts(component: Component) -> list[str]:
+    return [name for name, parts in component.parts.items() if parts and not parts[0].step[-1].isdecimal()]
+
+
+def _part_tables(writer: Writer, component: Component) -> Iterator[Block]:
+    tabled = _named_parts(component)
+    yield Paragraph(" ".join(writer.fact(fact) for fact in writer.facts.of(component) if fact.key not in tabled))
+    for name in tabled:
+        yield from _table(writer, component.parts[name])
+
+
+def _table(writer: Writer, components: list[Component]) -> list[Block]:
+    kind = components[0].kind
+    facts = {component: {fact.key: fact for fact in writer.facts.of(component)} for component in components}
+    if any(facts.values()):
+        facts = {component: found for component, found in facts.items() if found}
+    names = {component: writer.names.in_table(component) for component in facts}
+    said = writer.names.said_by_name(kind) if components[0].parent else set()
+    labels = {fact.key: fact.label for found in facts.values() for fact in found.values() if fact.key not in said}
+    keys = [key for key in [*kind.entry.body.mapping("fields"), ABILITIES] if key in labels]
+    rows = [
+        [names[component], *(_cell(writer, found.get(key), marked=bool(mark(component.node))) for key in keys)]
+        for component, found in facts.items()
+    ]
+    headings = [writer.grammar.noun(kind.noun).inflect("nom", False), *(labels[key] for key in keys)]
+    columns = [
+        Column(capitalized(heading), prose=max(len(row[index]) for row in rows) > _SHORT + 10 * (index == 0))
+        for index, heading in enumerate(headings)
+    ]
+    rulings = {component: writer.ruling(component) for component in components}
+    lead = writer.grammar.say("house_ruling")
+    notes = [Note(f"{lead} ({writer.names.in_table(c)})", ruling) for c, ruling in rulings.items() if ruling]
+    return [Table(columns, rows), *notes]
+
+
+def _cell(writer: Writer, fact: Fact | None, marked: bool) -> str:
+    """Where the whole row is `marked` as a stand-in, its cells need not be."""
+    if fact is None:
+        return ""
+    text = writer.sentence(fact.text) if fact.is_rule else writer.grammar.finished(fact.text)
+    return (text or writer.grammar.say("yes_answer")) + fact.mark * (not marked)

@@ -1,0 +1,142 @@
+"""Running a rule set's scenarios."""
+
+from collections.abc import Iterator
+
+from nucleum.diagnostics import Problems, Span, did_you_mean
+from nucleum.model import Ruleset, types
+from nucleum.model import tree as t
+from nucleum.model.ruleset import Scenario, ScenarioStep
+from nucleum.python import generate
+from nucleum_runtime import driver
+from nucleum_runtime.errors import BadSetup, RuleFault
+from nucleum_runtime.sets import members
+
+_FIRST_PLAYER = 1
+
+
+class _Failure(Exception):
+    def __init__(self, message: str, span: Span, hint: str = "") -> None:
+        self.message, self.span, self.hint = message, span, hint
+
+
+def run_scenarios(ruleset: Ruleset, problems: Problems) -> Iterator[tuple[Scenario, bool]]:
+    """Each with whether it passed. A scenario stops at its first failure, which is reported."""
+    runner = _Runner(ruleset)
+    for scenario in ruleset.scenarios:
+        try:
+            runner.run(scenario)
+        except _Failure as failure:
+            problems.error("E0701", f"{scenario.entry.id}: {failure.message}", failure.span, failure.hint)
+            yield scenario, False
+        else:
+            yield scenario, True
+
+
+def _conditions(test: t.Expr) -> list[t.Expr]:
+    if isinstance(test, t.Binary) and test.operator == "and":
+        return _conditions(test.left) + _conditions(test.right)
+    return [test]
+
+
+def _measured(test: t.Expr) -> t.Expr | None:
+    """The side of a comparison whose value explains a failure."""
+    return test.left if isinstance(test, t.Binary) and test.left.type is not types.CONDITION else None
+
+
+class _Runner:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.fewest_players = ruleset.frame.fewest_players
+        self.possible: dict[t.Tree, t.Expr] = {}
+        extras: list[t.Expr | t.Block] = []
+        for step in (step for scenario in ruleset.scenarios for step in scenario.steps):
+            if isinstance(step.tree, t.Block):
+                self.possible[step.tree] = t.Can(step.tree.span, types.CONDITION, step.tree)
+                extras += [step.tree, self.possible[step.tree]]
+            elif step.tree:
+                extras += [each for test in _conditions(step.tree) for each in filter(None, [test, _measured(test)])]
+        program = generate(ruleset, extras)
+        self.rules, self.functions = program.load(), program.extras
+
+    def run(self, scenario: Scenario) -> None:
+        body, span = scenario.entry.body, scenario.entry.span
+        options = {name: _option(text.text) for name, _, text in body.named_scalars("options")}
+        try:
+            players = int(body.text("players", str(max(2, self.fewest_players))))
+            self.position = self.rules.unpack(players, int(body.text("seed", "0")), options)
+            start = self.rules.code.start if body.flag("full_setup") else self.rules.code.scenario_start
+            driver.run(self.rules, self.position, (start, _FIRST_PLAYER))
+            for step in scenario.steps:
+                span = step.written[0].span if step.written else span
+                with driver.faults_located(self.rules):
+                    self._step(step, span)
+        except (BadSetup, RuleFault) as error:
+            raise _Failure(str(error), span) from None
+
+    def _value(self, expr: t.Tree) -> int:
+        return int(getattr(self.rules.code, self.functions[expr])(self.position, _FIRST_PLAYER))
+
+    def _step(self, step: ScenarioStep, span: Span) -> None:
+        if isinstance(step.tree, t.Block):
+            self._act(step.key, step.tree, span)
+        elif step.tree and step.key == "asks":
+            asking = self.position.asking
+            if not asking or asking.player != self._value(step.tree):
+                raise _Failure(f"the game asks {self.rules.name(asking.player) if asking else 'nobody'}", span)
+        elif step.tree:
+            for test in _conditions(step.tree):
+                self._expect(test)
+        else:
+            self._choices(step, span)
+
+    def _act(self, key: str, action: t.Block, span: Span) -> None:
+        possible = self._value(self.possible[action])
+        if self.position.asking:
+            raise _Failure("the game is still waiting for a choice", span, self._on_offer())
+        if key == "cannot":
+            if possible:
+                raise _Failure("this can be done", span)
+        elif not possible:
+            raise _Failure("this cannot be done", span)
+        else:
+            driver.run(self.rules, self.position, (getattr(self.rules.code, self.functions[action]), _FIRST_PLAYER))
+
+    def _expect(self, test: t.Expr) -> None:
+        if not self._value(test):
+            measured = _measured(test)
+            raise _Failure("this is not so", test.span, f"it is {self._shown(measured)}" if measured else "")
+
+    def _shown(self, expr: t.Expr) -> str:
+        value = getattr(self.rules.code, self.functions[expr])(self.position, _FIRST_PLAYER)
+        if expr.type.shape in (types.Shape.NUMBER, types.Shape.NUMBERS):
+            return str(value if isinstance(value, int) else list(value))
+        things = [value] if expr.type.shape is types.Shape.THING else value
+        return ", ".join(map(self.rules.name, members(things) if isinstance(things, int) else things)) or "nothing"
+
+    def _on_offer(self) -> str:
+        offered = driver.choices(self.rules, self.position)
+        return f"on offer: {', '.join(offered)}" if offered else "nothing is on offer; a lone option resolves itself"
+
+    def _choices(self, step: ScenarioStep, span: Span) -> None:
+        for choice in step.written:
+            offered = driver.choices(self.rules, self.position)
+            if step.key == "not_offered":
+                self._refused(choice.text, choice.span)
+            elif choice.text not in offered:
+                raise _Failure(f'"{choice.text}" is not offered', choice.span, self._on_offer())
+            elif step.key == "choose":
+                driver.run(self.rules, self.position, offered[choice.text])
+        if step.key == "offered" and len(driver.choices(self.rules, self.position)) > len(step.written):
+            raise _Failure("more than this is offered", span, self._on_offer())
+
+    def _refused(self, choice: str, span: Span) -> None:
+        asking = self.position.asking
+        if not asking or choice in driver.choices(self.rules, self.position):
+            raise _Failure(f'"{choice}" is offered' if asking else "no decision is waiting", span, self._on_offer())
+        # A misspelt thing is never offered, so the step would pass and prove nothing.
+        known = [self.rules.name(thing, asking.player) for thing in range(len(self.rules.things))]
+        if self.rules.questions[asking.question] == "thing" and choice not in known:
+            raise _Failure(f'nothing is called "{choice}"', span, did_you_mean(choice, known))
+
+
+def _option(text: str) -> int:
+    return int(text) if text.isdecimal() else {"true": True, "false": False}.get(text.lower(), -1)

@@ -1,0 +1,79 @@
+"""The catalogues of one language, with English behind them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import TypeVar
+
+from nucleum.diagnostics import Problems
+from nucleum.load.nodes import Mapping, Node, Scalar, Sequence
+from nucleum.merge.merged import Entry, Merged
+
+ENGLISH = "en"
+_MOST_LISTED = 6
+
+Line = Scalar | Sequence
+N = TypeVar("N", bound=Node)
+
+
+def languages(merged: Merged) -> list[str]:
+    return list(dict.fromkeys([ENGLISH, *(language for language, _ in merged.text)]))
+
+
+def flattened(node: Node, path: str = "") -> Iterator[tuple[str, Line]]:
+    """Nesting and dots are two ways to write one key."""
+    if isinstance(node, Mapping):
+        for key, inner in node.items.items():
+            yield from flattened(inner, f"{path}.{key}" if path else key)
+    else:
+        yield path, node
+
+
+class Catalogue:
+    def __init__(self, merged: Merged, language: str) -> None:
+        self.merged, self.language = merged, language
+        self._lines: dict[tuple[str, str], list[Line]] = defaultdict(list)
+        for written_in, block in merged.text:
+            for key, line in flattened(block):
+                self._lines[written_in, key].append(line)
+        self._missing: dict[str, dict[str, Node]] = defaultdict(dict)
+
+    def own(self, key: str, about: Entry | None = None, language: str = "") -> Line | None:
+        """The last pack's line. Where two packs have a word of one name, `about` says which is meant."""
+        for line in reversed(self._lines.get((language or self.language, key), ())):
+            if about is None or self.merged.find(about.section, about.id, line.origin.sees) is about:
+                return line
+        return None
+
+    def get(self, key: str, about: Entry | None = None, describes: Node | None = None) -> Line | None:
+        """A line is passed over if what it `describes` was changed by a pack that its author did not know."""
+        for language in dict.fromkeys([self.language, ENGLISH]):
+            line = self.own(key, about, language)
+            if line and (describes is None or describes.origin.pack in line.origin.sees):
+                return line if language == self.language else self.untranslated(key, line)
+        return None
+
+    def text(self, key: str, about: Entry | None = None, describes: Node | None = None) -> Scalar | None:
+        line = self.get(key, about, describes)
+        return line if isinstance(line, Scalar) else None
+
+    def of(self, entry: Entry, key: str, describes: Node | None = None) -> Scalar | None:
+        return self.text(f"{entry.path}.{key}", entry, describes)
+
+    def written(self, path: str, body: Node, key: str, about: Entry | None = None) -> str:
+        """A `name` or `ruling`, whose English may stand on the entry itself."""
+        english = body.scalar(key) if isinstance(body, Mapping) else None
+        if line := self.text(f"{path}.{key}", about, english):
+            return line.text
+        return self.untranslated(f"{path}.{key}", english).text if english else ""
+
+    def untranslated(self, key: str, english: N) -> N:
+        if self.language != ENGLISH:
+            self._missing[english.origin.pack].setdefault(key, english)
+        return english
+
+    def report_missing(self, problems: Problems) -> None:
+        for pack, missing in self._missing.items():
+            listed = ", ".join([*missing][:_MOST_LISTED]) + ", …" * (len(missing) > _MOST_LISTED)
+            message = f'{pack} has no "{self.language}" text for {listed}, so English stands in'
+            hint = f'add it under "text: {self.language}:"'
+            problems.warn("E0601", message, next(iter(missing.values())).span, hint)
