@@ -4,6 +4,7 @@ kinds:
   incomes:
     noun: income
     per_player: true
+    unprinted: [collect]
     fields:
       amounts: list of number
       extra_vp: list of number

@@ -8,6 +8,7 @@ kinds:
     noun: city
     in_play: board
     listed_by: listings
+    unprinted: [longitude, latitude]
     fields:
       longitude: number     # both in hundredths of a degree
       latitude: number
@@ -21,6 +22,7 @@ kinds:
 
   maps:
     noun: map
+    unprinted: [fewest_players, most_players]
     exclusive: true
     in_play: board
     fields:
@@ -117,6 +119,9 @@ functions:
   network_of:
     takes: {city: city}
     is: reach(city, network_links)
+  network_around:
+    takes: {piece: piece}
+    is: network_of(piece.city)
   connected:
     takes: {one: city, other: city}
     is: other is network_of(one) and one is my network

@@ -4,6 +4,7 @@ kinds:
   score_categories:
     noun: score_category
     per_player: true
+    unprinted: [rank, total]
     fields:
       rank: number
       total: number = this.tally

@@ -11,12 +11,14 @@ kinds:
   # Shared places. Any component can hold others too.
   places:
     noun: place
+    unprinted: [hidden]
     fields:
       hidden: flag
 
   # A place of each player's own. Only its owner sees into a private one.
   areas:
     noun: area
+    unprinted: [hidden, private]
     per_player: true
     fields:
       hidden: flag

@@ -7,7 +7,7 @@ from nucleum.model.components import Component, Kind
 from nucleum.text import Writer
 from nucleum.text.facts import ABILITIES, Fact
 from nucleum.text.grammar import capitalized
-from nucleum.text.lexicon import mark
+from nucleum.text.lexicon import STAND_IN, mark
 
 _SHORT = 22
 """The longest cell, in characters, of a column that is kept on one line."""
@@ -66,4 +66,5 @@ def _cell(writer: Writer, fact: Fact | None, marked: bool) -> str:
     if fact is None:
         return ""
     text = writer.sentence(fact.text) if fact.is_rule else writer.grammar.finished(fact.text)
-    return (text or writer.grammar.say("yes_answer")) + fact.mark * (not marked)
+    text = (text or writer.grammar.say("yes_answer")) + fact.mark
+    return text.replace(STAND_IN, "") if marked else text

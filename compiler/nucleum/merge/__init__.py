@@ -14,10 +14,11 @@ _NOT_SECTIONS = (*HEADER, "source", "with", "patch", "add", "remove", "text")
 
 
 def merge(packs: list[Pack], problems: Problems) -> Merged:
-    infos = [PackInfo(pack.id, pack.header) for pack in packs]
-    merged = Merged(infos, {}, [], whole=all(pack.whole for pack in packs))
+    merged = Merged([], {}, [], whole=all(pack.whole for pack in packs))
     changes = Changes(merged, problems)
     for layer in layers(packs):
+        if all(pack.id != layer.pack for pack in merged.packs):
+            merged.packs.append(PackInfo(layer.pack, layer.blocks[0]))
         # Whole entries go first, so that a pack can remove one and declare its own under that id.
         changes.remove(layer, whole_entries=True)
         _declare(layer, merged, problems)
@@ -27,6 +28,7 @@ def merge(packs: list[Pack], problems: Problems) -> Merged:
         for block in layer.blocks:
             merged.text += [(k, v) for k, v in block.mapping("text").items() if isinstance(v, Mapping)]
     rank = {pack.id: position for position, pack in enumerate(packs)}
+    merged.packs.sort(key=lambda pack: rank[pack.id])
     for entries in merged.sections.values():
         entries.sort(key=lambda entry: (rank[entry.origin.pack], natural(entry.id)))
     return merged

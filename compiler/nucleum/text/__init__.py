@@ -10,7 +10,7 @@ from nucleum.text.catalogue import ENGLISH
 from nucleum.text.expressions import Context
 from nucleum.text.facts import ABILITIES, Fact, Facts
 from nucleum.text.grammar import capitalized, humanized
-from nucleum.text.lexicon import Lexicon, mark
+from nucleum.text.lexicon import STAND_IN, Lexicon, mark
 from nucleum.text.names import Names
 from nucleum.text.prose import Prose
 from nucleum.text.statements import Statements
@@ -64,8 +64,9 @@ class Writer:
 
     def component(self, component: Component) -> str:
         facts, name = self.facts.of(component), self.lexicon.given_name(component)
-        name = name or ("" if facts else self.lexicon.name(component))
-        sentences = [self.sentence(name, mark(component.node) * (not facts)), *map(self.fact, facts)]
+        sentences = [self.sentence(name), *map(self.fact, facts)] if facts else [self.names.alone(component)]
+        if facts and all(STAND_IN in sentence for sentence in sentences[1:]):
+            sentences = [" ".join(sentences).replace(STAND_IN, "").strip() + STAND_IN]
         return self._with_ruling(sentences, self.ruling(component))
 
     def word(self, word: words.Word) -> str:

@@ -18,6 +18,8 @@ def figure(expr: t.Tree) -> int | None:
             return expr.value
         case t.Use(word=words.Setting() as setting):
             return figure(setting.body)
+        case t.Use(word=words.Value() as value) if all(map(_is_common, value.abilities)) and not value.params:
+            return for_everyone(value)
         case t.Binary() if expr.operator in _OPERATORS:
             left, right = figure(expr.left), figure(expr.right)
             return None if left is None or right is None else _OPERATORS[expr.operator](left, right)

@@ -37,7 +37,8 @@ class Expressions:
             return fixed(self.condition(expr, at))
         if expr.type is types.NUMBER:
             return replace(fixed(self.number(expr, at)), counting=lambda noun: self.quantity(expr, noun, at))
-        return self._things(expr, at)
+        phrase = self._things(expr, at)
+        return phrase if phrase.many else self.grammar.determine(phrase, "the")
 
     def text(self, expr: t.Expr, at: Context) -> str:
         return self.grammar.fill("{it:the}", {"it": self(expr, at)})
@@ -164,6 +165,8 @@ class Expressions:
                 return fixed_by_case(
                     lambda case: ", ".join(self.grammar.fill(f"{{it:{case}}}", {"it": self(m, at)}) for m in expr.members)
                 )
+            case t.Builtin(name="for_player"):
+                return fixed(self.say("builtin.for_player", **self._builtin_slots(expr, at)))
             case t.Builtin():
                 return self._around(noun, f"builtin.{expr.name}", **self._builtin_slots(expr, at))
         return noun
@@ -204,7 +207,7 @@ class Expressions:
         left, right = self(expr.left, at), self(expr.right, at)
         match expr.operator:
             case "union":
-                return self.grammar.joined([left, right], "standard")
+                return self.grammar.joined([left, right])
             case "to":
                 return self._around(self._noun_for(expr.type), "range", least=left, most=right)
             case "in" if right.within:
@@ -263,7 +266,7 @@ class Expressions:
             case t.Binary(operator="*", right=t.Builtin(name="count", args=[things])) if figure(expr.left) is not None:
                 return self.per(self.quantity(expr.left, noun, at), things, at)
             case t.Binary(operator="+"):
-                return self._around(self.quantity(expr.left, noun, at), "and_also", more=self.quantity(expr.right, noun, at))
+                return self.grammar.joined([self.quantity(side, noun, at) for side in (expr.left, expr.right)])
             case t.Conditional() if figure(expr.otherwise) == 0:
                 return self._around(self.quantity(expr.then, noun, at), "amount_if", condition=self(expr.condition, at))
             case t.Builtin(name="tiers", args=[measure, steps, prizes]) if figures(steps) and figures(prizes):
@@ -307,9 +310,10 @@ class Expressions:
                 left, right = (self._operand(side, expr.operator, at) for side in (expr.left, expr.right))
                 return self.say(expr.operator, a=left, b=right)
             case t.Binary() if expr.left.type is types.NUMBER and expr.operator in _RELATIONS:
-                plain = figure(expr.right) is not None
-                right = self._bracketed(expr.right, at)
-                return self._compared(expr.left, _RELATIONS[expr.operator], right if plain else replace(right, counting=None), at)
+                relation, right = _RELATIONS[expr.operator], self._bracketed(expr.right, at)
+                if figure(expr.right) is None:
+                    return self.say(f"compared.{relation}", a=self._bracketed(expr.left, at), b=right)
+                return self._compared(expr.left, relation, right, at)
             case t.Binary():
                 return self.say(expr.operator, a=self._bracketed(expr.left, at), b=self._bracketed(expr.right, at))
             case t.Conditional():
@@ -342,8 +346,8 @@ class Expressions:
             counted = self._mine(measure.word)
         elif isinstance(measure, t.Builtin) and measure.name == "count":
             counted = self(measure.args[0], at)
-        if counted and counted.mine and bound.counting:
-            return self.say("have", amount=self._around(bound.counting(counted), relation))
+        if counted and counted.mine:
+            return self.say("have", amount=self._around(self._count(bound, counted), relation))
         return self.say("amounts_to", a=self._bracketed(measure, at), b=self._around(bound, relation))
 
 

@@ -78,9 +78,9 @@ class Facts:
         """A part in few words: its figures and names, then its rules."""
         facts = self.of(part)
         figures = [_brief(fact) for fact in facts if not fact.is_rule]
-        said = [", ".join(figures), *(fact.text for fact in facts if fact.is_rule)]
-        marks = mark(part.node, *part.written.values()) or "".join({fact.mark for fact in facts})
-        return (": ".join(filter(None, said)) or self.grammar.say("plain")) + marks
+        rules = [fact.text for fact in facts if fact.is_rule]
+        said = [f"[{', '.join(figures)}]", *rules] if figures and rules else figures + rules
+        return ((" " if rules else ", ").join(said) or self.grammar.say("plain")) + mark(part.node, *part.written.values())
 
     def _abilities(self, component: Component) -> Fact | None:
         written = [component.written[key] for key in ("now", "scores") if key in component.written]

@@ -70,12 +70,13 @@ class Grammar:
             if line := self.catalogue.own(f"{key}.one", language=language):
                 if language != self.catalogue.language:
                     self.catalogue.untranslated(key, line)
-                return self._declined(key, language)
+                return self._declined(key, language, line.origin.pack)
         return None
 
-    def _declined(self, key: str, language: str) -> Phrase:
+    def _declined(self, key: str, language: str, pack: str) -> Phrase:
         def listed(part: str) -> list[str]:
-            return _forms(self.catalogue.own(f"{key}.{part}", language=language))
+            line = self.catalogue.own(f"{key}.{part}", language=language)
+            return _forms(line) if line and line.origin.pack == pack else []
 
         forms = (listed("one"), listed("many") or listed("one"))
         gender, within = "".join(listed("gender")), "".join(listed("in"))
@@ -94,14 +95,14 @@ class Grammar:
 
         return replace(head, inflect=inflect, counting=None)
 
-    def joined(self, phrases: Sequence[Phrase], word: Literal["standard", "or"]) -> Phrase:
-        """With "and" or "or". A "your" that all of them have is said once."""
+    def joined(self, phrases: Sequence[Phrase]) -> Phrase:
+        """With "and", which in the singular becomes "or". A "your" that all of them have is said once."""
         mine = all(phrase.mine for phrase in phrases)
         members = [replace(p, mine=False) if mine else self.determine(p, "") if p.mine else p for p in phrases]
 
         def inflect(case: str, many: bool) -> str:
             texts = [member.inflect(case, member.many if member.determined else many) for member in members]
-            return self.listing(texts, word if many or word == "or" or phrases[0].determined else "or")
+            return self.listing(texts, "standard" if many or phrases[0].determined else "or")
 
         return replace(phrases[0], inflect=inflect, mine=mine, many=True, counting=None)
 

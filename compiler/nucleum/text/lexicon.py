@@ -39,15 +39,19 @@ class Lexicon:
         return self.catalogue.written(component.path, component.node, "name")
 
     def name(self, component: Component) -> str:
-        return self.given_name(component) or (humanized(component.id) if component.id.islower() else component.id)
+        if given := self.given_name(component):
+            return given
+        if component.id.islower():
+            self.catalogue.untranslated(f"{component.path}.name", component.node)
+        return humanized(component.id) if component.id.islower() else component.id.replace("_", " ")
 
     def named(self, component: Component) -> Phrase:
         """In any case: a name that lists no forms leans on its kind's noun, as in "w mieście Zwickau"."""
         if self.catalogue.own(f"{component.path}.one") and (declined := self.grammar.declined(component.path)):
             return declined
         name, noun = self.name(component), self.grammar.noun(component.kind.noun)
-        leaning = self.grammar.around(noun, self.grammar.template("apposition"), name=name)
         alone = bool(self.given_name(component))
+        leaning = self.grammar.around(noun, self.grammar.template("called" if alone else "apposition"), name=name)
 
         def inflect(case: str, many: bool) -> str:
             return name if alone and case == NOMINATIVE else leaning.inflect(case, False)
@@ -74,7 +78,8 @@ class Lexicon:
 
     def that(self, type: Type, key: str = "that") -> Phrase:
         noun = replace(self.noun_of(type), many=type.shape not in (Shape.THING, Shape.NUMBER))
-        return replace(self.grammar.around(noun, self.grammar.template(key)), determined=True)
+        template = self.grammar.template("those" if noun.many and key == "that" else key)
+        return replace(self.grammar.around(noun, template), determined=True)
 
     def quoted(self, id: str) -> Phrase:
         return fixed(self.grammar.say("quoted", name=humanized(id)))

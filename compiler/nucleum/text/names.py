@@ -27,8 +27,8 @@ class Names:
         if self._template(component.kind):
             return self.alone(component)
         name = self.lexicon.given_name(component)
-        shown = f"{component.id} {name}" if name and not component.id.islower() else self.lexicon.name(component)
-        return capitalized(shown.replace("_", " ") if not name else shown) + mark(component.node)
+        shown = f"{component.id} {name}" if name and _is_code(component.id) else self.lexicon.name(component)
+        return capitalized(shown) + mark(component.node)
 
     def _unmarked(self, component: Component) -> str:
         template = self._template(component.kind)
@@ -43,3 +43,8 @@ class Names:
         slots["summary"] = self.facts.summary(component).rstrip(STAND_IN * bool(mark(component.node)))
         slots["parent"] = self._unmarked(component.parent) if component.parent else ""
         return capitalized(self.grammar.finished(self.grammar.fill(template, slots)))
+
+
+def _is_code(id: str) -> bool:
+    """Like C08, which is printed on the component."""
+    return id.isalnum() and id.isupper()

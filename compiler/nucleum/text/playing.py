@@ -76,7 +76,11 @@ class _Playing:
                 if name in offers and isinstance(body := offers[name].body, t.Block):
                     yield name, self.lexicon.given_name(offers[name].component) or self._sentence(body)
                 else:
-                    yield name, self._written(question, f"labels.{name}") or self._sentence(branch)
+                    yield name, self._written(question, f"labels.{name}") or self._option(question, name, branch)
+
+    def _option(self, question: Question, name: str, branch: t.Block) -> str:
+        told = self._written(question, f"options.{name}")
+        return told.removesuffix(".") if told else self._sentence(branch)
 
     def _sentence(self, block: t.Block) -> str:
         return self.writer.sentence(self.writer.statements.sentences(block, Context())).removesuffix(".")

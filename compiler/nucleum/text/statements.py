@@ -45,7 +45,7 @@ class Statements:
         match statement:
             case t.Transfer():
                 amounts = [self._amount(amount, at) for amount in statement.amounts]
-                return self.say(statement.verb, amounts=self.grammar.joined(amounts, "standard"))
+                return self.say(statement.verb, amounts=self.grammar.joined(amounts))
             case t.Require():
                 return self.say("require", condition=phrase(statement.condition))
             case t.Let():
@@ -54,7 +54,7 @@ class Statements:
                 return self._picking(statement, at)
             case t.Either():
                 branches = [self.clause(branch, at, depth + 1) for branch in statement.branches.values()]
-                return self.say("either", first=self.say("alternative").join(branches[:-1]), last=branches[-1])
+                return self.say("either", first=", ".join(branches[:-1]), last=branches[-1])
             case t.May():
                 return self.say("may", action=clause(statement.body))
             case t.Try():
@@ -132,4 +132,4 @@ class Statements:
             return phrase.inflect(NOMINATIVE, False)
         if word in at.expanding or (word.section != "verbs" and self.lexicon.title(word)):
             return self.say("perform", verb=self.phrase.by_name(call, at))
-        return self.clause(word.body, self.phrase.inside(word, call.args, at), depth)
+        return self.clause(word.body, self.phrase.inside(word, call.args, at), max(1, depth - 1))

@@ -17,6 +17,7 @@ kinds:
 
   offer_slots:
     noun: offer_slot
+    unprinted: [tier]
     fields: {tier: tier}
 
   contract_slots:

@@ -4,6 +4,7 @@ kinds:
     per_player: true
     starts_in: player_board
     in_play: board
+    unprinted: [row]
     fields: {row: number, workers: number, capacity: number}
     state: {stock: number}
 
@@ -13,6 +14,7 @@ kinds:
     starts_in: player_board
     in_play: board
     active: my turbine
+    unprinted: [row]
     fields: {row: number, workers: number, pair_reward: effect}
 
 # An ability can make other things count as either of these.
@@ -21,7 +23,7 @@ nouns:
   mine: every uranium_mine
 
 events:
-  industrialize: {takes: {piece: piece}}
+  industrialize: {takes: {piece: piece, city: city}}
 
 procedures:
   industrialize:
@@ -37,7 +39,7 @@ procedures:
         choose site from (if piece is every turbine then free turbine_site else free mine_site)
         in building_area(piece, anywhere);
         pay (surcharge(site) - discount) thaler
-      place: occupy(site, piece); announce industrialize(piece)
+      place: occupy(site, piece); announce industrialize(piece, site.city)
       uranium: gain (extra_uranium + (if piece is mine then mine_yield + site.extra_uranium else 0)) uranium
       ability: resolve piece.now
       pair: >

@@ -43,7 +43,7 @@ values:
   urbanize_discount: 0
 
 events:
-  urbanize: {takes: {building: urban_building}}
+  urbanize: {takes: {building: urban_building, city: city}}
 
 procedures:
   urbanize:
@@ -52,9 +52,12 @@ procedures:
       building: choose building from my spare urban_building
       site: choose site from sites_for(building) in building_area(building, anywhere)
       price: pay (building.price + surcharge(site) - discount - urbanize_discount) thaler
-      place: occupy(site, building); announce urbanize(building)
+      place: occupy(site, building); announce urbanize(building, site.city)
 
 functions:
+  is_urban:
+    takes: {piece: piece}
+    is: piece is every urban_building
   # A site with no icon takes any type.
   sites_suiting:
     takes: {building: building}

@@ -30,7 +30,7 @@ buildings:
     price: 5
     need: 8
     reward: advance(worker_income, 4)
-    points: 2 * count(residence in network_of(this.city))
+    points: 2 * count(residence in network_around(this))
   factory_1:
     name: Factory I
     level: 1
@@ -62,7 +62,7 @@ buildings:
     price: 5
     need: 10
     reward: advance(thaler_income, 4)
-    points: 2 * count(factory in network_of(this.city))
+    points: 2 * count(factory in network_around(this))
   laboratory_1:
     name: Laboratory I
     level: 1
@@ -94,4 +94,4 @@ buildings:
     price: 5
     need: 12
     reward: advance_any(3)
-    points: 3 * count(laboratory in network_of(this.city))
+    points: 3 * count(laboratory in network_around(this))

@@ -30,7 +30,7 @@ technologies:
   A7:
     experiment: A
     level: 3
-    modifies: {urbanize_discount: 2, ignores_networks: piece is every urban_building}
+    modifies: {urbanize_discount: 2, ignores_networks: is_urban(piece)}
     sources: {modifies: stand-in}
   A8:
     experiment: A

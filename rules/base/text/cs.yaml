@@ -1,0 +1,1082 @@
+# Model-translated, with the publisher's terms where they are known.
+# Forms are in the order: nominative, genitive, accusative, locative, instrumental.
+text:
+  cs:
+    packs:
+      base: {name: Nukleum}
+
+    nouns:
+      thaler:
+        gender: masculine
+        one: [tolar, tolaru, tolar, tolaru, tolarem]
+        many: [tolary, tolarů, tolary, tolarech, tolary]
+      worker:
+        gender: animate
+        one: [dělník, dělníka, dělníka, dělníkovi, dělníkem]
+        many: [dělníci, dělníků, dělníky, dělnících, dělníky]
+      uranium:
+        gender: masculine
+        one: [uran, uranu, uran, uranu, uranem]
+        many: [urany, uranů, urany, uranech, urany]
+      achievement:
+        gender: masculine
+        one: [žeton úspěchu, žetonu úspěchu, žeton úspěchu, žetonu úspěchu, žetonem úspěchu]
+        many: [žetony úspěchu, žetonů úspěchu, žetony úspěchu, žetonech úspěchu, žetony úspěchu]
+      vp: {gender: masculine, one: VB, many: VB}
+      point: {gender: masculine, one: VB, many: VB}
+      coal:
+        gender: neuter
+        one: [uhlí, uhlí, uhlí, uhlí, uhlím]
+        many: [uhlí, uhlí, uhlí, uhlích, uhlími]
+      electricity:
+        gender: feminine
+        one: [elektřina, elektřiny, elektřinu, elektřině, elektřinou]
+        many: [elektřiny, elektřin, elektřiny, elektřinách, elektřinami]
+      step:
+        gender: neuter
+        one: [pole, pole, pole, poli, polem]
+        many: [pole, polí, pole, polích, poli]
+      nucleum:
+        gender: neuter
+        one: [nukleum, nuklea, nukleum, nukleu, nukleem]
+        many: [nuklea, nukleí, nuklea, nukleích, nuklei]
+      rule:
+        gender: neuter
+        one: [pravidlo, pravidla, pravidlo, pravidle, pravidlem]
+        many: [pravidla, pravidel, pravidla, pravidlech, pravidly]
+      color:
+        gender: feminine
+        one: [barva, barvy, barvu, barvě, barvou]
+        many: [barvy, barev, barvy, barvách, barvami]
+      city:
+        gender: neuter
+        one: [město, města, město, městě, městem]
+        many: [města, měst, města, městech, městy]
+      listing:
+        gender: neuter
+        one: [město, města, město, městě, městem]
+        many: [města, měst, města, městech, městy]
+      map:
+        gender: feminine
+        one: [mapa, mapy, mapu, mapě, mapou]
+        many: [mapy, map, mapy, mapách, mapami]
+        in: na {other:loc}
+      site:
+        gender: feminine
+        one: [plocha, plochy, plochu, ploše, plochou]
+        many: [plochy, ploch, plochy, plochách, plochami]
+        in: na {other:loc}
+      urban_site:
+        gender: feminine
+        one: [městská plocha, městské plochy, městskou plochu, městské ploše, městskou plochou]
+        many: [městské plochy, městských ploch, městské plochy, městských plochách, městskými plochami]
+        in: na {other:loc}
+      mine_site:
+        gender: feminine
+        one: [plocha pro důl, plochy pro důl, plochu pro důl, ploše pro důl, plochou pro důl]
+        many: [plochy pro důl, ploch pro důl, plochy pro důl, plochách pro důl, plochami pro důl]
+        in: na {other:loc}
+      turbine_site:
+        gender: neuter
+        one: [pole turbíny, pole turbíny, pole turbíny, poli turbíny, polem turbíny]
+        many: [pole turbíny, polí turbíny, pole turbíny, polích turbíny, poli turbíny]
+        in: na {other:loc}
+      line:
+        gender: feminine
+        one: [železniční trať, železniční tratě, železniční trať, železniční trati, železniční tratí]
+        many: [železniční tratě, železničních tratí, železniční tratě, železničních tratích, železničními
+            tratěmi]
+        in: na {other:loc}
+      rail_space:
+        gender: neuter
+        one: [železniční pole, železničního pole, železniční pole, železničním poli, železničním polem]
+        many: [železniční pole, železničních polí, železniční pole, železničních polích, železničními poli]
+        in: na {other:loc}
+      railway:
+        gender: feminine
+        one: [železniční destička, železniční destičky, železniční destičku, železniční destičce, železniční
+            destičkou]
+        many: [železniční destičky, železničních destiček, železniční destičky, železničních destičkách, železničními
+            destičkami]
+      network:
+        gender: feminine
+        one: [síť, sítě, síť, síti, sítí]
+        many: [sítě, sítí, sítě, sítích, sítěmi]
+        name: Sítě
+        about: >-
+          Město patří do tvé sítě, pokud v něm stojí tvá stavba, pokud s ním sousedí tvá železniční destička
+          nebo pokud leží na konci dokončené tratě, na které máš destičku. Sítí můžeš mít několik; dokončená
+          trať s tvou destičkou spojí sítě na svých koncích.
+
+          Stavíš jen ve svých sítích. Dokud žádnou nemáš, můžeš stavět kdekoli.
+
+          Pro palivo a elektřinu platí něco jiného: putují zdarma po všech dokončených tratích, ať je postavil
+          kdokoli.
+      coal_area:
+        gender: feminine
+        one: [oblast těžby uhlí, oblasti těžby uhlí, oblast těžby uhlí, oblasti těžby uhlí, oblastí těžby
+            uhlí]
+        many: [oblasti těžby uhlí, oblastí těžby uhlí, oblasti těžby uhlí, oblastech těžby uhlí, oblastmi
+            těžby uhlí]
+      tile_set:
+        gender: feminine
+        one: [sada, sady, sadu, sadě, sadou]
+        many: [sady, sad, sady, sadách, sadami]
+      action_tile:
+        gender: feminine
+        one: [akční destička, akční destičky, akční destičku, akční destičce, akční destičkou]
+        many: [akční destičky, akčních destiček, akční destičky, akčních destičkách, akčními destičkami]
+        in: na {other:loc}
+      kept_tile:
+        gender: feminine
+        one: [akční destička v ruce nebo na desce hráče, akční destičky v ruce nebo na desce hráče, akční
+            destičku v ruce nebo na desce hráče, akční destičce v ruce nebo na desce hráče, akční destičkou
+            v ruce nebo na desce hráče]
+        many: [akční destičky v ruce nebo na desce hráče, akčních destiček v ruce nebo na desce hráče, akční
+            destičky v ruce nebo na desce hráče, akčních destičkách v ruce nebo na desce hráče, akčními destičkami
+            v ruce nebo na desce hráče]
+      market_tile:
+        gender: feminine
+        one: [destička z nabídky, destičky z nabídky, destičku z nabídky, destičce z nabídky, destičkou z
+            nabídky]
+        many: [destičky z nabídky, destiček z nabídky, destičky z nabídky, destičkách z nabídky, destičkami
+            z nabídky]
+      market_slot:
+        gender: neuter
+        one: [pole nabídky, pole nabídky, pole nabídky, poli nabídky, polem nabídky]
+        many: [pole nabídky, polí nabídky, pole nabídky, polích nabídky, poli nabídky]
+        in: na {other:loc}
+      end:
+        gender: masculine
+        one: [konec destičky, konce destičky, konec destičky, konci destičky, koncem destičky]
+        many: [konce destičky, konců destičky, konce destičky, koncích destičky, konci destičky]
+      income:
+        gender: feminine
+        one: [stupnice příjmu, stupnice příjmu, stupnici příjmu, stupnici příjmu, stupnicí příjmu]
+        many: [stupnice příjmu, stupnic příjmu, stupnice příjmu, stupnicích příjmu, stupnicemi příjmu]
+        in: na {other:loc}
+      milestone:
+        gender: feminine
+        one: [destička cíle, destičky cíle, destičku cíle, destičce cíle, destičkou cíle]
+        many: [destičky cíle, destiček cíle, destičky cíle, destičkách cíle, destičkami cíle]
+      segment:
+        gender: masculine
+        one: [segment, segmentu, segment, segmentu, segmentem]
+        many: [segmenty, segmentů, segmenty, segmentech, segmenty]
+      marker:
+        gender: masculine
+        one: [žeton cíle, žetonu cíle, žeton cíle, žetonu cíle, žetonem cíle]
+        many: [žetony cíle, žetonů cíle, žetony cíle, žetonech cíle, žetony cíle]
+      experiment:
+        gender: masculine
+        one: [experiment, experimentu, experiment, experimentu, experimentem]
+        many: [experimenty, experimentů, experimenty, experimentech, experimenty]
+      technology:
+        gender: feminine
+        one: [technologie, technologie, technologii, technologii, technologií]
+        many: [technologie, technologií, technologie, technologiích, technologiemi]
+      turbine_effect:
+        gender: masculine
+        one: [efekt turbíny, efektu turbíny, efekt turbíny, efektu turbíny, efektem turbíny]
+        many: [efekty turbíny, efektů turbíny, efekty turbíny, efektech turbíny, efekty turbíny]
+      setup_card:
+        gender: feminine
+        one: [karta pro přípravu hry, karty pro přípravu hry, kartu pro přípravu hry, kartě pro přípravu hry,
+          kartou pro přípravu hry]
+        many: [karty pro přípravu hry, karet pro přípravu hry, karty pro přípravu hry, kartách pro přípravu
+            hry, kartami pro přípravu hry]
+      end_condition:
+        gender: feminine
+        one: [podmínka konce hry, podmínky konce hry, podmínku konce hry, podmínce konce hry, podmínkou konce
+            hry]
+        many: [podmínky konce hry, podmínek konce hry, podmínky konce hry, podmínkách konce hry, podmínkami
+            konce hry]
+      score_category:
+        gender: feminine
+        one: [kategorie bodování, kategorie bodování, kategorii bodování, kategorii bodování, kategorií bodování]
+        many: [kategorie bodování, kategorií bodování, kategorie bodování, kategoriích bodování, kategoriemi
+            bodování]
+      tier:
+        gender: masculine
+        one: [druh, druhu, druh, druhu, druhem]
+        many: [druhy, druhů, druhy, druhách, druhy]
+      contract:
+        gender: masculine
+        one: [kontrakt, kontraktu, kontrakt, kontraktu, kontraktem]
+        many: [kontrakty, kontraktů, kontrakty, kontraktech, kontrakty]
+      available_contract:
+        gender: masculine
+        one: [kontrakt dostupný pro tebe, kontraktu dostupného pro tebe, kontrakt dostupný pro tebe, kontraktu
+            dostupném pro tebe, kontraktem dostupným pro tebe]
+        many: [kontrakty dostupné pro tebe, kontraktů dostupných pro tebe, kontrakty dostupné pro tebe, kontraktech
+            dostupných pro tebe, kontrakty dostupnými pro tebe]
+      offer_slot:
+        gender: neuter
+        one: [pole nabídky kontraktů, pole nabídky kontraktů, pole nabídky kontraktů, poli nabídky kontraktů,
+          polem nabídky kontraktů]
+        many: [pole nabídky kontraktů, polí nabídky kontraktů, pole nabídky kontraktů, polích nabídky kontraktů,
+          poli nabídky kontraktů]
+        in: na {other:loc}
+      contract_slot:
+        gender: neuter
+        one: [pole kontraktu, pole kontraktu, pole kontraktu, poli kontraktu, polem kontraktu]
+        many: [pole kontraktu, polí kontraktu, pole kontraktu, polích kontraktu, poli kontraktu]
+        in: na {other:loc}
+      building_type:
+        gender: masculine
+        one: [typ budovy, typu budovy, typ budovy, typu budovy, typem budovy]
+        many: [typy budovy, typů budovy, typy budovy, typech budovy, typy budovy]
+      building:
+        gender: feminine
+        one: [budova, budovy, budovu, budově, budovou]
+        many: [budovy, budov, budovy, budovách, budovami]
+      urban_building:
+        gender: feminine
+        one: [městská budova, městské budovy, městskou budovu, městské budově, městskou budovou]
+        many: [městské budovy, městských budov, městské budovy, městských budovách, městskými budovami]
+      neutral_building:
+        gender: feminine
+        one: [neutrální budova, neutrální budovy, neutrální budovu, neutrální budově, neutrální budovou]
+        many: [neutrální budovy, neutrálních budov, neutrální budovy, neutrálních budovách, neutrálními budovami]
+      residence:
+        gender: feminine
+        one: [rezidence, rezidence, rezidenci, rezidenci, rezidencí]
+        many: [rezidence, rezidencí, rezidence, rezidencích, rezidencemi]
+      factory:
+        gender: feminine
+        one: [továrna, továrny, továrnu, továrně, továrnou]
+        many: [továrny, továren, továrny, továrnách, továrnami]
+      laboratory:
+        gender: feminine
+        one: [laboratoř, laboratoře, laboratoř, laboratoři, laboratoří]
+        many: [laboratoře, laboratoří, laboratoře, laboratořích, laboratořemi]
+      government_building:
+        gender: feminine
+        one: [vládní budova, vládní budovy, vládní budovu, vládní budově, vládní budovou]
+        many: [vládní budovy, vládních budov, vládní budovy, vládních budovách, vládními budovami]
+      mine:
+        gender: masculine
+        one: [důl, dolu, důl, dole, dolem]
+        many: [doly, dolů, doly, dolech, doly]
+      mine_piece:
+        gender: masculine
+        one: [důl, dolu, důl, dole, dolem]
+        many: [doly, dolů, doly, dolech, doly]
+      uranium_mine:
+        gender: masculine
+        one: [uranový důl, uranového dolu, uranový důl, uranovém dole, uranovým dolem]
+        many: [uranové doly, uranových dolů, uranové doly, uranových dolech, uranovými doly]
+      turbine:
+        gender: feminine
+        one: [turbína, turbíny, turbínu, turbíně, turbínou]
+        many: [turbíny, turbín, turbíny, turbínách, turbínami]
+      piece:
+        gender: feminine
+        one: [stavba, stavby, stavbu, stavbě, stavbou]
+        many: [stavby, staveb, stavby, stavbách, stavbami]
+      supply_piece:
+        gender: feminine
+        one: [stavba, stavby, stavbu, stavbě, stavbou]
+        many: [stavby, staveb, stavby, stavbách, stavbami]
+      power_plant:
+        gender: feminine
+        one: [elektrárna, elektrárny, elektrárnu, elektrárně, elektrárnou]
+        many: [elektrárny, elektráren, elektrárny, elektrárnách, elektrárnami]
+
+    adjectives:
+      energized: elektrifikovan{-ý}
+      unlocked: odemčen{-ý}
+      fulfilled: splněn{-ý}
+      complete: dokončen{-ý}
+      met: splněn{-ý}
+      reached: dosažen{-ý}
+      spare: neumístěn{-ý}
+      free: voln{-ý}
+      taken: obsazen{-ý}
+      open: dostupn{-ý}
+      empty: prázdn{-ý}
+      red: "{noun} s červeným okrajem"
+      rubble: "{noun} s troskami"
+      capital: hlavn{-í}
+      nuclear: "{noun} s nukleem"
+      has_plant: "{noun} s elektrárnou"
+      white: bíl{-ý}
+      green: zelen{-ý}
+      orange: oranžov{-ý}
+      purple: fialov{-ý}
+      wild: čtyřbarevn{-ý}
+      initial: počátečn{-í}
+      silver: stříbrn{-ý}
+      gold: zlat{-ý}
+      starting: počátečn{-í}
+      basic: základn{-í}
+      advanced: pokročil{-ý}
+      special: speciáln{-í}
+      government: vládn{-í}
+
+    fields:
+      color: barva
+      number: číslo
+      capital: hlavní město
+      has_plant: elektrárna
+      coal_only: jen uhlí
+      nucleum_bonus: odměna za nukleum
+      flat_inauguration: trať o dvou polích odmění každého stavitele jen za jednu destičku
+      cities: města
+      city: město
+      lines: železniční tratě
+      coal_areas: oblasti těžby uhlí
+      urban_sites: městské plochy
+      mine_sites: plochy pro doly
+      turbine_sites: pole turbín
+      types: typ
+      red: červený okraj
+      extra_uranium: bonus uranu
+      four_players_only: jen pro 4 hráče
+      joins: spojuje
+      spaces: pole
+      feeds: zásobuje
+      wagons: vagóny
+      set: sada
+      experiment: experiment
+      never_railway: nikdy jako železnice
+      ends: konce
+      do: akce
+      amounts: příjem od začátku stupnice
+      extra_vp: VB navíc
+      space: pole
+      counts: co se počítá
+      lowest: od pole
+      highest: do pole
+      first_reward: jen první žeton
+      reward: odměna
+      level: úroveň
+      neutral: neutrální budova
+      nucleum: nukleum
+      urban_rubble: trosky na městských plochách
+      mine_rubble: trosky na plochách pro doly
+      urban_rubble_for_three: další městské trosky, 3 hráči
+      mine_rubble_for_three: další důlní trosky, 3 hráči
+      when: podmínka
+      tier: druh
+      group: skupina
+      needs: požadavek
+      price: cena
+      need: energetický požadavek
+      points: na konci hry
+      row: řada
+      workers: cena
+      capacity: kapacita
+      stock: zásoba uranu
+      pair_reward: za pár v řadě
+      reserve: rezerva dělníků
+      recharges: počet Posílení
+      slots_used: počet zahraných destiček
+
+    players:
+      player_1: {name: Červený}
+      player_2: {name: Žlutý}
+      player_3: {name: Modrý}
+      player_4: {name: Tyrkysový}
+
+    colors:
+      white: {name: bílá}
+      green: {name: zelená}
+      orange: {name: oranžová}
+      purple: {name: fialová}
+      wild: {name: žolík}
+
+    building_types:
+      residence: {name: rezidence}
+      factory: {name: továrna}
+      laboratory: {name: laboratoř}
+      government: {name: vládní}
+
+    tiers:
+      initial: {name: počáteční}
+      silver: {name: stříbrný}
+      gold: {name: zlatý}
+      purple: {name: fialový}
+
+    tile_sets:
+      starting: {name: počáteční}
+      basic: {name: základní}
+      advanced: {name: pokročilá}
+      special: {name: speciální}
+
+    places:
+      box:
+        one: [krabice, krabice, krabici, krabici, krabicí]
+      board:
+        one: [herní plán, herního plánu, herní plán, herním plánu, herním plánem]
+        in: na {other:loc}
+      side_board:
+        one: [vedlejší deska, vedlejší desky, vedlejší desku, vedlejší desce, vedlejší deskou]
+        in: na {other:loc}
+      milestone_track:
+        one: [stupnice cílů, stupnice cílů, stupnici cílů, stupnici cílů, stupnicí cílů]
+        in: na {other:loc}
+      tile_piles:
+        one: [hromádky akčních destiček, hromádek akčních destiček, hromádky akčních destiček, hromádkách
+            akčních destiček, hromádkami akčních destiček]
+      contract_stacks:
+        one: [hromádky kontraktů, hromádek kontraktů, hromádky kontraktů, hromádkách kontraktů, hromádkami
+            kontraktů]
+      discards:
+        one: [odkládací hromádka, odkládací hromádky, odkládací hromádku, odkládací hromádce, odkládací hromádkou]
+
+    areas:
+      hand:
+        one: [tvá ruka, tvé ruky, tvou ruku, tvé ruce, tvou rukou]
+      player_board:
+        one: [tvá deska hráče, tvé desky hráče, tvou desku hráče, tvé desce hráče, tvou deskou hráče]
+        in: na {other:loc}
+
+    incomes:
+      thaler_income:
+        one: [příjem tolarů, příjmu tolarů, příjem tolarů, příjmu tolarů, příjmem tolarů]
+      worker_income:
+        one: [příjem dělníků, příjmu dělníků, příjem dělníků, příjmu dělníků, příjmem dělníků]
+      vp_income:
+        one: [příjem VB, příjmu VB, příjem VB, příjmu VB, příjmem VB]
+
+    score_categories:
+      play_score: {name: VB získané během hry}
+      milestone_score: {name: cíle}
+      zero_space_score: {name: žetony na poli 0}
+      goal_score: {name: schopnosti na konci hry}
+      leftover_score: {name: zbylé suroviny}
+      building_score: {name: elektrifikované budovy}
+      income_score: {name: stupnice příjmu}
+
+    end_conditions:
+      tiles_exhausted: {name: akční destičky}
+      contracts_exhausted: {name: kontrakty}
+      all_recharged: {name: Posílení}
+      all_technologies: {name: technologie}
+      flag_reached: {name: vlajka VB}
+
+    cities:
+      aussig:
+        one: [Ústí nad Labem, Ústí nad Labem, Ústí nad Labem, Ústí nad Labem, Ústím nad Labem]
+      bautzen:
+        one: [Budyšín, Budyšína, Budyšín, Budyšíně, Budyšínem]
+      bruex:
+        one: [Most, Mostu, Most, Mostě, Mostem]
+      chemnitz: {name: Chemnitz}
+      dresden:
+        one: [Drážďany, Drážďan, Drážďany, Drážďanech, Drážďany]
+      freiberg:
+        one: [Freiberg, Freibergu, Freiberg, Freibergu, Freibergem]
+      glashuette: {name: Glashütte}
+      goerlitz:
+        one: [Zhořelec, Zhořelce, Zhořelec, Zhořelci, Zhořelcem]
+      grimma:
+        one: [Grimma, Grimmy, Grimmu, Grimmě, Grimmou]
+      joachimsthal:
+        one: [Jáchymov, Jáchymova, Jáchymov, Jáchymově, Jáchymovem]
+      karlsbad:
+        one: [Karlovy Vary, Karlových Varů, Karlovy Vary, Karlových Varech, Karlovými Vary]
+      leipzig:
+        one: [Lipsko, Lipska, Lipsko, Lipsku, Lipskem]
+      marienberg:
+        one: [Marienberg, Marienbergu, Marienberg, Marienbergu, Marienbergem]
+      plauen:
+        one: [Plavno, Plavna, Plavno, Plavně, Plavnem]
+      praha:
+        one: [Praha, Prahy, Prahu, Praze, Prahou]
+      pressnitz:
+        one: [Přísečnice, Přísečnice, Přísečnici, Přísečnici, Přísečnicí]
+      riesa: {name: Riesa}
+      zittau:
+        one: [Žitava, Žitavy, Žitavu, Žitavě, Žitavou]
+      zwickau: {name: Zwickau}
+
+    maps:
+      saxony_small:
+        name: Sasko (1–2 hráči)
+        coal_areas:
+          west: {name: západ}
+          north_east: {name: severovýchod}
+      saxony_large:
+        name: Sasko (3–4 hráči)
+        coal_areas:
+          west: {name: západ}
+          north_east: {name: severovýchod}
+
+    buildings:
+      residence_1: {name: Rezidence I}
+      residence_2: {name: Rezidence II}
+      residence_3: {name: Rezidence III}
+      residence_4: {name: Rezidence IV}
+      factory_1: {name: Továrna I}
+      factory_2: {name: Továrna II}
+      factory_3: {name: Továrna III}
+      factory_4: {name: Továrna IV}
+      laboratory_1: {name: Laboratoř I}
+      laboratory_2: {name: Laboratoř II}
+      laboratory_3: {name: Laboratoř III}
+      laboratory_4: {name: Laboratoř IV}
+
+    action_tiles:
+      A_directive: {name: Speciální směrnice}
+      B_directive: {name: Speciální směrnice}
+      C_directive: {name: Speciální směrnice}
+      D_directive: {name: Speciální směrnice}
+
+    segments:
+      segment_4:
+        ruling: Nejvyšší segment odměňuje každý umístěný žeton, nejen ten první.
+
+    setup_cards:
+      S6:
+        ruling: >-
+          Tato karta nepřidává ve hře tří hráčů žádné trosky, protože známý seznam jich vyžaduje více, než
+          je v krabici.
+
+    kinds:
+      listings:
+        called: "{city}"
+      lines:
+        called: "{joins}"
+      rail_spaces:
+        called: "{parent}, pole {position} ({summary})"
+      urban_sites:
+        called: "{parent}, městská plocha {position} ({summary})"
+      mine_sites:
+        called: "{parent}, plocha pro důl {position} ({summary})"
+      turbine_sites:
+        called: "{parent}, pole turbíny {position} ({summary})"
+      ends:
+        called: "{summary}"
+      mines:
+        called: Důl {row}
+        units: {workers: worker, capacity: uranium}
+      turbines:
+        called: Turbína {row}
+        units: {workers: worker}
+        about: Efekt turbíny platí od chvíle, kdy ji postavíš, ať stojí kdekoli.
+      turbine_effects:
+        called: Efekt turbíny {experiment}
+      markers: {called: Žeton cíle}
+      nucleums: {called: Nukleum}
+      segments:
+        called: Segment {position}
+        name: Stupnice cílů
+        about: >-
+          Stupnice má pole {track_spaces}. Její pásma začínají na polích {tier_starts} a mají multiplikátory
+          {tier_multipliers}. U každého segmentu leží jedna destička cíle.
+      market_slots:
+        called: Pole nabídky {position}
+        name: Nabídka zleva doprava
+        units: {price: thaler}
+      offer_slots:
+        called: Pole nabídky kontraktů {position}
+      contract_slots:
+        called: Pole kontraktu {position}
+        name: Pole kontraktů shora dolů
+      buildings:
+        units: {price: thaler, points: vp}
+        about: >-
+          Každý hráč má těchto dvanáct budov. Budova boduje, jen když je elektrifikovaná. Budova úrovně IV
+          je zároveň vládní budovou; počítá budovy všech vlastníků, elektrifikované i neelektrifikované.
+      neutral_buildings:
+        about: Neutrální budovu může pro odměnu elektrifikovat kdokoli. Nikomu nepatří a neboduje.
+      contracts:
+        about: Stavba je městská budova, důl nebo turbína, kterou máš postavenou.
+      cities: {name: Elektrárny}
+      rules: {name: Pravidla pro všechny hráče}
+      incomes:
+        about: >-
+          Každý seznam začíná hodnotou vytištěnou vlevo od pole 1. Posun za pole {last_income_space} dá místo
+          toho {surplus_step_vp vp:acc}. Pozice na desce hráče zleva sahají po pole {income_reach}.
+      end_conditions:
+        about: >-
+          Kdo první splní některou z těchto podmínek, získá {end_condition_vp vp:acc}. Každá se počítá jen
+          jednou.
+
+    options:
+      beginners:
+        name: Začátek pro nováčky
+        about: Každý hráč dostane na začátku navíc {beginners_extra_workers worker:acc}.
+
+    resources:
+      thaler:
+        name: Suroviny
+        about: >-
+          Platíš tolary, dělníky a uranem. Můžeš směnit 1 uran za 1 dělníka a 1 dělníka za 1 tolar, nikdy
+          však naopak. Žetony úspěchu měří tvůj pokrok do příštího Posílení a nikdy se neutrácejí.
+        ruling: Suroviny se směňují, až když to vyžaduje platba, a jen v potřebném množství.
+      worker:
+        about: >-
+          Dělníky bereš ze své rezervy a po utracení se do ní vracejí. Za každého dělníka, který v rezervě
+          chybí, si vezmi 1 tolar.
+      uranium:
+        about: >-
+          Uran leží na tvých dolech, nejvýše do jejich kapacity. Za každý uran, který se nevejde, si vezmi
+          1 dělníka.
+
+    functions:
+      by_players:
+        says: "{two} pro dva hráče, {three} pro tři, {four} pro čtyři"
+      connected:
+        says: "{one} a {other} leží v jedné tvé síti"
+      largest_network: {says: počet měst v tvé největší síti}
+      network_of:
+        noun: network
+        says: "{noun} {city:gen}"
+      network_around:
+        noun: network
+        says: "{noun} {piece:gen}"
+      is_urban: {says: jde o městskou budovu}
+      income_due:
+        says: výplata z {income:gen}
+      mine_yield: {says: výtěžek nového dolu}
+
+    values:
+      vp_flag:
+        says: poloha vlajky VB
+        modified: vlajka stojí o {amount vp:acc} výše
+        lowered: vlajka stojí o {amount vp:acc} níže
+      conditions_to_end:
+        modified: k ukončení hry je třeba splnit alespoň {amount end_condition:acc}
+      electricity:
+        name: elektřina navíc
+        modified: při každé Elektrifikaci vyrobíš navíc {amount electricity:acc}
+        lowered: při každé Elektrifikaci ztratíš {amount electricity:acc}
+      coal_discount:
+        name: sleva na uhlí
+        modified: při každé Elektrifikaci zaplatíš za uhlí celkem o {amount thaler:acc} méně
+        ruling: Sleva na uhlí se odečítá z celé částky, ne z každého uhlí.
+      urbanize_discount:
+        name: sleva na Urbanizaci
+        modified: za každou Urbanizaci platíš o {amount thaler:acc} méně
+      red_surcharge:
+        name: příplatek za červený okraj
+        modified: červený okraj tě stojí o {amount thaler:acc} více
+        lowered: červený okraj tě stojí o {amount thaler:acc} méně
+      ignores_networks:
+        name: stavba kdekoli
+        modified: stavbu můžeš umístit mimo své sítě, pokud {amount}
+      own_capacity:
+        name: limit uranu
+        modified: elektrárna pro tebe může spálit o {amount uranium:acc} více
+      multiplier: {name: multiplikátor cíle}
+      building_points:
+        name: VB za budovu
+        modified: každá tvá elektrifikovaná městská budova dává navíc {amount vp:acc}
+
+    events:
+      turn:
+        after: na začátku svého tahu
+        log: "{player} je na tahu."
+      play_tile:
+        after: po zahrání destičky na desku hráče
+        log: "{player} hraje destičku: {tile}."
+      lay_railway:
+        after: po položení železniční destičky
+        log: "{player} pokládá železnici: {tile}; {space}."
+      inaugurate:
+        after: po dokončení železniční tratě
+        log: "{player} dokončuje trať {line}."
+      advance:
+        after: po zvýšení příjmu
+        log: "{player} posouvá ukazatel o {steps step:acc}: {income}."
+      recharge:
+        after: po každém Posílení
+        log: "{player} dokončuje Posílení."
+      place_marker:
+        after: po umístění žetonu cíle
+        log: "{player} pokládá žeton cíle na pole {space}."
+      kings_day: {after: po vyvolání dne krále, log: Nastává den krále.}
+      take_experiment:
+        after: po výběru experimentu
+        log: "{player} si vybírá: {experiment}."
+      unlock:
+        after: po odemčení technologie
+        log: "{player} odemyká: {technology}."
+      meet_end_condition:
+        after: po splnění podmínky konce hry
+        log: "{player} plní podmínku konce hry: {end_condition}."
+      last_round: {after: před posledním kolem, log: Začíná poslední kolo.}
+      final_scoring: {after: před závěrečným bodováním, log: Začíná závěrečné bodování.}
+      score:
+        after: po obodování kategorie
+        log: "{player} si počítá {points vp:acc}: {category}."
+      take_contract:
+        after: po získání kontraktu
+        log: "{player} si bere: {contract}."
+      fulfill:
+        after: po splnění kontraktu
+        log: "{player} plní: {contract}."
+      buy_tile:
+        after: po získání destičky z nabídky
+        log: "{player} si bere z nabídky: {tile}."
+      develop: {after: po každém Rozvoji, log: ""}
+      energize:
+        after: po elektrifikaci budovy
+        log: "{player} elektrifikuje: {building} (elektrárna: {plant})."
+      place_nucleum:
+        after: po umístění nuklea
+        log: "{player} umisťuje nukleum: {plant}."
+      industrialize:
+        after: po postavení dolu nebo turbíny
+        log: "{player} staví: {piece} ({city})."
+      urbanize:
+        after: po postavení městské budovy
+        log: "{player} staví: {building} ({city})."
+
+    verbs:
+      advance:
+        says: zvyš {income:acc} o {steps step:acc}
+      advance_any:
+        says: zvyš příjem o {steps step:acc} (na libovolných stupnicích)
+        asks: {track: 'Který příjem zvýšit o jedno pole?'}
+      collect_income: {says: vyber svůj příjem}
+      store_uranium:
+        asks: {store: 'Na který důl položit uran?'}
+      take_uranium:
+        asks: {store: 'Z kterého dolu vzít uran?'}
+      start_turbine_effect: {says: začíná platit efekt turbíny tvého experimentu}
+      take_special_tiles: {says: vezmi si speciální akční destičky svého experimentu}
+      take_tile:
+        says: vezmi si do ruky {tile:acc}
+      pick_experiment:
+        asks: {picked: Vyber si experiment}
+      slot_reward:
+        says: vezmi si odměnu z libovolného svého pole kontraktu
+        with:
+          times: "{times}×"
+        asks: {slot: 'Z kterého pole vzít odměnu?'}
+      other_slot_reward:
+        says: vezmi si odměnu z jednoho svého pole kontraktu jiného než {filled}
+        asks: {slot: 'Z kterého jiného pole vzít odměnu?'}
+      buy_one_tile:
+        says: kup 1 destičku z nabídky
+        with:
+          discount: o {discount thaler:acc} levněji
+      take_free_tile: {says: vezmi si zdarma 1 destičku z nabídky}
+      place_nucleum:
+        says: umísti nukleum do elektrárny, která ho může přijmout, a vezmi si její odměnu
+        asks: {plant: 'Do které elektrárny umístit nukleum?'}
+      rent_turbines:
+        asks: {used: 'Kterou turbínu jiného hráče použít?'}
+      import_coal:
+        name: Uhlí
+        about: >-
+          Uhlí pochází z oblasti těžby, která zásobuje město spojené s elektrárnou, a kupuje se vždy to nejlevnější.
+          Jeho ceny v tolarech jsou {coal_prices}. Vagón dodá jedno uhlí za první cenu a otočí se, potom jedno
+          za druhou cenu a odstraní se. Když vagóny dojdou, lze koupit libovolné množství za poslední cenu.
+        asks: {area: 'Z které oblasti dovézt uhlí?'}
+      scatter_rubble:
+        ruling: >-
+          Trosky zakryjí poslední volnou plochu v seznamu daného města. Město bez volné plochy žádné nedostane.
+      refill_offer:
+        ruling: Když jedna hromádka kontraktů dojde, doplňuje se nabídka z druhé.
+      subsidize_supplies:
+        name: Dotace
+        about: >-
+          Akce Dotace dává to, co ukazuje destička: dělníky, tolary, žetony úspěchu nebo posuny na stupnici
+          příjmu. U jedné z nich se za posun platí.
+
+    decisions:
+      choose_turn:
+        about: "Hraje se po směru hodinových ručiček. Ve svém tahu proveď jednu ze tří možností:"
+        options:
+          play_tile: Zahraj akční destičku na svou desku hráče a využij její akce.
+          railway: Polož akční destičku na mapu jako železnici.
+          recharge: "Proveď Posílení: vyber příjem a vezmi si zpět zahrané destičky."
+        asks: {option: 'Co uděláš v tomto tahu?'}
+        labels:
+          play_tile: Zahrát destičku na desku hráče
+          railway: Položit železnici
+          recharge: Provést Posílení
+      use_tile:
+        asks: {option: 'Co dál?', end: 'Kterou akci provést?'}
+        labels:
+          action: Provést akci z destičky
+          fulfill: Splnit kontrakt
+          done: Skončit
+      main_action:
+        name: Hlavní akce
+        says: proveď libovolnou hlavní akci
+        with:
+          discount: o {discount thaler:acc} levněji
+        about: >-
+          Speciální směrnice ti dovolí provést libovolnou z těchto akcí. U akce, která nestojí žádné tolary,
+          sleva propadá.
+        options:
+          urbanize: "Urbanizace: postav městskou budovu."
+          industrialize: "Industrializace: postav důl nebo turbínu."
+          develop: "Rozvoj: kup akční destičky."
+          contract: "Kontraktace: vezmi si kontrakt."
+          energize: "Elektrifikace: přiveď elektřinu do budovy."
+      unlock:
+        name: Odemykání technologií
+        says: odemkni technologii úrovně {level}
+        about: "Když ti odměna dovolí odemknout technologii, vyber si jedno:"
+        options:
+          technology: Odemkni technologii svého experimentu dané nebo nižší úrovně.
+          points: Získej tolik VB, kolik činí daná úroveň.
+        asks: {learnt: 'Kterou technologii odemknout?'}
+        ruling: >-
+          Odměnu v podobě technologie lze využít na nižší úroveň nebo ji vzít jako tolik VB, kolik činí její
+          úroveň.
+      convert_leftovers:
+        asks: {option: 'Chceš před obodováním zbylých surovin něco směnit?'}
+        labels:
+          uranium: Směnit 1 uran za 1 dělníka
+          worker: Směnit 1 dělníka za 1 tolar
+          done: Obodovat je tak, jak jsou
+
+    procedures:
+      setup:
+        steps:
+          map: >-
+            Rozlož mapu stranou pro daný počet hráčů a umísti vagóny do oblastí těžby uhlí. Při hře méně než
+            čtyř hráčů zakryj pole turbín určená jen pro čtyři.
+          action_tiles: >-
+            Zamíchej základní akční destičky s náhodnými pokročilými ({advanced_tiles}). Utvoř z nich hromádky
+            lícem dolů a zaplň z nich nabídku.
+          contracts: >-
+            Utvoř hromádku náhodných stříbrných kontraktů ({silver_contracts}) a hromádku zlatých ({gold_contracts}).
+            Z každé vylož dva do nabídky kontraktů.
+          purple_contracts: >-
+            Z každé skupiny fialových kontraktů (celkem {purple_groups}) vylož jeden náhodný na vedlejší desku.
+          milestones: Ke každému segmentu stupnice cílů polož náhodnou destičku cíle.
+          first_card: >-
+            Lízni kartu pro přípravu hry. Umísti nukleum do uvedené elektrárny a náhodnou neutrální budovu
+            do uvedeného města: na plochu s červeným okrajem, jinak na plochu s jedním symbolem, jinak se
+            dvěma. Pokud se tam budova nikam nehodí, vylosuj jinou.
+          rubble: Při hře méně než čtyř hráčů zakryj troskami plochy uvedené na téže kartě.
+          more_cards: >-
+            Lízni ještě {extra_setup_cards setup_card:acc} a umísti podle nich jen neutrální budovy.
+          players: >-
+            Každý hráč má celkem {workers_per_player worker:acc}. Do začátku dostane {starting_thaler thaler:acc}
+            a {starting_workers worker:acc}; ostatní dělníci tvoří jeho rezervu. Ukazatele příjmu položí na
+            pole 1.
+          initial_contracts: >-
+            Každý hráč položí náhodný počáteční kontrakt na své spodní pole kontraktu, aniž by si vzal jeho
+            odměnu.
+          first_player: Vylosuj začínajícího hráče.
+          experiments: >-
+            V obráceném pořadí tahů si každý hráč vybere experiment a vezme si jeho technologie a počáteční
+            destičky.
+          rules: ""
+      take_turn:
+        steps: {begin: "", act: "", end_conditions: ""}
+      play_tile:
+        name: Zahrání destičky
+        steps:
+          slot: Potřebuješ volnou pozici na své desce hráče (celkem jich má {board_slots}).
+          tile: Vyber akční destičku ze své ruky.
+          place: Polož ji na první volnou pozici zleva.
+          act: >-
+            Proveď její akce v libovolném pořadí; kteroukoli můžeš vynechat. Na jejich barvách zde nezáleží.
+            Před nimi, mezi nimi nebo po nich můžeš splnit {contracts_per_turn contract:acc}.
+          finish: ""
+        asks: {tile: 'Kterou destičku zahrát?'}
+      lay_railway:
+        name: Položení železnice
+        steps:
+          worker: Utrať {railway_workers worker:acc}, čímž destičku do konce hry označíš jako svou.
+          tile: Vyber z ruky akční destičku jinou než speciální směrnici. Zpět ji už nedostaneš.
+          space: >-
+            Vyber prázdné železniční pole vedle města nebo libovolné železniční destičky. Nemusí sousedit
+            s tvou sítí. Červený okraj stojí {red_site_price thaler:acc}.
+          facing: Polož tam destičku libovolným směrem. Její barvy se nemusí s ničím shodovat.
+          place: ""
+          matches: >-
+            Můžeš provést akci každého konce, který má barvu sousedního města nebo sousedního konce destičky.
+            Žolík se shoduje s každou barvou. V tomto tahu nemůžeš splnit kontrakt.
+          neighbours: >-
+            Pokud shoda nastala se starší destičkou, může její vlastník provést akci jejího shodného konce.
+            Začínáš ty, potom ostatní po směru hodinových ručiček.
+          completion: Pokud na trati nezbývá prázdné pole, slavnostně ji otevři.
+        asks:
+          tile: Kterou destičku položit?
+          space: Kam ji položit?
+          rear: Který konec natočit k prvnímu městu tratě?
+      inaugurate:
+        name: Otevření tratě
+        steps:
+          flip: Otoč její destičky. Trať je nyní dokončená.
+          reward: >-
+            Za každou svou destičku na trati zvýší hráč příjem VB o {inauguration_steps step:acc}. Trať o
+            jednom poli nedává nic a mapa může omezit odměnu za trať o dvou polích.
+      recharge:
+        name: Posílení
+        says: proveď Posílení
+        steps:
+          income: >-
+            Z každé stupnice příjmu si vezmi to, co ukazuje nejvzdálenější pole, které leží vlevo od tvého
+            ukazatele a zároveň pod zahranou destičkou. Některá pole dávají i VB.
+          milestone: >-
+            Pokud ti zbývá žeton cíle, polož ho na pole nejvýše rovné počtu tvých žetonů úspěchu, do pásma,
+            kde ještě žádný nemáš, a vezmi si odměnu segmentu. Hráči mohou pole sdílet. Pole 0 je dostupné
+            vždy a dává {zero_space_thaler thaler:acc} a {zero_space_workers worker:acc}. Nejvyšší pole dává
+            {top_space_vp vp:acc}.
+          achievements: Odhoď všechny své žetony úspěchu.
+          tiles: Vezmi si destičky ze své desky hráče zpět do ruky.
+          abilities: ""
+          kings_day: >-
+            Pokud provádíš své první, druhé či další Posílení jako poslední z hráčů, nastává den krále. Za
+            hru nastane nejvýše {kings_days}×.
+        asks: {space: 'Na které pole položit žeton cíle?'}
+      kings_day:
+        name: Den krále
+        steps:
+          begin: ""
+          ranking: >-
+            Hráč, který je na stupnici cílů nejvýše, získá {kings_day_first_vp vp:acc} a druhý {kings_day_second_vp
+            vp:acc}. Při shodě na prvním místě dostanou první odměnu všichni a druhé místo se přesto boduje.
+        ruling: >-
+          O pořadí hráčů rozhoduje jejich nejvyšší žeton a druhé místo bodují všichni, kdo se o ně dělí.
+      urbanize:
+        name: Urbanizace
+        says: proveď Urbanizaci
+        with:
+          discount: o {discount thaler:acc} levněji
+          anywhere: i mimo své sítě
+        steps:
+          building: Vyber libovolnou městskou budovu ze své desky hráče.
+          site: >-
+            Vyber ve své síti volnou městskou plochu se symbolem typu této budovy nebo bez symbolu. V rámci
+            města je nutné využít plochu s jedním symbolem dříve než plochu se dvěma.
+          price: Zaplať cenu budovy a za červený okraj navíc {red_site_price thaler:acc}.
+          place: Polož tam budovu. Dokud není elektrifikovaná, nic nepřináší.
+        asks: {building: 'Kterou budovu postavit?', site: 'Kde ji postavit?'}
+      industrialize:
+        name: Industrializace
+        says: proveď Industrializaci
+        with:
+          discount: o {discount thaler:acc} levněji
+          worker_discount: o {worker_discount worker:acc} levněji
+          extra_uranium: +{extra_uranium uranium}
+          anywhere: i mimo své sítě
+        steps:
+          piece: Vyber libovolný důl nebo turbínu ze své desky hráče.
+          workers: Zaplať cenu v dělnících.
+          site: >-
+            Umísti stavbu na volnou plochu pro důl nebo volné pole turbíny ve své síti. Červený okraj stojí
+            {red_site_price thaler:acc}.
+          place: ""
+          uranium: >-
+            Za důl získej tolik uranu, kolik máš nyní uranových dolů, a k tomu bonus z plochy. Rozděl ho libovolně
+            na své doly.
+          ability: V případě turbíny začíná platit její efekt.
+          pair: Pokud máš nyní z této řady postavený důl i turbínu, vezmi si odměnu za řadu.
+        asks: {piece: 'Který důl nebo turbínu postavit?', site: 'Kde stavět?'}
+      develop:
+        name: Rozvoj
+        says: proveď Rozvoj
+        with:
+          discount: o {discount thaler:acc} levněji
+        steps:
+          first: Kup destičku z nabídky za cenu jejího pole a vezmi si ji do ruky.
+          second: Můžeš koupit druhou destičku za její cenu a navíc {second_tile_price thaler:acc}.
+          refill: Posuň zbylé destičky doprava a doplň nabídku z hromádek.
+        asks:
+          tile: Kterou destičku koupit?
+          other: Kterou destičku koupit jako druhou?
+        labels:
+          'yes': Koupit druhou destičku, o {second_tile_price thaler:acc} dráž
+      contract_action:
+        name: Kontraktace
+        says: proveď Kontraktaci
+        with:
+          slot_rewards: odměna pole {slot_rewards}×
+        steps:
+          contract: Vyber stříbrný nebo zlatý kontrakt z nabídky. Nic nestojí.
+          slot: Polož ho na jedno ze svých prázdných polí kontraktu.
+          take: ""
+          reward: Vezmi si odměnu tohoto pole.
+          refill: Doplň nabídku z hromádky stejné barvy.
+        asks: {contract: 'Který kontrakt vzít?', slot: 'Na které pole ho položit?'}
+      fulfill_contract:
+        name: Splnění kontraktu
+        says: splň kontrakt
+        steps:
+          contract: "Vyber kontrakt, jehož požadavek splňuješ: vlastní, nebo fialový z vedlejší desky."
+          aside: Odlož ho stranou, čímž uvolníš jeho pole.
+          reward: Vezmi si jeho odměnu.
+        asks: {contract: 'Který kontrakt splnit?'}
+        ruling: Za splnění kontraktu se nic neplatí a fialový kontrakt se nenahrazuje novým.
+      energize:
+        name: Elektrifikace
+        says: proveď Elektrifikaci
+        with:
+          discount: o {discount thaler:acc} levněji
+          extra_electricity: +{extra_electricity electricity}
+        steps:
+          building: "Vyber dosud neelektrifikovanou budovu: vlastní, nebo neutrální."
+          plant: >-
+            Vyber elektrárnu v jejím městě nebo spojenou s ním dokončenými tratěmi. Elektrárna musí být zároveň
+            spojená s oblastí těžby uhlí nebo s tvým dolem, na kterém leží uran.
+          fuel: >-
+            Vyrob tolik elektřiny, kolik budova potřebuje. Každé uhlí dá 1, v libovolné elektrárně. Každý
+            uran dá {uranium_power}, ale jen v elektrárně s nukleem: ta spálí 1 uran a k tomu 1 za každou
+            tamní turbínu. Přičti elektřinu navíc z destičky a svých schopností.
+          bill: >-
+            Odeber uran ze svých připojených dolů a zaplať za uhlí. Za každou použitou turbínu jiného hráče
+            zaplať jejímu vlastníkovi {turbine_fee thaler:acc}.
+          reward: >-
+            Otoč budovu. Získej tolik žetonů úspěchu, kolik činí její energetický požadavek, a vezmi si její
+            odměnu. Její VB počkají na konec hry.
+          abilities: ""
+        asks:
+          building: Kterou budovu elektrifikovat?
+          plant: Z které elektrárny?
+          burnt: Kolik uranu spálit? Zbytek doplní uhlí.
+        ruling: >-
+          Jedna akce elektrifikuje jednu budovu z jedné elektrárny a přebytečná elektřina propadá.
+      play_game:
+        name: Jak hra končí
+        steps:
+          setup: ""
+          rounds: >-
+            Jakmile je splněn potřebný počet podmínek konce hry ({conditions_to_end}), dohrajte kolo, aby
+            všichni měli stejný počet tahů.
+          last_round: Potom každý hráč odehraje ještě jeden tah.
+          scoring: Přejděte k závěrečnému bodování.
+      final_scoring:
+        name: Závěrečné bodování
+        steps:
+          begin: ""
+          last_marker: >-
+            Za zbylé žetony úspěchu může každý hráč umístit ještě jeden žeton cíle. Nepřináší odměnu ani příjem.
+          players: Každý hráč přičte níže uvedené body k VB získaným během hry. Vyhrává nejvyšší součet.
+        asks: {space: 'Na které pole položit poslední žeton cíle?'}
+        labels: {'yes': Umístit ještě jeden žeton cíle}
+        ruling: Při shodě se hráči o vítězství dělí.
+      score_player:
+        name: Co se boduje
+        steps:
+          milestones: >-
+            Každý tvůj žeton cíle boduje podle destičky u svého segmentu, krát multiplikátor svého pásma.
+            Za každý žeton na poli 0 ztrácíš {zero_space_penalty vp:acc}.
+          goals: Oboduj odemčené technologie a další schopnosti, které bodují na konci hry.
+          leftovers: >-
+            Pokud chceš, směň suroviny. Potom získej po 1 VB za {uranium_per_vp uranium:acc}, za {workers_per_vp
+            worker:acc} mimo rezervu a za {thaler_per_vp thaler:acc}.
+          buildings: >-
+            Přičti VB za každou svou elektrifikovanou městskou budovu; v hlavním městě × {capital_multiplier}.
+          income: Ukazatel příjmu na polích {scoring_income_spaces} dává postupně {income_space_vp} VB.
+
+    chapters:
+      overview:
+        name: Hra ve zkratce
+        about: >-
+          Jste průmyslníci v devatenáctém století, které se naučilo štěpit atom. Stavíte budovy, těžíte uran,
+          pokládáte železnice a přivádíte elektřinu z elektráren do měst. Vyhrává ten, kdo má na konci nejvíce
+          vítězných bodů (VB).
+
+          Vše se točí kolem akčních destiček. Destička zahraná na desku hráče se ti vrátí při Posílení. O
+          destičku položenou jako železnice přijdeš natrvalo, ale rozšíří tvou síť a může ti ještě jednou
+          poskytnout své akce.
+      setup: {name: Příprava hry}
+      turn: {name: Tvůj tah}
+      actions: {name: Akce}
+      ending: {name: Konec hry}
+      components: {name: Komponenty}
+      map: {name: Mapa}

@@ -1,0 +1,1098 @@
+# Model-translated, with the publisher's terms where they are known.
+# Forms are in the order: nominative, genitive, accusative, locative, instrumental.
+text:
+  pl:
+    packs:
+      base: {name: Nucleum}
+
+    nouns:
+      thaler:
+        gender: animate
+        one: [talar, talara, talara, talarze, talarem]
+        many: [talary, talarów, talary, talarach, talarami]
+      worker:
+        gender: personal
+        one: [robotnik, robotnika, robotnika, robotniku, robotnikiem]
+        many: [robotnicy, robotników, robotników, robotnikach, robotnikami]
+      uranium:
+        gender: feminine
+        one: [kostka uranu, kostki uranu, kostkę uranu, kostce uranu, kostką uranu]
+        many: [kostki uranu, kostek uranu, kostki uranu, kostkach uranu, kostkami uranu]
+      achievement:
+        gender: masculine
+        one: [żeton osiągnięć, żetonu osiągnięć, żeton osiągnięć, żetonie osiągnięć, żetonem osiągnięć]
+        many: [żetony osiągnięć, żetonów osiągnięć, żetony osiągnięć, żetonach osiągnięć, żetonami osiągnięć]
+      vp: {gender: masculine, one: PZ, many: PZ}
+      point: {gender: masculine, one: PZ, many: PZ}
+      coal:
+        gender: masculine
+        one: [wagon węgla, wagonu węgla, wagon węgla, wagonie węgla, wagonem węgla]
+        many: [wagony węgla, wagonów węgla, wagony węgla, wagonach węgla, wagonami węgla]
+      electricity:
+        gender: feminine
+        one: [jednostka energii, jednostki energii, jednostkę energii, jednostce energii, jednostką energii]
+        many: [jednostki energii, jednostek energii, jednostki energii, jednostkach energii, jednostkami energii]
+      step:
+        gender: neuter
+        one: [pole, pola, pole, polu, polem]
+        many: [pola, pól, pola, polach, polami]
+      nucleum:
+        gender: neuter
+        one: nucleum
+        many: [nuclea, nucleów, nuclea, nucleach, nucleami]
+      rule:
+        gender: feminine
+        one: [zasada, zasady, zasadę, zasadzie, zasadą]
+        many: [zasady, zasad, zasady, zasadach, zasadami]
+      color:
+        gender: masculine
+        one: [kolor, koloru, kolor, kolorze, kolorem]
+        many: [kolory, kolorów, kolory, kolorach, kolorami]
+      city:
+        gender: neuter
+        one: [miasto, miasta, miasto, mieście, miastem]
+        many: [miasta, miast, miasta, miastach, miastami]
+      listing:
+        gender: neuter
+        one: [miasto, miasta, miasto, mieście, miastem]
+        many: [miasta, miast, miasta, miastach, miastami]
+      map:
+        gender: feminine
+        one: [mapa, mapy, mapę, mapie, mapą]
+        many: [mapy, map, mapy, mapach, mapami]
+        in: na {other:loc}
+      site:
+        gender: feminine
+        one: [działka, działki, działkę, działce, działką]
+        many: [działki, działek, działki, działkach, działkami]
+        in: na {other:loc}
+      urban_site:
+        gender: feminine
+        one: [działka miejska, działki miejskiej, działkę miejską, działce miejskiej, działką miejską]
+        many: [działki miejskie, działek miejskich, działki miejskie, działkach miejskich, działkami miejskimi]
+        in: na {other:loc}
+      mine_site:
+        gender: feminine
+        one: [działka kopalni, działki kopalni, działkę kopalni, działce kopalni, działką kopalni]
+        many: [działki kopalni, działek kopalni, działki kopalni, działkach kopalni, działkami kopalni]
+        in: na {other:loc}
+      turbine_site:
+        gender: neuter
+        one: [pole turbiny, pola turbiny, pole turbiny, polu turbiny, polem turbiny]
+        many: [pola turbiny, pól turbiny, pola turbiny, polach turbiny, polami turbiny]
+        in: na {other:loc}
+      line:
+        gender: feminine
+        one: [linia kolejowa, linii kolejowej, linię kolejową, linii kolejowej, linią kolejową]
+        many: [linie kolejowe, linii kolejowych, linie kolejowe, liniach kolejowych, liniami kolejowymi]
+        in: na {other:loc}
+      rail_space:
+        gender: neuter
+        one: [pole torów, pola torów, pole torów, polu torów, polem torów]
+        many: [pola torów, pól torów, pola torów, polach torów, polami torów]
+        in: na {other:loc}
+      railway:
+        gender: masculine
+        one: [fragment torów, fragmentu torów, fragment torów, fragmencie torów, fragmentem torów]
+        many: [fragmenty torów, fragmentów torów, fragmenty torów, fragmentach torów, fragmentami torów]
+      network:
+        gender: feminine
+        one: [sieć, sieci, sieć, sieci, siecią]
+        many: [sieci, sieci, sieci, sieciach, sieciami]
+        name: Sieci
+        about: >-
+          Miasto należy do twojej sieci, jeśli stoi w nim twój obiekt, jeśli przylega do niego twój fragment
+          torów albo jeśli leży na końcu ukończonej linii, na której masz fragment torów. Możesz mieć kilka
+          sieci; ukończona linia z twoim fragmentem torów łączy sieci na swoich końcach.
+
+          Budujesz tylko w swoich sieciach. Dopóki nie masz żadnej, możesz budować wszędzie.
+
+          Paliwo i energia podlegają innej zasadzie: płyną bezpłatnie po wszystkich ukończonych liniach, bez
+          względu na to, kto je zbudował.
+      coal_area:
+        gender: masculine
+        one: [obszar produkcji węgla, obszaru produkcji węgla, obszar produkcji węgla, obszarze produkcji
+            węgla, obszarem produkcji węgla]
+        many: [obszary produkcji węgla, obszarów produkcji węgla, obszary produkcji węgla, obszarach produkcji
+            węgla, obszarami produkcji węgla]
+      tile_set:
+        gender: masculine
+        one: [zestaw, zestawu, zestaw, zestawie, zestawem]
+        many: [zestawy, zestawów, zestawy, zestawach, zestawami]
+      action_tile:
+        gender: feminine
+        one: [płytka akcji, płytki akcji, płytkę akcji, płytce akcji, płytką akcji]
+        many: [płytki akcji, płytek akcji, płytki akcji, płytkach akcji, płytkami akcji]
+        in: na {other:loc}
+      kept_tile:
+        gender: feminine
+        one: [płytka akcji w puli lub na planszy gracza, płytki akcji w puli lub na planszy gracza, płytkę
+            akcji w puli lub na planszy gracza, płytce akcji w puli lub na planszy gracza, płytką akcji w
+            puli lub na planszy gracza]
+        many: [płytki akcji w puli lub na planszy gracza, płytek akcji w puli lub na planszy gracza, płytki
+            akcji w puli lub na planszy gracza, płytkach akcji w puli lub na planszy gracza, płytkami akcji
+            w puli lub na planszy gracza]
+      market_tile:
+        gender: feminine
+        one: [płytka z oferty, płytki z oferty, płytkę z oferty, płytce z oferty, płytką z oferty]
+        many: [płytki z oferty, płytek z oferty, płytki z oferty, płytkach z oferty, płytkami z oferty]
+      market_slot:
+        gender: neuter
+        one: [pole oferty, pola oferty, pole oferty, polu oferty, polem oferty]
+        many: [pola oferty, pól oferty, pola oferty, polach oferty, polami oferty]
+        in: na {other:loc}
+      end:
+        gender: masculine
+        one: [koniec płytki, końca płytki, koniec płytki, końcu płytki, końcem płytki]
+        many: [końce płytki, końców płytki, końce płytki, końcach płytki, końcami płytki]
+      income:
+        gender: masculine
+        one: [tor dochodu, toru dochodu, tor dochodu, torze dochodu, torem dochodu]
+        many: [tory dochodu, torów dochodu, tory dochodu, torach dochodu, torami dochodu]
+        in: na {other:loc}
+      milestone:
+        gender: masculine
+        one: [żeton sukcesu, żetonu sukcesu, żeton sukcesu, żetonie sukcesu, żetonem sukcesu]
+        many: [żetony sukcesu, żetonów sukcesu, żetony sukcesu, żetonach sukcesu, żetonami sukcesu]
+      segment:
+        gender: masculine
+        one: [segment, segmentu, segment, segmencie, segmentem]
+        many: [segmenty, segmentów, segmenty, segmentach, segmentami]
+      marker:
+        gender: masculine
+        one: [znacznik sukcesu, znacznika sukcesu, znacznik sukcesu, znaczniku sukcesu, znacznikiem sukcesu]
+        many: [znaczniki sukcesu, znaczników sukcesu, znaczniki sukcesu, znacznikach sukcesu, znacznikami
+            sukcesu]
+      experiment:
+        gender: masculine
+        one: [eksperyment, eksperymentu, eksperyment, eksperymencie, eksperymentem]
+        many: [eksperymenty, eksperymentów, eksperymenty, eksperymentach, eksperymentami]
+      technology:
+        gender: feminine
+        one: [technologia, technologii, technologię, technologii, technologią]
+        many: [technologie, technologii, technologie, technologiach, technologiami]
+      turbine_effect:
+        gender: masculine
+        one: [efekt turbiny, efektu turbiny, efekt turbiny, efekcie turbiny, efektem turbiny]
+        many: [efekty turbiny, efektów turbiny, efekty turbiny, efektach turbiny, efektami turbiny]
+      setup_card:
+        gender: feminine
+        one: [karta przygotowania gry, karty przygotowania gry, kartę przygotowania gry, karcie przygotowania
+            gry, kartą przygotowania gry]
+        many: [karty przygotowania gry, kart przygotowania gry, karty przygotowania gry, kartach przygotowania
+            gry, kartami przygotowania gry]
+      end_condition:
+        gender: masculine
+        one: [warunek końca gry, warunku końca gry, warunek końca gry, warunku końca gry, warunkiem końca
+            gry]
+        many: [warunki końca gry, warunków końca gry, warunki końca gry, warunkach końca gry, warunkami końca
+            gry]
+      score_category:
+        gender: feminine
+        one: [kategoria punktacji, kategorii punktacji, kategorię punktacji, kategorii punktacji, kategorią
+            punktacji]
+        many: [kategorie punktacji, kategorii punktacji, kategorie punktacji, kategoriach punktacji, kategoriami
+            punktacji]
+      tier:
+        gender: masculine
+        one: [kolor, koloru, kolor, kolorze, kolorem]
+        many: [kolory, kolorów, kolory, kolorach, kolorami]
+      contract:
+        gender: masculine
+        one: [kontrakt, kontraktu, kontrakt, kontrakcie, kontraktem]
+        many: [kontrakty, kontraktów, kontrakty, kontraktach, kontraktami]
+      available_contract:
+        gender: masculine
+        one: [dostępny dla ciebie kontrakt, dostępnego dla ciebie kontraktu, dostępny dla ciebie kontrakt,
+          dostępnym dla ciebie kontrakcie, dostępnym dla ciebie kontraktem]
+        many: [dostępne dla ciebie kontrakty, dostępnych dla ciebie kontraktów, dostępne dla ciebie kontrakty,
+          dostępnych dla ciebie kontraktach, dostępnymi dla ciebie kontraktami]
+      offer_slot:
+        gender: neuter
+        one: [pole rynku kontraktów, pola rynku kontraktów, pole rynku kontraktów, polu rynku kontraktów,
+          polem rynku kontraktów]
+        many: [pola rynku kontraktów, pól rynku kontraktów, pola rynku kontraktów, polach rynku kontraktów,
+          polami rynku kontraktów]
+        in: na {other:loc}
+      contract_slot:
+        gender: neuter
+        one: [gniazdo, gniazda, gniazdo, gniazdzie, gniazdem]
+        many: [gniazda, gniazd, gniazda, gniazdach, gniazdami]
+      building_type:
+        gender: masculine
+        one: [typ budynku, typu budynku, typ budynku, typie budynku, typem budynku]
+        many: [typy budynku, typów budynku, typy budynku, typach budynku, typami budynku]
+      building:
+        gender: masculine
+        one: [budynek, budynku, budynek, budynku, budynkiem]
+        many: [budynki, budynków, budynki, budynkach, budynkami]
+      urban_building:
+        gender: masculine
+        one: [budynek miejski, budynku miejskiego, budynek miejski, budynku miejskim, budynkiem miejskim]
+        many: [budynki miejskie, budynków miejskich, budynki miejskie, budynkach miejskich, budynkami miejskimi]
+      neutral_building:
+        gender: masculine
+        one: [budynek neutralny, budynku neutralnego, budynek neutralny, budynku neutralnym, budynkiem neutralnym]
+        many: [budynki neutralne, budynków neutralnych, budynki neutralne, budynkach neutralnych, budynkami
+            neutralnymi]
+      residence:
+        gender: masculine
+        one: [budynek mieszkalny, budynku mieszkalnego, budynek mieszkalny, budynku mieszkalnym, budynkiem
+            mieszkalnym]
+        many: [budynki mieszkalne, budynków mieszkalnych, budynki mieszkalne, budynkach mieszkalnych, budynkami
+            mieszkalnymi]
+      factory:
+        gender: feminine
+        one: [fabryka, fabryki, fabrykę, fabryce, fabryką]
+        many: [fabryki, fabryk, fabryki, fabrykach, fabrykami]
+      laboratory:
+        gender: neuter
+        one: laboratorium
+        many: [laboratoria, laboratoriów, laboratoria, laboratoriach, laboratoriami]
+      government_building:
+        gender: masculine
+        one: [budynek rządowy, budynku rządowego, budynek rządowy, budynku rządowym, budynkiem rządowym]
+        many: [budynki rządowe, budynków rządowych, budynki rządowe, budynkach rządowych, budynkami rządowymi]
+      mine:
+        gender: feminine
+        one: [kopalnia, kopalni, kopalnię, kopalni, kopalnią]
+        many: [kopalnie, kopalni, kopalnie, kopalniach, kopalniami]
+      mine_piece:
+        gender: feminine
+        one: [kopalnia, kopalni, kopalnię, kopalni, kopalnią]
+        many: [kopalnie, kopalni, kopalnie, kopalniach, kopalniami]
+      uranium_mine:
+        gender: feminine
+        one: [kopalnia uranu, kopalni uranu, kopalnię uranu, kopalni uranu, kopalnią uranu]
+        many: [kopalnie uranu, kopalni uranu, kopalnie uranu, kopalniach uranu, kopalniami uranu]
+      turbine:
+        gender: feminine
+        one: [turbina, turbiny, turbinę, turbinie, turbiną]
+        many: [turbiny, turbin, turbiny, turbinach, turbinami]
+      piece:
+        gender: masculine
+        one: [obiekt, obiektu, obiekt, obiekcie, obiektem]
+        many: [obiekty, obiektów, obiekty, obiektach, obiektami]
+      supply_piece:
+        gender: masculine
+        one: [obiekt, obiektu, obiekt, obiekcie, obiektem]
+        many: [obiekty, obiektów, obiekty, obiektach, obiektami]
+      power_plant:
+        gender: feminine
+        one: [elektrownia, elektrowni, elektrownię, elektrowni, elektrownią]
+        many: [elektrownie, elektrowni, elektrownie, elektrowniach, elektrowniami]
+
+    adjectives:
+      energized: zasilon{-y}
+      unlocked: odblokowan{-y}
+      fulfilled: wypełnion{-y}
+      complete: ukończon{-y}
+      met: spełnion{-y}
+      reached: osiągnięt{-y}
+      spare: niewykorzystan{-y}
+      free: woln{-y}
+      taken: zajęt{-y}
+      open: dostępn{-y}
+      empty: pust{-y}
+      red: "{noun} z czerwoną obwódką"
+      rubble: "{noun} z gruzem"
+      capital: stołeczn{-y}
+      nuclear: "{noun} z nucleum"
+      has_plant: "{noun} z elektrownią"
+      white: biał{-y}
+      green: zielon{-y}
+      orange: pomarańczow{-y}
+      purple: fioletow{-y}
+      wild: czterokolorow{-y}
+      initial: początkow{-y}
+      silver: srebrn{-y}
+      gold: złot{-y}
+      starting: startow{-y}
+      basic: podstawow{-y}
+      advanced: zaawansowan{-y}
+      special: specjaln{-y}
+      government: "{noun} rządow{-y}"
+
+    fields:
+      color: kolor
+      number: numer
+      capital: stolica
+      has_plant: elektrownia
+      coal_only: tylko węgiel
+      nucleum_bonus: nagroda za nucleum
+      flat_inauguration: linia z dwóch pól nagradza każdego z budowniczych tylko za jeden fragment
+      cities: miasta
+      city: miasto
+      lines: linie kolejowe
+      coal_areas: obszary produkcji węgla
+      urban_sites: działki miejskie
+      mine_sites: działki kopalni
+      turbine_sites: pola turbin
+      types: typ
+      red: czerwona obwódka
+      extra_uranium: bonus uranu
+      four_players_only: tylko dla 4 graczy
+      joins: łączy
+      spaces: pola
+      feeds: zaopatruje
+      wagons: wagony
+      set: zestaw
+      experiment: eksperyment
+      never_railway: nigdy jako tory
+      ends: końce
+      do: akcja
+      amounts: dochód, od początku toru
+      extra_vp: dodatkowe PZ
+      space: pole
+      counts: co się liczy
+      lowest: od pola
+      highest: do pola
+      first_reward: tylko pierwszy znacznik
+      reward: nagroda
+      level: poziom
+      neutral: budynek neutralny
+      nucleum: nucleum
+      urban_rubble: gruz na działkach miejskich
+      mine_rubble: gruz na działkach kopalni
+      urban_rubble_for_three: dodatkowy gruz miejski, 3 graczy
+      mine_rubble_for_three: dodatkowy gruz kopalniany, 3 graczy
+      when: warunek
+      tier: rodzaj
+      group: grupa
+      needs: wymaganie
+      price: koszt
+      need: zapotrzebowanie na energię
+      points: na koniec gry
+      row: rząd
+      workers: koszt
+      capacity: pojemność
+      stock: zapas uranu
+      pair_reward: za parę z rzędu
+      reserve: rezerwa robotników
+      recharges: liczba doładowań
+      slots_used: liczba zagranych płytek
+
+    players:
+      player_1: {name: Czerwony}
+      player_2: {name: Żółty}
+      player_3: {name: Niebieski}
+      player_4: {name: Turkusowy}
+
+    colors:
+      white: {name: biały}
+      green: {name: zielony}
+      orange: {name: pomarańczowy}
+      purple: {name: fioletowy}
+      wild: {name: dżoker}
+
+    building_types:
+      residence: {name: mieszkalny}
+      factory: {name: fabryka}
+      laboratory: {name: laboratorium}
+      government: {name: rządowy}
+
+    tiers:
+      initial: {name: początkowy}
+      silver: {name: srebrny}
+      gold: {name: złoty}
+      purple: {name: fioletowy}
+
+    tile_sets:
+      starting: {name: startowy}
+      basic: {name: podstawowy}
+      advanced: {name: zaawansowany}
+      special: {name: specjalny}
+
+    places:
+      box:
+        one: [pudełko, pudełka, pudełko, pudełku, pudełkiem]
+      board:
+        one: [plansza główna, planszy głównej, planszę główną, planszy głównej, planszą główną]
+        in: na {other:loc}
+      side_board:
+        one: [plansza boczna, planszy bocznej, planszę boczną, planszy bocznej, planszą boczną]
+        in: na {other:loc}
+      milestone_track:
+        one: [tor osiągnięć, toru osiągnięć, tor osiągnięć, torze osiągnięć, torem osiągnięć]
+        in: na {other:loc}
+      tile_piles:
+        one: [stosy płytek akcji, stosów płytek akcji, stosy płytek akcji, stosach płytek akcji, stosami płytek
+            akcji]
+      contract_stacks:
+        one: [stosy kontraktów, stosów kontraktów, stosy kontraktów, stosach kontraktów, stosami kontraktów]
+      discards:
+        one: [stos odrzuconych, stosu odrzuconych, stos odrzuconych, stosie odrzuconych, stosem odrzuconych]
+
+    areas:
+      hand:
+        one: [twoja pula, twojej puli, twoją pulę, twojej puli, twoją pulą]
+      player_board:
+        one: [twoja plansza gracza, twojej planszy gracza, twoją planszę gracza, twojej planszy gracza, twoją
+            planszą gracza]
+        in: na {other:loc}
+
+    incomes:
+      thaler_income:
+        one: [dochód talarów, dochodu talarów, dochód talarów, dochodzie talarów, dochodem talarów]
+      worker_income:
+        one: [dochód robotników, dochodu robotników, dochód robotników, dochodzie robotników, dochodem robotników]
+      vp_income:
+        one: [dochód PZ, dochodu PZ, dochód PZ, dochodzie PZ, dochodem PZ]
+
+    score_categories:
+      play_score: {name: PZ zdobyte w trakcie gry}
+      milestone_score: {name: sukcesy}
+      zero_space_score: {name: znaczniki na polu 0}
+      goal_score: {name: zdolności na koniec gry}
+      leftover_score: {name: pozostałe zasoby}
+      building_score: {name: zasilone budynki}
+      income_score: {name: tory dochodu}
+
+    end_conditions:
+      tiles_exhausted: {name: płytki akcji}
+      contracts_exhausted: {name: kontrakty}
+      all_recharged: {name: doładowania}
+      all_technologies: {name: technologie}
+      flag_reached: {name: flaga PZ}
+
+    cities:
+      aussig:
+        one: [Uście nad Łabą, Uścia nad Łabą, Uście nad Łabą, Uściu nad Łabą, Uściem nad Łabą]
+      bautzen:
+        one: [Budziszyn, Budziszyna, Budziszyn, Budziszynie, Budziszynem]
+      bruex:
+        one: [Most, Mostu, Most, Moscie, Mostem]
+      chemnitz: {name: Chemnitz}
+      dresden:
+        one: [Drezno, Drezna, Drezno, Dreznie, Dreznem]
+      freiberg:
+        one: [Freiberg, Freibergu, Freiberg, Freibergu, Freibergiem]
+      glashuette: {name: Glashütte}
+      goerlitz: {name: Görlitz}
+      grimma:
+        one: [Grimma, Grimmy, Grimmę, Grimmie, Grimmą]
+      joachimsthal:
+        one: [Jachymów, Jachymowa, Jachymów, Jachymowie, Jachymowem]
+      karlsbad:
+        one: [Karlowe Wary, Karlowych Warów, Karlowe Wary, Karlowych Warach, Karlowymi Warami]
+      leipzig:
+        one: [Lipsk, Lipska, Lipsk, Lipsku, Lipskiem]
+      marienberg:
+        one: [Marienberg, Marienbergu, Marienberg, Marienbergu, Marienbergiem]
+      plauen: {name: Plauen}
+      praha:
+        one: [Praga, Pragi, Pragę, Pradze, Pragą]
+      pressnitz: {name: Preßnitz}
+      riesa:
+        one: [Riesa, Riesy, Riesę, Riesie, Riesą]
+      zittau:
+        one: [Żytawa, Żytawy, Żytawę, Żytawie, Żytawą]
+      zwickau: {name: Zwickau}
+
+    maps:
+      saxony_small:
+        name: Saksonia (1–2 graczy)
+        coal_areas:
+          west: {name: zachód}
+          north_east: {name: północny wschód}
+      saxony_large:
+        name: Saksonia (3–4 graczy)
+        coal_areas:
+          west: {name: zachód}
+          north_east: {name: północny wschód}
+
+    buildings:
+      residence_1: {name: Budynek mieszkalny I}
+      residence_2: {name: Budynek mieszkalny II}
+      residence_3: {name: Budynek mieszkalny III}
+      residence_4: {name: Budynek mieszkalny IV}
+      factory_1: {name: Fabryka I}
+      factory_2: {name: Fabryka II}
+      factory_3: {name: Fabryka III}
+      factory_4: {name: Fabryka IV}
+      laboratory_1: {name: Laboratorium I}
+      laboratory_2: {name: Laboratorium II}
+      laboratory_3: {name: Laboratorium III}
+      laboratory_4: {name: Laboratorium IV}
+
+    action_tiles:
+      A_directive: {name: Dyrektywa specjalna}
+      B_directive: {name: Dyrektywa specjalna}
+      C_directive: {name: Dyrektywa specjalna}
+      D_directive: {name: Dyrektywa specjalna}
+
+    segments:
+      segment_4:
+        ruling: Najwyższy segment nagradza każdy umieszczony w nim znacznik, nie tylko pierwszy.
+
+    setup_cards:
+      S6:
+        ruling: >-
+          Ta karta nie dodaje gruzu w grze trzyosobowej, bo znana nam lista wymaga więcej żetonów, niż jest
+          w pudełku.
+
+    kinds:
+      listings:
+        called: "{city}"
+      lines:
+        called: "{joins}"
+      rail_spaces:
+        called: "{parent}, pole {position} ({summary})"
+      urban_sites:
+        called: "{parent}, działka miejska {position} ({summary})"
+      mine_sites:
+        called: "{parent}, działka kopalni {position} ({summary})"
+      turbine_sites:
+        called: "{parent}, pole turbiny {position} ({summary})"
+      ends:
+        called: "{summary}"
+      mines:
+        called: Kopalnia {row}
+        units: {workers: worker, capacity: uranium}
+      turbines:
+        called: Turbina {row}
+        units: {workers: worker}
+        about: Efekt turbiny działa od chwili jej zbudowania, bez względu na to, gdzie stoi.
+      turbine_effects:
+        called: Efekt turbiny {experiment}
+      markers: {called: Znacznik sukcesu}
+      nucleums: {called: Nucleum}
+      segments:
+        called: Segment {position}
+        name: Tor osiągnięć
+        about: >-
+          Tor ma pola {track_spaces}. Jego przedziały zaczynają się od pól {tier_starts} i mają mnożniki {tier_multipliers}.
+          Przy każdym segmencie leży jeden żeton sukcesu.
+      market_slots:
+        called: Pole oferty {position}
+        name: Oferta, od lewej do prawej
+        units: {price: thaler}
+      offer_slots:
+        called: Pole rynku kontraktów {position}
+      contract_slots:
+        called: Gniazdo {position}
+        name: Gniazda kontraktów, od góry do dołu
+      buildings:
+        units: {price: thaler, points: vp}
+        about: >-
+          Każdy gracz ma tych dwanaście budynków. Budynek punktuje tylko wtedy, gdy jest zasilony. Budynek
+          poziomu IV jest zarazem budynkiem rządowym; liczy budynki wszystkich właścicieli, zasilone i niezasilone.
+      neutral_buildings:
+        about: >-
+          Budynek neutralny może zasilić każdy gracz, aby dostać nagrodę. Nie należy on do nikogo i nie punktuje.
+      contracts:
+        about: Obiekt to zbudowany przez ciebie budynek miejski, kopalnia lub turbina.
+      cities: {name: Elektrownie}
+      rules: {name: Zasady dla wszystkich graczy}
+      incomes:
+        about: >-
+          Każda lista zaczyna się od wartości wydrukowanej na lewo od pola 1. Krok poza pole {last_income_space}
+          daje w zamian {surplus_step_vp vp:acc}. Kolejne miejsca na planszy gracza, od lewej, sięgają do
+          pól {income_reach}.
+      end_conditions:
+        about: >-
+          Kto pierwszy spełni jeden z tych warunków, zyskuje {end_condition_vp vp:acc}. Każdy warunek liczy
+          się raz.
+
+    options:
+      beginners:
+        name: Start dla początkujących
+        about: Każdy gracz dostaje na początku dodatkowo {beginners_extra_workers worker:acc}.
+
+    resources:
+      thaler:
+        name: Zasoby
+        about: >-
+          Płacisz talarami, robotnikami i uranem. Możesz wymienić 1 kostkę uranu na 1 robotnika, a 1 robotnika
+          na 1 talara, ale nigdy odwrotnie. Żetony osiągnięć mierzą twoje postępy do następnego doładowania
+          i nigdy się ich nie wydaje.
+        ruling: Zasoby wymienia się wtedy, gdy wymaga tego zapłata, i tylko w potrzebnej liczbie.
+      worker:
+        about: >-
+          Robotników bierzesz ze swojej rezerwy i tam wracają po wydaniu. Za każdego robotnika, którego brakuje
+          w rezerwie, weź 1 talara.
+      uranium:
+        about: >-
+          Uran leży na twoich kopalniach, w granicach ich pojemności. Za każdą kostkę uranu, która się nie
+          mieści, weź 1 robotnika.
+
+    functions:
+      by_players:
+        says: "{two} dla dwóch graczy, {three} dla trzech, {four} dla czterech"
+      connected:
+        says: "{one} i {other} leżą w jednej twojej sieci"
+      largest_network: {says: liczba miast w twojej największej sieci}
+      network_of:
+        noun: network
+        says: "{noun} {city:gen}"
+      network_around:
+        noun: network
+        says: "{noun} {piece:gen}"
+      is_urban: {says: jest to budynek miejski}
+      income_due:
+        says: wypłata z {income:gen}
+      mine_yield: {says: wydobycie nowej kopalni}
+
+    values:
+      vp_flag:
+        says: pozycja flagi PZ
+        modified: flaga stoi o {amount vp:acc} dalej
+        lowered: flaga stoi o {amount vp:acc} bliżej
+      conditions_to_end:
+        modified: do zakończenia gry trzeba spełnić co najmniej {amount end_condition:acc}
+      electricity:
+        name: dodatkowa energia
+        modified: przy każdym zasilaniu wytwarzasz dodatkowo {amount electricity:acc}
+        lowered: przy każdym zasilaniu tracisz {amount electricity:acc}
+      coal_discount:
+        name: zniżka na węgiel
+        modified: przy każdym zasilaniu płacisz za węgiel łącznie o {amount thaler:acc} mniej
+        ruling: Zniżkę na węgiel odlicza się od całego rachunku, a nie od każdego wagonu.
+      urbanize_discount:
+        name: zniżka na urbanizację
+        modified: za każdą urbanizację płacisz o {amount thaler:acc} mniej
+      red_surcharge:
+        name: dopłata za czerwoną obwódkę
+        modified: czerwona obwódka kosztuje cię o {amount thaler:acc} więcej
+        lowered: czerwona obwódka kosztuje cię o {amount thaler:acc} mniej
+      ignores_networks:
+        name: budowa w dowolnym miejscu
+        modified: możesz zbudować obiekt poza swoimi sieciami, jeśli {amount}
+      own_capacity:
+        name: limit uranu
+        modified: elektrownia może spalić dla ciebie o {amount uranium:acc} więcej
+      multiplier: {name: mnożnik sukcesu}
+      building_points:
+        name: PZ za budynek
+        modified: każdy twój zasilony budynek miejski daje dodatkowo {amount vp:acc}
+
+    events:
+      turn:
+        after: na początku swojej tury
+        log: "{player} rozpoczyna turę."
+      play_tile:
+        after: po zagraniu płytki na planszę gracza
+        log: "{player} zagrywa płytkę: {tile}."
+      lay_railway:
+        after: po położeniu fragmentu torów
+        log: "{player} kładzie tory: {tile}; {space}."
+      inaugurate:
+        after: po ukończeniu linii kolejowej
+        log: "{player} kończy linię {line}."
+      advance:
+        after: po zwiększeniu dochodu
+        log: "{player} przesuwa znacznik o {steps step:acc}: {income}."
+      recharge:
+        after: po każdym doładowaniu
+        log: "{player} kończy doładowanie."
+      place_marker:
+        after: po umieszczeniu znacznika sukcesu
+        log: "{player} kładzie znacznik sukcesu na polu {space}."
+      kings_day:
+        after: po wywołaniu królewskiego punktowania
+        log: Królewskie punktowanie.
+      take_experiment:
+        after: po wybraniu eksperymentu
+        log: "{player} wybiera: {experiment}."
+      unlock:
+        after: po odblokowaniu technologii
+        log: "{player} odblokowuje: {technology}."
+      meet_end_condition:
+        after: po spełnieniu warunku końca gry
+        log: "{player} spełnia warunek końca gry: {end_condition}."
+      last_round: {after: przed ostatnią rundą, log: Zaczyna się ostatnia runda.}
+      final_scoring:
+        after: przed końcowym punktowaniem
+        log: Zaczyna się końcowe punktowanie.
+      score:
+        after: po podliczeniu kategorii
+        log: "{player} dolicza {points vp:acc}: {category}."
+      take_contract:
+        after: po wzięciu kontraktu
+        log: "{player} bierze: {contract}."
+      fulfill:
+        after: po wypełnieniu kontraktu
+        log: "{player} wypełnia: {contract}."
+      buy_tile:
+        after: po wzięciu płytki z oferty
+        log: "{player} bierze z oferty: {tile}."
+      develop: {after: po każdej akcji rozwoju, log: ""}
+      energize:
+        after: po zasileniu budynku
+        log: "{player} zasila: {building} (elektrownia: {plant})."
+      place_nucleum:
+        after: po umieszczeniu nucleum
+        log: "{player} umieszcza nucleum: {plant}."
+      industrialize:
+        after: po zbudowaniu kopalni lub turbiny
+        log: "{player} buduje: {piece} ({city})."
+      urbanize:
+        after: po zbudowaniu budynku miejskiego
+        log: "{player} buduje: {building} ({city})."
+
+    verbs:
+      advance:
+        says: zwiększ {income:acc} o {steps step:acc}
+      advance_any:
+        says: zwiększ dochód o {steps step:acc} (na dowolnych torach)
+        asks: {track: 'Który dochód zwiększyć o jedno pole?'}
+      collect_income: {says: pobierz dochód}
+      store_uranium:
+        asks: {store: 'Na której kopalni położyć kostkę uranu?'}
+      take_uranium:
+        asks: {store: 'Z której kopalni wziąć kostkę uranu?'}
+      start_turbine_effect: {says: zaczyna działać efekt turbiny twojego eksperymentu}
+      take_special_tiles: {says: weź specjalne płytki akcji swojego eksperymentu}
+      take_tile:
+        says: weź do puli {tile:acc}
+      pick_experiment:
+        asks: {picked: Wybierz swój eksperyment}
+      slot_reward:
+        says: weź nagrodę z dowolnego swojego gniazda
+        with:
+          times: "{times time:acc}"
+        asks: {slot: 'Z którego gniazda wziąć nagrodę?'}
+      other_slot_reward:
+        says: weź nagrodę z jednego swojego gniazda innego niż {filled}
+        asks: {slot: 'Z którego innego gniazda wziąć nagrodę?'}
+      buy_one_tile:
+        says: kup 1 płytkę z oferty
+        with:
+          discount: o {discount thaler:acc} taniej
+      take_free_tile: {says: weź za darmo 1 płytkę z oferty}
+      place_nucleum:
+        says: umieść nucleum w elektrowni, która może je przyjąć, i weź jej nagrodę
+        asks: {plant: 'W której elektrowni umieścić nucleum?'}
+      rent_turbines:
+        asks: {used: 'Której turbiny innego gracza użyć?'}
+      import_coal:
+        name: Węgiel
+        about: >-
+          Węgiel pochodzi z obszaru produkcji, który zaopatruje miasto połączone z elektrownią, i zawsze kupuje
+          się najtańszy. Jego ceny w talarach to {coal_prices}. Wagon daje jeden węgiel po pierwszej cenie
+          i zostaje odwrócony, a potem jeden po drugiej cenie i zostaje usunięty. Gdy wagony się skończą,
+          dowolną ilość kupuje się po ostatniej cenie.
+        asks: {area: 'Z którego obszaru sprowadzić węgiel?'}
+      scatter_rubble:
+        ruling: >-
+          Gruz zakrywa ostatnią wolną działkę z listy danego miasta. Miasto bez wolnej działki go nie dostaje.
+      refill_offer:
+        ruling: Gdy skończy się jeden stos kontraktów, rynek uzupełnia się z drugiego.
+      subsidize_supplies:
+        name: Dotacje
+        about: >-
+          Akcja dotacji daje to, co pokazuje płytka: robotników, talary, żetony osiągnięć albo kroki na torze
+          dochodu. Jedna z nich wymaga za swój krok zapłaty.
+
+    decisions:
+      choose_turn:
+        about: >-
+          Gra toczy się zgodnie z ruchem wskazówek zegara. W swojej turze wykonaj jedną z trzech czynności:
+        options:
+          play_tile: Zagraj płytkę akcji na swoją planszę gracza i wykonaj jej akcje.
+          railway: Połóż płytkę akcji na mapie jako fragment torów.
+          recharge: "Wykonaj doładowanie: pobierz dochód i odzyskaj zagrane płytki."
+        asks: {option: 'Co robisz w tej turze?'}
+        labels:
+          play_tile: Zagraj płytkę na planszę gracza
+          railway: Połóż tory
+          recharge: Wykonaj doładowanie
+      use_tile:
+        asks: {option: 'Co dalej?', end: 'Którą akcję wykonać?'}
+        labels:
+          action: Wykonaj akcję z płytki
+          fulfill: Wypełnij kontrakt
+          done: Zakończ
+      main_action:
+        name: Akcje główne
+        says: wykonaj dowolną akcję główną
+        with:
+          discount: o {discount thaler:acc} taniej
+        about: >-
+          Dyrektywa specjalna pozwala wykonać dowolną z tych akcji. Zniżka przepada, jeśli akcja nie kosztuje
+          talarów.
+        options:
+          urbanize: "Urbanizacja: zbuduj budynek miejski."
+          industrialize: "Industrializacja: zbuduj kopalnię albo turbinę."
+          develop: "Rozwój: kup płytki akcji."
+          contract: "Podpisanie umowy: weź kontrakt."
+          energize: "Zasilanie: dostarcz energię do budynku."
+      unlock:
+        name: Odblokowywanie technologii
+        says: odblokuj technologię poziomu {level}
+        about: "Gdy nagroda pozwala odblokować technologię, wybierz jedno:"
+        options:
+          technology: Odblokuj technologię swojego eksperymentu tego lub niższego poziomu.
+          points: Zyskaj tyle PZ, ile wynosi ten poziom.
+        asks: {learnt: 'Którą technologię odblokować?'}
+        ruling: >-
+          Nagrodę w postaci technologii można wykorzystać na niższy poziom albo wziąć jako tyle PZ, ile wynosi
+          jej poziom.
+      convert_leftovers:
+        asks: {option: 'Czy chcesz coś wymienić przed podliczeniem zasobów?'}
+        labels:
+          uranium: Wymień 1 kostkę uranu na 1 robotnika
+          worker: Wymień 1 robotnika na 1 talara
+          done: Podlicz je bez zmian
+
+    procedures:
+      setup:
+        steps:
+          map: >-
+            Rozłóż mapę stroną odpowiednią dla liczby graczy i umieść wagony na obszarach produkcji węgla.
+            Jeśli gra mniej niż czterech graczy, zakryj pola turbin przeznaczone tylko dla czterech.
+          action_tiles: >-
+            Potasuj podstawowe płytki akcji z losowymi zaawansowanymi ({advanced_tiles}). Ułóż je zakryte
+            w stosach i zapełnij nimi ofertę.
+          contracts: >-
+            Utwórz stos losowych srebrnych kontraktów ({silver_contracts}) oraz stos złotych ({gold_contracts}).
+            Wyłóż na rynek kontraktów po dwa z każdego.
+          purple_contracts: >-
+            Z każdej z {purple_groups} grup fioletowych kontraktów wyłóż jeden losowy na planszę boczną.
+          milestones: Przy każdym segmencie toru osiągnięć połóż losowy żeton sukcesu.
+          first_card: >-
+            Dobierz kartę przygotowania gry. Umieść nucleum we wskazanej elektrowni, a losowy budynek neutralny
+            we wskazanym mieście: na działce z czerwoną obwódką, a gdy jej brak, na działce z jednym symbolem,
+            w ostateczności z dwoma. Jeśli budynek nigdzie tam nie pasuje, wylosuj inny.
+          rubble: >-
+            Jeśli gra mniej niż czterech graczy, zakryj gruzem działki wymienione na tej samej karcie.
+          more_cards: >-
+            Dobierz jeszcze {extra_setup_cards setup_card:acc} i umieść według nich tylko budynki neutralne.
+          players: >-
+            Każdy gracz ma łącznie {workers_per_player worker:acc}. Na początek dostaje {starting_thaler thaler:acc}
+            i {starting_workers worker:acc}; pozostali robotnicy tworzą jego rezerwę. Znaczniki dochodu kładzie
+            na polu 1.
+          initial_contracts: >-
+            Każdy gracz kładzie losowy początkowy kontrakt w swoim dolnym gnieździe, nie biorąc za to nagrody.
+          first_player: Wylosuj pierwszego gracza.
+          experiments: >-
+            W odwrotnej kolejności tur każdy gracz wybiera eksperyment i bierze jego technologie oraz startowe
+            płytki akcji.
+          rules: ""
+      take_turn:
+        steps: {begin: "", act: "", end_conditions: ""}
+      play_tile:
+        name: Zagranie płytki
+        steps:
+          slot: >-
+            Potrzebujesz wolnego miejsca na swojej planszy gracza (jest ich łącznie {board_slots}).
+          tile: Wybierz płytkę akcji ze swojej puli.
+          place: Połóż ją na pierwszym wolnym miejscu od lewej.
+          act: >-
+            Wykonaj jej akcje w dowolnej kolejności; każdą możesz pominąć. Ich kolory nie mają tu znaczenia.
+            Przed nimi, między nimi albo po nich możesz wypełnić {contracts_per_turn contract:acc}.
+          finish: ""
+        asks: {tile: 'Którą płytkę zagrać?'}
+      lay_railway:
+        name: Położenie torów
+        steps:
+          worker: Wydaj {railway_workers worker:acc}, aby do końca gry oznaczyć płytkę jako swoją.
+          tile: >-
+            Wybierz ze swojej puli płytkę akcji inną niż dyrektywa specjalna. Już jej nie odzyskasz.
+          space: >-
+            Wybierz puste pole torów obok miasta albo dowolnego fragmentu torów. Nie musi stykać się z twoją
+            siecią. Czerwona obwódka kosztuje {red_site_price thaler:acc}.
+          facing: Połóż tam płytkę w dowolną stronę. Jej kolory nie muszą do niczego pasować.
+          place: ""
+          matches: >-
+            Możesz wykonać akcję każdego końca, który ma kolor sąsiedniego miasta albo sąsiedniego końca płytki.
+            Dżoker pasuje do każdego koloru. W tej turze nie możesz wypełnić kontraktu.
+          neighbours: >-
+            Jeśli dopasowanie dotyczy wcześniej położonej płytki, jej właściciel może wykonać akcję jej dopasowanego
+            końca. Zaczynasz ty, potem pozostali zgodnie z ruchem wskazówek zegara.
+          completion: Jeśli na linii nie ma już pustych pól, następuje jej otwarcie.
+        asks:
+          tile: Którą płytkę położyć?
+          space: Gdzie ją położyć?
+          rear: Który koniec skierować ku pierwszemu miastu linii?
+      inaugurate:
+        name: Otwarcie linii
+        steps:
+          flip: Odwróć jej płytki. Linia jest teraz ukończona.
+          reward: >-
+            Za każdy swój fragment torów na tej linii gracz zwiększa dochód PZ o {inauguration_steps step:acc}.
+            Linia z jednego pola nic nie daje, a mapa może ograniczać nagrodę za linię z dwóch pól.
+      recharge:
+        name: Doładowanie
+        says: wykonaj doładowanie
+        steps:
+          income: >-
+            Z każdego toru dochodu pobierz to, co pokazuje najdalsze pole leżące zarazem na lewo od twojego
+            znacznika i pod zagraną płytką. Niektóre pola dają też PZ.
+          milestone: >-
+            Jeśli masz jeszcze znacznik sukcesu, połóż go na polu nie wyższym niż liczba twoich żetonów osiągnięć,
+            w przedziale, w którym nie masz znacznika, i weź nagrodę z segmentu. Gracze mogą dzielić pole.
+            Pole 0 jest zawsze dostępne i daje {zero_space_thaler thaler:acc} oraz {zero_space_workers worker:acc}.
+            Najwyższe pole daje {top_space_vp vp:acc}.
+          achievements: Odrzuć wszystkie swoje żetony osiągnięć.
+          tiles: Weź płytki ze swojej planszy gracza z powrotem do puli.
+          abilities: ""
+          kings_day: >-
+            Jeśli jako ostatni z graczy wykonujesz swoje pierwsze, drugie lub kolejne doładowanie, następuje
+            królewskie punktowanie. W grze jest ich najwyżej {kings_days}.
+        asks: {space: 'Na którym polu położyć znacznik sukcesu?'}
+      kings_day:
+        name: Królewskie punktowanie
+        steps:
+          begin: ""
+          ranking: >-
+            Gracz, który jest najwyżej na torze osiągnięć, zyskuje {kings_day_first_vp vp:acc}, a drugi {kings_day_second_vp
+            vp:acc}. Remisujący liderzy dostają wszyscy pierwszą nagrodę, a drugie miejsce i tak punktuje.
+        ruling: >-
+          O kolejności graczy decyduje ich najwyższy znacznik, a wszyscy remisujący na drugim miejscu dostają
+          za nie punkty.
+      urbanize:
+        name: Urbanizacja
+        says: wykonaj urbanizację
+        with:
+          discount: o {discount thaler:acc} taniej
+          anywhere: także poza swoimi sieciami
+        steps:
+          building: Wybierz dowolny budynek miejski ze swojej planszy gracza.
+          site: >-
+            Wybierz w swojej sieci wolną działkę miejską z symbolem typu tego budynku albo bez symbolu. W
+            obrębie miasta działkę z jednym symbolem trzeba zająć przed działką z dwoma.
+          price: Zapłać koszt budynku, a za czerwoną obwódkę dodatkowo {red_site_price thaler:acc}.
+          place: Połóż tam budynek. Nic nie daje, dopóki nie zostanie zasilony.
+        asks: {building: 'Który budynek zbudować?', site: 'Gdzie go zbudować?'}
+      industrialize:
+        name: Industrializacja
+        says: wykonaj industrializację
+        with:
+          discount: o {discount thaler:acc} taniej
+          worker_discount: o {worker_discount worker:acc} taniej
+          extra_uranium: +{extra_uranium uranium}
+          anywhere: także poza swoimi sieciami
+        steps:
+          piece: Wybierz dowolną kopalnię albo turbinę ze swojej planszy gracza.
+          workers: Zapłać jej koszt w robotnikach.
+          site: >-
+            Umieść ją na wolnej działce kopalni albo wolnym polu turbiny w swojej sieci. Czerwona obwódka
+            kosztuje {red_site_price thaler:acc}.
+          place: ""
+          uranium: >-
+            Za kopalnię zyskaj tyle kostek uranu, ile masz teraz kopalni uranu, oraz bonus z działki. Rozłóż
+            je dowolnie na swoich kopalniach.
+          ability: W przypadku turbiny zaczyna działać jej efekt.
+          pair: >-
+            Jeśli masz teraz zbudowaną zarówno kopalnię, jak i turbinę z tego rzędu, weź nagrodę za rząd.
+        asks:
+          piece: Którą kopalnię lub turbinę zbudować?
+          site: Gdzie ją zbudować?
+      develop:
+        name: Rozwój
+        says: wykonaj akcję rozwoju
+        with:
+          discount: o {discount thaler:acc} taniej
+        steps:
+          first: Kup płytkę z oferty po cenie jej pola i weź ją do swojej puli.
+          second: >-
+            Możesz kupić drugą płytkę, płacąc jej cenę i dodatkowo {second_tile_price thaler:acc}.
+          refill: Przesuń pozostałe płytki w prawo i uzupełnij ofertę ze stosów.
+        asks: {tile: 'Którą płytkę kupić?', other: 'Którą płytkę kupić jako drugą?'}
+        labels:
+          'yes': Kup drugą płytkę, dopłacając {second_tile_price thaler:acc}
+      contract_action:
+        name: Podpisanie umowy
+        says: podpisz umowę
+        with:
+          slot_rewards: nagroda z gniazda {slot_rewards time}
+        steps:
+          contract: Wybierz srebrny albo złoty kontrakt z rynku. Nic nie kosztuje.
+          slot: Połóż go w jednym ze swoich pustych gniazd.
+          take: ""
+          reward: Weź nagrodę z tego gniazda.
+          refill: Uzupełnij rynek ze stosu tego samego koloru.
+        asks:
+          contract: Który kontrakt wziąć?
+          slot: W którym gnieździe go położyć?
+      fulfill_contract:
+        name: Wypełnienie kontraktu
+        says: wypełnij kontrakt
+        steps:
+          contract: >-
+            Wybierz kontrakt, którego wymaganie spełniasz: własny albo fioletowy z planszy bocznej.
+          aside: Odłóż go na bok, zwalniając jego miejsce.
+          reward: Weź jego nagrodę.
+        asks: {contract: 'Który kontrakt wypełnić?'}
+        ruling: >-
+          Za wypełnienie kontraktu nic się nie płaci, a fioletowego kontraktu nie zastępuje się nowym.
+      energize:
+        name: Zasilanie
+        says: wykonaj zasilanie
+        with:
+          discount: o {discount thaler:acc} taniej
+          extra_electricity: +{extra_electricity electricity}
+        steps:
+          building: "Wybierz niezasilony budynek: własny albo neutralny."
+          plant: >-
+            Wybierz elektrownię w jego mieście albo połączoną z nim ukończonymi liniami. Elektrownia musi
+            z kolei mieć połączenie z obszarem produkcji węgla albo z twoją kopalnią, na której leży uran.
+          fuel: >-
+            Wytwórz tyle energii, ile potrzebuje budynek. Każdy węgiel daje 1, w dowolnej elektrowni. Każda
+            kostka uranu daje {uranium_power}, ale tylko w elektrowni z nucleum: spala ona 1 kostkę oraz po
+            1 za każdą stojącą tam turbinę. Dolicz dodatkową energię z płytki i swoich zdolności.
+          bill: >-
+            Zdejmij uran ze swoich połączonych kopalni i zapłać za węgiel. Za każdą użytą turbinę innego gracza
+            zapłać jej właścicielowi {turbine_fee thaler:acc}.
+          reward: >-
+            Odwróć budynek. Zyskaj tyle żetonów osiągnięć, ile wynosi jego zapotrzebowanie na energię, i weź
+            jego nagrodę. Jego PZ czekają do końca gry.
+          abilities: ""
+        asks:
+          building: Który budynek zasilić?
+          plant: Z której elektrowni?
+          burnt: Ile kostek uranu spalić? Resztę uzupełni węgiel.
+        ruling: Jedna akcja zasila jeden budynek z jednej elektrowni, a nadwyżka energii przepada.
+      play_game:
+        name: Jak kończy się gra
+        steps:
+          setup: ""
+          rounds: >-
+            Gdy zostanie spełniona wymagana liczba warunków końca gry ({conditions_to_end}), dokończcie rundę,
+            aby wszyscy mieli tyle samo tur.
+          last_round: Następnie każdy gracz wykonuje jeszcze jedną turę.
+          scoring: Przejdźcie do końcowego punktowania.
+      final_scoring:
+        name: Końcowe punktowanie
+        steps:
+          begin: ""
+          last_marker: >-
+            Za pozostałe żetony osiągnięć każdy gracz może umieścić jeszcze jeden znacznik sukcesu. Nie daje
+            on nagrody ani dochodu.
+          players: >-
+            Każdy gracz dodaje poniższe punkty do PZ zdobytych w trakcie gry. Wygrywa najwyższy wynik.
+        asks: {space: 'Na którym polu położyć ostatni znacznik sukcesu?'}
+        labels: {'yes': Umieść jeszcze jeden znacznik sukcesu}
+        ruling: Remisujący gracze dzielą się zwycięstwem.
+      score_player:
+        name: Co punktuje
+        steps:
+          milestones: >-
+            Każdy twój znacznik sukcesu daje tyle PZ, ile wynika z żetonu przy jego segmencie, razy mnożnik
+            jego przedziału. Za każdy znacznik na polu 0 tracisz {zero_space_penalty vp:acc}.
+          goals: Podlicz odblokowane technologie i inne zdolności, które punktują na koniec gry.
+          leftovers: >-
+            Jeśli chcesz, wymień zasoby. Następnie zyskaj po 1 PZ za {uranium_per_vp uranium:acc}, za {workers_per_vp
+            worker:acc} spoza rezerwy oraz za {thaler_per_vp thaler:acc}.
+          buildings: Dolicz PZ za każdy swój zasilony budynek miejski; w stolicy × {capital_multiplier}.
+          income: >-
+            Znacznik dochodu na polach {scoring_income_spaces} daje odpowiednio {income_space_vp} PZ.
+
+    chapters:
+      overview:
+        name: Gra w skrócie
+        about: >-
+          Jesteście przemysłowcami w dziewiętnastym wieku, który nauczył się rozszczepiać atom. Wznosicie
+          budynki, wydobywacie uran, kładziecie tory i dostarczacie energię z elektrowni do miast. Wygrywa
+          ten, kto na koniec ma najwięcej punktów zwycięstwa (PZ).
+
+          Wszystko zależy od płytek akcji. Płytka zagrana na planszę gracza wraca do ciebie przy doładowaniu.
+          Płytka położona jako tory przepada na zawsze, ale powiększa twoją sieć i może jeszcze raz dać ci
+          swoje akcje.
+      setup: {name: Przygotowanie gry}
+      turn: {name: Twoja tura}
+      actions: {name: Akcje}
+      ending: {name: Koniec gry}
+      components: {name: Elementy gry}
+      map: {name: Mapa}
