@@ -30,9 +30,13 @@ def build_files(ruleset: Ruleset, languages: Sequence[str], problems: Problems) 
         texts[language] = wording(writer, program)
         files[f"{language}/reference.pdf"] = as_pdf(document, problems)
         files[f"{language}/reference.html"] = as_html(document).encode()
-        files[f"{language}/text.json"] = (json.dumps(writer.entries(), ensure_ascii=False, indent=1) + "\n").encode()
+        files[f"{language}/text.json"] = (
+            json.dumps(writer.entries(), ensure_ascii=False, indent=1) + "\n"
+        ).encode()
         writer.catalogue.report_missing(problems)
-    return files | {f"nucleum_game/{path}": text.encode() for path, text in package_files(program, texts).items()}
+    return files | {
+        f"nucleum_game/{path}": text.encode() for path, text in package_files(program, texts).items()
+    }
 
 
 def wording(writer: Writer, program: Program) -> dict[str, Any]:
@@ -46,12 +50,20 @@ def install(files: dict[str, bytes], folder: Path, problems: Problems) -> None:
         ours = _written_before(folder)
         for name in files:
             path = folder / name
-            if path.exists() and name not in ours and not (path.is_file() and path.read_bytes() == files[name]):
+            if (
+                path.exists()
+                and name not in ours
+                and not (path.is_file() and path.read_bytes() == files[name])
+            ):
                 hint = "move it away, or build into another folder with -o"
                 problems.error("E0901", f'"{path}" is in the way, and is not as a build left it', None, hint)
         if not problems.errors:
-            manifest = json.dumps({name: _digest(content) for name, content in sorted(files.items())}, indent=1)
-            _replace(folder, files | {MANIFEST: manifest.encode()}, [name for name in ours if name not in files])
+            manifest = json.dumps(
+                {name: _digest(content) for name, content in sorted(files.items())}, indent=1
+            )
+            _replace(
+                folder, files | {MANIFEST: manifest.encode()}, [name for name in ours if name not in files]
+            )
     except OSError as error:
         problems.error("E0902", f'cannot write "{error.filename or folder}": {error.strerror}', None)
 
@@ -64,8 +76,16 @@ def _written_before(folder: Path) -> list[str]:
     """The files of the last build that nobody has changed since."""
     with suppress(FileNotFoundError, ValueError, AttributeError):
         listed = json.loads((folder / MANIFEST).read_bytes()).items()
-        inside = [(name, digest) for name, digest in listed if (folder / name).resolve().is_relative_to(folder.resolve())]
-        return [name for name, digest in inside if (folder / name).is_file() and _digest((folder / name).read_bytes()) == digest]
+        inside = [
+            (name, digest)
+            for name, digest in listed
+            if (folder / name).resolve().is_relative_to(folder.resolve())
+        ]
+        return [
+            name
+            for name, digest in inside
+            if (folder / name).is_file() and _digest((folder / name).read_bytes()) == digest
+        ]
     return []
 
 

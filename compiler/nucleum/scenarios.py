@@ -1,6 +1,7 @@
 """Running a rule set's scenarios."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from nucleum.diagnostics import Problems, Span, did_you_mean
 from nucleum.model import Ruleset, types
@@ -53,7 +54,9 @@ class _Runner:
                 self.possible[step.tree] = t.Can(step.tree.span, types.CONDITION, step.tree)
                 extras += [step.tree, self.possible[step.tree]]
             elif step.tree:
-                extras += [each for test in _conditions(step.tree) for each in filter(None, [test, _measured(test)])]
+                extras += [
+                    each for test in _conditions(step.tree) for each in filter(None, [test, _measured(test)])
+                ]
         program = generate(ruleset, extras)
         self.rules, self.functions = program.load(), program.extras
 
@@ -72,8 +75,8 @@ class _Runner:
         except (BadSetup, RuleFault) as error:
             raise _Failure(str(error), span) from None
 
-    def _value(self, expr: t.Tree) -> int:
-        return int(getattr(self.rules.code, self.functions[expr])(self.position, _FIRST_PLAYER))
+    def _value(self, expr: t.Expr) -> Any:
+        return getattr(self.rules.code, self.functions[expr])(self.position, _FIRST_PLAYER)
 
     def _step(self, step: ScenarioStep, span: Span) -> None:
         if isinstance(step.tree, t.Block):
@@ -81,7 +84,9 @@ class _Runner:
         elif step.tree and step.key == "asks":
             asking = self.position.asking
             if not asking or asking.player != self._value(step.tree):
-                raise _Failure(f"the game asks {self.rules.name(asking.player) if asking else 'nobody'}", span)
+                raise _Failure(
+                    f"the game asks {self.rules.name(asking.player) if asking else 'nobody'}", span
+                )
         elif step.tree:
             for test in _conditions(step.tree):
                 self._expect(test)
@@ -98,7 +103,9 @@ class _Runner:
         elif not possible:
             raise _Failure("this cannot be done", span)
         else:
-            driver.run(self.rules, self.position, (getattr(self.rules.code, self.functions[action]), _FIRST_PLAYER))
+            driver.run(
+                self.rules, self.position, (getattr(self.rules.code, self.functions[action]), _FIRST_PLAYER)
+            )
 
     def _expect(self, test: t.Expr) -> None:
         if not self._value(test):
@@ -106,15 +113,22 @@ class _Runner:
             raise _Failure("this is not so", test.span, f"it is {self._shown(measured)}" if measured else "")
 
     def _shown(self, expr: t.Expr) -> str:
-        value = getattr(self.rules.code, self.functions[expr])(self.position, _FIRST_PLAYER)
+        value = self._value(expr)
         if expr.type.shape in (types.Shape.NUMBER, types.Shape.NUMBERS):
             return str(value if isinstance(value, int) else list(value))
         things = [value] if expr.type.shape is types.Shape.THING else value
-        return ", ".join(map(self.rules.name, members(things) if isinstance(things, int) else things)) or "nothing"
+        return (
+            ", ".join(map(self.rules.name, members(things) if isinstance(things, int) else things))
+            or "nothing"
+        )
 
     def _on_offer(self) -> str:
         offered = driver.choices(self.rules, self.position)
-        return f"on offer: {', '.join(offered)}" if offered else "nothing is on offer; a lone option resolves itself"
+        return (
+            f"on offer: {', '.join(offered)}"
+            if offered
+            else "nothing is on offer; a lone option resolves itself"
+        )
 
     def _choices(self, step: ScenarioStep, span: Span) -> None:
         for choice in step.written:
@@ -131,7 +145,9 @@ class _Runner:
     def _refused(self, choice: str, span: Span) -> None:
         asking = self.position.asking
         if not asking or choice in driver.choices(self.rules, self.position):
-            raise _Failure(f'"{choice}" is offered' if asking else "no decision is waiting", span, self._on_offer())
+            raise _Failure(
+                f'"{choice}" is offered' if asking else "no decision is waiting", span, self._on_offer()
+            )
         # A misspelt thing is never offered, so the step would pass and prove nothing.
         known = [self.rules.name(thing, asking.player) for thing in range(len(self.rules.things))]
         if self.rules.questions[asking.question] == "thing" and choice not in known:

@@ -36,7 +36,7 @@ chapters:
       - decisions.unlock
   ending:
     rank: 600
-    shows: [end_conditions, procedures.play_game, procedures.final_scoring, procedures.score_player]
+    shows: [end_conditions, procedures.play_out, procedures.final_scoring, procedures.score_player]
   components:
     rank: 800
     shows:

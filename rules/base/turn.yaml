@@ -45,6 +45,10 @@ procedures:
   play_game:
     steps:
       setup: setup()
+      play: play_out()
+
+  play_out:
+    steps:
       rounds: while not game_is_ending do play_round()
       last_round: announce last_round(); play_round()
       scoring: final_scoring()

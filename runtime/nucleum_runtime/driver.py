@@ -23,7 +23,7 @@ def run(rules: Rules, g: Position, frame: Frame) -> None:
             function(g, *args)
             if g.asking or not stack:
                 return
-        chain = []
+        chain: list[int] = []
         while stack and not g.asking and len(chain) < _CHAIN_SAMPLE:
             function, *args = stack.pop()
             chain.append(function.__code__.co_firstlineno)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from . import driver, saves, secrets
@@ -24,7 +24,9 @@ class Edition:
         self.rules, self._languages = rules, languages
         self._wordings: dict[str, Wording] = {}
 
-    def new_game(self, players: int = 2, seed: int | None = None, options: Mapping[str, int] | None = None) -> Game:
+    def new_game(
+        self, players: int = 2, seed: int | None = None, options: Mapping[str, int] | None = None
+    ) -> Game:
         """A game at its first decision. Without a seed, one is picked at random."""
         return Game(self, players, random.getrandbits(48) if seed is None else seed, dict(options or {}))
 
@@ -54,6 +56,8 @@ class Game:
     """A game under way. Seats count from 0."""
 
     __slots__ = ("_choices", "_edition", "_history", "_position", "_start")
+    _choices: dict[str, Frame]
+    _history: _History
 
     def __init__(self, edition: Edition, players: int, seed: int, options: dict[str, int]) -> None:
         self._edition, self._start = edition, (players, seed, options)
@@ -71,7 +75,9 @@ class Game:
 
     @property
     def seats(self) -> int:
-        return sum(self._position.present >> player & 1 for player in range(1, self._edition.rules.chairs + 1))
+        return sum(
+            self._position.present >> player & 1 for player in range(1, self._edition.rules.chairs + 1)
+        )
 
     def choices(self) -> list[str]:
         return list(self._choices)
@@ -107,7 +113,9 @@ class Game:
 
     def winners(self) -> list[int]:
         """Empty until the game is over."""
-        return [seat for seat, won in enumerate(self._by_seat(self._edition.rules.code.wins)) if won and self.over]
+        return [
+            seat for seat, won in enumerate(self._by_seat(self._edition.rules.code.wins)) if won and self.over
+        ]
 
     def breakdown(self) -> list[dict[str, int]]:
         """For each seat, its points by category."""
@@ -159,17 +167,17 @@ class Game:
 
     def _run(self, frame: Frame) -> None:
         driver.run(self._edition.rules, self._position, frame)
-        self._choices: dict[str, Frame] = driver.choices(self._edition.rules, self._position)
+        self._choices = driver.choices(self._edition.rules, self._position)
 
     def _replay(self, moves: list[Move]) -> None:
         self._position = self._edition.rules.unpack(*self._start)
-        self._history: _History = None
+        self._history = None
         self._run((self._edition.rules.code.start, 1))
         for move in moves:
             self._make(move)
 
     def _moves(self) -> list[Move]:
-        return list(_unwound(self._history))
+        return _unwound(self._history)
 
     def _by_seat(self, function: Callable[..., T]) -> list[T]:
         with driver.faults_located(self._edition.rules):
@@ -181,10 +189,10 @@ class Game:
     __copy__ = clone
 
 
-def _unwound(chain: Any) -> Iterator[Any]:
+def _unwound(chain: Any) -> list[Any]:
     """A linked list, oldest first."""
-    items = []
+    items: list[Any] = []
     while chain:
         item, chain = chain
         items.append(item)
-    return reversed(items)
+    return items[::-1]

@@ -29,7 +29,19 @@ class Asking(NamedTuple):
 class Position:
     """Generated code knows it as `g`."""
 
-    __slots__ = ("asking", "at", "chance", "inside", "log", "owned", "owner", "players", "present", "stack", "state")
+    __slots__ = (
+        "asking",
+        "at",
+        "chance",
+        "inside",
+        "log",
+        "owned",
+        "owner",
+        "players",
+        "present",
+        "stack",
+        "state",
+    )
 
     def __init__(self, things: int, seats: int, slots: int) -> None:
         self.at = [0] * things

@@ -85,20 +85,28 @@ class Rules:
             raise BadSetup(f"the seed is a whole number, not {seed!r}")
         position = self._boxed.copy()
         position.players, position.chance = players, seeded(seed)
-        for name, value in ({option.name: option.default for option in self.options.values()} | {**options}).items():
+        for name, value in (
+            {option.name: option.default for option in self.options.values()} | {**options}
+        ).items():
             position.state[self._option(name, value).slot] = int(value)
         seats = self.code.seats(position, 1)
         if not 1 <= seats <= self.chairs:
             raise BadSetup(f"this needs {seats} seats, and the game has {self.chairs}")
-        seated = (n for n, thing in enumerate(self.things) if thing.player <= seats and not seats < n <= self.chairs)
+        seated = (
+            n for n, thing in enumerate(self.things) if thing.player <= seats and not seats < n <= self.chairs
+        )
         position.present = set_of(seated)
         return position
 
     def _option(self, name: str, value: object) -> Option:
         if name not in self.options:
-            raise BadSetup(f"no option is called {name!r}; this game has: {', '.join(self.options) or 'none'}")
+            raise BadSetup(
+                f"no option is called {name!r}; this game has: {', '.join(self.options) or 'none'}"
+            )
         option = self.options[name]
         if not isinstance(value, int) or not option.least <= value <= option.most:
-            wanted = "true or false" if isinstance(option.default, bool) else f"{option.least} to {option.most}"
+            wanted = (
+                "true or false" if isinstance(option.default, bool) else f"{option.least} to {option.most}"
+            )
             raise BadSetup(f"the option {name} can be {wanted}, not {value!r}")
         return option

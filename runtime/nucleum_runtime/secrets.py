@@ -52,4 +52,8 @@ def view(rules: Rules, g: Position, viewer: int) -> dict[str, Any]:
     face_down: dict[str | None, dict[str, int]] = {}
     for (place, back), count in sorted(Counter((g.at[t], rules.things[t].back) for t in unseen).items()):
         face_down.setdefault(name(place), {})[back] = count
-    return {"variables": variables, "things": {name(t): facts for t, facts in things.items()}, "hidden": face_down}
+    return {
+        "variables": variables,
+        "things": {name(t): facts for t, facts in things.items()},
+        "hidden": face_down,
+    }

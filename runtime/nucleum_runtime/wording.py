@@ -25,14 +25,18 @@ class Wording:
         what, player, particulars = record
         values = (player, *particulars)
         parts = self._records[what]
-        return "".join(part if isinstance(part, str) else self._fill(values[part[0]], *part[1:]) for part in parts)
+        return "".join(
+            part if isinstance(part, str) else self._fill(values[part[0]], *part[1:]) for part in parts
+        )
 
     def _fill(self, value: Any, shape: str, forms: list[str]) -> str:
         match shape:
             case "thing":
-                return self.things[value]
+                return self.things[int(value)]
             case "set" | "list":
-                return ", ".join(self.things[thing] for thing in (members(value) if shape == "set" else value))
+                return ", ".join(
+                    self.things[thing] for thing in (members(value) if shape == "set" else value)
+                )
             case "numbers":
                 return ", ".join(map(str, value))
             case "condition":

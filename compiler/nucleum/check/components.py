@@ -18,7 +18,10 @@ _TARGETS: dict[str, tuple[str, Fits]] = {
     "after_anyone": ("event", lambda meaning: isinstance(meaning, words.Event)),
     "modifies": ("value", lambda meaning: isinstance(meaning, words.Value | words.Noun)),
     "instead": ("verb", lambda meaning: isinstance(meaning, words.Verb)),
-    "offers": ("decision", lambda meaning: isinstance(meaning, words.Verb) and meaning.section == "decisions"),
+    "offers": (
+        "decision",
+        lambda meaning: isinstance(meaning, words.Verb) and meaning.section == "decisions",
+    ),
 }
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -26,12 +29,18 @@ _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 class Components:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary, self.texts = vocabulary, vocabulary.texts
-        self.ruleset, self.names, self.problems = vocabulary.ruleset, vocabulary.world.names, vocabulary.problems
+        self.ruleset, self.names, self.problems = (
+            vocabulary.ruleset,
+            vocabulary.world.names,
+            vocabulary.problems,
+        )
 
     def find_abilities(self) -> None:
         """Tells each word who hears or changes it, in resolving order."""
         rank = {pack.id: position for position, pack in enumerate(self.ruleset.merged.packs)}
-        for component in sorted(self.ruleset.components(), key=lambda c: (rank[c.entry.origin.pack], natural(c.id))):
+        for component in sorted(
+            self.ruleset.components(), key=lambda c: (rank[c.entry.origin.pack], natural(c.id))
+        ):
             for key, (what, fits) in _TARGETS.items():
                 body = component.node
                 for name, span, text in body.named_scalars(key) if isinstance(body, Mapping) else ():
@@ -51,7 +60,10 @@ class Components:
 
     def _kind(self, kind: Kind) -> None:
         body = kind.entry.body
-        kind.starts_in, kind.in_play = self._place(body.scalar("starts_in")), self._place(body.scalar("in_play"))
+        kind.starts_in, kind.in_play = (
+            self._place(body.scalar("starts_in")),
+            self._place(body.scalar("in_play")),
+        )
         if text := body.scalar("active"):
             kind.active = self.texts.expression(text, types.several(kind))
         printed = {name: field for name, field in kind.fields.items() if not field.state}
@@ -59,7 +71,9 @@ class Components:
         for key, known in (("back", printed), ("listed_by", self.ruleset.kinds)):
             for text in body.scalars(key):
                 if text.text not in known:
-                    self.problems.error("E0202", f'{key} cannot be "{text.text}"', text.span, one_of(text.text, known))
+                    self.problems.error(
+                        "E0202", f'{key} cannot be "{text.text}"', text.span, one_of(text.text, known)
+                    )
 
     def _place(self, text: Scalar | None) -> Component | None:
         place = self._reference(text, types.ANY_THING) if text else None
@@ -69,7 +83,9 @@ class Components:
         written = component.written.get(field.name) or (default_of(declared) if declared else None)
         span, shape = (written or component.node).span, field.type.shape
         if shape in (Shape.SET, Shape.LIST, Shape.NUMBERS):
-            return t.Listed(span, field.type, [self._member(item, field.type.element) for item in _items(written)])
+            return t.Listed(
+                span, field.type, [self._member(item, field.type.element) for item in _items(written)]
+            )
         if not isinstance(written, Scalar):
             return _blank(component, field)
         if shape in (Shape.EFFECT, Shape.ACTION):
@@ -96,7 +112,9 @@ class Components:
             case [Component(copies=1) as component, *_]:
                 return named(component, text.span)
             case [Component(), *_]:
-                self.problems.error("E0301", f'one thing is needed here, and "{text.text}" has copies', text.span)
+                self.problems.error(
+                    "E0301", f'one thing is needed here, and "{text.text}" has copies', text.span
+                )
             case _:
                 noun = " or ".join(sorted(kind.noun for kind in type.kinds)) or "component"
                 hint = one_of(text.text, self.names.visible(text.origin, fits))

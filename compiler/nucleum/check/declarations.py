@@ -111,7 +111,12 @@ class Declarations:
         if element is types.UNKNOWN:
             hint = f"write a kind's noun, or one of: {', '.join(PLAIN_TYPES)}"
             self.names.report(
-                signature.element, written.span, written.origin, "type", lambda m: isinstance(m, Kind), hint=hint
+                signature.element,
+                written.span,
+                written.origin,
+                "type",
+                lambda m: isinstance(m, Kind),
+                hint=hint,
             )
         if signature.container == "parts" and named and not state:
             kind.parts[name] = named
@@ -142,7 +147,9 @@ class Declarations:
         times *= component.copies
         self.things += times
         if self.things > _MOST_THINGS:
-            self.problems.error("E0206", f"a game can hold {_MOST_THINGS} things at most", component.entry.span)
+            self.problems.error(
+                "E0206", f"a game can hold {_MOST_THINGS} things at most", component.entry.span
+            )
             return component
         for name, part_kind in kind.parts.items():
             parts = component.parts[name] = []

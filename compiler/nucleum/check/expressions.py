@@ -48,7 +48,9 @@ class Expressions:
         return references.selector(list(tokens), scope, span)
 
     def field(self, scope: Scope, span: Span, subject: Any, name: Token) -> t.Expr:
-        if subject.data == "name" and (found := references.qualified(subject.children[0], name[1:], span, scope)):
+        if subject.data == "name" and (
+            found := references.qualified(subject.children[0], name[1:], span, scope)
+        ):
             return found
         return references.field(self(subject, scope), name, span, scope)
 
@@ -85,7 +87,9 @@ class Expressions:
     def listed(self, scope: Scope, span: Span, *items: ParseTree) -> t.Expr:
         members = [self(item, scope) for item in items]
         numbers = members[0].type.shape is not Shape.THING
-        members = [typing.expect(m, NUMBER if numbers else types.ANY_THING, scope.world.problems) for m in members]
+        members = [
+            typing.expect(m, NUMBER if numbers else types.ANY_THING, scope.world.problems) for m in members
+        ]
         if any(member.type is UNKNOWN for member in members):
             return t.Faulty(span, UNKNOWN)
         kinds = frozenset(kind for member in members for kind in member.type.kinds)
@@ -105,7 +109,9 @@ class Expressions:
         if name in typing.BUILTINS:
             return self._builtin(str(name), arguments, scope, span)
         self.arguments(None, arguments, scope.binding(t.Var("it", UNKNOWN)), span)
-        return scope.unknown(name, scope.span(name), "function", is_callable, hint=did_you_mean(name, typing.BUILTINS))
+        return scope.unknown(
+            name, scope.span(name), "function", is_callable, hint=did_you_mean(name, typing.BUILTINS)
+        )
 
     def arguments(
         self, word: words.Word | None, arguments: tuple[Any, ...], scope: Scope, span: Span
@@ -120,7 +126,9 @@ class Expressions:
             name, value = argument.children
             param = by_name.get(name) if name else next(iter(word.params[position:]), None)
             if param is None and name:
-                scope.fault("E0302", f'{word.name} takes no "{name}"', scope.span(name), one_of(name, by_name))
+                scope.fault(
+                    "E0302", f'{word.name} takes no "{name}"', scope.span(name), one_of(name, by_name)
+                )
             elif param is None:
                 takes = ", ".join(by_name) or "nothing"
                 scope.fault("E0302", f"this is one too many: {word.name} takes {takes}", scope.span(argument))
@@ -135,7 +143,10 @@ class Expressions:
 
     def _builtin(self, name: str, arguments: tuple[Any, ...], scope: Scope, span: Span) -> t.Expr:
         builtin = typing.BUILTINS[name]
-        params = [*builtin.params, *builtin.params[-1:] * builtin.repeats * (len(arguments) - len(builtin.params))]
+        params = [
+            *builtin.params,
+            *builtin.params[-1:] * builtin.repeats * (len(arguments) - len(builtin.params)),
+        ]
         if len(arguments) != len(params) or any(argument.children[0] for argument in arguments):
             takes = ", then ".join(str(param or "things or numbers") for param in builtin.params)
             return scope.fault("E0302", f"{name} takes {takes}", span)
@@ -157,7 +168,9 @@ class Expressions:
 def _unfit(builtin: str, args: list[t.Expr]) -> str:
     """What is wrong with arguments of the right types, if anything."""
     match builtin, args:
-        case "tiers", [_, t.Listed() as steps, t.Listed() as prizes] if len(steps.members) != len(prizes.members):
+        case "tiers", [_, t.Listed() as steps, t.Listed() as prizes] if len(steps.members) != len(
+            prizes.members
+        ):
             return f"there are {len(steps.members)} thresholds and {len(prizes.members)} prizes"
         case "reach", [_, links] if any("joins" not in kind.fields for kind in links.type.kinds):
             return 'each link needs a field "joins"'

@@ -22,7 +22,9 @@ def check_frame(texts: Texts) -> Frame | None:
         problems.error("E0111", f'game can have no entry called "{id}"', entries[id].span, one_of(id, _KEYS))
     if (missing := [key for key in _KEYS if key not in entries]) and ruleset.merged.whole:
         hint = "" if entries else 'add "requires: [base]" to the top of your pack'
-        problems.error("E0110", f'no pack sets "game.{missing[0]}"', ruleset.merged.packs[-1].header.keys["id"], hint)
+        problems.error(
+            "E0110", f'no pack sets "game.{missing[0]}"', ruleset.merged.packs[-1].header.keys["id"], hint
+        )
     written = {id: text for id, entry in entries.items() if (text := entry.body.scalar("is"))}
     if not written.keys() >= set(_KEYS):
         return None

@@ -55,7 +55,9 @@ def _certain_blocks(ruleset: Ruleset) -> Iterator[t.Tree | None]:
 
 def _report_demand(block: t.Tree | None, problems: Problems) -> None:
     if isinstance(block, t.Block) and (demand := next(filter(is_demand, lookahead(block.statements)), None)):
-        problems.error("E0401", "this may be impossible, and nothing says what happens then", demand.span, _FALLBACK)
+        problems.error(
+            "E0401", "this may be impossible, and nothing says what happens then", demand.span, _FALLBACK
+        )
 
 
 def _check_horizon(statements: Sequence[t.Statement], problems: Problems) -> None:
@@ -98,7 +100,9 @@ def _changed_by(payments: list[t.Transfer], ruleset: Ruleset) -> set[object]:
     for node in reachable(payments, ruleset):
         match node:
             case t.Transfer():
-                changed.update(each.counter for amount in node.amounts for each in conversions(amount.resource))
+                changed.update(
+                    each.counter for amount in node.amounts for each in conversions(amount.resource)
+                )
             case t.Assign():
                 changed.update(_state_in(node.target))
             case t.Move():
@@ -128,6 +132,10 @@ def _state_in(node: t.Tree) -> Iterator[object]:
         case t.Attribute(name="place") | t.Enclosing() | t.Binary(operator="in" | "holding"):
             yield _PLACES
         case t.Selector():
-            yield from (a.field if isinstance(a, t.Tag) else a for a in node.adjectives if isinstance(a, Field | t.Tag))
+            yield from (
+                a.field if isinstance(a, t.Tag) else a
+                for a in node.adjectives
+                if isinstance(a, Field | t.Tag)
+            )
             yield from [_PLACES] * node.in_play
             yield from [_OWNERS] * ("my" in node.adjectives or "rival" in node.adjectives)

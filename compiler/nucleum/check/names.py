@@ -15,7 +15,20 @@ Meaning = Word | Kind | Field | Component
 Fits = Callable[[Meaning], bool]
 M = TypeVar("M", bound=Meaning)
 
-BUILT_IN = ("me", "it", "this", "my", "rival", "every", "players", "ability", "true", "false", "nothing", "thing")
+BUILT_IN = (
+    "me",
+    "it",
+    "this",
+    "my",
+    "rival",
+    "every",
+    "players",
+    "ability",
+    "true",
+    "false",
+    "nothing",
+    "thing",
+)
 
 
 class Names:
@@ -43,7 +56,14 @@ class Names:
         return (name for name in self._meanings if self.find(name, origin, fits))
 
     def report(
-        self, name: str, span: Span, origin: Origin, what: str, fits: Fits, code: str = "E0202", hint: str = ""
+        self,
+        name: str,
+        span: Span,
+        origin: Origin,
+        what: str,
+        fits: Fits,
+        code: str = "E0202",
+        hint: str = "",
     ) -> None:
         """Says why a name means no `what` here. `hint` serves where no better one is found."""
         owners = [pack for pack, meaning in self._meanings.get(name, ()) if fits(meaning)]
@@ -56,7 +76,9 @@ class Names:
             message = f'{removal.origin.pack} removes "{name}", which is needed here'
             self.problems.error("E0505", message, span, also=(removal.span, "removed here"))
         elif other and isinstance(other[0], Word):
-            self.problems.error(code, f'"{name}" is no {what}: it is one of the {other[0].section}', span, hint)
+            self.problems.error(
+                code, f'"{name}" is no {what}: it is one of the {other[0].section}', span, hint
+            )
         elif owner := next(iter(owners), None) or shipped_owner(name, origin.sees):
             message = f'"{name}" comes from the pack {owner}, which {origin.pack} does not require'
             self.problems.error("E0204", message, span, f'add {owner} to "requires"')

@@ -66,7 +66,9 @@ def _word(word: words.Word | Kind, token: Token, scope: Scope) -> t.Expr:
     if isinstance(word, words.Adjective):
         return _unspoken_noun(word, word.type, span)
     if missing := [param.name for param in word.params if param.default is None]:
-        return scope.fault("E0302", f'{token} needs "{missing[0]}"', span, f"write {token}({', '.join(missing)})")
+        return scope.fault(
+            "E0302", f'{token} needs "{missing[0]}"', span, f"write {token}({', '.join(missing)})"
+        )
     return t.Use(span, word.type, word, {})
 
 
@@ -91,6 +93,8 @@ def selector(tokens: list[Token], scope: Scope, span: Span) -> t.Expr:
     if before == ["my"] and (resource := scope.world.names.first(last, scope.text.origin, words.Resource)):
         return t.Use(span, types.NUMBER, resource, {})
     noun = _noun(last, scope)
+    if isinstance(noun, t.Use) and isinstance(noun.word, words.Noun) and noun.word.personal:
+        before = [token for token in before if token != "my"]
     adjectives = [_adjective(token, noun.type, scope) for token in before]
     if noun.type is types.UNKNOWN or None in adjectives:
         return t.Faulty(span, types.UNKNOWN)
@@ -182,10 +186,14 @@ def field(subject: t.Expr, token: Token, span: Span, scope: Scope) -> t.Expr:
         case [Field() as found]:
             return t.FieldOf(span, found.type, subject, found)
         case [_, _, *_]:
-            return scope.fault("E0207", f'"{name}" means different things for {subject.type}', scope.span(token))
+            return scope.fault(
+                "E0207", f'"{name}" means different things for {subject.type}', scope.span(token)
+            )
     if kind := scope.world.names.first(name, scope.text.origin, Kind):
         return t.Enclosing(span, types.one(kind), subject, kind)
-    hint = did_you_mean(name, ["owner", "place", "position", *scope.world.names.visible(scope.text.origin, belongs)])
+    hint = did_you_mean(
+        name, ["owner", "place", "position", *scope.world.names.visible(scope.text.origin, belongs)]
+    )
     if any(not kind.entry.sound for kind in subject.type.kinds):
         return t.Faulty(span, types.UNKNOWN)
     return scope.fault("E0202", f'{subject.type} has no field "{name}"', scope.span(token), hint)

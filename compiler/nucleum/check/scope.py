@@ -55,7 +55,9 @@ class Scope:
     def find(self, name: str, fits: Fits) -> list[Meaning]:
         return self.world.names.find(name, self.text.origin, fits)
 
-    def unknown(self, name: str, span: Span, what: str, fits: Fits, code: str = "E0202", hint: str = "") -> t.Faulty:
+    def unknown(
+        self, name: str, span: Span, what: str, fits: Fits, code: str = "E0202", hint: str = ""
+    ) -> t.Faulty:
         if not self.lenient:
             hint = hint or did_you_mean(name, self.vars)
             self.world.names.report(name, span, self.text.origin, what, fits, code, hint)

@@ -99,7 +99,13 @@ class Statements:
         return t.If(span, test, self(then, scope), self._optional(otherwise, scope, span))
 
     def for_each(
-        self, scope: Scope, span: Span, name: Token | None, things: ParseTree, by: ParseTree | None, body: ParseTree
+        self,
+        scope: Scope,
+        span: Span,
+        name: Token | None,
+        things: ParseTree,
+        by: ParseTree | None,
+        body: ParseTree,
     ) -> t.Statement:
         among, var = self.expr.each_of(things, scope, name or "it")
         inner = scope.binding(var)
@@ -122,14 +128,18 @@ class Statements:
         return _change(scope, span, changed, self.expr(value, scope, changed.type), adds=False)
 
     def increase(self, scope: Scope, span: Span, value: ParseTree, target: ParseTree) -> t.Statement | None:
-        return _change(scope, span, self.expr(target, scope, NUMBER), self.expr(value, scope, NUMBER), adds=True)
+        return _change(
+            scope, span, self.expr(target, scope, NUMBER), self.expr(value, scope, NUMBER), adds=True
+        )
 
     def resolve(self, scope: Scope, span: Span, written: ParseTree) -> t.Statement | None:
         effect = self.expr(written, scope)
         if isinstance(effect, t.FieldOf) and effect.type.shape in (Shape.EFFECT, Shape.ACTION):
             return t.Resolve(span, effect)
         if effect.type is not UNKNOWN:
-            scope.fault("E0301", f"a field with an effect is needed here, and this is {effect.type}", effect.span)
+            scope.fault(
+                "E0301", f"a field with an effect is needed here, and this is {effect.type}", effect.span
+            )
         return None
 
     def perform(self, scope: Scope, span: Span, call: Any) -> t.Statement | None:
@@ -138,7 +148,9 @@ class Statements:
     def announce(self, scope: Scope, span: Span, call: Any) -> t.Statement | None:
         return self._call(scope.word(call.children[0], words.Event, "event"), call, scope, span)
 
-    def _call(self, word: words.Verb | words.Event | None, call: Any, scope: Scope, span: Span) -> t.Call | None:
+    def _call(
+        self, word: words.Verb | words.Event | None, call: Any, scope: Scope, span: Span
+    ) -> t.Call | None:
         args = self.expr.arguments(word, call.children[1:], scope, span)
         return t.Call(span, word, args) if word else None
 

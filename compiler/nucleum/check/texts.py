@@ -64,4 +64,6 @@ def default_of(text: Scalar) -> Scalar | None:
     signature = read_signature(text.text)
     if signature is None or signature.default_at is None:
         return None
-    return Scalar(text.text[signature.default_at :], text.locate(signature.default_at, len(text.text)), text.origin)
+    return Scalar(
+        text.text[signature.default_at :], text.locate(signature.default_at, len(text.text)), text.origin
+    )

@@ -53,7 +53,9 @@ class Vocabulary:
             self.problems.error("E0304", f"{word.name} is defined by itself: {circle}", use)
         elif word not in self._ready:
             self._under_way.append(word)
-            word.params = [self._param(name, text) for name, _, text in word.entry.body.named_scalars("takes")]
+            word.params = [
+                self._param(name, text) for name, _, text in word.entry.body.named_scalars("takes")
+            ]
             word.type = self._type(word)
             self._ready.add(self._under_way.pop())
 
@@ -138,7 +140,9 @@ class Vocabulary:
             verb.body = self.texts.block(text, *verb.params)
         elif verb.section == "decisions":
             options = body.named_scalars("options")
-            verb.steps = [words.Step(name, self.texts.block(text, *verb.params), text) for name, _, text in options]
+            verb.steps = [
+                words.Step(name, self.texts.block(text, *verb.params), text) for name, _, text in options
+            ]
             either = t.Either(body.span, {option.name: option.body for option in verb.steps}, verb)
             verb.body = t.Block(body.span, [either] if verb.steps else [])
         else:
@@ -169,7 +173,12 @@ class Vocabulary:
             step = step.converts_from
         if source is None:
             self.world.names.report(
-                text.text, text.span, text.origin, "resource", lambda m: isinstance(m, words.Resource), "E0203"
+                text.text,
+                text.span,
+                text.origin,
+                "resource",
+                lambda m: isinstance(m, words.Resource),
+                "E0203",
             )
         elif step:
             self.problems.error("E0304", f"{resource.name} would be converted from itself", text.span)

@@ -31,7 +31,9 @@ def check(packs: tuple[str, ...], as_json: bool) -> None:
 
 @main.command()
 @_packs
-@click.option("-o", "--out", default="out", show_default=True, type=click.Path(path_type=Path), help="Where to write.")
+@click.option(
+    "-o", "--out", default="out", show_default=True, type=click.Path(path_type=Path), help="Where to write."
+)
 @click.option("--lang", "languages", multiple=True, metavar="L", help="A language to build; all by default.")
 def build(packs: tuple[str, ...], out: Path, languages: tuple[str, ...]) -> None:
     """Write the Python package, and the rule reference in each language."""
@@ -58,7 +60,9 @@ def show(id: str, packs: tuple[str, ...], language: str) -> None:
 
     with reporting(packs) as session:
         if ruleset := session.compile():
-            session.conclude(describe(ruleset, id, session.languages(ruleset, [language])[0], session.problems))
+            session.conclude(
+                describe(ruleset, id, session.languages(ruleset, [language])[0], session.problems)
+            )
 
 
 @main.command()
@@ -71,4 +75,6 @@ def test(packs: tuple[str, ...]) -> None:
         rulesets = session.scenario_rulesets() if session.compile() else []
         if not session.problems.errors:
             passed = [ok for ruleset in rulesets for _, ok in run_scenarios(ruleset, session.problems)]
-            session.summary = f"{sum(passed)} of {len(passed)} scenarios passed." if passed else "There are no scenarios."
+            session.summary = (
+                f"{sum(passed)} of {len(passed)} scenarios passed." if passed else "There are no scenarios."
+            )

@@ -15,7 +15,10 @@ _DONE = {"patch": "Patched", "add": "Added", "remove": "Removed"}
 
 def describe(ruleset: Ruleset, id: str, language: str, problems: Problems) -> str:
     """Every entry of that id, whatever its section or capitals."""
-    subjects: list[Component | words.Word] = [*(c for c in ruleset.components() if not c.parent), *ruleset.words]
+    subjects: list[Component | words.Word] = [
+        *(c for c in ruleset.components() if not c.parent),
+        *ruleset.words,
+    ]
     writer = Writer(ruleset, language)
     found = [_describe(subject, writer) for subject in subjects if _is_called(subject.entry, id)]
     for entry in ruleset.merged.removed:
@@ -36,7 +39,10 @@ def _describe(subject: Component | words.Word, writer: Writer) -> str:
     text = writer.component(subject) if isinstance(subject, Component) else writer.word(subject)
     lines = [entry.path + STAND_IN * (entry.body.origin.source == "stand-in"), f"  {text}"]
     exceptions = ", ".join(f"{path}: {source}" for path, source in _other_sources(entry.body, ""))
-    lines += [f"  Source: {entry.body.origin.source}" + f" ({exceptions})" * bool(exceptions), *_history(entry)]
+    lines += [
+        f"  Source: {entry.body.origin.source}" + f" ({exceptions})" * bool(exceptions),
+        *_history(entry),
+    ]
     if STAND_IN in lines[0] + text:
         lines.append(f"  {writer.grammar.say('footnote')}")
     return "\n".join(lines)

@@ -52,7 +52,7 @@ def _place(problem: Problem) -> tuple[str, int]:
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     """A hint naming the closest known word, or "" when none is close."""
     by_lowercase = {word.lower(): word for word in sorted(known)}
-    close = get_close_matches(typed.lower(), by_lowercase, n=1, cutoff=0.7)
+    close = get_close_matches(typed.lower(), by_lowercase, n=1, cutoff=0.66)
     return f'did you mean "{by_lowercase[close[0]]}"?' if close else ""
 
 

@@ -25,9 +25,9 @@ def as_data(problem: Problem) -> dict[str, str | int | None]:
         "code": problem.code,
         "severity": problem.severity,
         "message": "; ".join(filter(None, remarks)),
-        "file": span and span.file.path,
-        "line": span and span.line,
-        "column": span and span.column,
+        "file": span.file.path if span else None,
+        "line": span.line if span else None,
+        "column": span.column if span else None,
     }
 
 

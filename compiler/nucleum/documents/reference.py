@@ -27,7 +27,9 @@ def check_chapters(ruleset: Ruleset, problems: Problems) -> None:
 def _subject(ruleset: Ruleset, path: str, sees: tuple[str, ...]) -> Subject | None:
     section, _, id = path.partition(".")
     entry = ruleset.merged.find(section, id, sees)
-    return next((word for word in ruleset.words if word.entry is entry), None) if id else ruleset.kinds.get(path)
+    return (
+        next((word for word in ruleset.words if word.entry is entry), None) if id else ruleset.kinds.get(path)
+    )
 
 
 def reference(writer: Writer) -> Document:
@@ -43,9 +45,17 @@ class _Reference:
         merged, catalogue = self.ruleset.merged, self.writer.catalogue
         declared = sorted(merged.entries("chapters"), key=lambda entry: int(entry.body.text("rank")))
         chapters = [self._chapter(entry) for entry in declared]
-        leftovers = {"further_components": self._other_kinds, "changes": self._changes, "rulings": self._other_rulings}
+        leftovers = {
+            "further_components": self._other_kinds,
+            "changes": self._changes,
+            "rulings": self._other_rulings,
+        }
         chapters += [Chapter(self.say(key), list(sections())) for key, sections in leftovers.items()]
-        names = [catalogue.written(f"packs.{pack.id}", pack.header, "name") for pack in merged.packs if pack.id != CORE]
+        names = [
+            catalogue.written(f"packs.{pack.id}", pack.header, "name")
+            for pack in merged.packs
+            if pack.id != CORE
+        ]
         return Document(
             language=self.writer.language,
             title=" + ".join(names),
@@ -79,7 +89,9 @@ class _Reference:
 
     def _other_kinds(self) -> Iterator[Section]:
         for kind in self.ruleset.kinds.values():
-            if kind not in self.shown and any(not c.parent and self.writer.facts.of(c) for c in kind.components):
+            if kind not in self.shown and any(
+                not c.parent and self.writer.facts.of(c) for c in kind.components
+            ):
                 yield from self._sections(kind)
 
     def _changes(self) -> Iterator[Section]:

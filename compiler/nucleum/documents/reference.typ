@@ -29,20 +29,23 @@
   set par(leading: 0.45em)
   let pad = 4pt
   let width-of(cell) = calc.min(measure(cell).width, page.width / 3) + 2 * pad + 1pt
-  let widths = it.columns.enumerate().map(((index, column)) => {
+  // A short column fits most of its cells on one line; if the page is too narrow for that, its longest word.
+  let widths(wrapping) = it.columns.enumerate().map(((index, column)) => {
     let cells = it.rows.map(row => row.at(index))
-    if column.prose {
-      calc.sqrt(cells.map(cell => cell.len()).sum() + 1) * 1fr
-    } else {
-      let words = column.heading.split(" ").map(strong)
-      calc.max(..(words + cells.map(cell => if index == 0 { strong(cell) } else { [#cell] })).map(width-of))
-    }
+    if column.prose { return calc.pow(cells.map(cell => cell.len()).sum() + 1, 0.6) * 1fr }
+    let style = if index == 0 { strong } else { text }
+    let words = column.heading.split(" ").map(strong) + cells.map(cell => {
+      if cell.clusters().len() <= 14 { cell } else { cell.split(regex("\\s")) }
+    }).flatten().map(style)
+    let whole = cells.map(style).map(width-of).sorted().at(int(cells.len() * 0.85))
+    calc.max(if wrapping { 0pt } else { whole }, ..words.map(width-of))
   })
-  let fixed = widths.filter(width => type(width) == length).sum(default: 0pt)
-  let room = page.width - 70pt * it.columns.filter(column => column.prose).len()
+  let room = page.width - 105pt * it.columns.filter(column => column.prose).len()
+  let fits(widths, room) = widths.filter(width => type(width) == length).sum(default: 0pt) <= room
+  let (loose, tight) = (widths(false), widths(true))
   table(
-    columns: if fixed > room { it.columns.len() * (1fr,) } else if it.columns.any(c => c.prose) { widths } else {
-      it.columns.len()
+    columns: if fits(loose, room) { loose } else if fits(tight, page.width * 0.7) { tight } else {
+      it.columns.len() * (1fr,)
     },
     inset: (x: pad, y: 3.5pt),
     stroke: (x, y) => (bottom: if y == 0 { 0.7pt + accent } else { 0.3pt + luma(200) }),
@@ -59,7 +62,7 @@
 } else if it.type == "items" {
   (if it.ordered { enum } else { list })(..it.items.map(item => [#item]))
 } else {
-  data-table(it)
+  block(breakable: it.rows.len() > 8, data-table(it))
 }
 
 #v(12mm)
@@ -77,6 +80,8 @@
   heading(level: 1, chapter.title)
   for section in chapter.sections {
     if section.title != "" { heading(level: 2, section.title) }
-    for it in section.blocks { show-block(it) }
+    for (it, next) in section.blocks.zip(section.blocks.slice(calc.min(1, section.blocks.len())) + (none,)) {
+      block(sticky: it.type == "paragraph" and next != none and next.type != "paragraph", width: 100%, show-block(it))
+    }
   }
 }

@@ -1,6 +1,6 @@
 """Tables of components."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from nucleum.documents.model import Block, Column, Note, Paragraph, Section, Table
 from nucleum.model.components import Component, Kind
@@ -9,8 +9,8 @@ from nucleum.text.facts import ABILITIES, Fact
 from nucleum.text.grammar import capitalized
 from nucleum.text.lexicon import STAND_IN, mark
 
-_SHORT = 22
-"""The longest cell, in characters, of a column that is kept on one line."""
+_SHORT = 24
+"""The longest cell, in characters, of a column that is not prose."""
 
 
 def kind_sections(writer: Writer, kind: Kind) -> Iterator[Section]:
@@ -21,7 +21,9 @@ def kind_sections(writer: Writer, kind: Kind) -> Iterator[Section]:
         # Each is a table in its own right, as a map is.
         yield Section("", blocks)
         for component in components:
-            yield Section(writer.lexicon.name(component) + mark(component.node), list(_part_tables(writer, component)))
+            yield Section(
+                writer.lexicon.name(component) + mark(component.node), list(_part_tables(writer, component))
+            )
     elif components:
         yield Section(writer.lexicon.heading(kind), blocks + _table(writer, components))
 
@@ -32,7 +34,7 @@ def _named_parts(component: Component) -> list[str]:
 
 def _part_tables(writer: Writer, component: Component) -> Iterator[Block]:
     tabled = _named_parts(component)
-    yield Paragraph(" ".join(writer.fact(fact) for fact in writer.facts.of(component) if fact.key not in tabled))
+    yield from (Paragraph(writer.fact(fact)) for fact in writer.facts.of(component) if fact.key not in tabled)
     for name in tabled:
         yield from _table(writer, component.parts[name])
 
@@ -42,17 +44,21 @@ def _table(writer: Writer, components: list[Component]) -> list[Block]:
     facts = {component: {fact.key: fact for fact in writer.facts.of(component)} for component in components}
     if any(facts.values()):
         facts = {component: found for component, found in facts.items() if found}
-    names = {component: writer.names.in_table(component) for component in facts}
+    names = {component: _row_name(writer, component, found.values()) for component, found in facts.items()}
     said = writer.names.said_by_name(kind) if components[0].parent else set()
-    labels = {fact.key: fact.label for found in facts.values() for fact in found.values() if fact.key not in said}
+    everything = (fact for found in facts.values() for fact in found.values())
+    labels = {fact.key: fact.label for fact in everything if fact.text and fact.key not in said}
     keys = [key for key in [*kind.entry.body.mapping("fields"), ABILITIES] if key in labels]
     rows = [
-        [names[component], *(_cell(writer, found.get(key), marked=bool(mark(component.node))) for key in keys)]
+        [
+            names[component],
+            *(_cell(writer, found.get(key), marked=bool(mark(component.node))) for key in keys),
+        ]
         for component, found in facts.items()
     ]
     headings = [writer.grammar.noun(kind.noun).inflect("nom", False), *(labels[key] for key in keys)]
     columns = [
-        Column(capitalized(heading), prose=max(len(row[index]) for row in rows) > _SHORT + 10 * (index == 0))
+        Column(capitalized(heading), prose=index > 0 and max(len(row[index]) for row in rows) > _SHORT)
         for index, heading in enumerate(headings)
     ]
     rulings = {component: writer.ruling(component) for component in components}
@@ -61,10 +67,16 @@ def _table(writer: Writer, components: list[Component]) -> list[Block]:
     return [Table(columns, rows), *notes]
 
 
+def _row_name(writer: Writer, component: Component, facts: Iterable[Fact]) -> str:
+    """Flags go here, since a column for each would be mostly empty."""
+    flags = ", ".join(fact.label + fact.mark for fact in facts if not fact.text)
+    return writer.names.in_table(component) + f" ({flags})" * bool(flags)
+
+
 def _cell(writer: Writer, fact: Fact | None, marked: bool) -> str:
     """Where the whole row is `marked` as a stand-in, its cells need not be."""
     if fact is None:
         return ""
-    text = writer.sentence(fact.text) if fact.is_rule else writer.grammar.finished(fact.text)
-    text = (text or writer.grammar.say("yes_answer")) + fact.mark
+    told = writer.sentence(fact.text) if fact.is_rule else fact.text
+    text = writer.grammar.finished("\n".join(fact.lines) or told) + fact.mark
     return text.replace(STAND_IN, "") if marked else text

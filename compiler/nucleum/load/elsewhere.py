@@ -20,5 +20,7 @@ def _names(id: str) -> set[str]:
     pack, names = open_pack(shipped()[id], Problems()), set[str]()
     for file in pack.files if pack else ():
         names.update(*(children(node) for section, node in file.items.items() if section not in _NOT_NAMES))
-        names.update(kind.text("noun") for kind in file.mapping("kinds").values() if isinstance(kind, Mapping))
+        names.update(
+            kind.text("noun") for kind in file.mapping("kinds").values() if isinstance(kind, Mapping)
+        )
     return {name for name in names if not name.startswith("_")}

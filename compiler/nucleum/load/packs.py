@@ -102,7 +102,9 @@ def open_pack(path: Path, problems: Problems) -> Pack | None:
         return None
     id = header.text("id")
     header.span.file.label = f"{id}/pack.yaml"
-    others = [_read(file, f"{id}/{file.relative_to(path).as_posix()}", problems) for file in _files(path, head)]
+    others = [
+        _read(file, f"{id}/{file.relative_to(path).as_posix()}", problems) for file in _files(path, head)
+    ]
     return Pack(path, [header, *filter(None, others)], whole=None not in others)
 
 
@@ -133,7 +135,9 @@ def _check_header(header: Mapping, problems: Problems) -> bool:
         problems.error("E0106", message, version.span, f"this release reads format {FORMAT}")
         return False
     if not isinstance(header.items.get("id"), Scalar):
-        hint = f'start the file with "format: {FORMAT}", "id: my-pack", "name: My Pack" and "requires: [base]"'
+        hint = (
+            f'start the file with "format: {FORMAT}", "id: my-pack", "name: My Pack" and "requires: [base]"'
+        )
         problems.error("E0110", 'this pack has no "id"', Span(header.span.file, 0, 0), hint)
         return False
     return True

@@ -90,7 +90,9 @@ class _Reader:
                 self.rejoin(previous, span)
             elif (name := _text(key)) in result.items:
                 first = (result.keys[name], "first defined here")
-                self.problems.error("E0104", f'"{name}" is defined twice', span, "rename or remove one", first)
+                self.problems.error(
+                    "E0104", f'"{name}" is defined twice', span, "rename or remove one", first
+                )
             else:
                 previous = self.node(value, depth)
                 result.put(name, span, previous)
@@ -105,7 +107,9 @@ class _Reader:
         head.text += self.file.text[head.span.end : tail.end]
         head.span = Span(self.file, head.span.start, tail.end)
         message = "inside { }, YAML splits this text at its comma"
-        self.problems.error("E0105", message, Span(self.file, comma, comma + 1), "put the whole text in quotes")
+        self.problems.error(
+            "E0105", message, Span(self.file, comma, comma + 1), "put the whole text in quotes"
+        )
 
 
 def _is_blank(node: yaml.Node) -> bool:

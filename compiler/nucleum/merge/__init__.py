@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from nucleum.diagnostics import Problems, Span
 from nucleum.load.nodes import Mapping, Node, Origin
@@ -19,12 +20,7 @@ def merge(packs: list[Pack], problems: Problems) -> Merged:
     for layer in layers(packs):
         if all(pack.id != layer.pack for pack in merged.packs):
             merged.packs.append(PackInfo(layer.pack, layer.blocks[0]))
-        # Whole entries go first, so that a pack can remove one and declare its own under that id.
-        changes.remove(layer, whole_entries=True)
-        _declare(layer, merged, problems)
-        changes.add(layer)
-        changes.patch(layer)
-        changes.remove(layer, whole_entries=False)
+        changes.apply(layer, partial(_declare, layer, merged, problems))
         for block in layer.blocks:
             merged.text += [(k, v) for k, v in block.mapping("text").items() if isinstance(v, Mapping)]
     rank = {pack.id: position for position, pack in enumerate(packs)}

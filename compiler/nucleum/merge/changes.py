@@ -1,6 +1,6 @@
 """`patch`, `add` and `remove`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from nucleum.diagnostics import Problems, Span, did_you_mean, one_of
@@ -40,12 +40,21 @@ class Target:
 class Changes:
     def __init__(self, merged: Merged, problems: Problems) -> None:
         self.merged, self.problems = merged, problems
+        self.pack = ""
         self.follows: dict[Node, str] = {}
         """For each value inserted `after` a key, that key."""
 
-    def patch(self, layer: Layer) -> None:
+    def apply(self, layer: Layer, declare: Callable[[], None]) -> None:
+        """Whole entries go first, so that a pack can remove one and declare its own under that id."""
+        self.pack = layer.pack
+        self._removals(layer, whole_entries=True)
+        declare()
+        for path, value in _directives(layer, "add"):
+            if target := self._follow(path, "add", value.origin):
+                self._add(target, path, value)
         for path, value in _directives(layer, "patch"):
             self._patch(path, value)
+        self._removals(layer, whole_entries=False)
 
     def _patch(self, path: Path, value: Node) -> None:
         if isinstance(value, Mapping) and value.items:
@@ -62,11 +71,6 @@ class Changes:
                 target.parent.items[int(target.key) - 1] = value
             elif isinstance(target.parent, Mapping):
                 target.parent.put(target.key, path.spans[-1], value)
-
-    def add(self, layer: Layer) -> None:
-        for path, value in _directives(layer, "add"):
-            if target := self._follow(path, "add", value.origin):
-                self._add(target, path, value)
 
     def _add(self, target: Target, path: Path, written: Node) -> None:
         parent, key = target.parent, target.key
@@ -101,7 +105,7 @@ class Changes:
         order.insert(at, key)
         parent.items = {name: parent.items[name] for name in order}
 
-    def remove(self, layer: Layer, whole_entries: bool) -> None:
+    def _removals(self, layer: Layer, whole_entries: bool) -> None:
         nodes = [node for block in layer.blocks for node in block.scalars("remove")]
         paths = [(Path.written(node.text, node.span, node.origin), node.origin) for node in nodes]
         # All are looked up first, since removing an item of a list renumbers the rest.
@@ -127,7 +131,9 @@ class Changes:
 
     def _entry(self, path: Path, operation: str, origin: Origin) -> Entry | None:
         if len(path.steps) < 2:
-            self.problems.error("E0502", f"to {operation}, name a section and an id", path.spans[0], "section.id")
+            self.problems.error(
+                "E0502", f"to {operation}, name a section and an id", path.spans[0], "section.id"
+            )
             return None
         section, id = path.steps[:2]
         if entry := self.merged.find(section, id, origin.sees):
@@ -152,7 +158,8 @@ class Changes:
 
     def _report_removed(self, removal: Change, operation: str, path: Path, index: int) -> None:
         if operation != "remove":
-            message = f'{removal.origin.pack} removes "{".".join(path.steps[: index + 1])}", so it cannot be changed'
+            name = ".".join(path.steps[: index + 1])
+            message = f'{removal.origin.pack} removes "{name}", so {self.pack} cannot change it'
             self.problems.error("E0503", message, path.spans[index], also=(removal.span, "removed here"))
 
     def _follow(self, path: Path, operation: str, origin: Origin) -> Target | None:
@@ -186,7 +193,9 @@ class Changes:
             self._report_removed(removal, operation, path, index)
             return
         known = list(children(target.parent))
-        hint = did_you_mean(target.key, known) or f'it has: {", ".join(known) or "none"}; a new one takes "add"'
+        hint = (
+            did_you_mean(target.key, known) or f'it has: {", ".join(known) or "none"}; a new one takes "add"'
+        )
         message = f'{".".join(path.steps[:index])} has no field "{target.key}" to {operation}'
         self.problems.error("E0502", message, path.spans[index], hint)
 

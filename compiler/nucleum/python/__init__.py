@@ -24,7 +24,7 @@ class Program:
     """What the kernel's `Rules` needs beside the module."""
     questions: list[Question]
     happenings: list[Happening]
-    extras: dict[t.Tree, str]
+    extras: dict[t.Expr | t.Block, str]
     """The function for each of the further trees asked for."""
 
     def source(self, kernel: str) -> str:
@@ -41,7 +41,7 @@ class Program:
 def generate(ruleset: Ruleset, extras: Sequence[t.Expr | t.Block] = ()) -> Program:
     module, layout, frame = Module(), Layout(ruleset), ruleset.frame
     statements = Statements(Guards(module, layout, Routines(ruleset)))
-    entry_points = {"start": frame.start, "scenario_start": frame.scenario_start}
+    entry_points: dict[str, t.Expr | t.Block] = {"start": frame.start, "scenario_start": frame.scenario_start}
     entry_points |= {"seats": frame.seats, "score": frame.score, "wins": frame.wins}
     named = {extra: module.reserve("do_extra") for extra in extras}
     for name, tree in [*entry_points.items(), *((name, tree) for tree, name in named.items())]:
@@ -49,7 +49,9 @@ def generate(ruleset: Ruleset, extras: Sequence[t.Expr | t.Block] = ()) -> Progr
         if isinstance(tree, t.Block):
             statements.routine(Routine(title, [], tree.statements, tree.span), name)
         else:
-            module.function(name, ["g", "me"], tree.span, title).emit(f"return {tidy(statements.code(tree, Locals()))}")
+            module.function(name, ["g", "me"], tree.span, title).emit(
+                f"return {tidy(statements.code(tree, Locals()))}"
+            )
     at = Locals().binding(frame.category)
     points, categories = statements.code(frame.points, at), statements.code.sequence(frame.categories, at)
     breakdown = tidy(f"[({at[frame.category]}, {points}) for {at[frame.category]} in {categories}]")
@@ -57,7 +59,10 @@ def generate(ruleset: Ruleset, extras: Sequence[t.Expr | t.Block] = ()) -> Progr
     statements.finish()
 
     lines, origins = module.render(_header(layout))
-    box = _box(layout) | {"questions": [question.offers for question in statements.questions], "origins": origins}
+    box = _box(layout) | {
+        "questions": [question.offers for question in statements.questions],
+        "origins": origins,
+    }
     return Program(layout, lines, box, statements.questions, list(statements.happenings), named)
 
 

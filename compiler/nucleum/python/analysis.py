@@ -86,6 +86,8 @@ class Analysis:
         return self.is_fixed(adjective)
 
     def limited_kinds(self, selector: t.Selector) -> list[Kind]:
-        """The kinds of which the selector means only some: those in play, or those of a seat that is taken."""
-        kinds = [kind for kind in self.ruleset.kinds.values() if kind in selector.type.kinds and selector.in_play]
+        """The kinds of which the selector means only some: those in play, or of a taken seat."""
+        kinds = [
+            kind for kind in self.ruleset.kinds.values() if kind in selector.type.kinds and selector.in_play
+        ]
         return [kind for kind in kinds if kind.in_play or kind in self._personal]

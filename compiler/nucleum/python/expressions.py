@@ -45,13 +45,21 @@ class Expressions:
 
     def hoisted(self, code: str) -> str:
         code = tidy(code)
-        return f"({code})" if code.lstrip("-").replace("_", "").isalnum() else self.module.constant("fixed", code)
+        return (
+            f"({code})"
+            if code.lstrip("-").replace("_", "").isalnum()
+            else self.module.constant("fixed", code)
+        )
 
     def set(self, expr: t.Expr, at: Locals) -> str:
         return self(expr, at, types.ANY_SET)
 
     def sequence(self, expr: t.Expr, at: Locals) -> str:
-        return self(expr, at) if expr.type.shape in (Shape.LIST, Shape.NUMBERS) else f"members({self.set(expr, at)})"
+        return (
+            self(expr, at)
+            if expr.type.shape in (Shape.LIST, Shape.NUMBERS)
+            else f"members({self.set(expr, at)})"
+        )
 
     def arguments(self, params: Sequence[t.Var], given: dict[t.Var, t.Expr], at: Locals) -> list[str]:
         values = [(param, given.get(param) or param.default) for param in params]
@@ -70,7 +78,9 @@ class Expressions:
             case t.Use():
                 return self._use(expr, at)
             case t.AllOf():
-                return self.kinds([k for k in self.ruleset.kinds.values() if expr.type.overlaps(types.one(k))])
+                return self.kinds(
+                    [k for k in self.ruleset.kinds.values() if expr.type.overlaps(types.one(k))]
+                )
             case t.Where() if expr.type is types.NUMBERS:
                 inner = at.binding(expr.it)
                 it, numbers = inner[expr.it], self(expr.things, at)
@@ -85,7 +95,9 @@ class Expressions:
             case t.Attribute():
                 return f"g.{'owner' if expr.name == 'owner' else 'at'}[{self(expr.subject, at)}]"
             case t.Enclosing():
-                kind = self.module.constant(f"any_{expr.kind.noun}", f"frozenset(members({self.kinds([expr.kind])}))")
+                kind = self.module.constant(
+                    f"any_{expr.kind.noun}", f"frozenset(members({self.kinds([expr.kind])}))"
+                )
                 return f"g.enclosing({self(expr.subject, at)}, {kind})"
             case t.Binary():
                 return self._binary(expr.operator, expr.left, expr.right, at)
@@ -107,7 +119,10 @@ class Expressions:
 
     def _special(self, name: str, at: Locals) -> str:
         if name == "ability":
-            return " | ".join(self.set(kind.active, at) for kind in self.ruleset.kinds.values() if kind.active) or "0"
+            return (
+                " | ".join(self.set(kind.active, at) for kind in self.ruleset.kinds.values() if kind.active)
+                or "0"
+            )
         return at[THIS] if name == "this" else {"me": at.me, "players": "g.players", "nothing": "0"}[name]
 
     def _active(self, component: Component, at: Locals) -> str:
@@ -171,13 +186,17 @@ class Expressions:
         return self._defined[field]
 
     def by_thing(self, by_component: dict[Component, str]) -> dict[int, str]:
-        return {thing: code for component, code in by_component.items() for thing in self.layout.of(component)}
+        return {
+            thing: code for component, code in by_component.items() for thing in self.layout.of(component)
+        }
 
     def _constants(self, field: Field, blank: str, values: dict[Component, t.Expr]) -> None:
         codes = self.by_thing({c: tidy(self._plain(value, Locals())) for c, value in values.items()})
         if field.type.shape is Shape.CONDITION:
             truths = ", ".join(f"({thing}, {code})" for thing, code in codes.items() if code != "False")
-            self._defined[field] = self.module.constant(field.name, f"set_of(n for n, has in [{truths}] if has)")
+            self._defined[field] = self.module.constant(
+                field.name, f"set_of(n for n, has in [{truths}] if has)"
+            )
         else:
             self._defined[field] = self.column(field.name, blank, codes)
 
@@ -218,7 +237,10 @@ class Expressions:
             return
         name = self._defined[word] = self.module.reserve(f"get_{word.name}")
         params = [*(() if fixed else ("g", "me")), *at.names.values()]
-        function, value = self.module.function(name, params, word.entry.span, word.name), self(word.body, at, word.type)
+        function, value = (
+            self.module.function(name, params, word.entry.span, word.name),
+            self(word.body, at, word.type),
+        )
         if fixed:
             function.memoize()
         if word.abilities:
@@ -228,7 +250,9 @@ class Expressions:
             for ability in word.abilities:
                 assert isinstance(ability.body, t.Expr)
                 function.at(ability.body.span)
-                with function.suite(f"for {inner[THIS]} in members({tidy(self._active(ability.component, at))})"):
+                with function.suite(
+                    f"for {inner[THIS]} in members({tidy(self._active(ability.component, at))})"
+                ):
                     function.emit(combine.format(f"({tidy(self(ability.body, inner, word.type))})"))
         function.emit(f"return {floored(value)}")
 
@@ -239,7 +263,8 @@ class Expressions:
             case "in" if right.type.shape is Shape.THING:
                 return f"{self.set(left, at)} & g.inside[{self(right, at)}]"
             case "in" | "holding":
-                return f"{self.set(left, at)} & g.{'within' if operator == 'in' else 'around'}({self.set(right, at)})"
+                related = "within" if operator == "in" else "around"
+                return f"{self.set(left, at)} & g.{related}({self.set(right, at)})"
             case "among" if right.type.shape is Shape.SET:
                 return f"{self.set(left, at)} & {self(right, at)}"
             case "is" if left.type.shape is Shape.CONDITION:
@@ -283,4 +308,6 @@ class Expressions:
             if ends := component.values.get("joins"):
                 named = (node.component for node in ends.walk() if isinstance(node, t.Named))
                 joins[component] = set_literal({thing for end in named for thing in self.layout.of(end)})
-        return self.module.constant("reach", f"graph({self.column('ends_of_link', '0', self.by_thing(joins))})")
+        return self.module.constant(
+            "reach", f"graph({self.column('ends_of_link', '0', self.by_thing(joins))})"
+        )

@@ -43,7 +43,11 @@ class Guards:
         return f"{name}({', '.join(['g', at.me, owed, *(at[var] for var in live)])})"
 
     def _write(
-        self, key: t.Statement | Routine, params: list[t.Var], statements: Sequence[t.Statement], within: Routine
+        self,
+        key: t.Statement | Routine,
+        params: list[t.Var],
+        statements: Sequence[t.Statement],
+        within: Routine,
     ) -> str:
         name = self._helpers[key] = self.module.reserve(f"can_{within.title}")
         at = Locals().binding(*params)
@@ -52,7 +56,9 @@ class Guards:
             function.emit("return True")
         return name
 
-    def _look(self, out: Function, ahead: Sequence[t.Statement], at: Locals, within: Routine, last: bool) -> bool:
+    def _look(
+        self, out: Function, ahead: Sequence[t.Statement], at: Locals, within: Routine, last: bool
+    ) -> bool:
         """Writes tests that return False on failure. True if it has written the final answer too."""
         for position, statement in enumerate(ahead, 1):
             out.at(statement.span)
@@ -65,7 +71,9 @@ class Guards:
                     out.emit(f"{at[statement.var]} = {tidy(value)}")
                 case t.Choose():
                     inner = at.binding(statement.var)
-                    with out.suite(f"for {inner[statement.var]} in {tidy(self.code.sequence(statement.among, at))}"):
+                    with out.suite(
+                        f"for {inner[statement.var]} in {tidy(self.code.sequence(statement.among, at))}"
+                    ):
                         rest = self.possible(ahead[position:], inner, within, "owed")
                         with out.suite(f"if {tidy(rest)}"):
                             out.emit("return True")
@@ -105,9 +113,14 @@ class Guards:
                 subject = self.code(statement.effect.subject, at)
                 return f"{self._of_field(statement.effect.field)}[{subject}](g, {at.me}, {owed}, {subject})"
             case t.Either():
-                return " or ".join(self.possible(b.statements, at, within, owed) for b in statement.branches.values())
+                return " or ".join(
+                    self.possible(b.statements, at, within, owed) for b in statement.branches.values()
+                )
             case t.If():
-                then, otherwise = (self.possible(b.statements, at, within, owed) for b in (statement.then, statement.otherwise))
+                then, otherwise = (
+                    self.possible(b.statements, at, within, owed)
+                    for b in (statement.then, statement.otherwise)
+                )
                 return f"{then} if {self.code(statement.condition, at)} else {otherwise}"
         return None
 
@@ -119,15 +132,19 @@ class Guards:
             # Named ahead of its guards, which may lead back to it.
             name = self._helpers[field] = self.module.reserve(f"CAN_{field.name.upper()}")
             routines = self.routines.of_field[field].items()
-            fallible = {c: self._of_routine(routine) for c, routine in routines if lookahead(routine.statements)}
+            fallible = {
+                c: self._of_routine(routine) for c, routine in routines if lookahead(routine.statements)
+            }
             self.module.define(name, self.code.table("lambda *_: True", self.code.by_thing(fallible)))
         return self._helpers[field]
 
     def _write_afford(self) -> None:
-        """`afford` adds a bill to what is owed. It returns the sum if that can be paid, and otherwise None."""
+        """`afford` adds a bill to what is owed. It returns the sum, or None if that cannot be paid."""
         names, span = self._debt_names, self.layout.ruleset.frame.start.span
         debts = [names[var] for var in self._debts.values()]
-        out = self.module.function("afford", ["g", "me", "owed", *(f"{debt}=0" for debt in debts)], span, "paying")
+        out = self.module.function(
+            "afford", ["g", "me", "owed", *(f"{debt}=0" for debt in debts)], span, "paying"
+        )
         if debts:
             totals = ", ".join(f"owed[{index}] + {debt}" for index, debt in enumerate(debts))
             out.emit(f"owed = {', '.join(debts)}, = {totals},")

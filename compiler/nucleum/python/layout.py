@@ -43,7 +43,9 @@ class Layout:
                 self._allot(word, 1)
         for field in ruleset.fields:
             if field.state:
-                self._allot(field, 1 if field.type.shape is Shape.CONDITION else len(self.of_kinds(field.kinds)))
+                self._allot(
+                    field, 1 if field.type.shape is Shape.CONDITION else len(self.of_kinds(field.kinds))
+                )
 
     def _number(self, component: Component, parent: int, player: int, copy: str) -> None:
         for count in range(1, component.copies + 1):
@@ -64,7 +66,9 @@ class Layout:
         return [thing.number for thing in things if player is None or thing.player in (0, player)]
 
     def of_kinds(self, kinds: Iterable[Kind]) -> list[int]:
-        return sorted(number for kind in kinds for component in kind.components for number in self.of(component))
+        return sorted(
+            number for kind in kinds for component in kind.components for number in self.of(component)
+        )
 
     def rows(self) -> list[list[str | int]]:
         """The things as the kernel's `Thing` takes them."""
@@ -72,21 +76,27 @@ class Layout:
         for thing in self.things:
             component = thing.component
             place = thing.parent or next(iter(self.of(component.kind.starts_in, thing.player)), 0)
-            secrecy = next((key for key in ("hidden", "private") if _shown(component.values.get(key))), "")
-            back = filter(None, (_shown(component.values[field.name]) for field in component.kind.back))
+            secrecy = next((key for key in ("hidden", "private") if _shown(component, key)), "")
+            back = filter(None, (_shown(component, field.name) for field in component.kind.back))
             names = [component.id + thing.copy, component.path + thing.copy]
             rows.append([*names, place, thing.player, secrecy, " ".join([*back, component.kind.noun])])
         return rows
 
 
-def _shown(value: t.Tree | None) -> str:
-    if isinstance(value, t.Named):
-        return value.component.id
-    return str(value.value) if isinstance(value, t.Literal) and value.value else ""
+def _shown(component: Component, field: str) -> str:
+    """A printed value as one word; empty if it is blank."""
+    match component.values.get(field):
+        case t.Named(component=named):
+            return named.id
+        case t.Literal(value=value) if value:
+            return field if value is True else str(value)
+    return ""
 
 
 def set_literal(numbers: Iterable[int]) -> str:
     """Code for a set of things."""
-    runs = [[n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])]
+    runs = [
+        [n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
+    ]
     written = " ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
     return f"things({written!r})"

@@ -34,11 +34,16 @@ new_game, load = _edition.new_game, _edition.load
 
 def package_files(program: Program, texts: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
     """By path within the package. `texts` is by language."""
-    kernel = sorted((file for file in files("nucleum_runtime").iterdir() if file.name.endswith(".py")), key=str)
+    kernel = sorted(
+        (file for file in files("nucleum_runtime").iterdir() if file.name.endswith(".py")), key=str
+    )
     data = {"box": program.box, **texts}
     return {
         "__init__.py": _INIT.format(languages=tuple(texts)),
         "_rules.py": program.source("._kernel"),
         **{f"_kernel/{file.name}": file.read_text(encoding="utf-8") for file in kernel},
-        **{f"_data/{name}.json": json.dumps(content, ensure_ascii=False) + "\n" for name, content in data.items()},
+        **{
+            f"_data/{name}.json": json.dumps(content, ensure_ascii=False) + "\n"
+            for name, content in data.items()
+        },
     }

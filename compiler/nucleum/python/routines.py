@@ -59,7 +59,9 @@ class Routines:
         for printed in ruleset.fields:
             if printed.type in (types.EFFECT, types.ACTION):
                 self.of_field[printed] = dict(self._printed(printed))
-        while found := [r for r in self.all if not r.suspends and any(self.suspends(s, r) for s in r.statements)]:
+        while found := [
+            r for r in self.all if not r.suspends and any(self.suspends(s, r) for s in r.statements)
+        ]:
             for routine in found:
                 routine.suspends = True
 
@@ -73,7 +75,9 @@ class Routines:
             case t.Call():
                 return self.callee(statement, within).suspends
             case t.Transfer():
-                return any(self.of_transfer[statement.verb, each.resource].suspends for each in statement.amounts)
+                return any(
+                    self.of_transfer[statement.verb, each.resource].suspends for each in statement.amounts
+                )
             case t.Resolve():
                 return any(routine.suspends for routine in self.of_field[statement.effect.field].values())
         inner = (child for child in statement.children() if not isinstance(child, t.Expr))
@@ -87,7 +91,10 @@ class Routines:
         for component in (component for kind in printed.kinds for component in kind.components):
             body = component.values[printed.name]
             if isinstance(body, t.Block) and body.statements:
-                yield component, self._add(Routine(f"{component.id} {printed.name}", [THIS], body.statements, body.span))
+                yield (
+                    component,
+                    self._add(Routine(f"{component.id} {printed.name}", [THIS], body.statements, body.span)),
+                )
 
     def _verb(self, verb: words.Verb) -> None:
         statements, span = verb.body.statements, verb.entry.span
@@ -95,7 +102,9 @@ class Routines:
             branches = {option.name: option.body for option in verb.steps}
             for offer in offers:
                 at = offer.body.span
-                branches[offer.component.id] = t.Block(at, [t.Require(at, _is_active(offer)), *_as_this(offer)])
+                branches[offer.component.id] = t.Block(
+                    at, [t.Require(at, _is_active(offer)), *_as_this(offer)]
+                )
             statements = [t.Either(span, branches, verb)]
         routine = self._add(Routine(verb.name, verb.params, statements, span, verb))
         for ability in verb.abilities:
@@ -187,4 +196,7 @@ def _is_active(ability: Ability) -> t.Expr:
 def _as_this(ability: Ability) -> list[t.Statement]:
     assert isinstance(ability.body, t.Block)
     at = ability.body.span
-    return [t.Let(at, THIS, t.Builtin(at, types.ANY_THING, "first", [_active(ability)])), *ability.body.statements]
+    return [
+        t.Let(at, THIS, t.Builtin(at, types.ANY_THING, "first", [_active(ability)])),
+        *ability.body.statements,
+    ]

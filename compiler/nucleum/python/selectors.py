@@ -46,7 +46,9 @@ class Selection:
             for adjective in expr.adjectives:
                 self._describe(adjective, expr)
         else:
-            (self.constant if self.analysis.is_constant(expr) else self.sets).append(self.code.set(expr, self.at))
+            (self.constant if self.analysis.is_constant(expr) else self.sets).append(
+                self.code.set(expr, self.at)
+            )
 
     def _keep_in_play(self, selector: t.Selector) -> None:
         limited = self.analysis.limited_kinds(selector)
@@ -76,7 +78,12 @@ class Selection:
             case t.Tag(field, component):
                 named = t.Named(span, types.one(component.kind), component)
                 operator = "is" if field.type.shape is Shape.THING else "among"
-                self._test(it, t.Binary(span, types.CONDITION, operator, named, t.FieldOf(span, field.type, member, field)))
+                self._test(
+                    it,
+                    t.Binary(
+                        span, types.CONDITION, operator, named, t.FieldOf(span, field.type, member, field)
+                    ),
+                )
 
     def _test(self, it: t.Var, test: t.Expr) -> None:
         free = self.analysis.free([test])
@@ -94,7 +101,9 @@ class Selection:
 
     def _passing(self, it: t.Var, test: t.Expr) -> str:
         inner = Locals().binding(it)
-        return self.code.hoisted(f"set_of({inner[it]} for {inner[it]} in range(SIZE) if {self.code(test, inner)})")
+        return self.code.hoisted(
+            f"set_of({inner[it]} for {inner[it]} in range(SIZE) if {self.code(test, inner)})"
+        )
 
     def _as_set(self, it: t.Var, test: t.Expr) -> str | None:
         """All that pass the test, if that takes no loop."""
@@ -107,5 +116,11 @@ class Selection:
                 return None if it in self.analysis.free([test.right]) else self.code.set(test.right, self.at)
             case t.Binary(operator="and" | "or"):
                 left, right = self._as_set(it, test.left), self._as_set(it, test.right)
-                return f"({left} {'&' if test.operator == 'and' else '|'} {right})" if left and right else None
-        return self._passing(it, test) if self.analysis.free([test]) == [it] and self.analysis.is_fixed(test) else None
+                return (
+                    f"({left} {'&' if test.operator == 'and' else '|'} {right})" if left and right else None
+                )
+        return (
+            self._passing(it, test)
+            if self.analysis.free([test]) == [it] and self.analysis.is_fixed(test)
+            else None
+        )

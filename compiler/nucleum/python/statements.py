@@ -32,7 +32,12 @@ class Question:
 
 class Statements:
     def __init__(self, guards: Guards) -> None:
-        self.guards, self.code, self.module, self.routines = guards, guards.code, guards.module, guards.routines
+        self.guards, self.code, self.module, self.routines = (
+            guards,
+            guards.code,
+            guards.module,
+            guards.routines,
+        )
         self.questions: list[Question] = []
         self.happenings: dict[Happening, int] = {}
         self._names: dict[Routine | Field | words.Word, str] = {}
@@ -42,7 +47,9 @@ class Statements:
         """The name of its function, which `finish` writes."""
         if routine not in self._names:
             role = "on" if isinstance(routine.word, words.Event) else "do"
-            self._names[routine] = name or self.module.reserve(f"{role}_{routine.title.removeprefix('after ')}")
+            self._names[routine] = name or self.module.reserve(
+                f"{role}_{routine.title.removeprefix('after ')}"
+            )
             self._pending.append(routine)
         return self._names[routine]
 
@@ -55,22 +62,30 @@ class Statements:
 
     def effects(self, field: Field) -> str:
         if field not in self._names:
-            names = {component: self.routine(each) for component, each in self.routines.of_field[field].items()}
-            self._names[field] = self.code.column(f"do_{field.name}", "lambda *_: None", self.code.by_thing(names))
+            names = {
+                component: self.routine(each) for component, each in self.routines.of_field[field].items()
+            }
+            self._names[field] = self.code.column(
+                f"do_{field.name}", "lambda *_: None", self.code.by_thing(names)
+            )
         return self._names[field]
 
     def priority(self, priority: words.Priority) -> str:
         if priority not in self._names:
             name = self._names[priority] = self.module.reserve(f"prefer_{priority.name}")
             at = Locals().binding(*priority.params)
-            out = self.module.function(name, ["g", "me", "options", *at.names.values()], priority.entry.span, priority.name)
+            out = self.module.function(
+                name, ["g", "me", "options", *at.names.values()], priority.entry.span, priority.name
+            )
             inner = at.binding(priority.it)
             for preference in priority.preferences.values():
                 out.at(preference.span)
                 merit = self.code(preference, inner)
                 merit = merit if preference.type is types.NUMBER else f"bool({merit})"
                 with out.suite("if len(options) > 1"):
-                    out.emit(f"options = keep_best(options, [{tidy(merit)} for {inner[priority.it]} in options])")
+                    out.emit(
+                        f"options = keep_best(options, [{tidy(merit)} for {inner[priority.it]} in options])"
+                    )
             out.emit("return options")
         return self._names[priority]
 
@@ -197,7 +212,9 @@ class _Writer:
         target, value = change.target, self.code(change.value, at)
         if isinstance(target, t.Use):
             value = f"bool({value})" if target.type is types.CONDITION else value
-            self.out.emit(f"g.state[{self.code.slot(target.word)}] {'+=' if change.adds else '='} {tidy(value)}")
+            self.out.emit(
+                f"g.state[{self.code.slot(target.word)}] {'+=' if change.adds else '='} {tidy(value)}"
+            )
         elif isinstance(target, t.Attribute):
             self._call("g.give", self.code(target.subject, at), value)
         elif target.type is types.CONDITION:
@@ -219,7 +236,9 @@ class _Writer:
                 self._call(routine, "g", at.me, code(amount.total, at))
             case t.Call():
                 callee = routines.callee(statement, self.routine)
-                self._call(self.all.routine(callee), "g", at.me, *code.arguments(callee.params, statement.args, at))
+                self._call(
+                    self.all.routine(callee), "g", at.me, *code.arguments(callee.params, statement.args, at)
+                )
             case t.Resolve(effect=effect):
                 subject = code(effect.subject, at)
                 self._call(f"{self.all.effects(effect.field)}[{subject}]", "g", at.me, subject)
@@ -231,13 +250,20 @@ class _Writer:
             case t.May():
                 self._either(statement, {"yes": statement.body, "no": t.Block(statement.span, [])}, at)
             case t.Try():
-                self._branch(self._possible(statement.body.statements, at), statement.body, statement.otherwise, at)
+                self._branch(
+                    self._possible(statement.body.statements, at), statement.body, statement.otherwise, at
+                )
             case t.If():
                 self._branch(code(statement.condition, at), statement.then, statement.otherwise, at)
             case t.ForEach():
                 self._for_each(statement, at)
             case t.Repeat():
-                self._each(t.Var("time", types.NUMBER), f"numbers(1, {code(statement.times, at)})", statement.body, at)
+                self._each(
+                    t.Var("time", types.NUMBER),
+                    f"numbers(1, {code(statement.times, at)})",
+                    statement.body,
+                    at,
+                )
             case t.While():
                 self._while(statement, at)
             case t.As():

@@ -96,6 +96,8 @@ def _statement_hint(word: str) -> str:
 
 
 def _expecting(accepts: set[str]) -> str:
+    if "GAIN" in accepts and "MAY" not in accepts:
+        return 'put { } round a branch of "either" that is not a verb, gain, pay or lose'
     if "GAIN" in accepts:
         return 'expected a statement, such as "gain …"'
     if "NUMBER" in accepts:

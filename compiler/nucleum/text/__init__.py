@@ -44,7 +44,8 @@ class Writer:
         return texts | {word.path: self.word(word) for word in self.ruleset.words if self._is_met(word)}
 
     def _is_met(self, word: words.Word) -> bool:
-        keys = (f"{word.path}.{key}" for key in ("name", "about"))
+        steps = [f"steps.{name}" for name in word.entry.body.mapping("steps")]
+        keys = (f"{word.path}.{key}" for key in ("name", "about", *steps))
         described = any(self.catalogue.own(key, word.entry, ENGLISH) for key in keys)
         own = word.entry.origin.source in ("fan", "owner") or isinstance(word, words.Setting)
         return described or (own and not word.name.startswith("_"))
@@ -71,7 +72,9 @@ class Writer:
 
     def word(self, word: words.Word) -> str:
         passage = self.passage(word)
-        items = [f"{n}. {item}" if passage.ordered else f"• {item}" for n, item in enumerate(passage.items, 1)]
+        items = [
+            f"{n}. {item}" if passage.ordered else f"• {item}" for n, item in enumerate(passage.items, 1)
+        ]
         return self._with_ruling([self.sentence(passage.title), passage.about, *items], passage.ruling)
 
     def _with_ruling(self, sentences: list[str], ruling: str) -> str:
@@ -84,7 +87,9 @@ class Writer:
             at = self.statements.phrase.introduce(param, at)
         defining = [body.items.get(key) for key in ("is", "do", "gain", "spend", "amount")]
         about = self.prose.of(word.entry, "about", *filter(None, defining))
-        passage = Passage(self.lexicon.title(word), ruling=self.ruling(word), ordered=word.section != "decisions")
+        passage = Passage(
+            self.lexicon.title(word), ruling=self.ruling(word), ordered=word.section != "decisions"
+        )
         passage.about = about + mark(body, *defining) if about else self._definition(word, at)
         if isinstance(word, words.Verb):
             passage.items = [text for step in word.steps if (text := self.step(word, step, at))]
@@ -117,7 +122,9 @@ class Writer:
             return written + mark(node)
         phrase = self.statements.phrase(test, self.statements.phrase.introduce(priority.it, Context()))
         key = "prefer_most" if phrase.counting else "prefer"
-        return self.sentence(self.grammar.say(key, things=self.lexicon.noun_of(priority.type), test=phrase), mark(node))
+        return self.sentence(
+            self.grammar.say(key, things=self.lexicon.noun_of(priority.type), test=phrase), mark(node)
+        )
 
     def _told(self, written: str | None, block: t.Block, node: Node, at: Context) -> str:
         if written is None:

@@ -13,11 +13,18 @@ from nucleum.text.templates import Placeholder, placeholders
 
 _FREE_SECTIONS = ("grammar", "phrases", "nouns", "adjectives", "fields", "packs")
 _PARTS = (
-    "name", "ruling", "about", "says", "with", "noun", "steps", "options", "prefer", "asks", "labels", "after", "log",
-    "modified", "lowered", "called", "fields", "units", "one", "many", "gender", "in",
+    "name", "ruling", "about", "says", "with", "noun", "steps", "options", "prefer", "asks", "labels",
+    "after", "log", "modified", "lowered", "called", "fields", "units", "one", "many", "gender", "in",
 )  # fmt: skip
 _PROSE = ("about", "steps", "options", "prefer", "asks", "labels")
-_OWN_SLOTS = {"says": ["noun"], "log": ["player"], "modified": ["amount"], "lowered": ["amount"], "with": [], "after": []}
+_OWN_SLOTS = {
+    "says": ["noun"],
+    "log": ["player"],
+    "modified": ["amount"],
+    "lowered": ["amount"],
+    "with": [],
+    "after": [],
+}
 
 
 def check_catalogues(ruleset: Ruleset, problems: Problems) -> None:
@@ -26,7 +33,9 @@ def check_catalogues(ruleset: Ruleset, problems: Problems) -> None:
         try:
             Locale.parse(language.replace("-", "_"))
         except (ValueError, UnknownLocaleError):
-            problems.error("E0602", f'"{language}" is no language code', block.span, 'write one such as "de" or "pt-BR"')
+            problems.error(
+                "E0602", f'"{language}" is no language code', block.span, 'write one such as "de" or "pt-BR"'
+            )
             continue
         if language not in checkers:
             checkers[language] = _Checker(ruleset, Catalogue(ruleset.merged, language), problems)
@@ -48,7 +57,9 @@ class _Checker:
                 self.problems.warn("E0603", f'no phrase is called "{rest}", so this is not used', line.span)
             elif isinstance(line, Scalar):
                 self._placeholders(line, None)
-        elif section in _FREE_SECTIONS and not self.ruleset.merged.find(section, rest.partition(".")[0], line.origin.sees):
+        elif section in _FREE_SECTIONS and not self.ruleset.merged.find(
+            section, rest.partition(".")[0], line.origin.sees
+        ):
             if isinstance(line, Scalar):
                 self._placeholders(line, None)
         else:
@@ -79,14 +90,18 @@ class _Checker:
     def _placeholders(self, line: Scalar, slots: list[str] | None) -> None:
         for placeholder in placeholders(line.text):
             if fault := self._fault(placeholder, slots):
-                self.problems.error("E0605", fault[0], line.locate(placeholder.start, placeholder.end), fault[1])
+                self.problems.error(
+                    "E0605", fault[0], line.locate(placeholder.start, placeholder.end), fault[1]
+                )
 
     def _fault(self, wanted: Placeholder, slots: list[str] | None) -> tuple[str, str] | None:
         if wanted.case and wanted.case not in self.cases:
             return f'this language has no case called "{wanted.case}"', one_of(wanted.case, self.cases)
         if not wanted.sign and slots is not None and wanted.name not in slots:
             settings = [entry.id for entry in self.ruleset.merged.entries("settings")]
-            return f'nothing called "{wanted.name}" can be filled in here', did_you_mean(wanted.name, slots + settings)
+            return f'nothing called "{wanted.name}" can be filled in here', did_you_mean(
+                wanted.name, slots + settings
+            )
         if wanted.unit and slots is not None and not self.catalogue.get(f"nouns.{wanted.unit}.one"):
             return f'no catalogue has a noun called "{wanted.unit}"', 'list its forms under "nouns"'
         return None

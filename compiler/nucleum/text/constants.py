@@ -8,7 +8,12 @@ from nucleum.model import words
 from nucleum.model.components import Ability
 
 _OPERATORS: dict[str, Callable[[int, int], int]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
-_COMBINED: dict[str, Callable[[int, int], int]] = {"sum": operator.add, "product": operator.mul, "max": max, "min": min}
+_COMBINED: dict[str, Callable[[int, int], int]] = {
+    "sum": operator.add,
+    "product": operator.mul,
+    "max": max,
+    "min": min,
+}
 
 
 def figure(expr: t.Tree) -> int | None:
@@ -44,4 +49,6 @@ def for_everyone(value: words.Value) -> int | None:
 
 def _is_common(ability: Ability) -> bool:
     active = ability.component.kind.active
-    return bool(active and not any(isinstance(node, t.Selector) and node.adjectives for node in active.walk()))
+    return bool(
+        active and not any(isinstance(node, t.Selector) and node.adjectives for node in active.walk())
+    )

@@ -27,7 +27,12 @@ class Context:
 
 class Expressions:
     def __init__(self, lexicon: Lexicon, clause: Callable[[t.Block, Context], str]) -> None:
-        self.lexicon, self.grammar, self.catalogue, self._clause = lexicon, lexicon.grammar, lexicon.catalogue, clause
+        self.lexicon, self.grammar, self.catalogue, self._clause = (
+            lexicon,
+            lexicon.grammar,
+            lexicon.catalogue,
+            clause,
+        )
         self.say = self.grammar.say
 
     def __call__(self, expr: t.Expr, at: Context) -> Phrase:
@@ -72,7 +77,11 @@ class Expressions:
         return self.grammar.around(noun, template, **slots)
 
     def _remark(self, word: words.Word, param: t.Var, given: t.Expr, slots: dict[str, Phrase]) -> str:
-        if isinstance(given, t.Literal) and isinstance(param.default, t.Literal) and given.value == param.default.value:
+        if (
+            isinstance(given, t.Literal)
+            and isinstance(param.default, t.Literal)
+            and given.value == param.default.value
+        ):
             return ""
         line = self.catalogue.of(word.entry, f"with.{param.name}")
         if line is None:
@@ -104,7 +113,11 @@ class Expressions:
             return phrase
         if isinstance(word, words.Function | words.Setting) and word not in at.expanding:
             inner = self.inside(word, use.args, at)
-            return self._bracketed(word.body, inner) if word.type is not types.CONDITION else self(word.body, inner)
+            return (
+                self._bracketed(word.body, inner)
+                if word.type is not types.CONDITION
+                else self(word.body, inner)
+            )
         return self.by_name(use, at)
 
     def by_name(self, use: t.Use | t.Call, at: Context) -> Phrase:
@@ -151,7 +164,9 @@ class Expressions:
                 condition = self.condition(expr.condition, self.introduce(expr.it, at))
                 return self._around(self(expr.things, at), "where", condition=condition)
             case t.FieldOf():
-                return self._around(noun, "named_by", subject=self(expr.subject, at), field=self.lexicon.field(expr.field))
+                return self._around(
+                    noun, "named_by", subject=self(expr.subject, at), field=self.lexicon.field(expr.field)
+                )
             case t.Attribute():
                 return self._around(noun, expr.name, subject=self(expr.subject, at))
             case t.Enclosing():
@@ -163,7 +178,9 @@ class Expressions:
                 return self._around(self(expr.then, at), "things_if", **slots)
             case t.Listed() if expr.members:
                 return fixed_by_case(
-                    lambda case: ", ".join(self.grammar.fill(f"{{it:{case}}}", {"it": self(m, at)}) for m in expr.members)
+                    lambda case: ", ".join(
+                        self.grammar.fill(f"{{it:{case}}}", {"it": self(m, at)}) for m in expr.members
+                    )
                 )
             case t.Builtin(name="for_player"):
                 return fixed(self.say("builtin.for_player", **self._builtin_slots(expr, at)))
@@ -173,7 +190,9 @@ class Expressions:
 
     def _noun(self, word: words.Noun, at: Context) -> Phrase:
         described = self.catalogue.get(f"nouns.{word.name}.one", describes=word.entry.body.items.get("is"))
-        return replace(self.grammar.noun(word.name), many=True) if described else self(word.body, Context())
+        if described:
+            return replace(self.grammar.noun(word.name), many=True, mine=word.personal)
+        return self(word.body, Context())
 
     def _selector(self, selector: t.Selector, at: Context) -> Phrase:
         phrase = self(selector.noun, at)
@@ -185,8 +204,7 @@ class Expressions:
                 phrase = self._around(phrase, "every") if limited else phrase
             else:
                 phrase = self._described(phrase, adjective)
-        personal = isinstance(selector.noun, t.Use) and getattr(selector.noun.word, "personal", False)
-        return replace(phrase, mine=True) if personal else phrase
+        return phrase
 
     def _described(self, phrase: Phrase, adjective: str | words.Adjective | Field | t.Tag) -> Phrase:
         if isinstance(adjective, str):
@@ -195,12 +213,18 @@ class Expressions:
         if template := self.lexicon.adjective(id):
             return self.grammar.around(phrase, template)
         if isinstance(adjective, t.Tag):
-            remark = self.say("argument", name=self.lexicon.field(adjective.field), value=self.lexicon.name(adjective.component))
+            remark = self.say(
+                "argument",
+                name=self.lexicon.field(adjective.field),
+                value=self.lexicon.name(adjective.component),
+            )
             return self.grammar.around(phrase, "{noun} ({remark})", remark=remark)
         if isinstance(adjective, Field):
             return self.grammar.around(phrase, "{noun} ({remark})", remark=self.lexicon.field(adjective))
         if adjective.body.type is types.CONDITION:
-            return self._around(phrase, "where", condition=self(adjective.body, self.introduce(adjective.it, Context())))
+            return self._around(
+                phrase, "where", condition=self(adjective.body, self.introduce(adjective.it, Context()))
+            )
         return self._around(phrase, "intersection", other=self(adjective.body, Context()))
 
     def _combined(self, expr: t.Binary, at: Context) -> Phrase:
@@ -216,7 +240,9 @@ class Expressions:
 
     def _builtin_slots(self, call: t.Builtin, at: Context) -> dict[str, Phrase]:
         inner = self.introduce(call.it, at) if call.it else at
-        slots = dict(zip("abc", (self(arg, inner if n else at) for n, arg in enumerate(call.args)), strict=False))
+        slots = dict(
+            zip("abc", (self(arg, inner if n else at) for n, arg in enumerate(call.args)), strict=False)
+        )
         if call.name in ("min", "max"):
             slots["a"] = fixed(self.grammar.listing([self.number(arg, at) for arg in call.args]))
         return slots
@@ -232,7 +258,9 @@ class Expressions:
             case t.Use():
                 return self._use(expr, at).inflect(NOMINATIVE, False)
             case t.FieldOf():
-                return self.say("field_of", field=self.lexicon.field(expr.field), subject=self(expr.subject, at))
+                return self.say(
+                    "field_of", field=self.lexicon.field(expr.field), subject=self(expr.subject, at)
+                )
             case t.Attribute():
                 return self.say("position", subject=self(expr.subject, at))
             case t.Binary():
@@ -241,7 +269,9 @@ class Expressions:
                 return self.say(_ARITHMETIC[expr.operator], a=left, b=self._bracketed(expr.right, at))
             case t.Conditional():
                 then, otherwise = self._bracketed(expr.then, at), self._bracketed(expr.otherwise, at)
-                return self.say("number_if", then=then, condition=self(expr.condition, at), otherwise=otherwise)
+                return self.say(
+                    "number_if", then=then, condition=self(expr.condition, at), otherwise=otherwise
+                )
             case t.Builtin(name="count"):
                 return self.say("count", things=self(expr.args[0], at))
             case t.Builtin(name="first" | "last" | "item"):
@@ -251,7 +281,9 @@ class Expressions:
         return self.say("players")
 
     def _member(self, call: t.Builtin, at: Context) -> str:
-        member = self._around(self.grammar.noun("number"), f"builtin.{call.name}", **self._builtin_slots(call, at))
+        member = self._around(
+            self.grammar.noun("number"), f"builtin.{call.name}", **self._builtin_slots(call, at)
+        )
         return self.grammar.fill("{it:the}", {"it": member})
 
     def quantity(self, expr: t.Expr, noun: Phrase, at: Context) -> Phrase:
@@ -263,15 +295,23 @@ class Expressions:
                 return known.counting(noun)
             case t.Builtin(name="count", args=[things]):
                 return self.per(self.grammar.counted(1, noun), things, at)
-            case t.Binary(operator="*", right=t.Builtin(name="count", args=[things])) if figure(expr.left) is not None:
+            case t.Binary(operator="*", right=t.Builtin(name="count", args=[things])) if (
+                figure(expr.left) is not None
+            ):
                 return self.per(self.quantity(expr.left, noun, at), things, at)
             case t.Binary(operator="+"):
-                return self.grammar.joined([self.quantity(side, noun, at) for side in (expr.left, expr.right)])
+                return self.grammar.joined(
+                    [self.quantity(side, noun, at) for side in (expr.left, expr.right)]
+                )
             case t.Conditional() if figure(expr.otherwise) == 0:
-                return self._around(self.quantity(expr.then, noun, at), "amount_if", condition=self(expr.condition, at))
+                return self._around(
+                    self.quantity(expr.then, noun, at), "amount_if", condition=self(expr.condition, at)
+                )
             case t.Builtin(name="tiers", args=[measure, steps, prizes]) if figures(steps) and figures(prizes):
                 condition = self._compared(measure, "at_least", self._slashed(steps), at)
-                return self._around(self._count(self._slashed(prizes), noun), "amount_if", condition=condition)
+                return self._around(
+                    self._count(self._slashed(prizes), noun), "amount_if", condition=condition
+                )
         return self._as_many(noun, self._bracketed(expr, at))
 
     def per(self, amount: Phrase, things: t.Expr, at: Context) -> Phrase:
@@ -302,7 +342,9 @@ class Expressions:
                 return self._use(expr, at).inflect(NOMINATIVE, False)
             case t.FieldOf() | t.Not(operand=t.FieldOf()):
                 return self._flag(expr, at)
-            case t.Not(operand=t.Binary(operator="is" | "among") as inner) if inner.left.type.shape is Shape.THING:
+            case t.Not(operand=t.Binary(operator="is" | "among") as inner) if (
+                inner.left.type.shape is Shape.THING
+            ):
                 return self.say(f"not_{inner.operator}", a=self(inner.left, at), b=self(inner.right, at))
             case t.Not():
                 return self.say("not", condition=self._operand(expr.operand, "", at))
@@ -310,18 +352,26 @@ class Expressions:
                 left, right = (self._operand(side, expr.operator, at) for side in (expr.left, expr.right))
                 return self.say(expr.operator, a=left, b=right)
             case t.Binary() if expr.left.type is types.NUMBER and expr.operator in _RELATIONS:
-                relation, right = _RELATIONS[expr.operator], self._bracketed(expr.right, at)
+                relation, bound = _RELATIONS[expr.operator], self._bracketed(expr.right, at)
                 if figure(expr.right) is None:
-                    return self.say(f"compared.{relation}", a=self._bracketed(expr.left, at), b=right)
-                return self._compared(expr.left, relation, right, at)
+                    return self.say(f"compared.{relation}", a=self._bracketed(expr.left, at), b=bound)
+                return self._compared(expr.left, relation, bound, at)
             case t.Binary():
-                return self.say(expr.operator, a=self._bracketed(expr.left, at), b=self._bracketed(expr.right, at))
+                return self.say(
+                    expr.operator, a=self._bracketed(expr.left, at), b=self._bracketed(expr.right, at)
+                )
             case t.Conditional():
                 then, otherwise = self._operand(expr.then, "", at), self._operand(expr.otherwise, "", at)
-                return self.say("condition_if", then=then, condition=self(expr.condition, at), otherwise=otherwise)
+                return self.say(
+                    "condition_if", then=then, condition=self(expr.condition, at), otherwise=otherwise
+                )
             case t.Builtin(name="any" | "none", args=[things]):
                 phrase = self(things, at)
-                return self.say(f"{'have_' * phrase.mine}{expr.name}", things=replace(phrase, many=True), one=self.grammar.counted(1, phrase))
+                return self.say(
+                    f"{'have_' * phrase.mine}{expr.name}",
+                    things=replace(phrase, many=True),
+                    one=self.grammar.counted(1, phrase),
+                )
             case t.Builtin():
                 return self.say(f"builtin.{expr.name}", **self._builtin_slots(expr, at))
             case t.Can():
@@ -330,7 +380,9 @@ class Expressions:
 
     def _operand(self, expr: t.Expr, operator: str, at: Context) -> str:
         mixed = isinstance(expr, t.Binary) and expr.operator in ("and", "or") and expr.operator != operator
-        loose = mixed or isinstance(expr, t.Conditional) or (isinstance(expr, t.Builtin) and expr.name == "all")
+        loose = (
+            mixed or isinstance(expr, t.Conditional) or (isinstance(expr, t.Builtin) and expr.name == "all")
+        )
         return f"({self.condition(expr, at)})" if loose else self.condition(expr, at)
 
     def _flag(self, expr: t.Expr, at: Context) -> str:

@@ -28,6 +28,8 @@ class Fact:
     mark: str
     is_rule: bool = False
     """A sentence, rather than a figure or a name."""
+    lines: tuple[str, ...] = ()
+    """For parts: the text, one of them a line."""
 
 
 class Facts:
@@ -43,7 +45,8 @@ class Facts:
             label = self.lexicon.field(name, kind) if name not in unprinted else ""
             if label and component.parts.get(name):
                 parts = component.parts[name]
-                facts.append(Fact(name, label, self._parts(parts), "", any(map(self._has_rules, parts))))
+                lines = self._parts(parts)
+                facts.append(Fact(name, label, "; ".join(lines), "", any(map(self._has_rules, parts)), lines))
             elif label and name in component.values and not _is_blank(component, name):
                 value = component.values[name]
                 is_rule = not isinstance(value, t.Literal | t.Listed | t.Named)
@@ -59,20 +62,25 @@ class Facts:
     def _value(self, component: Component, field: Field, value: t.Expr | t.Block) -> str:
         at = Context(this=component.kind)
         if isinstance(value, t.Block):
-            return self.statements.clause(value, at) if component.parent else self.statements.sentences(value, at)
+            return (
+                self.statements.clause(value, at)
+                if component.parent
+                else self.statements.sentences(value, at)
+            )
         if isinstance(value, t.Literal) and value.value is True and field.type is types.CONDITION:
             return ""
         members = value.members if isinstance(value, t.Listed) else [value]
         if field.type.shape in (Shape.THING, Shape.SET, Shape.LIST):
-            return ", ".join(self.lexicon.name(each.component) for each in members if isinstance(each, t.Named))
+            names = [self.lexicon.name(each.component) for each in members if isinstance(each, t.Named)]
+            return (" / " if field.type.shape is Shape.SET else ", ").join(names)
         unit = self.catalogue.of(component.kind.entry, f"units.{field.name}")
         if unit and field.type is types.NUMBER:
             return self.phrase.quantity(value, self.grammar.noun(unit.text), at).inflect(NOMINATIVE, False)
         return ", ".join(self.phrase.text(member, at) for member in members)
 
-    def _parts(self, parts: list[Component]) -> str:
+    def _parts(self, parts: list[Component]) -> tuple[str, ...]:
         summaries = Counter(self.summary(part) for part in parts)
-        return "; ".join(f"{count} × {summary}" if count > 1 else summary for summary, count in summaries.items())
+        return tuple(f"{count} × {summary}" if count > 1 else summary for summary, count in summaries.items())
 
     def summary(self, part: Component) -> str:
         """A part in few words: its figures and names, then its rules."""
@@ -80,13 +88,17 @@ class Facts:
         figures = [_brief(fact) for fact in facts if not fact.is_rule]
         rules = [fact.text for fact in facts if fact.is_rule]
         said = [f"[{', '.join(figures)}]", *rules] if figures and rules else figures + rules
-        return ((" " if rules else ", ").join(said) or self.grammar.say("plain")) + mark(part.node, *part.written.values())
+        return ((" " if rules else ", ").join(said) or self.grammar.say("plain")) + mark(
+            part.node, *part.written.values()
+        )
 
     def _abilities(self, component: Component) -> Fact | None:
         written = [component.written[key] for key in ("now", "scores") if key in component.written]
         written += [ability.node for ability in component.abilities]
         about = self.prose.of(component.entry, "about", *written) if component.parent is None else None
-        sentences = [about.removesuffix(".")] if about else [capitalized(s) for s in self._sentences(component)]
+        sentences = (
+            [about.removesuffix(".")] if about else [capitalized(s) for s in self._sentences(component)]
+        )
         label = self.lexicon.field(ABILITIES)
         return Fact(ABILITIES, label, ". ".join(sentences), mark(*written), True) if sentences else None
 
@@ -109,7 +121,11 @@ class Facts:
         action = self.statements.clause(ability.body, at)
         if isinstance(target, words.Event):
             trigger = self.catalogue.of(target.entry, "after")
-            when = self.grammar.fill(trigger.text, {}) if trigger else self.grammar.say("after_event", event=name)
+            when = (
+                self.grammar.fill(trigger.text, {})
+                if trigger
+                else self.grammar.say("after_event", event=name)
+            )
             return self.grammar.say(ability.key, when=when, action=action)
         return self.grammar.say(ability.key, verb=name, action=action)
 
@@ -117,7 +133,10 @@ class Facts:
         slots = {param.name: self.phrase.unbound(param) for param in target.params}
         line, value = self.catalogue.of(target.entry, "modified"), figure(amount)
         if value is not None and value < 0:
-            line, amount = self.catalogue.of(target.entry, "lowered"), t.Literal(amount.span, types.NUMBER, -value)
+            line, amount = (
+                self.catalogue.of(target.entry, "lowered"),
+                t.Literal(amount.span, types.NUMBER, -value),
+            )
         if line:
             return self.grammar.fill(line.text, slots | {"amount": self.phrase(amount, at)})
         combine = target.combine if isinstance(target, words.Value) else "union"

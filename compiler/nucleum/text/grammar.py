@@ -98,7 +98,9 @@ class Grammar:
     def joined(self, phrases: Sequence[Phrase]) -> Phrase:
         """With "and", which in the singular becomes "or". A "your" that all of them have is said once."""
         mine = all(phrase.mine for phrase in phrases)
-        members = [replace(p, mine=False) if mine else self.determine(p, "") if p.mine else p for p in phrases]
+        members = [
+            replace(p, mine=False) if mine else self.determine(p, "") if p.mine else p for p in phrases
+        ]
 
         def inflect(case: str, many: bool) -> str:
             texts = [member.inflect(case, member.many if member.determined else many) for member in members]
@@ -107,11 +109,13 @@ class Grammar:
         return replace(phrases[0], inflect=inflect, mine=mine, many=True, counting=None)
 
     def listing(self, texts: Sequence[str], word: Literal["standard", "or"] = "standard") -> str:
-        return format_list(texts, word, self.locale)
+        return format_list(texts, word, self.locale).replace("\N{NO-BREAK SPACE}", " ")
 
     def counted(self, number: int, noun: Phrase, shown: str = "") -> Phrase:
         category = self.locale.plural_form(abs(number))
-        return fixed_by_case(lambda case: f"{shown or numeral(number)} {self.after_numeral(category, noun, case)}")
+        return fixed_by_case(
+            lambda case: f"{shown or numeral(number)} {self.after_numeral(category, noun, case)}"
+        )
 
     def after_numeral(self, category: str, noun: Phrase, case: str) -> str:
         governed = self.catalogue.own(f"grammar.counting.{category}.{case}")
@@ -125,7 +129,9 @@ class Grammar:
         return replace(self.around(phrase, self.template(key)), mine=False, determined=True, many=many)
 
     def fill(self, template: str, slots: Slots, agreement: _Agreement | None = None) -> str:
-        return "".join(p if isinstance(p, str) else self._placeholder(p, slots, agreement) for p in pieces(template))
+        return "".join(
+            p if isinstance(p, str) else self._placeholder(p, slots, agreement) for p in pieces(template)
+        )
 
     def _placeholder(self, wanted: Placeholder, slots: Slots, agreement: _Agreement | None) -> str:
         if wanted.sign == "~":
@@ -139,7 +145,11 @@ class Grammar:
             unit = slots.get(wanted.unit)
             value = value.counting(unit if isinstance(unit, Phrase) else self.noun(wanted.unit))
         value = self.determine(value, wanted.determiner)
-        case, many = (agreement.case, agreement.many) if agreement and wanted.name == "noun" else (NOMINATIVE, value.many)
+        case, many = (
+            (agreement.case, agreement.many)
+            if agreement and wanted.name == "noun"
+            else (NOMINATIVE, value.many)
+        )
         return value.inflect(wanted.case or case, many if wanted.many is None else wanted.many)
 
     def _ending(self, wanted: Placeholder, agreement: _Agreement) -> str:

@@ -27,8 +27,14 @@ class Lexicon:
             return self.grammar.noun("number")
         if len(type.kinds) == 1:
             return self.grammar.noun(next(iter(type.kinds)).noun)
-        covering = [noun for noun in self.ruleset.words_of(words.Noun) if type.kinds and noun.type.kinds >= type.kinds]
-        known = (n for n in sorted(covering, key=lambda n: len(n.type.kinds)) if self.catalogue.get(f"nouns.{n.name}.one"))
+        covering = [
+            noun for noun in self.ruleset.words_of(words.Noun) if type.kinds and noun.type.kinds >= type.kinds
+        ]
+        known = (
+            n
+            for n in sorted(covering, key=lambda n: len(n.type.kinds))
+            if self.catalogue.get(f"nouns.{n.name}.one")
+        )
         return self.grammar.noun(next((noun.name for noun in known), "thing"))
 
     def given_name(self, component: Component) -> str:
@@ -47,11 +53,15 @@ class Lexicon:
 
     def named(self, component: Component) -> Phrase:
         """In any case: a name that lists no forms leans on its kind's noun, as in "w mieście Zwickau"."""
-        if self.catalogue.own(f"{component.path}.one") and (declined := self.grammar.declined(component.path)):
+        if self.catalogue.own(f"{component.path}.one") and (
+            declined := self.grammar.declined(component.path)
+        ):
             return declined
         name, noun = self.name(component), self.grammar.noun(component.kind.noun)
         alone = bool(self.given_name(component))
-        leaning = self.grammar.around(noun, self.grammar.template("called" if alone else "apposition"), name=name)
+        leaning = self.grammar.around(
+            noun, self.grammar.template("called" if alone else "apposition"), name=name
+        )
 
         def inflect(case: str, many: bool) -> str:
             return name if alone and case == NOMINATIVE else leaning.inflect(case, False)
@@ -68,7 +78,9 @@ class Lexicon:
 
     def field(self, field: Field | str, kind: Kind | None = None) -> str:
         name = field if isinstance(field, str) else field.name
-        line = (kind and self.catalogue.of(kind.entry, f"fields.{name}")) or self.catalogue.text(f"fields.{name}")
+        line = (kind and self.catalogue.of(kind.entry, f"fields.{name}")) or self.catalogue.text(
+            f"fields.{name}"
+        )
         return line.text if line else humanized(name)
 
     def adjective(self, id: str) -> str | None:

@@ -33,8 +33,12 @@ class Names:
     def _unmarked(self, component: Component) -> str:
         template = self._template(component.kind)
         if not template or self.lexicon.given_name(component):
-            return capitalized(self.grammar.finished(self.grammar.fill("{it}", {"it": self.lexicon.named(component)})))
-        slots = dict.fromkeys(component.values, "") | {fact.key: fact.text for fact in self.facts.of(component)}
+            return capitalized(
+                self.grammar.finished(self.grammar.fill("{it}", {"it": self.lexicon.named(component)}))
+            )
+        slots = dict.fromkeys(component.values, "") | {
+            fact.key: fact.text for fact in self.facts.of(component)
+        }
         for name, value in component.values.items():
             named = value.members if isinstance(value, t.Listed) else [value]
             if names := [self.lexicon.name(each.component) for each in named if isinstance(each, t.Named)]:

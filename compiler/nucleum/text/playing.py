@@ -23,7 +23,10 @@ class Question(Protocol):
 
 
 def playing_text(
-    writer: Writer, things: Sequence[Component], questions: Sequence[Question], happenings: Sequence[Happening]
+    writer: Writer,
+    things: Sequence[Component],
+    questions: Sequence[Question],
+    happenings: Sequence[Happening],
 ) -> dict[str, Any]:
     """What the kernel's `Wording` reads."""
     text = _Playing(writer)
@@ -61,7 +64,9 @@ class _Playing:
         asked = question.asked
         if isinstance(asked, t.Choose):
             generic = self.grammar.say("choose", things=self.lexicon.noun_of(asked.var.type))
-            return self._written(question, f"asks.{asked.var.name}") or capitalized(self.grammar.finished(generic))
+            return self._written(question, f"asks.{asked.var.name}") or capitalized(
+                self.grammar.finished(generic)
+            )
         title = self.lexicon.title(question.word) if question.word else ""
         return self._written(question, "asks.option") or title or self.grammar.say("choose_option")
 
@@ -71,12 +76,19 @@ class _Playing:
             yield "yes", self._written(question, "labels.yes") or self._sentence(asked.body)
             yield "no", self.grammar.say("decline")
         elif isinstance(asked, t.Either):
-            offers = {a.component.id: a for a in asked.decision.abilities if a.key == "offers"} if asked.decision else {}
+            offers = (
+                {a.component.id: a for a in asked.decision.abilities if a.key == "offers"}
+                if asked.decision
+                else {}
+            )
             for name, branch in asked.branches.items():
                 if name in offers and isinstance(body := offers[name].body, t.Block):
                     yield name, self.lexicon.given_name(offers[name].component) or self._sentence(body)
                 else:
-                    yield name, self._written(question, f"labels.{name}") or self._option(question, name, branch)
+                    yield (
+                        name,
+                        self._written(question, f"labels.{name}") or self._option(question, name, branch),
+                    )
 
     def _option(self, question: Question, name: str, branch: t.Block) -> str:
         told = self._written(question, f"options.{name}")
@@ -90,18 +102,26 @@ class _Playing:
             params, units = happening.params, {}
             line = self.writer.catalogue.of(happening.entry, "log")
             name = self.lexicon.title(happening) or humanized(happening.name) if line is None else ""
-            template = line.text if line else f"{{player}}: {name}" + "".join(f", {{{p.name}}}" for p in params)
+            template = (
+                line.text if line else f"{{player}}: {name}" + "".join(f", {{{p.name}}}" for p in params)
+            )
         else:
             params, units = [t.Var("amount", types.NUMBER)], {"resource": happening[1].name}
             template = self.grammar.template(f"log.{happening[0]}")
-        blanks = {"player": (0, "thing")} | {p.name: (n, p.type.shape.name.lower()) for n, p in enumerate(params, 1)}
+        blanks = {"player": (0, "thing")} | {
+            p.name: (n, p.type.shape.name.lower()) for n, p in enumerate(params, 1)
+        }
         return [self._piece(piece, blanks, units) for piece in pieces(template) if piece]
 
-    def _piece(self, piece: str | Placeholder, blanks: dict[str, tuple[int, str]], units: dict[str, str]) -> str | list[Any]:
+    def _piece(
+        self, piece: str | Placeholder, blanks: dict[str, tuple[int, str]], units: dict[str, str]
+    ) -> str | list[Any]:
         if isinstance(piece, str) or piece.name not in blanks:
             return piece if isinstance(piece, str) else piece.name
         forms = []
         if piece.unit:
             noun = self.grammar.noun(units.get(piece.unit, piece.unit))
-            forms = [self.grammar.after_numeral(each, noun, piece.case or NOMINATIVE) for each in self.categories]
+            forms = [
+                self.grammar.after_numeral(each, noun, piece.case or NOMINATIVE) for each in self.categories
+            ]
         return [*blanks[piece.name], forms]

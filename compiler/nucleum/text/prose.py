@@ -45,7 +45,10 @@ class Prose:
         if isinstance(word, words.Setting):
             phrase = self.statements.phrase(t.Use(word.entry.span, word.type, word, {}), Context())
             text = self.grammar.fill("{it}", {"it": phrase})
-            return replace(fixed(text.rstrip(sign := mark(word.entry.body.items.get("is"))) + sign), counting=phrase.counting)
+            return replace(
+                fixed(text.rstrip(sign := mark(word.entry.body.items.get("is"))) + sign),
+                counting=phrase.counting,
+            )
         total = for_everyone(word) if isinstance(word, words.Value) else None
         body = word.body if total is None else t.Literal(word.entry.span, word.type, total)
         return self.statements.phrase(body, Context())

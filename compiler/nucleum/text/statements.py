@@ -49,7 +49,9 @@ class Statements:
             case t.Require():
                 return self.say("require", condition=phrase(statement.condition))
             case t.Let():
-                return self.say("let", name=self.lexicon.quoted(statement.var.name), value=phrase(statement.value))
+                return self.say(
+                    "let", name=self.lexicon.quoted(statement.var.name), value=phrase(statement.value)
+                )
             case t.Choose() | t.Draw():
                 return self._picking(statement, at)
             case t.Either():
@@ -58,10 +60,16 @@ class Statements:
             case t.May():
                 return self.say("may", action=clause(statement.body))
             case t.Try():
-                return self._otherwise(self.say("try", action=clause(statement.body)), statement.otherwise, at, depth)
+                return self._otherwise(
+                    self.say("try", action=clause(statement.body)), statement.otherwise, at, depth
+                )
             case t.If():
                 nested = depth + bool(statement.otherwise.statements)
-                then = self.say("if", condition=phrase(statement.condition), action=self.clause(statement.then, at, nested))
+                then = self.say(
+                    "if",
+                    condition=phrase(statement.condition),
+                    action=self.clause(statement.then, at, nested),
+                )
                 return self._otherwise(then, statement.otherwise, at, depth)
             case t.ForEach():
                 inner = self.phrase.introduce(statement.var, at)
@@ -81,7 +89,9 @@ class Statements:
             case t.Assign():
                 return self._assignment(statement, at)
             case t.Resolve(effect=effect):
-                return self.say("resolve", field=self.lexicon.field(effect.field), subject=phrase(effect.subject))
+                return self.say(
+                    "resolve", field=self.lexicon.field(effect.field), subject=phrase(effect.subject)
+                )
             case t.Call():
                 return self._call(statement, at, depth)
         raise AssertionError(statement)

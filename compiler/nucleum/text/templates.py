@@ -41,7 +41,10 @@ def pieces(template: str) -> tuple[str | Placeholder, ...]:
     done = 0
     for match in _PLACEHOLDER.finditer(template):
         marks = tuple(match[4].split(".")) if match[4] else ()
-        found += [template[done : match.start()], Placeholder(match[1], match[2], match[3], marks, *match.span())]
+        found += [
+            template[done : match.start()],
+            Placeholder(match[1], match[2], match[3], marks, *match.span()),
+        ]
         done = match.end()
     return (*found, template[done:])
 

@@ -1,4 +1,4 @@
-"""Checking the shape of packs against the JSON Schemas. Entries are checked after merging, patches and all."""
+"""Checking the shape of packs against the JSON Schemas. Entries are checked after merging."""
 
 from nucleum.diagnostics import Problems, did_you_mean
 from nucleum.load.elsewhere import shipped_owner

@@ -65,7 +65,9 @@ class _Fault:
             found = "this is a list"
         elif node.items:
             found = 'this is "name: value"'
-            hint = 'put text that holds ": " or starts with { in quotes' * ("string" in self.schema.get("type", ""))
+            hint = 'put text that holds ": " or starts with { in quotes' * (
+                "string" in self.schema.get("type", "")
+            )
         else:
             found, span = "it is empty", self.name_span
         wanted = self.schema.get("title", 'indented "name: value" lines')
@@ -77,6 +79,8 @@ class _Fault:
         elif self.error.validator == "required" or "propertyNames" in self.error.schema_path:
             return
         elif isinstance(self.parent, Mapping):
-            self.parent.items = {key: item for key, item in self.parent.items.items() if item is not self.node}
+            self.parent.items = {
+                key: item for key, item in self.parent.items.items() if item is not self.node
+            }
         elif isinstance(self.parent, Sequence):
             self.parent.items = [item for item in self.parent.items if item is not self.node]

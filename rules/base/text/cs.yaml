@@ -330,7 +330,7 @@ text:
       mine_sites: plochy pro doly
       turbine_sites: pole turbín
       types: typ
-      red: červený okraj
+      red: červená
       extra_uranium: bonus uranu
       four_players_only: jen pro 4 hráče
       joins: spojuje
@@ -362,7 +362,7 @@ text:
       group: skupina
       needs: požadavek
       price: cena
-      need: energetický požadavek
+      need: potřebná elektřina
       points: na konci hry
       row: řada
       workers: cena
@@ -550,10 +550,10 @@ text:
       ends:
         called: "{summary}"
       mines:
-        called: Důl {row}
+        called: Důl {position}
         units: {workers: worker, capacity: uranium}
       turbines:
-        called: Turbína {row}
+        called: Turbína {position}
         units: {workers: worker}
         about: Efekt turbíny platí od chvíle, kdy ji postavíš, ať stojí kdekoli.
       turbine_effects:
@@ -1030,10 +1030,9 @@ text:
           burnt: Kolik uranu spálit? Zbytek doplní uhlí.
         ruling: >-
           Jedna akce elektrifikuje jednu budovu z jedné elektrárny a přebytečná elektřina propadá.
-      play_game:
+      play_out:
         name: Jak hra končí
         steps:
-          setup: ""
           rounds: >-
             Jakmile je splněn potřebný počet podmínek konce hry ({conditions_to_end}), dohrajte kolo, aby
             všichni měli stejný počet tahů.

@@ -297,10 +297,10 @@ text:
       ends:
         called: "{summary}"
       mines:
-        called: Mine {row}
+        called: Mine {position}
         units: {workers: worker, capacity: uranium}
       turbines:
-        called: Turbine {row}
+        called: Turbine {position}
         units: {workers: worker}
         about: A Turbine's effect lasts from the moment it is built, wherever it stands.
       turbine_effects:
@@ -765,10 +765,9 @@ text:
           building: Energize which building?
           plant: From which Power Plant?
           burnt: Burn how much Uranium? Coal makes up the rest.
-      play_game:
+      play_out:
         name: How the game ends
         steps:
-          setup: ""
           rounds: >-
             When enough end conditions have been met ({conditions_to_end}), finish the round, so that all
             have had as many turns.

@@ -329,7 +329,7 @@ text:
       mine_sites: działki kopalni
       turbine_sites: pola turbin
       types: typ
-      red: czerwona obwódka
+      red: czerwona
       extra_uranium: bonus uranu
       four_players_only: tylko dla 4 graczy
       joins: łączy
@@ -361,7 +361,7 @@ text:
       group: grupa
       needs: wymaganie
       price: koszt
-      need: zapotrzebowanie na energię
+      need: potrzebna energia
       points: na koniec gry
       row: rząd
       workers: koszt
@@ -547,10 +547,10 @@ text:
       ends:
         called: "{summary}"
       mines:
-        called: Kopalnia {row}
+        called: Kopalnia {position}
         units: {workers: worker, capacity: uranium}
       turbines:
-        called: Turbina {row}
+        called: Turbina {position}
         units: {workers: worker}
         about: Efekt turbiny działa od chwili jej zbudowania, bez względu na to, gdzie stoi.
       turbine_effects:
@@ -1044,10 +1044,9 @@ text:
           plant: Z której elektrowni?
           burnt: Ile kostek uranu spalić? Resztę uzupełni węgiel.
         ruling: Jedna akcja zasila jeden budynek z jednej elektrowni, a nadwyżka energii przepada.
-      play_game:
+      play_out:
         name: Jak kończy się gra
         steps:
-          setup: ""
           rounds: >-
             Gdy zostanie spełniona wymagana liczba warunków końca gry ({conditions_to_end}), dokończcie rundę,
             aby wszyscy mieli tyle samo tur.

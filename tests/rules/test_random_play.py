@@ -1,0 +1,153 @@
+"""Seeded random games under every shipped rule set."""
+
+import random
+import sys
+from collections import Counter
+from contextlib import contextmanager
+
+import pytest
+from support import SHIPPED, compiled, edition, pack
+
+from nucleum.model import words
+from nucleum.python import generate
+
+RULE_SETS = [(id,) for id in SHIPPED]
+MOST_CHOICES = 20_000
+KEEN = {"done": 0.05, "no": 0.3, "recharge": 0.15, "railway": 0.5, "points": 0.05, "fulfill": 10, "0": 0.1}
+"""Weights under which games get further than under pure chance."""
+BOUNTY = """
+    rules:
+      bounty:
+        after: {turn: "gain 2 thaler, 1 uranium, 3 achievement", recharge: unlock(3)}
+    patch:
+      settings.recharges_to_end: 6
+      values.vp_flag: 120
+"""
+
+
+def play(game, seed, weights):
+    """Yields the game before each choice."""
+    rng = random.Random(seed)
+    for _ in range(MOST_CHOICES):
+        if game.over:
+            return
+        yield game
+        choices = game.choices()
+        assert len(choices) > 1
+        game.play(rng.choices(choices, [weights.get(choice, 1) for choice in choices])[0])
+    pytest.fail(f"seed {seed}: the game does not end")
+
+
+def workers_by_seat(things):
+    """Wherever a Worker can be."""
+    counts = Counter()
+    for name, thing in things.items():
+        if name.startswith("players."):
+            counts[int(name[-1]) - 1] += thing["worker"] + thing["reserve"]
+        elif name.startswith("action_tiles.") and ".spaces." in str(thing["place"]):
+            counts[thing["owner"]] += 1
+    return counts
+
+
+def check_position(game, first_view):
+    view = game.view(0)
+    things = view["things"]
+    for name, thing in things.items():
+        assert all(value >= 0 for value in thing.values() if isinstance(value, int)), name
+    assert workers_by_seat(things) == workers_by_seat(first_view["things"])
+    assert census(view) == census(first_view)
+    on_sites = Counter(t["place"] for t in things.values() if "taken" in things.get(t["place"], ()))
+    assert all(
+        count == 1 and things[site]["taken"] and not things[site].get("rubble")
+        for site, count in on_sites.items()
+    )
+
+
+def census(view):
+    """How many whole components are somewhere, hidden or not."""
+    placed = [name for name, thing in view["things"].items() if name.count(".") == 1 and thing["place"]]
+    return len(placed) + sum(sum(backs.values()) for backs in view["hidden"].values())
+
+
+def setups(packs):
+    rules = edition(*packs).rules
+    everything_on = {name: option.most for name, option in rules.options.items()}
+    return [(players, options) for players in rules.player_counts for options in ({}, everything_on)]
+
+
+@pytest.mark.parametrize("packs", RULE_SETS, ids="+".join)
+def test_games_end_and_stay_sound(packs):
+    for seed, (players, options) in enumerate(setups(packs) * 2):
+        game = edition(*packs).new_game(players, seed, options)
+        first_view = game.view(0)
+        for number, _ in enumerate(play(game, seed, KEEN if seed % 3 else {})):
+            if number % 40 == seed:
+                check_position(game, first_view)
+        check_position(game, first_view)
+        assert game.scores() == [sum(points.values()) for points in game.breakdown()]
+        assert game.winners() and all(game.scores()[seat] == max(game.scores()) for seat in game.winners())
+        assert "Final scoring begins." in game.log()
+
+
+@pytest.mark.parametrize("packs", RULE_SETS, ids="+".join)
+def test_clones_and_saves_continue_identically_and_independently(packs):
+    players, options = setups(packs)[-1]
+    game, forks = edition(*packs).new_game(players, 99, options), []
+    for number, _ in enumerate(play(game, 99, KEEN)):
+        if number % 61 == 0:
+            forks += [(number, game.clone()), (number, edition(*packs).load(game.save()))]
+            before, stray = game.view(0), game.clone(reshuffle=number)
+            assert stray.view(game.player) == game.view(game.player)
+            for _ in zip(range(30), play(stray, number, {}), strict=False):
+                pass
+            assert game.view(0) == before
+    made = game._moves()
+    for number, fork in forks:
+        for choice in made[number:]:
+            fork.play(choice)
+        assert (fork.view(0), fork.log(), fork.save()) == (game.view(0), game.log(), game.save())
+
+
+@contextmanager
+def components_at_work(found):
+    """Collects each `this` that generated code runs for."""
+
+    def note(frame, event, argument):
+        found.add(frame.f_locals.get("this"))
+        return note
+
+    previous = sys.gettrace()
+    sys.settrace(lambda frame, event, argument: note if "this" in frame.f_code.co_varnames else None)
+    try:
+        yield
+    finally:
+        sys.settrace(previous)
+
+
+@pytest.mark.parametrize("id", SHIPPED)
+def test_every_action_trigger_and_end_condition_fires(id):
+    bounty = pack(BOUNTY, requires=id)
+    program = generate(compiled(bounty))
+    things = {thing.number: thing.component for thing in program.layout.things}
+    own = [component for component in things.values() if component.entry.origin.pack == id]
+    awaited = {
+        each.path for each in own if each.abilities or "now" in each.written or each.kind.section == "ends"
+    }
+    awaited |= {each.path for each in own if each.kind.section == "end_conditions"}
+    awaited |= {
+        event.path for event in compiled(bounty).words_of(words.Event) if event.entry.origin.pack == id
+    }
+    for seed, (players, options) in enumerate(setups([bounty]) * 40):
+        game, at_work = edition(bounty).new_game(players, seed, options), set()
+        with components_at_work(at_work):
+            for _ in play(game, seed, KEEN):
+                pass
+        at_work = {things[n].path for n in at_work if n and things[n].kind.section != "end_conditions"}
+        met = {name for name, thing in game.view(0)["things"].items() if thing.get("met")}
+        log = game._position.log
+        while log:
+            (what, *_), log = log
+            at_work.add(getattr(program.happenings[what], "path", None))
+        if not (awaited := awaited - at_work - met):
+            return
+    assert awaited == set()

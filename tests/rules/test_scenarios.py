@@ -1,0 +1,54 @@
+import pytest
+from support import SHIPPED, assert_scenarios_pass, compiled, pack, told
+
+from nucleum.diagnostics import Problems
+from nucleum.pipeline import compile_packs, read_packs, scenario_rulesets
+
+VARIANT = pack("""
+    contracts:
+      V1:
+        tier: gold
+        needs: connected(riesa, dresden) and any(my turbine)
+        reward: gain 4 vp; either unlock(1) or advance(vp_income, 3)
+    rules:
+      night_work:
+        after: {recharge: if my worker < 9 then gain 1 achievement}
+        modifies: {electricity: 2}
+        scores: 3 * count(my mine)
+    patch:
+      settings.starting_thaler: 9
+      technologies.A2.after.energize: gain 5 thaler
+    remove: [contracts.C33]
+    scenarios:
+      all_of_it_happens:
+        given: put_contract(V1); put_line(riesa, dresden); put(turbine_2, zittau); put_unlocked(A2)
+        steps:
+          - {do: fulfill_contract(), choose: ["advance(vp_income, 3)"]}
+          - expect: my vp is 4 and vp_income.space is 4 and count(gold contract) is 18
+          - do: put(factory_1, riesa)
+          - {do: energize(), expect: my thaler is 9 - 1 + 5}
+          - {do: recharge(), choose: 0, expect: my achievement is 1}
+          - {do: "put(mine_1, bruex); score_player()", choose: done, expect: goal_score.total is 3}
+""")
+
+
+def test_every_shipped_scenario_passes():
+    problems = Problems()
+    packs = read_packs(SHIPPED, problems)
+    whole = compile_packs(packs, problems)
+    assert whole, told(problems)
+    rulesets = list(scenario_rulesets(packs, whole, problems))
+    assert list(problems) == []
+    assert sum(len(ruleset.scenarios) for ruleset in rulesets) == len(whole.merged.entries("scenarios"))
+    for ruleset in rulesets:
+        assert_scenarios_pass(ruleset)
+
+
+def test_a_fan_variant_takes_effect_in_play():
+    assert_scenarios_pass(compiled(VARIANT))
+
+
+@pytest.mark.parametrize("id", SHIPPED)
+def test_every_shipped_entry_says_where_it_comes_from(id):
+    entries = [entry for entries in compiled(id).merged.sections.values() for entry in entries]
+    assert {entry.body.origin.source for entry in entries} <= {"rulebook", "reported", "stand-in"}

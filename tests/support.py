@@ -1,0 +1,82 @@
+"""Compiling packs from text, for the tests."""
+
+import tempfile
+from functools import cache
+from pathlib import Path
+from textwrap import dedent
+
+from nucleum.build import wording
+from nucleum.diagnostics import Problems
+from nucleum.diagnostics.render import as_text
+from nucleum.load.packs import CORE, shipped
+from nucleum.pipeline import compile_packs, read_packs
+from nucleum.python import generate
+from nucleum.scenarios import run_scenarios
+from nucleum.text import Writer
+from nucleum_runtime.game import Edition
+
+LANGUAGES = ("en", "pl", "cs")
+SHIPPED = [id for id in shipped() if id != CORE]
+ORCHARD = str(Path(__file__).with_name("orchard.yaml"))
+"""A tiny game of its own. It compiles in no time, and shows that the compiler knows no Nucleum."""
+
+
+def pack(body, id="variant", requires="base"):
+    return f"format: 1\nid: {id}\nname: {id.title()}\nrequires: [{requires}]\n{dedent(body).strip()}\n"
+
+
+def on_orchard(body, id="variant", requires="orchard"):
+    return pack(body, id, requires)
+
+
+def attempt(*packs):
+    """The rule set, if any, and the problems. Each pack is an id, a path, or the text of a file."""
+    with tempfile.TemporaryDirectory() as folder:
+        names = []
+        for number, each in enumerate(packs):
+            if "\n" in each:
+                (path := Path(folder, f"pack{number}.yaml")).write_text(each, encoding="utf-8")
+            names.append(str(path) if "\n" in each else each)
+        if any("orchard" in each for each in packs):
+            names.append(ORCHARD)
+        problems = Problems()
+        return compile_packs(read_packs(names, problems), problems), problems
+
+
+def told(problems):
+    return "\n\n".join(map(as_text, problems))
+
+
+@cache
+def compiled(*packs):
+    ruleset, problems = attempt(*packs)
+    assert ruleset, told(problems)
+    return ruleset
+
+
+@cache
+def edition(*packs):
+    ruleset = compiled(*packs)
+    program = generate(ruleset)
+    texts = {lang: lambda lang=lang: wording(Writer(ruleset, lang), program) for lang in LANGUAGES}
+    return Edition(program.load(), texts)
+
+
+def assert_scenarios_pass(ruleset):
+    problems = Problems()
+    results = list(run_scenarios(ruleset, problems))
+    assert results
+    assert not problems.errors, told(problems)
+
+
+def assert_one_error(marked, code, *words, company=()):
+    """The text between « and » is where the error must point."""
+    before, _, rest = marked.partition("«")
+    spot, _, after = rest.partition("»")
+    ruleset, problems = attempt(*company, before + spot + after)
+    errors = [problem for problem in problems if problem.severity == "error"]
+    assert ruleset is None
+    assert [error.code for error in errors] == [code], told(problems)
+    assert (errors[0].span.start, errors[0].span.end) == (len(before), len(before + spot)), told(problems)
+    for word in words:
+        assert word in told(errors)
