@@ -11,7 +11,7 @@ end_conditions:
   contracts_exhausted: {when: none(contract in contract_stacks)}
   all_recharged:
     when: all(player, it.recharges >= recharges_to_end)
-  all_technologies: {when: count(my unlocked technology) >= technologies_to_end}
+  all_technologies: {when: count(my unlocked experiment_technology) >= technologies_to_end}
   flag_reached: {when: my vp >= vp_flag}
 
 settings:

@@ -41,9 +41,8 @@ functions:
 
 adjectives:
   spare:
-    is: every supply_piece except every supply_piece in board
+    is: thing except thing in board
     anywhere: true
 
 nouns:
-  supply_piece: every building or every mine_piece or every turbine or every nucleum
-  piece: every urban_building or every mine_piece or every turbine
+  piece: every urban_building or every built_mine or every turbine

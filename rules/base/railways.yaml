@@ -12,7 +12,7 @@ procedures:
   lay_railway:
     steps:
       worker: require my worker + me.reserve >= railway_workers; pay railway_workers worker
-      tile: choose tile from action_tile in hand where not it.never_railway
+      tile: choose tile from layable action_tile in hand
       space: choose space from open rail_space; pay surcharge(space) thaler
       facing: choose rear from end in tile
       # The Worker stays on the tile, so it does not return to the reserve.
@@ -37,6 +37,7 @@ verbs:
       set space.rear to rear; set space.front to first(end in rear.action_tile except rear)
 
 adjectives:
+  layable: {of: action_tile, is: not it.never_railway}
   open:
     of: rail_space
     is: not it.taken and (any(cities_touching(it)) or space_behind(it).taken or space_ahead(it).taken)

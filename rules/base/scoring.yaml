@@ -4,6 +4,7 @@ kinds:
   score_categories:
     noun: score_category
     per_player: true
+    ordered_by: rank
     unprinted: [rank, total]
     fields:
       rank: number
@@ -11,13 +12,13 @@ kinds:
     state: {tally: number}
 
 score_categories:
-  play_score: {rank: 1, total: my vp}
-  milestone_score: {rank: 2}
-  zero_space_score: {rank: 3, total: -this.tally}
-  goal_score: {rank: 4}
-  leftover_score: {rank: 5}
-  building_score: {rank: 6}
-  income_score: {rank: 7}
+  play_score: {rank: 10, total: my vp}
+  milestone_score: {rank: 20}
+  zero_space_score: {rank: 30, total: -this.tally}
+  goal_score: {rank: 40}
+  leftover_score: {rank: 50}
+  building_score: {rank: 60}
+  income_score: {rank: 70}
 
 settings:
   zero_space_penalty: 3
@@ -37,6 +38,9 @@ values:
     is: building.points * (if building.city.capital then capital_multiplier else 1)
 
 functions:
+  milestone_count:
+    takes: {space: number}
+    is: first(milestone in segment_at(space)).counts
   total_score: sum(my score_category, it.total)
   score_of:
     takes: {player: player}
@@ -57,7 +61,7 @@ procedures:
   score_player:
     steps:
       milestones: >
-        score(milestone_score, sum(my marker, first(milestone in segment_at(it.space)).counts * multiplier(it)));
+        score(milestone_score, sum(my marker, milestone_count(it.space) * multiplier(it)));
         score(zero_space_score, zero_space_penalty * count(my marker where it.space is 0))
       goals: score(goal_score, sum(ability, it.scores))
       leftovers: >

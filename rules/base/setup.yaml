@@ -95,13 +95,16 @@ verbs:
     gain starting_thaler thaler, (starting_workers + (if beginners then beginners_extra_workers else 0)) worker
   deal_initial_contract: >
     draw dealt from initial contract in box; move dealt to last(my contract_slot); set dealt.owner to me
-  pick_experiments: for each player by -turn_order(it) do as it do pick_experiment()
+  pick_experiments: for each player by pick_order(it) do as it do pick_experiment()
   pick_experiment: try { choose picked from experiment where it.owner is nothing; take_experiment(picked) }
 
 functions:
   neutral_site:
     takes: {sites: set of urban_site}
     is: first(if any(sites where it.red) then (sites where it.red) else sites)
+  pick_order:
+    takes: {seat: player}
+    is: -turn_order(seat)
   turn_order:
     takes: {seat: player}
     is: seat.position - first_player.position + (if seat.position < first_player.position then count(player) else 0)

@@ -16,6 +16,9 @@ kinds:
     fields: {experiment: experiment}
     state: {unlocked: flag}
 
+nouns:
+  experiment_technology: technology where it.experiment is not nothing
+
 events:
   take_experiment: {takes: {experiment: experiment}}
   unlock: {takes: {technology: technology}}

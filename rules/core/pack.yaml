@@ -3,6 +3,7 @@ format: 1
 id: core
 name: Core
 source: rulebook
+supporting: true
 
 kinds:
   players:

@@ -13,7 +13,7 @@ from nucleum.model import Ruleset
 
 
 def check(merged: Merged, problems: Problems) -> Ruleset | None:
-    """None if the packs do not add up to a game. Otherwise the rule set is sound unless errors were reported."""
+    """None if the packs add up to no game. The rule set is sound unless errors were reported."""
     if not merged.find("kinds", "players", ["core"]):
         problems.error("E0505", 'every game needs "kinds.players"', merged.packs[-1].header.keys["id"])
         return None

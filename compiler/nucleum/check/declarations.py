@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from nucleum.check.names import BUILT_IN, Names
 from nucleum.diagnostics import Problems, Span
 from nucleum.load.nodes import Mapping, Node, Scalar, children
+from nucleum.load.packs import CORE
 from nucleum.load.signatures import Signature, read_signature
+from nucleum.merge import natural
 from nucleum.merge.merged import Entry
 from nucleum.model import Ruleset, types, words
 from nucleum.model.components import Component, Field, Kind
@@ -37,7 +39,7 @@ PLAIN_TYPES = {
 }
 _RESERVED_FIELDS = (
     "owner", "place", "position", "name", "copies", "source", "sources", "ruling",
-    "now", "after", "after_anyone", "modifies", "instead", "offers", "scores",
+    "after", "after_anyone", "modifies", "instead", "offers",
 )  # fmt: skip
 _MOST_THINGS = 10_000
 
@@ -67,6 +69,9 @@ class Declarations:
             self.ruleset.kinds[entry.id] = kind
             self._word(kind.noun, entry.body.items.get("noun", entry.body).span, entry, kind)
         for kind in self.ruleset.kinds.values():
+            if parent := self.ruleset.kinds.get(kind.entry.body.text("kind_of")):
+                parent.varieties.append(kind)
+        for kind in self.ruleset.kinds.values():
             self._fields(kind)
         for section, sort in _SORTS.items():
             for entry in merged.entries(section):
@@ -76,7 +81,7 @@ class Declarations:
                     word.counter = Field(entry.id, types.NUMBER, state=True)
                     self._attach(word.counter, self.ruleset.players, entry.origin.pack)
         for kind in self.ruleset.kinds.values():
-            for position, entry in enumerate(merged.entries(kind.section), 1):
+            for position, entry in enumerate(_in_order(merged.entries(kind.section), kind), 1):
                 component = self._component(Component(kind, entry.id, entry, entry.body, position), 1)
                 self.names.declare(entry.id, entry.origin.pack, component)
                 if "." in entry.id or "@" in entry.id:
@@ -95,15 +100,15 @@ class Declarations:
         self.names.declare(name, entry.origin.pack, meaning)
 
     def _fields(self, kind: Kind) -> None:
+        if "active" in kind.entry.body.items:
+            self._share(kind, "now", types.EFFECT, False, CORE)
+            self._share(kind, "scores", types.NUMBER, False, CORE)
         for key in ("fields", "state"):
             for name, span, written in kind.entry.body.named_scalars(key):
                 if name in _RESERVED_FIELDS or name in kind.fields:
                     self.problems.error("E0205", f'every {kind.noun} has "{name}" already', span, "rename it")
                 elif signature := read_signature(written.text):
                     self._field(kind, name, signature, written, state=key == "state")
-        if "active" in kind.entry.body.items:
-            self._share(kind, "now", types.EFFECT, False, "core")
-            self._share(kind, "scores", types.NUMBER, False, "core")
 
     def _field(self, kind: Kind, name: str, signature: Signature, written: Scalar, state: bool) -> None:
         named = self.names.first(signature.element, written.origin, Kind)
@@ -159,6 +164,11 @@ class Declarations:
                 part = Component(part_kind, id, component.entry, node, position, component, f"{name}.{key}")
                 parts.append(self._component(part, times))
         return component
+
+
+def _in_order(entries: list[Entry], kind: Kind) -> list[Entry]:
+    field = kind.entry.body.text("ordered_by")
+    return sorted(entries, key=lambda entry: natural(entry.body.text(field))) if field else entries
 
 
 def _parts(written: Node | None) -> Iterator[tuple[str, Node]]:

@@ -11,7 +11,8 @@ from nucleum.model import types
 from nucleum.model.ruleset import Frame, Scenario, ScenarioStep
 
 _KEYS = (
-    "fewest_players", "most_players", "seats", "start", "scenario_start", "score", "wins", "categories", "points",
+    "fewest_players", "most_players", "seats", "start", "scenario_start", "score", "wins", "categories",
+    "points",
 )  # fmt: skip
 
 

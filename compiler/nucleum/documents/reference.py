@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from nucleum.diagnostics import Problems, did_you_mean
 from nucleum.documents.model import Block, Chapter, Document, Items, Note, Paragraph, Section
 from nucleum.documents.tables import kind_sections
-from nucleum.load.packs import CORE
 from nucleum.merge.merged import Entry
 from nucleum.model import Ruleset, words
 from nucleum.model.components import Kind
@@ -54,7 +53,7 @@ class _Reference:
         names = [
             catalogue.written(f"packs.{pack.id}", pack.header, "name")
             for pack in merged.packs
-            if pack.id != CORE
+            if not pack.header.flag("supporting")
         ]
         return Document(
             language=self.writer.language,
@@ -95,7 +94,7 @@ class _Reference:
                 yield from self._sections(kind)
 
     def _changes(self) -> Iterator[Section]:
-        """Options that no chapter explains, and the words that a variant changes out of the reader's sight."""
+        """Options that no chapter explains, and what a variant changes out of the reader's sight."""
         for word in self.ruleset.words:
             varied = any(change.origin.source in ("fan", "owner") for change in word.entry.changes)
             told = isinstance(word, words.Setting) and word in self.writer.prose.quoted

@@ -24,8 +24,10 @@ def kind_sections(writer: Writer, kind: Kind) -> Iterator[Section]:
             yield Section(
                 writer.lexicon.name(component) + mark(component.node), list(_part_tables(writer, component))
             )
-    elif components:
+    elif any(map(writer.facts.of, components)):
         yield Section(writer.lexicon.heading(kind), blocks + _table(writer, components))
+    elif blocks:
+        yield Section(writer.lexicon.heading(kind), blocks)
 
 
 def _named_parts(component: Component) -> list[str]:
@@ -42,7 +44,7 @@ def _part_tables(writer: Writer, component: Component) -> Iterator[Block]:
 def _table(writer: Writer, components: list[Component]) -> list[Block]:
     kind = components[0].kind
     facts = {component: {fact.key: fact for fact in writer.facts.of(component)} for component in components}
-    if any(facts.values()):
+    if not components[0].parent:
         facts = {component: found for component, found in facts.items() if found}
     names = {component: _row_name(writer, component, found.values()) for component, found in facts.items()}
     said = writer.names.said_by_name(kind) if components[0].parent else set()

@@ -11,7 +11,7 @@ from nucleum.load.reader import read_yaml
 
 FORMAT = 1
 CORE, DEFAULT = "core", "base"
-HEADER = ("format", "id", "name", "requires")
+HEADER = ("format", "id", "name", "requires", "supporting")
 _HEAD_FILES = ("pack.yaml", "pack.yml")
 
 

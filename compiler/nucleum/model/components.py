@@ -40,6 +40,8 @@ class Kind:
     active: Expr | None = field(default=None, repr=False)
     back: tuple[Field, ...] = ()
     components: list[Component] = field(default_factory=list, repr=False)
+    varieties: list[Kind] = field(default_factory=list, repr=False)
+    """The kinds that are a `kind_of` this one. Its noun means their components too."""
 
 
 @dataclass(eq=False)

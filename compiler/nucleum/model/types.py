@@ -70,8 +70,8 @@ ANY_SET = Type(Shape.SET)
 
 
 def one(kind: Kind) -> Type:
-    return Type(Shape.THING, frozenset([kind]))
+    return Type(Shape.THING, frozenset([kind, *kind.varieties]))
 
 
 def several(kind: Kind) -> Type:
-    return Type(Shape.SET, frozenset([kind]))
+    return Type(Shape.SET, frozenset([kind, *kind.varieties]))

@@ -79,7 +79,7 @@ class Expressions:
                 return self._use(expr, at)
             case t.AllOf():
                 return self.kinds(
-                    [k for k in self.ruleset.kinds.values() if expr.type.overlaps(types.one(k))]
+                    [k for k in self.ruleset.kinds.values() if k in expr.type.kinds or not expr.type.kinds]
                 )
             case t.Where() if expr.type is types.NUMBERS:
                 inner = at.binding(expr.it)
@@ -96,7 +96,7 @@ class Expressions:
                 return f"g.{'owner' if expr.name == 'owner' else 'at'}[{self(expr.subject, at)}]"
             case t.Enclosing():
                 kind = self.module.constant(
-                    f"any_{expr.kind.noun}", f"frozenset(members({self.kinds([expr.kind])}))"
+                    f"any_{expr.kind.noun}", f"frozenset(members({self.kinds([expr.kind, *expr.kind.varieties])}))"
                 )
                 return f"g.enclosing({self(expr.subject, at)}, {kind})"
             case t.Binary():

@@ -312,7 +312,7 @@ class Expressions:
                 return self._around(
                     self._count(self._slashed(prizes), noun), "amount_if", condition=condition
                 )
-        return self._as_many(noun, self._bracketed(expr, at))
+        return self._as_many(noun, fixed(self.number(expr, at)))
 
     def per(self, amount: Phrase, things: t.Expr, at: Context) -> Phrase:
         return self._around(amount, "per", things=self(things, at))

@@ -40,7 +40,7 @@ class Facts:
     def of(self, component: Component) -> list[Fact]:
         """Fields left at a blank default are left out."""
         kind, facts = component.kind, []
-        unprinted = {"now", "scores", *(text.text for text in kind.entry.body.scalars("unprinted"))}
+        unprinted = {text.text for text in kind.entry.body.scalars("unprinted")}
         for name in kind.entry.body.mapping("fields"):
             label = self.lexicon.field(name, kind) if name not in unprinted else ""
             if label and component.parts.get(name):
@@ -93,12 +93,14 @@ class Facts:
         )
 
     def _abilities(self, component: Component) -> Fact | None:
+        """Written prose takes their place; if it is empty, a chapter tells of them instead."""
+        if not component.kind.active:
+            return None
         written = [component.written[key] for key in ("now", "scores") if key in component.written]
         written += [ability.node for ability in component.abilities]
         about = self.prose.of(component.entry, "about", *written) if component.parent is None else None
-        sentences = (
-            [about.removesuffix(".")] if about else [capitalized(s) for s in self._sentences(component)]
-        )
+        told = map(capitalized, self._sentences(component)) if about is None else [about.removesuffix(".")]
+        sentences = list(filter(None, told))
         label = self.lexicon.field(ABILITIES)
         return Fact(ABILITIES, label, ". ".join(sentences), mark(*written), True) if sentences else None
 

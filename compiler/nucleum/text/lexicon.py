@@ -25,8 +25,9 @@ class Lexicon:
         """The nearest single word for things of this type."""
         if type.shape in (Shape.NUMBER, Shape.NUMBERS):
             return self.grammar.noun("number")
-        if len(type.kinds) == 1:
-            return self.grammar.noun(next(iter(type.kinds)).noun)
+        for kind in type.kinds:
+            if type.kinds <= {kind, *kind.varieties}:
+                return self.grammar.noun(kind.noun)
         covering = [
             noun for noun in self.ruleset.words_of(words.Noun) if type.kinds and noun.type.kinds >= type.kinds
         ]

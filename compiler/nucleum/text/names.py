@@ -46,7 +46,7 @@ class Names:
         slots["position"] = str(component.position)
         slots["summary"] = self.facts.summary(component).rstrip(STAND_IN * bool(mark(component.node)))
         slots["parent"] = self._unmarked(component.parent) if component.parent else ""
-        return capitalized(self.grammar.finished(self.grammar.fill(template, slots)))
+        return capitalized(self.grammar.finished(self.grammar.fill(template, slots)).strip(" –"))
 
 
 def _is_code(id: str) -> bool:

@@ -35,6 +35,8 @@ def validate_entries(merged: Merged, problems: Problems) -> None:
     for section in CORE_SECTIONS:
         for entry in merged.entries(section):
             _validate_entry(entry, None, merged, problems)
+    for kind in merged.entries("kinds"):
+        _inherit(kind, merged, problems)
     for section in [section for section in merged.sections if section not in CORE_SECTIONS]:
         for entry in list(merged.entries(section)):
             if kind := merged.find("kinds", section, entry.origin.sees):
@@ -42,6 +44,25 @@ def validate_entries(merged: Merged, problems: Problems) -> None:
             else:
                 merged.sections[section].remove(entry)
                 _report_section(entry, merged, problems)
+
+
+def _inherit(kind: Entry, merged: Merged, problems: Problems) -> None:
+    """A `kind_of` another has that one's fields and state too."""
+    written = kind.body.scalar("kind_of")
+    if written is None:
+        return
+    parent = merged.find("kinds", written.text, written.origin.sees)
+    if parent is None or "kind_of" in parent.body.items:
+        roots = [each.id for each in merged.entries("kinds") if "kind_of" not in each.body.items]
+        message = f'"{written.text}" is no kind that another can be a kind of'
+        problems.error("E0202", message, written.span, did_you_mean(written.text, roots))
+        kind.sound = False
+        return
+    for key in ("fields", "state"):
+        both = [node for each in (parent, kind) if isinstance(node := each.body.items.get(key), Mapping)]
+        if both:
+            items, keys = both[0].items | both[-1].items, both[0].keys | both[-1].keys
+            kind.body.put(key, kind.span, Mapping(items, keys, both[-1].span, both[-1].origin))
 
 
 def _validate_entry(entry: Entry, kind: Entry | None, merged: Merged, problems: Problems) -> None:

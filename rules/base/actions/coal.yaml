@@ -22,11 +22,12 @@ values:
     is: >
       sum(coal_areas_for(plant),
           tiers(price, coal_prices, [it.full_wagons, 2 * it.full_wagons + it.flipped_wagons, _unlimited]))
-
-functions:
   coal_areas_for:
     takes: {plant: city}
+    combine: union
     is: coal_area where any(it.feeds and reach(plant, fuel_links))
+
+functions:
   # Bought cheapest first: each Coal costs 1 more for every price at which it cannot be had.
   coal_bill:
     takes: {plant: city, coal: number}
@@ -42,7 +43,7 @@ verbs:
   import_coal:
     takes: {plant: city, coal: number}
     do: >
-      repeat coal do try {
+      repeat coal - coal_supply(plant, 0) do try {
         choose area from (coal_areas_for(plant) where it.full_wagons + it.flipped_wagons > 0) by cheapest_coal;
         if area.full_wagons > 0 then { add -1 to area.full_wagons; add 1 to area.flipped_wagons }
         else add -1 to area.flipped_wagons

@@ -26,15 +26,15 @@ events:
 
 procedures:
   develop:
-    takes: {discount: number = 0}
+    takes: {discount: number = 0, free: condition = false}
     steps:
       first: >
         choose tile from market_tile; let price = tile.market_slot.price;
-        pay (price - discount) thaler; buy_tile(tile)
+        if not free then pay (price - discount) thaler; buy_tile(tile)
       second: >
         may {
           choose other from market_tile;
-          pay (other.market_slot.price + second_tile_price - max(0, discount - price)) thaler;
+          if not free then pay (other.market_slot.price + second_tile_price - max(0, discount - price)) thaler;
           buy_tile(other)
         }
       refill: refill_market(); announce develop()

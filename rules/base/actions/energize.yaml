@@ -19,10 +19,12 @@ adjectives:
 
 values:
   electricity: 0
-  # The Uranium that a plant takes from me before I need a rival's Turbine.
-  own_capacity:
+  nucleums_at:
     takes: {plant: city}
-    is: if plant is nuclear then 1 + count(my turbine in plant) else 0
+    is: count(nucleum in plant)
+  # What each rival's Turbine that I use costs me, and what it adds.
+  turbine_rent: {is: turbine_fee, floor: 0}
+  rented_electricity: 0
 
 events:
   energize: {takes: {building: building, plant: city}}
@@ -42,23 +44,30 @@ procedures:
         require stock + coal_limit > 0
       fuel: >
         let need = max(0, building.need - extra_electricity - electricity);
-        choose burnt from 0 to min(stock, plant_capacity(plant), (need + uranium_power - 1) / uranium_power);
-        let coal = max(0, need - burnt * uranium_power);
+        let own = own_capacity(plant);
+        let rivals = count(rentable_turbines(plant));
+        choose burnt from 0 to min(stock, own + rivals, (need + uranium_power - 1) / uranium_power);
+        let unavoidable = max(0, burnt - own);
+        choose rented from unavoidable to (if rented_electricity > 0 then min(rivals, burnt) else unavoidable);
+        let coal = max(0, need - burnt * uranium_power - rented * rented_electricity);
         require coal <= coal_limit
       # The Uranium goes first, so that none of it is converted to meet the bill.
       bill: >
-        let rented = max(0, burnt - own_capacity(plant));
-        let bill = max(0, coal_bill(plant, coal) - coal_discount) + rented * turbine_fee - discount;
+        let bill = max(0, coal_bill(plant, coal) - coal_discount) + rented * turbine_rent - discount;
         require can { pay burnt uranium, bill thaler };
         take_uranium(mines, burnt); try pay bill thaler;
-        import_coal(plant, coal); rent_turbines(rival turbine in plant, rented)
+        import_coal(plant, coal); rent_turbines(rentable_turbines(plant), rented)
       reward: set building.energized to true; gain building.need achievement; resolve building.reward
       abilities: announce energize(building, plant)
 
 functions:
-  plant_capacity:
+  # The Uranium that a plant takes from me before I need a rival's Turbine.
+  own_capacity:
     takes: {plant: city}
-    is: own_capacity(plant) + (if plant is nuclear then count(rival turbine in plant) else 0)
+    is: if nucleums_at(plant) > 0 then nucleums_at(plant) + count(my turbine in plant) else 0
+  rentable_turbines:
+    takes: {plant: city}
+    is: rival turbine in plant where nucleums_at(plant) > 0
 
 verbs:
   rent_turbines:

@@ -17,10 +17,11 @@ kinds:
     unprinted: [row]
     fields: {row: number, workers: number, pair_reward: effect}
 
-# An ability can make other things count as either of these.
+# An ability can make other things count as any of these. Each includes the one above it.
 nouns:
-  uranium_mine: every mine_piece
-  mine: every uranium_mine
+  uranium_mine: every mine_piece    # holds Uranium, and raises the yield
+  built_mine: every uranium_mine    # stands on the map as a Mine of any sort; Milestones count it
+  mine: every built_mine            # Contracts and the like count it
 
 events:
   industrialize: {takes: {piece: piece, city: city}}
@@ -40,7 +41,7 @@ procedures:
         in building_area(piece, anywhere);
         pay (surcharge(site) - discount) thaler
       place: occupy(site, piece); announce industrialize(piece, site.city)
-      uranium: gain (extra_uranium + (if piece is mine then mine_yield + site.extra_uranium else 0)) uranium
+      uranium: gain (extra_uranium + (if piece is uranium_mine then mine_yield + site.extra_uranium else 0)) uranium
       ability: resolve piece.now
       pair: >
         if any(my mine_piece where it.row is piece.row) then

@@ -41,6 +41,7 @@ nouns:
 
 values:
   urbanize_discount: 0
+  buildable: {combine: union, is: my spare urban_building}
 
 events:
   urbanize: {takes: {building: urban_building, city: city}}
@@ -49,7 +50,7 @@ procedures:
   urbanize:
     takes: {discount: number = 0, anywhere: condition = false}
     steps:
-      building: choose building from my spare urban_building
+      building: choose building from buildable
       site: choose site from sites_for(building) in building_area(building, anywhere)
       price: pay (building.price + surcharge(site) - discount - urbanize_discount) thaler
       place: occupy(site, building); announce urbanize(building, site.city)
@@ -59,9 +60,12 @@ functions:
     takes: {piece: piece}
     is: piece is every urban_building
   # A site with no icon takes any type.
+  icons_allow:
+    takes: {site: urban_site, building: building}
+    is: none(site.types) or any(site.types and building.types)
   sites_suiting:
     takes: {building: building}
-    is: every urban_site where none(it.types) or any(it.types and building.types)
+    is: every urban_site where icons_allow(it, building)
   sites_for:
     takes: {building: building}
     is: _single_icons_first(sites_suiting(building) and free urban_site)

@@ -6,4 +6,4 @@ milestones:
   M5: {counts: count(my railway) / 2}
   M6: {counts: count(city holding my energized urban_building)}
   M7: {counts: count(my turbine)}
-  M8: {counts: count(my mine)}
+  M8: {counts: count(my built_mine)}

@@ -37,7 +37,7 @@ scenarios:
       - choose: [A_3, leipzig-grimma.1, A_3.1]
       - offered: [action, done]
   the_directive_gives_any_main_action_for_one_less:
-    given: move T01 to market_5; move C08 to offer_1; put(factory_1, plauen)
+    given: move T01 to market_5; move C08 to offer_1; put(factory_1, plauen); put_line(plauen, zwickau)
     steps:
       - do: play_tile()
       - choose: [A_directive, action]

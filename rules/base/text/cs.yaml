@@ -274,10 +274,16 @@ text:
         gender: feminine
         one: [stavba, stavby, stavbu, stavbě, stavbou]
         many: [stavby, staveb, stavby, stavbách, stavbami]
-      supply_piece:
+      built_mine:
+        gender: masculine
+        one: [důl, dolu, důl, dole, dolem]
+        many: [doly, dolů, doly, dolech, doly]
+      experiment_technology:
         gender: feminine
-        one: [stavba, stavby, stavbu, stavbě, stavbou]
-        many: [stavby, staveb, stavby, stavbách, stavbami]
+        one: [technologie svého experimentu, technologie svého experimentu, technologii svého experimentu,
+          technologii svého experimentu, technologií svého experimentu]
+        many: [technologie svého experimentu, technologií svého experimentu, technologie svého experimentu,
+          technologiích svého experimentu, technologiemi svého experimentu]
       power_plant:
         gender: feminine
         one: [elektrárna, elektrárny, elektrárnu, elektrárně, elektrárnou]
@@ -523,6 +529,10 @@ text:
       B_directive: {name: Speciální směrnice}
       C_directive: {name: Speciální směrnice}
       D_directive: {name: Speciální směrnice}
+      B_special_1:
+        name: B, speciální 1
+      B_special_2:
+        name: B, speciální 2
 
     segments:
       segment_4:
@@ -658,9 +668,18 @@ text:
       ignores_networks:
         name: stavba kdekoli
         modified: stavbu můžeš umístit mimo své sítě, pokud {amount}
-      own_capacity:
-        name: limit uranu
-        modified: elektrárna pro tebe může spálit o {amount uranium:acc} více
+      nucleums_at:
+        name: nuklea v elektrárně
+        modified: s každou elektrárnou počítej, jako by měla o {amount nucleum:acc} více
+      turbine_rent:
+        name: poplatek za turbínu
+        lowered: >-
+          když použiješ turbínu jiného hráče, {amount thaler:acc} z poplatku za tebe zaplatí bank
+      rented_electricity:
+        name: elektřina z turbíny jiného hráče
+        modified: >-
+          každá použitá turbína jiného hráče vyrobí navíc {amount electricity:acc} a smíš ji využít dříve
+          než ostatní kapacitu elektrárny
       multiplier: {name: multiplikátor cíle}
       building_points:
         name: VB za budovu
@@ -755,7 +774,7 @@ text:
         says: kup 1 destičku z nabídky
         with:
           discount: o {discount thaler:acc} levněji
-      take_free_tile: {says: vezmi si zdarma 1 destičku z nabídky}
+      take_free_tile: {says: získej zdarma 1 destičku z nabídky}
       place_nucleum:
         says: umísti nukleum do elektrárny, která ho může přijmout, a vezmi si její odměnu
         asks: {plant: 'Do které elektrárny umístit nukleum?'}
@@ -972,6 +991,7 @@ text:
         says: proveď Rozvoj
         with:
           discount: o {discount thaler:acc} levněji
+          free: zdarma
         steps:
           first: Kup destičku z nabídky za cenu jejího pole a vezmi si ji do ruky.
           second: Můžeš koupit druhou destičku za její cenu a navíc {second_tile_price thaler:acc}.
@@ -1028,6 +1048,7 @@ text:
           building: Kterou budovu elektrifikovat?
           plant: Z které elektrárny?
           burnt: Kolik uranu spálit? Zbytek doplní uhlí.
+          rented: Kolik turbín ostatních hráčů použít?
         ruling: >-
           Jedna akce elektrifikuje jednu budovu z jedné elektrárny a přebytečná elektřina propadá.
       play_out:

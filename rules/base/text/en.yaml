@@ -111,7 +111,10 @@ text:
       uranium_mine: {one: Uranium Mine, many: Uranium Mines}
       turbine: {one: Turbine, many: Turbines}
       piece: {one: piece, many: pieces}
-      supply_piece: {one: piece, many: pieces}
+      built_mine: {one: Mine, many: Mines}
+      experiment_technology:
+        one: Technology of your Experiment
+        many: Technologies of your Experiment
       power_plant: {one: Power Plant, many: Power Plants}
 
     adjectives:
@@ -404,9 +407,18 @@ text:
       ignores_networks:
         name: building anywhere
         modified: you may build a piece outside your networks if {amount}
-      own_capacity:
-        name: Uranium limit
-        modified: a Power Plant burns up to {amount uranium} more for you
+      nucleums_at:
+        name: Nucleums at a Power Plant
+        modified: treat every Power Plant as having {amount nucleum} more
+      turbine_rent:
+        name: rent for a Turbine
+        lowered: >-
+          when you use another player's Turbine, the bank pays {amount thaler} of the fee for you
+      rented_electricity:
+        name: electricity from another player's Turbine
+        modified: >-
+          each Turbine of another player that you use produces {amount electricity} more, and you may use
+          it before the plant's other capacity
       multiplier: {name: Milestone multiplier}
       building_points:
         name: a building's VP
@@ -711,6 +723,7 @@ text:
         says: Develop
         with:
           discount: "{discount thaler} off"
+          free: for free
         steps:
           first: Buy a tile from the market at the price of its space, and take it into your hand.
           second: You may buy a second tile, for its price plus {second_tile_price thaler}.
@@ -765,6 +778,7 @@ text:
           building: Energize which building?
           plant: From which Power Plant?
           burnt: Burn how much Uranium? Coal makes up the rest.
+          rented: Use how many Turbines of other players?
       play_out:
         name: How the game ends
         steps:
@@ -816,3 +830,9 @@ text:
       ending: {name: The end of the game}
       components: {name: Components}
       map: {name: The map}
+
+    action_tiles:
+      B_special_1:
+        name: B, special 1
+      B_special_2:
+        name: B, special 2

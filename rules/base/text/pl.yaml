@@ -273,10 +273,16 @@ text:
         gender: masculine
         one: [obiekt, obiektu, obiekt, obiekcie, obiektem]
         many: [obiekty, obiektów, obiekty, obiektach, obiektami]
-      supply_piece:
-        gender: masculine
-        one: [obiekt, obiektu, obiekt, obiekcie, obiektem]
-        many: [obiekty, obiektów, obiekty, obiektach, obiektami]
+      built_mine:
+        gender: feminine
+        one: [kopalnia, kopalni, kopalnię, kopalni, kopalnią]
+        many: [kopalnie, kopalni, kopalnie, kopalniach, kopalniami]
+      experiment_technology:
+        gender: feminine
+        one: [technologia swojego eksperymentu, technologii swojego eksperymentu, technologię swojego eksperymentu,
+          technologii swojego eksperymentu, technologią swojego eksperymentu]
+        many: [technologie swojego eksperymentu, technologii swojego eksperymentu, technologie swojego eksperymentu,
+          technologiach swojego eksperymentu, technologiami swojego eksperymentu]
       power_plant:
         gender: feminine
         one: [elektrownia, elektrowni, elektrownię, elektrowni, elektrownią]
@@ -520,6 +526,10 @@ text:
       B_directive: {name: Dyrektywa specjalna}
       C_directive: {name: Dyrektywa specjalna}
       D_directive: {name: Dyrektywa specjalna}
+      B_special_1:
+        name: B, specjalna 1
+      B_special_2:
+        name: B, specjalna 2
 
     segments:
       segment_4:
@@ -658,9 +668,17 @@ text:
       ignores_networks:
         name: budowa w dowolnym miejscu
         modified: możesz zbudować obiekt poza swoimi sieciami, jeśli {amount}
-      own_capacity:
-        name: limit uranu
-        modified: elektrownia może spalić dla ciebie o {amount uranium:acc} więcej
+      nucleums_at:
+        name: nuclea w elektrowni
+        modified: traktuj każdą elektrownię tak, jakby miała o {amount nucleum:acc} więcej
+      turbine_rent:
+        name: opłata za turbinę
+        lowered: gdy używasz turbiny innego gracza, {amount thaler:acc} opłaty płaci za ciebie bank
+      rented_electricity:
+        name: energia z turbiny innego gracza
+        modified: >-
+          każda użyta turbina innego gracza wytwarza dodatkowo {amount electricity:acc} i możesz jej użyć
+          przed pozostałym limitem elektrowni
       multiplier: {name: mnożnik sukcesu}
       building_points:
         name: PZ za budynek
@@ -984,6 +1002,7 @@ text:
         says: wykonaj akcję rozwoju
         with:
           discount: o {discount thaler:acc} taniej
+          free: za darmo
         steps:
           first: Kup płytkę z oferty po cenie jej pola i weź ją do swojej puli.
           second: >-
@@ -1043,6 +1062,7 @@ text:
           building: Który budynek zasilić?
           plant: Z której elektrowni?
           burnt: Ile kostek uranu spalić? Resztę uzupełni węgiel.
+          rented: Ilu turbin innych graczy użyć?
         ruling: Jedna akcja zasila jeden budynek z jednej elektrowni, a nadwyżka energii przepada.
       play_out:
         name: Jak kończy się gra

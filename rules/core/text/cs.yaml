@@ -200,7 +200,7 @@ text:
       choose_by: vyber {things:acc.a} podle priorit {priority}
       draw: vylosuj {things:acc.a}
       either: buď {first}, nebo {last}
-      may: pokud chceš, {action}
+      may: volitelně {action}
       try: pokud můžeš, {action}
       if: pokud {condition}, {action}
       otherwise: "{a}; jinak {b}"

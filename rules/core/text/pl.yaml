@@ -214,7 +214,7 @@ text:
       choose_by: wybierz {things:acc.a} według priorytetów {priority}
       draw: wylosuj {things:acc.a}
       either: "{first} albo {last}"
-      may: jeśli chcesz, {action}
+      may: opcjonalnie {action}
       try: jeśli możesz, {action}
       if: jeśli {condition}, {action}
       otherwise: "{a}; w przeciwnym razie {b}"

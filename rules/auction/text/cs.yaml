@@ -1,0 +1,50 @@
+# Model-translated, with the publisher's terms where they are known.
+# Forms are in the order: nominative, genitive, accusative, locative, instrumental.
+text:
+  cs:
+    score_categories:
+      bid_score: {name: nabídka za experiment}
+
+    chapters:
+      variants: {name: Varianty}
+
+    options:
+      auction:
+        name: Expertní varianta
+        about: Pořadí výběru experimentů se draží za VB. Pořadí tahů se nemění.
+
+    events:
+      bid:
+        after: po podání nabídky
+        log: "{player} nabízí {points vp:acc}."
+      pass_bid:
+        after: po odstoupení z dražby
+        log: "{player} odstupuje."
+
+    procedures:
+      setup:
+        steps:
+          auction: >-
+            V expertní variantě uspořádejte dražbu. Její výsledek nahradí pořadí v následujícím kroku.
+      score_player:
+        steps: {bid: V expertní variantě odečti VB své nabídky.}
+      hold_auction:
+        name: Dražba
+        steps:
+          bidding: >-
+            Počínaje začínajícím hráčem každý po směru hodinových ručiček buď nabídne více VB, než činí poslední
+            nabídka, nebo odstoupí. Pokračujte, dokud nezbude jediný hráč.
+          prices: >-
+            Ten si vybírá experiment jako první; čím dříve kdo odstoupil, tím později vybírá. Na konci hry
+            každý ztratí svou poslední nabídku; nic neztrácí jen ten, kdo odstoupil první.
+        ruling: >-
+          Nabídky jsou celá čísla od 1 bez horní meze. Odstoupení je konečné a hráč, který nic nenabídl, nic
+          neztrácí.
+
+    decisions:
+      bid_or_pass:
+        asks: {option: 'Budeš dražit o první výběr?'}
+        labels: {bid: Přihodit k nejvyšší nabídce 1 VB, pass: Odstoupit}
+      raise_bid:
+        asks: {option: 'Nabídnout více?'}
+        labels: {raise: Zvýšit o 1 VB, done: To je moje nabídka}

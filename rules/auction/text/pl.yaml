@@ -1,0 +1,52 @@
+# Model-translated, with the publisher's terms where they are known.
+# Forms are in the order: nominative, genitive, accusative, locative, instrumental.
+text:
+  pl:
+    score_categories:
+      bid_score: {name: oferta za eksperyment}
+
+    chapters:
+      variants: {name: Warianty}
+
+    options:
+      auction:
+        name: Wariant ekspercki
+        about: >-
+          O kolejność wyboru eksperymentów licytuje się punktami zwycięstwa. Kolejność tur się nie zmienia.
+
+    events:
+      bid:
+        after: po złożeniu oferty
+        log: "{player} oferuje {points vp:acc}."
+      pass_bid:
+        after: po spasowaniu w licytacji
+        log: "{player} pasuje."
+
+    procedures:
+      setup:
+        steps:
+          auction: >-
+            W wariancie eksperckim przeprowadźcie licytację. Jej wynik zastępuje kolejność z następnego kroku.
+      score_player:
+        steps: {bid: W wariancie eksperckim odejmij PZ ze swojej oferty.}
+      hold_auction:
+        name: Licytacja
+        steps:
+          bidding: >-
+            Zaczynając od pierwszego gracza, zgodnie z ruchem wskazówek zegara każdy oferuje więcej PZ, niż
+            wynosi ostatnia oferta, albo pasuje. Licytacja trwa, aż zostanie jeden gracz.
+          prices: >-
+            Ten gracz wybiera eksperyment jako pierwszy; im wcześniej ktoś spasował, tym później wybiera.
+            Na koniec gry każdy traci tyle PZ, ile wynosiła jego ostatnia oferta; nic nie traci tylko ten,
+            kto spasował pierwszy.
+        ruling: >-
+          Oferty to liczby całkowite od 1, bez górnej granicy. Pas jest ostateczny, a gracz, który nie złożył
+          oferty, nic nie traci.
+
+    decisions:
+      bid_or_pass:
+        asks: {option: 'Czy licytujesz o pierwszeństwo wyboru?'}
+        labels: {bid: Przebij najwyższą ofertę o 1 PZ, pass: Spasuj}
+      raise_bid:
+        asks: {option: 'Podnieść ofertę?'}
+        labels: {raise: Podnieś ją o 1 PZ, done: To moja oferta}

@@ -1,0 +1,25 @@
+# Model-translated, with the publisher's terms where they are known.
+# Forms are in the order: nominative, genitive, accusative, locative, instrumental.
+text:
+  cs:
+    adjectives:
+      chaining: řetězic{-í}
+
+    fields:
+      chaining: řetězení
+
+    procedures:
+      play_tile:
+        steps:
+          chain: >-
+            Jde-li o destičku řetězení, dokonči její akci. Potom na ni můžeš zahrát destičku, která řetězicí
+            není, třeba i speciální směrnici, a provést její akce. Další kontrakt tím splnit nesmíš. Destičku
+            řetězení nelze položit jako železnici; ve všem ostatním se počítá jako akční destička.
+        labels: {'yes': Zahrát na ni další destičku}
+
+    verbs:
+      play_on_top:
+        asks: {top: 'Kterou destičku zahrát navrch?'}
+        ruling: >-
+          Zahrát destičku na destičku řetězení není povinné. Dvojice zabírá jednu pozici a obě se vracejí
+          při Posílení.

@@ -1,0 +1,26 @@
+# Model-translated, with the publisher's terms where they are known.
+# Forms are in the order: nominative, genitive, accusative, locative, instrumental.
+text:
+  pl:
+    adjectives:
+      chaining: "{noun} z akcją wiązaną"
+
+    fields:
+      chaining: akcja wiązana
+
+    procedures:
+      play_tile:
+        steps:
+          chain: >-
+            Jeśli jest to płytka akcji wiązanej, dokończ jej akcję. Następnie możesz zagrać na nią płytkę,
+            która nie jest wiązana, także dyrektywę specjalną, i wykonać jej akcje. Nie daje to prawa do kolejnego
+            kontraktu. Płytki akcji wiązanej nigdy nie kładzie się jako torów; pod każdym innym względem jest
+            płytką akcji.
+        labels: {'yes': Zagraj na nią kolejną płytkę}
+
+    verbs:
+      play_on_top:
+        asks: {top: 'Którą płytkę zagrać na wierzch?'}
+        ruling: >-
+          Zagranie płytki na płytkę akcji wiązanej jest dobrowolne. Para zajmuje jedno miejsce i obie płytki
+          wracają przy doładowaniu.

@@ -1,0 +1,42 @@
+format: 1
+id: court
+name: Court of Progress
+requires: [experiment-f, auction, three-endings]
+source: rulebook
+
+patch:
+  settings.workers_per_player: 20
+
+rules:
+  court_flag:
+    modifies: {vp_flag: 20}
+
+contracts:
+  C64:
+    tier: silver
+    needs: leads_dominant_party
+    reward: advance_any(1)
+  C65:
+    tier: silver
+    needs: count(my politician) >= 3
+    reward: unlock(1)
+  C66:
+    tier: gold
+    needs: count(my politician) >= 5
+    reward: gain 5 vp; advance_any(2)
+  C67:
+    tier: purple
+    group: 3
+    needs: count(my politician) >= 6
+    reward: gain 12 vp
+    sources: {group: stand-in}
+
+chapters:
+  court:
+    rank: 530
+    shows:
+      - procedures.set_up_court
+      - procedures.court_action
+      - parties
+      - procedures.hold_court
+      - agendas

@@ -1,0 +1,173 @@
+# Model-translated, with the publisher's terms where they are known.
+# Forms are in the order: nominative, genitive, accusative, locative, instrumental.
+text:
+  cs:
+    packs:
+      court: {name: Pokrok nezastavíš}
+
+    nouns:
+      party:
+        gender: feminine
+        one: [strana, strany, stranu, straně, stranou]
+        many: [strany, stran, strany, stranách, stranami]
+      politician:
+        gender: animate
+        one: [politik, politika, politika, politikovi, politikem]
+        many: [politici, politiků, politiky, politicích, politiky]
+      neutral_politician:
+        gender: animate
+        one: [neutrální politik, neutrálního politika, neutrálního politika, neutrálním politikovi, neutrálním
+            politikem]
+        many: [neutrální politici, neutrálních politiků, neutrální politiky, neutrálních politicích, neutrálními
+            politiky]
+      agenda:
+        gender: feminine
+        one: [stranická agenda, stranické agendy, stranickou agendu, stranické agendě, stranickou agendou]
+        many: [stranické agendy, stranických agend, stranické agendy, stranických agendách, stranickými agendami]
+
+    fields:
+      benefit: přínos
+      party: strana
+      leader: lídr
+
+    kinds:
+      parties:
+        name: Strany shora dolů
+        about: >-
+          S politikem ve straně jsi jejím členem a s politikem na poli lídra jejím lídrem. Můžeš být v libovolném
+          počtu stran. Strana se žetonem krále je dominantní.
+      agendas:
+        units: {scores: vp}
+        fields: {scores: body}
+      politicians: {called: Politik}
+
+    parties:
+      capitalists:
+        one: [Kapitalisté, Kapitalistů, Kapitalisty, Kapitalistech, Kapitalisty]
+      free_thinkers:
+        one: [Volnomyšlenkáři, Volnomyšlenkářů, Volnomyšlenkáře, Volnomyšlenkářích, Volnomyšlenkáři]
+      communists:
+        one: [Komunisté, Komunistů, Komunisty, Komunistech, Komunisty]
+      royalists:
+        one: [Rojalisté, Rojalistů, Rojalisty, Rojalistech, Rojalisty]
+
+    neutral_politicians:
+      arrow_neutral: {name: neutrální politik se šipkou}
+      neutral_2: {name: neutrální politik 2}
+      neutral_3: {name: neutrální politik 3}
+      neutral_4: {name: neutrální politik 4}
+
+    places:
+      court_board:
+        one: [deska dvora, desky dvora, desku dvora, desce dvora, deskou dvora]
+        in: na {other:loc}
+
+    action_tiles:
+      E_directive: {name: Speciální směrnice}
+
+    score_categories:
+      agenda_score: {name: stranické agendy}
+
+    rules:
+      court_flag: {name: Pokrok nezastavíš, about: ""}
+
+    chapters:
+      court:
+        name: Dvůr
+        about: >-
+          Posílej své dělníky ke dvoru jako politiky. Každý ihned vynese přínos strany a stranické agendy
+          dávají VB při každém dni krále i na konci hry.
+
+    variables:
+      dominant_party:
+        says: dominantn{-í} {noun}
+
+    functions:
+      leads_dominant_party: {says: jsi lídrem dominantní strany}
+      top_milestone:
+        says: to, co počítá nejvýše položená destička cíle s tvým žetonem
+      greatest_need:
+        says: >-
+          nejvyšší energetický požadavek mezi tvými elektrifikovanými městskými budovami kromě vládních
+
+    events:
+      join_party:
+        after: po umístění politika
+        log: "{player} umisťuje politika: {party}."
+      leave_party:
+        after: po stažení politika
+        log: "{player} stahuje politika: {party}."
+      court_action: {after: při každé akci Dvůr, log: ""}
+      lead_party:
+        after: poté, co se staneš lídrem
+        log: "{player} se stává lídrem: {party}."
+      move_king:
+        after: po přesunutí žetonu krále
+        log: "Nová dominantní strana: {party}."
+
+    verbs:
+      party_benefit:
+        says: vezmi si znovu přínos {party:gen}
+
+    decisions:
+      main_action:
+        options:
+          court: "Dvůr: umísti politika."
+
+    procedures:
+      setup:
+        steps: {court: Připrav dvůr podle jeho kapitoly.}
+      kings_day:
+        steps:
+          court: "Potom zasedá dvůr: bodují se agendy a část politiků odchází."
+      score_player:
+        steps:
+          agendas: >-
+            Ještě jednou oboduj agendy jako při dni krále, ale žádné politiky neodebírej. Nepočítají se mezi
+            zbylé dělníky.
+      set_up_court:
+        name: Příprava dvora
+        steps:
+          agendas: Každé straně přiděl náhodně jednu z jejích agend.
+          king: >-
+            Lízni nepoužitou kartu pro přípravu hry. Počínaje kartou 1 má každá strana shora {cards_per_party
+            setup_card:acc}; pokud karta nepatří žádné, lízni jinou. Určená strana dostane žeton krále, neutrálního
+            politika se šipkou a neutrálního politika 2 jako lídra.
+          others: >-
+            Stejně lízni karty pro neutrální politiky 3 a 4, kteří se stanou lídry. Pokud už určená strana
+            lídra má, pokračuj dolů k nejbližší bez lídra, od poslední zpět k první.
+      court_action:
+        name: Akce Dvůr
+        says: proveď akci Dvůr
+        steps:
+          worker: >-
+            Vezmi jednoho ze svých dostupných dělníků. Bez dělníka a bez uranu ke směně akci provést nemůžeš.
+          party: Umísti ho jako politika do libovolné strany.
+          benefit: Vezmi si přínos této strany.
+          leadership: >-
+            Pokud je pole lídra prázdné nebo tam nyní máš více politiků než lídr, stáváš se lídrem. Ten dosavadní
+            ve straně zůstává.
+          dominance: >-
+            Pokud má nyní strana více politiků než dominantní strana, včetně neutrálních, přebírá žeton krále.
+        asks: {party: 'Do které strany vstoupit?'}
+        ruling: Neutrální politici se počítají dohromady jako politici jednoho hráče.
+      hold_court:
+        name: Dvůr při dni krále
+        steps:
+          agendas: >-
+            Každý hráč, který vede některou stranu, boduje její agendu. Potom každý člen dominantní strany
+            boduje její agendu, takže její lídr dvakrát.
+          leaders: >-
+            Každý hráč, který vede stranu, z ní vrátí jednoho politika do své rezervy. Politik na poli lídra
+            odchází jako poslední.
+          members: Každý hráč vrátí jednoho politika z dominantní strany, pokud tam ještě nějakého má.
+          neutrals: >-
+            Neutrální politik s nejvyšším číslem opouští hru. Ten se šipkou se posune o stranu níže, z poslední
+            do první.
+          seats: >-
+            V každé straně se lídrem stane ten, kdo v ní má jako jediný nejvíce politiků, ať je to hráč, nebo
+            neutrální.
+          king: >-
+            Žeton krále přejde ke straně, která má jako jediná nejvíce politiků. Při shodě zůstává na místě.
+        ruling: >-
+          Shoda nic nemění, takže lídr si pole ponechá, i když mají dva soupeři shodně více politiků.

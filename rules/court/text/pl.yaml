@@ -1,0 +1,178 @@
+# Model-translated, with the publisher's terms where they are known.
+# Forms are in the order: nominative, genitive, accusative, locative, instrumental.
+text:
+  pl:
+    packs:
+      court: {name: Rada postępu}
+
+    nouns:
+      party:
+        gender: feminine
+        one: [partia, partii, partię, partii, partią]
+        many: [partie, partii, partie, partiach, partiami]
+      politician:
+        gender: personal
+        one: [polityk, polityka, polityka, polityku, politykiem]
+        many: [politycy, polityków, polityków, politykach, politykami]
+      neutral_politician:
+        gender: personal
+        one: [neutralny polityk, neutralnego polityka, neutralnego polityka, neutralnym polityku, neutralnym
+            politykiem]
+        many: [neutralni politycy, neutralnych polityków, neutralnych polityków, neutralnych politykach, neutralnymi
+            politykami]
+      agenda:
+        gender: masculine
+        one: [program partii, programu partii, program partii, programie partii, programem partii]
+        many: [programy partii, programów partii, programy partii, programach partii, programami partii]
+
+    fields:
+      benefit: bonus
+      party: partia
+      leader: lider
+
+    kinds:
+      parties:
+        name: Partie, od góry do dołu
+        about: >-
+          Mając polityka w partii, jesteś jej członkiem, a mając go na polu lidera, jesteś jej liderem. Możesz
+          należeć do dowolnej liczby partii. Partia ze znacznikiem króla jest partią dominującą.
+      agendas:
+        units: {scores: vp}
+        fields: {scores: wynik}
+      politicians: {called: Polityk}
+
+    parties:
+      capitalists:
+        one: [Kapitaliści, Kapitalistów, Kapitalistów, Kapitalistach, Kapitalistami]
+      free_thinkers:
+        one: [Wolnomyśliciele, Wolnomyślicieli, Wolnomyślicieli, Wolnomyślicielach, Wolnomyślicielami]
+      communists:
+        one: [Komuniści, Komunistów, Komunistów, Komunistach, Komunistami]
+      royalists:
+        one: [Rojaliści, Rojalistów, Rojalistów, Rojalistach, Rojalistami]
+
+    neutral_politicians:
+      arrow_neutral: {name: neutralny polityk ze strzałką}
+      neutral_2: {name: neutralny polityk 2}
+      neutral_3: {name: neutralny polityk 3}
+      neutral_4: {name: neutralny polityk 4}
+
+    places:
+      court_board:
+        one: [plansza dworu, planszy dworu, planszę dworu, planszy dworu, planszą dworu]
+        in: na {other:loc}
+
+    action_tiles:
+      E_directive: {name: Dyrektywa specjalna}
+
+    score_categories:
+      agenda_score: {name: programy partii}
+
+    rules:
+      court_flag: {name: Rada postępu, about: ""}
+
+    chapters:
+      court:
+        name: Dwór
+        about: >-
+          Wysyłaj robotników na dwór jako polityków. Każdy od razu przynosi bonus partii, a programy partii
+          dają PZ podczas każdego królewskiego punktowania i na koniec gry.
+
+    variables:
+      dominant_party:
+        says: "{noun} dominując{-y}"
+
+    functions:
+      leads_dominant_party: {says: jesteś liderem partii dominującej}
+      top_milestone:
+        says: to, co liczy najwyżej położony żeton sukcesu z twoim znacznikiem
+      greatest_need:
+        says: >-
+          największe zapotrzebowanie na energię wśród twoich zasilonych budynków miejskich innych niż rządowe
+
+    events:
+      join_party:
+        after: po umieszczeniu polityka
+        log: "{player} umieszcza polityka: {party}."
+      leave_party:
+        after: po wycofaniu polityka
+        log: "{player} wycofuje polityka: {party}."
+      court_action: {after: przy każdej akcji dworu, log: ""}
+      lead_party:
+        after: po zostaniu liderem
+        log: "{player} zostaje liderem: {party}."
+      move_king:
+        after: po przesunięciu znacznika króla
+        log: "Nowa partia dominująca: {party}."
+
+    verbs:
+      party_benefit:
+        says: weź ponownie bonus {party:gen}
+
+    decisions:
+      main_action:
+        options:
+          court: "Akcja dworu: umieść polityka."
+
+    procedures:
+      setup:
+        steps: {court: Przygotuj dwór zgodnie z opisem w jego rozdziale.}
+      kings_day:
+        steps:
+          court: "Następnie zbiera się dwór: punktują programy partii, a część polityków odchodzi."
+      score_player:
+        steps:
+          agendas: >-
+            Jeszcze raz podlicz programy partii, jak podczas królewskiego punktowania, ale nie usuwaj polityków.
+            Nie liczą się oni jako pozostali robotnicy.
+      set_up_court:
+        name: Przygotowanie dworu
+        steps:
+          agendas: Każdej partii przydziel losowo jeden z jej programów.
+          king: >-
+            Dobierz nieużytą kartę przygotowania gry. Licząc od karty 1, kolejnym partiom od góry przypadają
+            po {cards_per_party setup_card}; jeśli karta nie należy do żadnej, dobierz inną. Wskazana partia
+            dostaje znacznik króla, neutralnego polityka ze strzałką oraz neutralnego polityka 2 jako lidera.
+          others: >-
+            W ten sam sposób dobierz karty dla neutralnych polityków 3 i 4, którzy zostają liderami. Jeśli
+            wskazana partia ma już lidera, przejdź w dół do najbliższej bez lidera, z ostatniej wracając do
+            pierwszej.
+      court_action:
+        name: Akcja dworu
+        says: wykonaj akcję dworu
+        steps:
+          worker: >-
+            Weź jednego ze swoich dostępnych robotników. Bez robotnika i bez uranu do wymiany nie możesz wykonać
+            tej akcji.
+          party: Umieść go jako polityka w dowolnej partii.
+          benefit: Weź bonus tej partii.
+          leadership: >-
+            Jeśli pole lidera jest puste albo masz teraz w tej partii więcej polityków niż lider, zostajesz
+            liderem. Poprzedni pozostaje w partii.
+          dominance: >-
+            Jeśli partia ma teraz więcej polityków niż partia dominująca, wliczając neutralnych, przejmuje
+            znacznik króla.
+        asks: {party: 'Do której partii dołączyć?'}
+        ruling: Neutralni politycy liczą się razem, jak politycy jednego gracza.
+      hold_court:
+        name: Dwór podczas królewskiego punktowania
+        steps:
+          agendas: >-
+            Każdy gracz będący liderem partii punktuje jej program. Następnie każdy członek partii dominującej
+            punktuje jej program, więc jej lider robi to dwukrotnie.
+          leaders: >-
+            Każdy gracz będący liderem odkłada jednego polityka z tej partii do swojej rezerwy. Polityk z
+            pola lidera odchodzi jako ostatni.
+          members: Każdy gracz odkłada jednego polityka z partii dominującej, jeśli jeszcze go tam ma.
+          neutrals: >-
+            Neutralny polityk o najwyższym numerze opuszcza grę. Ten ze strzałką przechodzi o jedną partię
+            w dół, a z ostatniej do pierwszej.
+          seats: >-
+            W każdej partii liderem zostaje ten, kto jako jedyny ma w niej najwięcej polityków: gracz albo
+            neutralni.
+          king: >-
+            Znacznik króla trafia do partii, która jako jedyna ma najwięcej polityków. Przy remisie zostaje
+            na miejscu.
+        ruling: >-
+          Remis niczego nie zmienia, więc lider zachowuje pole nawet wtedy, gdy dwóch remisujących rywali
+          ma więcej polityków.

@@ -1,0 +1,44 @@
+format: 1
+id: experiment-f
+name: Experiment F
+requires: [chaining]
+source: rulebook
+
+experiments:
+  F:
+
+technologies:
+  F1: {experiment: F, level: 1, after: {take_contract: gain 1 achievement}}
+  F2: {experiment: F, level: 1, modifies: {red_surcharge: -1}}
+  F3:
+    experiment: F
+    level: 1
+    modifies: {turbine_rent: -turbine_fee, rented_electricity: 1}
+  F4:
+    experiment: F
+    level: 2
+    now: gain 3 worker, 3 thaler
+  F5:
+    experiment: F
+    level: 2
+    now: may urbanize(discount = 3, anywhere = true)
+  F6:
+    experiment: F
+    level: 2
+    after: {fulfill: advance_lowest_income()}
+    ruling: The lowest income is the least advanced marker. F6 does not reward the Contract that unlocks it.
+  F7: {experiment: F, level: 3, now: take_special_tiles()}
+  F8:
+    experiment: F
+    level: 3
+    scores: tiers(count(my kept_tile), [12, 14, 16], [4, 10, 21])
+
+turbine_effects:
+  F_turbine: {experiment: F, after: {energize: may take_cheapest_tile()}}
+
+verbs:
+  advance_lowest_income: >
+    try { choose track from my income where it.space is lowest(my income, it.space); advance(track, 1) }
+  take_cheapest_tile: >
+    require any(market_tile);
+    buy_tile(first(action_tile in last(market_slot holding action_tile))); refill_market()

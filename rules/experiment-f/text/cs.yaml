@@ -1,0 +1,26 @@
+# Model-translated, with the publisher's terms where they are known.
+# Forms are in the order: nominative, genitive, accusative, locative, instrumental.
+text:
+  cs:
+    packs:
+      experiment-f: {name: Experiment F}
+
+    action_tiles:
+      F_directive: {name: Speciální směrnice}
+      F_chaining_1:
+        name: F, řetězení 1
+      F_chaining_2:
+        name: F, řetězení 2
+      F_chaining_3:
+        name: F, řetězení 3
+
+    technologies:
+      F6:
+        ruling: >-
+          Nejnižší příjem je ten s nejméně posunutým ukazatelem. F6 neodměňuje kontrakt, který ji odemkl.
+
+    verbs:
+      advance_lowest_income:
+        says: zvyš svůj nejnižší příjem o 1 pole (při shodě si vyber)
+        asks: {track: 'Který z nejnižších příjmů zvýšit?'}
+      take_cheapest_tile: {says: získej zdarma destičku z pravého kraje nabídky}

@@ -1,0 +1,25 @@
+# The Even More Expert variant: the auction, and a draft of Initial Contracts.
+
+options:
+  even_more_expert: {default: false}
+
+places:
+  contract_draft: {}
+
+rules:
+  expert_draft:
+    modifies: {auction_is_held: even_more_expert}
+    instead:
+      deal_initial_contract: >
+        if even_more_expert then deal(1, initial contract in box, contract_draft) else deal_initial_contract()
+
+add:
+  procedures.setup.steps.draft: {after: experiments, do: draft_contracts()}
+  chapters.variants.shows.3: options.even_more_expert
+
+verbs:
+  draft_contracts: >
+    for each player by -turn_order(it) do as it do try {
+      choose drafted from contract in contract_draft; choose slot from my empty contract_slot;
+      move drafted to slot; set drafted.owner to me
+    }

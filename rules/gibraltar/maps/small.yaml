@@ -1,0 +1,143 @@
+# A stand-in for the printed map, which we lack. It keeps every fact that the rulebook states.
+source: stand-in
+
+maps:
+  gibraltar_small:
+    name: Gibraltar (1–2 players)
+    fewest_players: 1
+    most_players: 2
+    cities:
+      braga:
+        number: 1
+        color: orange
+        urban_sites: [{types: [residence]}]
+        mine_sites: [{extra_uranium: 1}, {red: true}]
+      bilbao:
+        number: 2
+        color: purple
+        urban_sites: [{types: [factory]}, {types: [factory, laboratory]}, {red: true}]
+      porto:
+        number: 3
+        color: green
+        urban_sites: [{types: [residence]}, {types: [laboratory]}]
+      zaragoza:
+        number: 4
+        color: white
+        urban_sites: [{types: [factory]}]
+        turbine_sites: [{}, {}, {red: true}]
+      salamanca:
+        number: 5
+        color: purple
+        mine_sites: [{}, {red: true, extra_uranium: 1}, {}]
+      madrid:
+        number: 6
+        color: orange
+        urban_sites:
+          - {special_only: true}
+          - {types: [residence, government]}
+          - {types: [laboratory, government]}
+          - {types: [factory]}
+          - {red: true}
+      valencia:
+        number: 7
+        color: green
+        urban_sites: [{types: [residence]}, {types: [factory, laboratory]}, {red: true}]
+      lisboa:
+        number: 8
+        color: white
+        urban_sites:
+          - {special_only: true}
+          - {types: [residence, government]}
+          - {types: [factory]}
+          - {red: true}
+      sevilla:
+        number: 9
+        color: purple
+        urban_sites: [{types: [laboratory]}]
+        turbine_sites: [{}, {}, {red: true}]
+      malaga:
+        number: 10
+        color: orange
+        urban_sites: [{special_only: true}, {red: true}, {red: true}]
+      gibraltar:
+        number: 11
+      melilla:
+        number: 12
+        color: green
+        urban_sites: [{types: [factory]}]
+      fez:
+        number: 13
+        color: orange
+        capital: true
+        urban_sites: [{types: [residence]}, {types: [laboratory, government]}, {red: true}]
+      meknes:
+        number: 14
+        color: white
+        capital: true
+        urban_sites: [{types: [factory]}, {types: [residence, laboratory]}]
+        mine_sites: [{red: true, extra_uranium: 1}, {}]
+      rabat:
+        number: 15
+        color: purple
+        capital: true
+        urban_sites: [{special_only: true}, {types: [residence]}, {types: [government]}]
+      casablanca:
+        number: 16
+        color: white
+        turbine_sites: [{}, {}, {red: true}]
+      marrakesh:
+        number: 17
+        color: green
+        capital: true
+        urban_sites: [{types: [laboratory]}, {types: [residence, factory]}]
+        mine_sites: [{}, {red: true}]
+    lines:
+      braga-porto: {joins: [braga, porto], spaces: 1}
+      porto-salamanca: {joins: [porto, salamanca], spaces: 1}
+      salamanca-madrid: {joins: [salamanca, madrid], spaces: 1}
+      madrid-zaragoza: {joins: [madrid, zaragoza], spaces: 1}
+      bilbao-zaragoza: {joins: [bilbao, zaragoza], spaces: 1}
+      zaragoza-valencia: {joins: [zaragoza, valencia], spaces: 1}
+      madrid-valencia: {joins: [madrid, valencia], spaces: [{red: true}]}
+      sevilla-malaga: {joins: [sevilla, malaga], spaces: 1}
+      malaga-gibraltar: {joins: [malaga, gibraltar], spaces: [{minor_deal: thaler_deal()}]}
+      sevilla-gibraltar: {joins: [sevilla, gibraltar], spaces: [{minor_deal: thaler_deal()}]}
+      melilla-fez: {joins: [melilla, fez], spaces: 1}
+      fez-meknes: {joins: [fez, meknes], spaces: 1}
+      meknes-rabat: {joins: [meknes, rabat], spaces: 1}
+      rabat-casablanca: {joins: [rabat, casablanca], spaces: 1}
+      casablanca-marrakesh: {joins: [casablanca, marrakesh], spaces: 1}
+      porto-lisboa: {joins: [porto, lisboa], spaces: [{}, {minor_deal: income_deal(worker_income)}]}
+      lisboa-sevilla: {joins: [lisboa, sevilla], spaces: [{}, {}]}
+      braga-bilbao: {joins: [braga, bilbao], spaces: [{minor_deal: uranium_deal()}, {}]}
+      bilbao-salamanca: {joins: [bilbao, salamanca], spaces: [{}, {}]}
+      lisboa-madrid: {joins: [lisboa, madrid], spaces: [{}, {minor_deal: income_deal(thaler_income)}]}
+      madrid-sevilla: {joins: [madrid, sevilla], spaces: [{}, {}]}
+      valencia-malaga: {joins: [valencia, malaga], spaces: [{minor_deal: income_deal(vp_income)}, {}]}
+      meknes-marrakesh: {joins: [meknes, marrakesh], spaces: [{}, {minor_deal: uranium_deal()}]}
+    lanes:
+      gibraltar-rabat-sea: {number: 1, joins: [gibraltar, rabat]}
+      gibraltar-melilla-sea: {number: 2, joins: [gibraltar, melilla]}
+      malaga-melilla-sea: {number: 3, joins: [malaga, melilla]}
+      lisboa-casablanca-sea: {number: 4, joins: [lisboa, casablanca]}
+      lisboa-gibraltar-sea: {number: 5, joins: [lisboa, gibraltar]}
+      valencia-melilla-sea: {number: 6, joins: [valencia, melilla]}
+      porto-bilbao-sea: {number: 7, joins: [porto, bilbao]}
+      england-porto: {number: 8, joins: [porto], coal_from: england}
+      tuerkiye-valencia: {number: 9, joins: [valencia], coal_from: tuerkiye}
+      tuerkiye-malaga: {number: 10, joins: [malaga], coal_from: tuerkiye}
+      england-bilbao: {permanent: true, joins: [bilbao], coal_from: england, source: rulebook}
+      tuerkiye-melilla: {permanent: true, joins: [melilla], coal_from: tuerkiye, source: rulebook}
+    coal_areas:
+      tuerkiye:
+        name: Türkiye
+        feeds: [melilla]
+        wagons: 6
+
+with:
+  court:
+    add:
+      maps.gibraltar_small.lines.madrid-sevilla.spaces.1.minor_deal: politician_deal(capitalists)
+      maps.gibraltar_small.lines.lisboa-sevilla.spaces.1.minor_deal: politician_deal(free_thinkers)
+      maps.gibraltar_small.lines.bilbao-salamanca.spaces.1.minor_deal: politician_deal(communists)
+      maps.gibraltar_small.lines.meknes-marrakesh.spaces.1.minor_deal: politician_deal(royalists)

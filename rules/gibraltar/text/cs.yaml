@@ -1,0 +1,257 @@
+# Model-translated, with the publisher's terms where they are known.
+# Forms are in the order: nominative, genitive, accusative, locative, instrumental.
+text:
+  cs:
+    packs:
+      gibraltar: {name: Gibraltar}
+
+    nouns:
+      boat:
+        gender: feminine
+        one: [loď, lodě, loď, lodi, lodí]
+        many: [lodě, lodí, lodě, lodích, loděmi]
+      neutral_boat:
+        gender: feminine
+        one: [neutrální loď, neutrální lodě, neutrální loď, neutrální lodi, neutrální lodí]
+        many: [neutrální lodě, neutrálních lodí, neutrální lodě, neutrálních lodích, neutrálními loděmi]
+      shipping_lane:
+        gender: feminine
+        one: [přepravní trasa, přepravní trasy, přepravní trasu, přepravní trasě, přepravní trasou]
+        many: [přepravní trasy, přepravních tras, přepravní trasy, přepravních trasách, přepravními trasami]
+        in: na {other:loc}
+      my_sea_lane:
+        name: Přepravní trasy
+        about: >-
+          Trasa mezi dvěma městy, na které máš loď, rozšiřuje tvou síť stejně jako dokončená trať a přepravuje
+          tvé uhlí a uran. Elektřinu nepřenáší nikdy a lodě ostatních hráčů ti k ničemu nejsou. Lodě nejsou
+          železniční destičky.
+      shipping_tile:
+        gender: feminine
+        one: [destička přepravy, destičky přepravy, destičku přepravy, destičce přepravy, destičkou přepravy]
+        many: [destičky přepravy, destiček přepravy, destičky přepravy, destičkách přepravy, destičkami přepravy]
+      coal_country:
+        gender: feminine
+        one: [uhelná země, uhelné země, uhelnou zemi, uhelné zemi, uhelnou zemí]
+        many: [uhelné země, uhelných zemí, uhelné země, uhelných zemích, uhelnými zeměmi]
+      military_slot:
+        gender: neuter
+        one: [vojenské pole, vojenského pole, vojenské pole, vojenském poli, vojenským polem]
+        many: [vojenská pole, vojenských polí, vojenská pole, vojenských polích, vojenskými poli]
+        in: na {other:loc}
+      military_technology:
+        gender: feminine
+        one: [vojenská technologie, vojenské technologie, vojenskou technologii, vojenské technologii, vojenskou
+            technologií]
+        many: [vojenské technologie, vojenských technologií, vojenské technologie, vojenských technologiích,
+          vojenskými technologiemi]
+
+    adjectives:
+      imperial: královsk{-ý}
+      military: vojensk{-ý}
+      scoring: "{noun} s ukazatelem na jednom z posledních tří polí"
+
+    fields:
+      capital: královské město
+      lanes: přepravní trasy
+      coal_from: uhlí ze země
+      permanent: trvalá
+      minor_deal: drobný bonus
+      special_rubble: trosky na speciální ploše
+      uranium: cena
+
+    kinds:
+      shipping_lanes:
+        called: "{coal_from} – {joins}"
+        fields: {number: trasa}
+      boats: {called: Loď}
+      neutral_boats: {called: Neutrální loď}
+      military_slots:
+        called: Vojenské pole {position}
+        units: {uranium: uranium}
+
+    tiers:
+      military: {name: vojenský}
+
+    coal_countries:
+      england:
+        one: [Anglie, Anglie, Anglii, Anglii, Anglií]
+      tuerkiye:
+        one: [Turecko, Turecka, Turecko, Turecku, Tureckem]
+
+    places:
+      contract_draft: {name: vyložené počáteční kontrakty}
+
+    shipping_tiles:
+      special_shipping: {name: Speciální destička přepravy}
+
+    cities:
+      bilbao:
+        one: [Bilbao, Bilbaa, Bilbao, Bilbau, Bilbaem]
+      braga:
+        one: [Braga, Bragy, Bragu, Braze, Bragou]
+      casablanca:
+        one: [Casablanca, Casablanky, Casablanku, Casablance, Casablankou]
+      cordoba:
+        one: [Córdoba, Córdoby, Córdobu, Córdobě, Córdobou]
+      fez:
+        one: [Fez, Fezu, Fez, Fezu, Fezem]
+      gibraltar:
+        one: [Gibraltar, Gibraltaru, Gibraltar, Gibraltaru, Gibraltarem]
+      lisboa:
+        one: [Lisabon, Lisabonu, Lisabon, Lisabonu, Lisabonem]
+      madrid:
+        one: [Madrid, Madridu, Madrid, Madridu, Madridem]
+      malaga:
+        one: [Malaga, Malagy, Malagu, Malaze, Malagou]
+      marrakesh:
+        one: [Marrákeš, Marrákeše, Marrákeš, Marrákeši, Marrákešem]
+      meknes:
+        one: [Meknes, Meknesu, Meknes, Meknesu, Meknesem]
+      melilla:
+        one: [Melilla, Melilly, Melillu, Melille, Melillou]
+      porto:
+        one: [Porto, Porta, Porto, Portu, Portem]
+      rabat:
+        one: [Rabat, Rabatu, Rabat, Rabatu, Rabatem]
+      salamanca:
+        one: [Salamanca, Salamanky, Salamanku, Salamance, Salamankou]
+      sevilla:
+        one: [Sevilla, Sevilly, Sevillu, Seville, Sevillou]
+      tanger:
+        one: [Tanger, Tangeru, Tanger, Tangeru, Tangerem]
+      valencia:
+        one: [Valencie, Valencie, Valencii, Valencii, Valencií]
+      zaragoza:
+        one: [Zaragoza, Zaragozy, Zaragozu, Zaragoze, Zaragozou]
+
+    maps:
+      gibraltar_small:
+        name: Gibraltar (1–2 hráči)
+        coal_areas:
+          tuerkiye: {name: Turecko}
+      gibraltar_large:
+        name: Gibraltar (3–4 hráči)
+        coal_areas:
+          tuerkiye: {name: Turecko}
+
+    rules:
+      shipping: {name: Lodní přeprava, about: ""}
+      military_contracts: {name: Vojenské kontrakty, about: ""}
+      expert_draft: {name: Výběr počátečních kontraktů, about: ""}
+
+    contracts:
+      MC8:
+        ruling: Lodě na uhelných trasách se zde nepočítají, pro T1A a T1B však ano.
+
+    military_technologies:
+      T1C:
+        ruling: Platí to i v uhelné elektrárně a umožňuje to využít turbíny v elektrárně bez nuklea.
+      T3A:
+        about: >-
+          Na konci hry jsou buď všechny tvé multiplikátory cílů vyšší o 1, nebo multiplikátory žetonů na poli
+          {high_marker_space} a výše vyšší o 2.
+        ruling: Platí výhodnější z obou možností. Na agendu bodující destičku cíle to nemá vliv.
+
+    chapters:
+      gibraltar:
+        name: Gibraltar
+        about: >-
+          Tato mapa zahrnuje Portugalsko, Španělsko a Maroko a průliv překonají jen lodě. Jejími hlavními
+          městy jsou čtyři královská města.
+
+          Město Gibraltar je bezbarvé. Neshoduje se s ním žádná destička, ani ta se žolíkem.
+
+    options:
+      even_more_expert:
+        name: Pokročilá expertní varianta
+        about: >-
+          Uspořádejte dražbu a počáteční kontrakty nerozdávejte. Místo toho vyložte jeden za každého hráče.
+          Po výběru experimentů si každý v obráceném pořadí tahů jeden vezme a položí ho na libovolné pole
+          kontraktu, bez jeho odměny.
+
+    functions:
+      gibraltar_network:
+        noun: network
+        says: stejn{-ý} {noun} jako Gibraltar
+      lanes_to_gibraltar:
+        says: "{noun} ve stejné síti jako Gibraltar"
+      english_coal:
+        name: Uhlí ze zámoří
+        about: >-
+          Uhlí pochází z Anglie a Turecka. Tvá loď na uhelné trase ti umožní dovážet do města této trasy a
+          trvalá trasa slouží všem i bez lodi. Uhelné trasy nepatří do žádné sítě a nelze přes ně vést spojení.
+
+          Turecko má vagóny jako obvykle. Uhlí z Anglie stojí vždy {english_coal_price thaler:acc} a v jedné
+          akci ho smíš koupit nejvýše {english_coal_limit}.
+        ruling: V jedné akci lze kombinovat uhlí z Anglie i z Turecka.
+
+    events:
+      place_boat:
+        after: po umístění lodě
+        log: "{player} umisťuje loď: {lane}."
+
+    verbs:
+      import_coal:
+        asks: {english: 'Kolik uhlí koupit z Anglie?'}
+      take_minor_deal:
+        name: Drobné bonusy
+        about: >-
+          Některá železniční pole nesou bonus uvedený v tabulce mapy. Získá ho jednorázově ten, kdo tam položí
+          destičku.
+      gain_military_technology:
+        name: Vojenské kontrakty
+        says: získej vojenskou technologii u {contract:gen}
+        about: >-
+          Vojenský kontrakt se plní tam, kde leží, stejně jako fialový; nelze ho vzít a nenahrazuje se. Jeho
+          pole může stát uran z libovolných tvých dolů. Odměnou je vojenská technologie, která u něj leží;
+          je ihned odemčená a žádnou z tvých nenahrazuje.
+        ruling: >-
+          Vojenský kontrakt vyčerpá splnění povolené v daném tahu a počítá se jako splněný kontrakt. Jeho
+          technologie se počítá jako odemčená pro vše kromě podmínky konce hry.
+      draft_contracts:
+        asks:
+          drafted: Který počáteční kontrakt vzít?
+          slot: Na které pole ho položit?
+
+    procedures:
+      setup:
+        steps:
+          special_rubble: Zakryj také speciální plochu ve městě, které karta k tomu uvádí.
+          neutral_boats: Umísti neutrální lodě na trasy uvedené na téže kartě ({neutral_boat_count}).
+          military: >-
+            Na každé vojenské pole polož náhodný vojenský kontrakt a náhodnou vojenskou technologii úrovně
+            tohoto pole. Každému hráči dej jeho lodě a speciální destičku přepravy.
+          draft: ""
+      lay_railway:
+        steps:
+          minor_deal: Pokud pole nese drobný bonus, vezmi si ho nyní.
+      fulfill_contract:
+        steps: {uranium: Za vojenský kontrakt zaplať uran uvedený na jeho poli.}
+      score_player:
+        steps:
+          buildings: >-
+            Přičti VB za každou svou elektrifikovanou městskou budovu a za každou v královském městě navíc
+            {imperial_vp vp:acc}.
+      place_boat:
+        name: Umístění lodě
+        says: umísti loď
+        about: Speciální směrnicí tuto akci provést nelze.
+        steps:
+          lane: Vyber přepravní trasu, na které nemáš loď. Nemusí sousedit s tvou sítí.
+          price: >-
+            Zaplať {boat_price thaler:acc} a k tomu {price_per_boat thaler:acc} za každou loď, která tam už
+            je.
+          place: Umísti tam jednu ze svých lodí.
+        asks: {lane: 'Na kterou trasu umístit loď?'}
+        ruling: >-
+          Cenu zvyšují i neutrální lodě. Loď se nikdy nepřesouvá a na trvalou trasu se neumisťuje.
+with:
+  court:
+
+    text:
+      cs:
+        verbs:
+          politician_deal:
+            says: umísti politika ze své rezervy do strany {party:gen}
+            ruling: >-
+              Politik z drobného bonusu pochází z rezervy. Nejde o akci Dvůr, takže nedává přínos strany.

@@ -1,0 +1,262 @@
+# Model-translated, with the publisher's terms where they are known.
+# Forms are in the order: nominative, genitive, accusative, locative, instrumental.
+text:
+  pl:
+    packs:
+      gibraltar: {name: Gibraltar}
+
+    nouns:
+      boat:
+        gender: masculine
+        one: [statek, statku, statek, statku, statkiem]
+        many: [statki, statków, statki, statkach, statkami]
+      neutral_boat:
+        gender: masculine
+        one: [neutralny statek, neutralnego statku, neutralny statek, neutralnym statku, neutralnym statkiem]
+        many: [neutralne statki, neutralnych statków, neutralne statki, neutralnych statkach, neutralnymi
+            statkami]
+      shipping_lane:
+        gender: masculine
+        one: [szlak morski, szlaku morskiego, szlak morski, szlaku morskim, szlakiem morskim]
+        many: [szlaki morskie, szlaków morskich, szlaki morskie, szlakach morskich, szlakami morskimi]
+        in: na {other:loc}
+      my_sea_lane:
+        name: Szlaki morskie
+        about: >-
+          Szlak między dwoma miastami, na którym masz statek, powiększa twoją sieć tak jak ukończona linia
+          i przewozi twój węgiel oraz uran. Nigdy nie przesyła energii, a ze statków innych graczy nie możesz
+          korzystać. Statki nie są fragmentami torów.
+      shipping_tile:
+        gender: feminine
+        one: [płytka morskiej dostawy, płytki morskiej dostawy, płytkę morskiej dostawy, płytce morskiej dostawy,
+          płytką morskiej dostawy]
+        many: [płytki morskiej dostawy, płytek morskiej dostawy, płytki morskiej dostawy, płytkach morskiej
+            dostawy, płytkami morskiej dostawy]
+      coal_country:
+        gender: masculine
+        one: [kraj węglowy, kraju węglowego, kraj węglowy, kraju węglowym, krajem węglowym]
+        many: [kraje węglowe, krajów węglowych, kraje węglowe, krajach węglowych, krajami węglowymi]
+      military_slot:
+        gender: neuter
+        one: [pole wojskowe, pola wojskowego, pole wojskowe, polu wojskowym, polem wojskowym]
+        many: [pola wojskowe, pól wojskowych, pola wojskowe, polach wojskowych, polami wojskowymi]
+        in: na {other:loc}
+      military_technology:
+        gender: feminine
+        one: [technologia wojskowa, technologii wojskowej, technologię wojskową, technologii wojskowej, technologią
+            wojskową]
+        many: [technologie wojskowe, technologii wojskowych, technologie wojskowe, technologiach wojskowych,
+          technologiami wojskowymi]
+
+    adjectives:
+      imperial: "{noun} cesars{-ki}"
+      military: "{noun} wojskow{-y}"
+      scoring: "{noun} ze znacznikiem na jednym z trzech ostatnich pól"
+
+    fields:
+      capital: miasto cesarskie
+      lanes: szlaki morskie
+      coal_from: węgiel z kraju
+      permanent: stały
+      minor_deal: drobny bonus
+      special_rubble: gruz na działce specjalnej
+      uranium: koszt
+
+    kinds:
+      shipping_lanes:
+        called: "{coal_from} – {joins}"
+        fields: {number: szlak}
+      boats: {called: Statek}
+      neutral_boats: {called: Neutralny statek}
+      military_slots:
+        called: Pole wojskowe {position}
+        units: {uranium: uranium}
+
+    tiers:
+      military: {name: wojskowy}
+
+    coal_countries:
+      england:
+        one: [Anglia, Anglii, Anglię, Anglii, Anglią]
+      tuerkiye:
+        one: [Turcja, Turcji, Turcję, Turcji, Turcją]
+
+    places:
+      contract_draft: {name: odkryte początkowe kontrakty}
+
+    shipping_tiles:
+      special_shipping: {name: Specjalna płytka morskiej dostawy}
+
+    cities:
+      bilbao: {name: Bilbao}
+      braga:
+        one: [Braga, Bragi, Bragę, Bradze, Bragą]
+      casablanca:
+        one: [Casablanca, Casablanki, Casablancę, Casablance, Casablancą]
+      cordoba:
+        one: [Kordoba, Kordoby, Kordobę, Kordobie, Kordobą]
+      fez:
+        one: [Fez, Fezu, Fez, Fezie, Fezem]
+      gibraltar:
+        one: [Gibraltar, Gibraltaru, Gibraltar, Gibraltarze, Gibraltarem]
+      lisboa:
+        one: [Lizbona, Lizbony, Lizbonę, Lizbonie, Lizboną]
+      madrid:
+        one: [Madryt, Madrytu, Madryt, Madrycie, Madrytem]
+      malaga:
+        one: [Malaga, Malagi, Malagę, Maladze, Malagą]
+      marrakesh:
+        one: [Marrakesz, Marrakeszu, Marrakesz, Marrakeszu, Marrakeszem]
+      meknes:
+        one: [Meknes, Meknesu, Meknes, Meknesie, Meknesem]
+      melilla:
+        one: [Melilla, Melilli, Melillę, Melilli, Melillą]
+      porto: {name: Porto}
+      rabat:
+        one: [Rabat, Rabatu, Rabat, Rabacie, Rabatem]
+      salamanca:
+        one: [Salamanka, Salamanki, Salamankę, Salamance, Salamanką]
+      sevilla:
+        one: [Sewilla, Sewilli, Sewillę, Sewilli, Sewillą]
+      tanger:
+        one: [Tanger, Tangeru, Tanger, Tangerze, Tangerem]
+      valencia:
+        one: [Walencja, Walencji, Walencję, Walencji, Walencją]
+      zaragoza:
+        one: [Saragossa, Saragossy, Saragossę, Saragossie, Saragossą]
+
+    maps:
+      gibraltar_small:
+        name: Gibraltar (1–2 graczy)
+        coal_areas:
+          tuerkiye: {name: Turcja}
+      gibraltar_large:
+        name: Gibraltar (3–4 graczy)
+        coal_areas:
+          tuerkiye: {name: Turcja}
+
+    rules:
+      shipping: {name: Żegluga, about: ""}
+      military_contracts: {name: Kontrakty wojskowe, about: ""}
+      expert_draft: {name: Wybór początkowych kontraktów, about: ""}
+
+    contracts:
+      MC8:
+        ruling: Statki na szlakach węglowych się tu nie liczą, choć liczą się do T1A i T1B.
+
+    military_technologies:
+      T1C:
+        ruling: >-
+          Działa to także w elektrowni węglowej i pozwala używać turbin w elektrowni bez nucleum.
+      T3A:
+        about: >-
+          Na koniec gry albo wszystkie twoje mnożniki sukcesów są większe o 1, albo mnożniki znaczników na
+          polu {high_marker_space} i wyższych są większe o 2.
+        ruling: >-
+          Liczy się korzystniejsza z tych możliwości. Nie wpływa to na program partii punktujący żeton sukcesu.
+
+    chapters:
+      gibraltar:
+        name: Gibraltar
+        about: >-
+          Ta mapa obejmuje Portugalię, Hiszpanię i Maroko, a cieśninę mogą pokonać tylko statki. Jej stolicami
+          są cztery miasta cesarskie.
+
+          Miasto Gibraltar jest bezbarwne. Nie pasuje do niego żadna płytka, nawet z dżokerem.
+
+    options:
+      even_more_expert:
+        name: Wariant jeszcze bardziej ekspercki
+        about: >-
+          Przeprowadźcie licytację i nie rozdawajcie początkowych kontraktów. Zamiast tego odkryjcie po jednym
+          na gracza. Po wybraniu eksperymentów każdy w odwrotnej kolejności tur bierze jeden z nich i kładzie
+          w dowolnym gnieździe, nie biorąc nagrody.
+
+    functions:
+      gibraltar_network:
+        noun: network
+        says: jedn{-y} {noun} z Gibraltarem
+      lanes_to_gibraltar:
+        says: "{noun} w jednej sieci z Gibraltarem"
+      english_coal:
+        name: Węgiel zza morza
+        about: >-
+          Węgiel pochodzi z Anglii i Turcji. Twój statek na szlaku węglowym pozwala sprowadzać go do miasta
+          tego szlaku, a szlak stały służy wszystkim bez statku. Szlaki węglowe nie należą do żadnej sieci
+          i nie można przez nie prowadzić połączeń.
+
+          Turcja ma wagony, jak zwykle. Węgiel z Anglii kosztuje zawsze {english_coal_price thaler:acc}, a
+          w jednej akcji możesz kupić najwyżej {english_coal_limit}.
+        ruling: W jednej akcji można łączyć węgiel z Anglii i z Turcji.
+
+    events:
+      place_boat:
+        after: po umieszczeniu statku
+        log: "{player} umieszcza statek: {lane}."
+
+    verbs:
+      import_coal:
+        asks: {english: 'Ile węgla kupić z Anglii?'}
+      take_minor_deal:
+        name: Drobne bonusy
+        about: >-
+          Niektóre pola torów mają bonus, podany w tabeli mapy. Dostaje go raz ten, kto położy tam płytkę.
+      gain_military_technology:
+        name: Kontrakty wojskowe
+        says: zdobądź technologię wojskową przypisaną do {contract:gen}
+        about: >-
+          Kontrakt wojskowy wypełnia się tam, gdzie leży, tak jak fioletowy; nie można go wziąć i nie zastępuje
+          się go nowym. Jego pole może kosztować uran, z dowolnych twoich kopalni. Nagrodą jest leżąca przy
+          nim technologia wojskowa, która od razu jest odblokowana i nie zastępuje żadnej z twoich.
+        ruling: >-
+          Kontrakt wojskowy zużywa przysługujące w turze wypełnienie i liczy się jako wypełniony kontrakt.
+          Jego technologia liczy się jako odblokowana do wszystkiego poza warunkiem końca gry.
+      draft_contracts:
+        asks:
+          drafted: Który początkowy kontrakt wziąć?
+          slot: W którym gnieździe go położyć?
+
+    procedures:
+      setup:
+        steps:
+          special_rubble: Zakryj też działkę specjalną w mieście, które karta w tym celu wskazuje.
+          neutral_boats: Umieść neutralne statki na szlakach z tej samej karty ({neutral_boat_count}).
+          military: >-
+            Na każdym polu wojskowym połóż losowy kontrakt wojskowy i losową technologię wojskową poziomu
+            tego pola. Daj każdemu graczowi jego statki i specjalną płytkę morskiej dostawy.
+          draft: ""
+      lay_railway:
+        steps:
+          minor_deal: Jeśli pole ma drobny bonus, weź go teraz.
+      fulfill_contract:
+        steps: {uranium: Za kontrakt wojskowy zapłać uran wskazany na jego polu.}
+      score_player:
+        steps:
+          buildings: >-
+            Dolicz PZ za każdy swój zasilony budynek miejski, a za każdy w mieście cesarskim dodatkowo {imperial_vp
+            vp:acc}.
+      place_boat:
+        name: Umieszczenie statku
+        says: umieść statek
+        about: Dyrektywa specjalna nie pozwala wykonać tej akcji.
+        steps:
+          lane: Wybierz szlak morski, na którym nie masz statku. Nie musi stykać się z twoją siecią.
+          price: >-
+            Zapłać {boat_price thaler:acc} oraz {price_per_boat thaler:acc} za każdy statek, który już tam
+            jest.
+          place: Umieść tam jeden ze swoich statków.
+        asks: {lane: 'Na którym szlaku umieścić statek?'}
+        ruling: >-
+          Neutralne statki też podnoszą koszt. Statek nigdy się nie przemieszcza i nie umieszcza się go na
+          szlaku stałym.
+with:
+  court:
+
+    text:
+      pl:
+        verbs:
+          politician_deal:
+            says: umieść polityka ze swojej rezerwy w partii {party:gen}
+            ruling: >-
+              Polityk z drobnego bonusu pochodzi z rezerwy. Nie jest to akcja dworu, więc nie daje bonusu
+              partii.

@@ -1,0 +1,100 @@
+# Model-translated, with the publisher's terms where they are known.
+# Forms are in the order: nominative, genitive, accusative, locative, instrumental.
+text:
+  cs:
+    packs:
+      special-buildings: {name: Speciální městské budovy}
+
+    nouns:
+      special_building:
+        gender: feminine
+        one: [speciální městská budova, speciální městské budovy, speciální městskou budovu, speciální městské
+            budově, speciální městskou budovou]
+        many: [speciální městské budovy, speciálních městských budov, speciální městské budovy, speciálních
+            městských budovách, speciálními městskými budovami]
+
+    adjectives:
+      high_level: "{noun} úrovně 3 nebo 4"
+      compound: kombinovan{-ý}
+
+    fields:
+      compound: kombinovaná
+      special_only: speciální
+
+    tile_sets:
+      reward: {name: odložená}
+
+    places:
+      special_stacks:
+        one: [hromádky speciálních budov, hromádek speciálních budov, hromádky speciálních budov, hromádkách
+            speciálních budov, hromádkami speciálních budov]
+      urbanize_offer:
+        one: [nabídka urbanizace, nabídky urbanizace, nabídku urbanizace, nabídce urbanizace, nabídkou urbanizace]
+
+    milestones:
+      M_special: {name: Speciální budovy}
+
+    rules:
+      special_building_rules: {name: Speciální městské budovy, about: ""}
+
+    chapters:
+      special_buildings: {name: Speciální městské budovy}
+
+    kinds:
+      special_buildings:
+        name: Šestnáct destiček
+        units: {price: thaler, capacity: uranium, points: vp}
+        about: >-
+          Odměna, efekt i body destičky platí až po její elektrifikaci. Destička, která počítá budovy ve své
+          síti, počítá budovy všech vlastníků včetně sebe.
+
+    special_buildings:
+      SB2:
+        ruling: Další tah následuje po tom současném a vyžaduje volnou pozici na desce hráče.
+      SB11:
+        about: >-
+          Při každé Elektrifikaci v elektrárně, kam se z této budovy dostane palivo, máš 1 uhlí zdarma. Pro
+          kontrakty a stranické agendy je tato budova uhelným dolem.
+        ruling: Uhlí zdarma vychází z města této budovy a nelze ho střádat.
+      SB13:
+        about: Tato budova je uranovým dolem pro výtěžek, kontrakty, stranické agendy i cíle.
+        ruling: Do tohoto výtěžku počítá i sebe a zůstává městskou budovou.
+
+    verbs:
+      swap_for:
+        about: >-
+          Při Urbanizaci můžeš místo vlastní budovy postavit destičku z nabídky urbanizace stejné úrovně a
+          typu. Zaplatíš cenu speciální destičky a tvá vlastní opouští hru.
+
+          Budovu označ svým žetonem urbanizace; máš je {urbanize_markers} a když dojdou, další nepostavíš.
+          Patří jen tobě a elektrifikuješ ji jako každou jinou. Na speciální ploše smějí stát pouze speciální
+          destičky.
+
+          Kombinovaná destička nahradí budovu libovolného typu a hodí se na plochu libovolného typu. Je městskou
+          budovou, ale jako určitý typ se počítá, jen pokud nese jeho symbol.
+        ruling: >-
+          V nabídce je vrchní destička každé hromádky. Její cena nahrazuje běžnou; slevy a červené okraje
+          platí dál. Speciální plocha přijme kteroukoli speciální destičku.
+        asks: {given: 'Která z tvých budov opustí hru?'}
+      earn_extra_turn:
+        says: >-
+          odehraj další tah, ve kterém zahraješ destičku na desku hráče a smíš splnit další kontrakt
+      take_extra_turns:
+        labels: {'yes': Odehrát další tah}
+      take_reward_tiles: {says: vezmi si odložené akční destičky}
+      open_as_mine:
+        says: získej uran, jako by {building} byla právě postaveným dolem
+
+    procedures:
+      setup:
+        steps:
+          urbanize_offer: >-
+            Speciální městské budovy každé úrovně zamíchej do samostatné hromádky; vrchní destičky tvoří nabídku
+            urbanizace. Odlož stranou dvě akční destičky, které jedna z těchto budov dává.
+      urbanize:
+        steps:
+          swap: >-
+            Pokud místo toho stavíš speciální městskou budovu z nabídky, vzdej se za ni jedné vlastní.
+          refill: ""
+      take_turn:
+        steps: {extra_turns: ""}

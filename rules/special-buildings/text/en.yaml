@@ -1,0 +1,80 @@
+text:
+  en:
+    nouns:
+      special_building: {one: Special Urban Building, many: Special Urban Buildings}
+
+    adjectives:
+      high_level: "{noun} of level 3 or 4"
+      compound: Compound
+
+    fields:
+      compound: Compound
+      special_only: special
+
+    tile_sets:
+      reward: {name: set aside}
+
+    places:
+      special_stacks: {one: the stacks of Special Urban Buildings}
+      urbanize_offer: {one: the Urbanize Offer}
+
+    milestones:
+      M_special: {name: Special buildings}
+
+    rules:
+      special_building_rules: {name: Special Urban Buildings, about: ""}
+
+    chapters:
+      special_buildings: {name: Special Urban Buildings}
+
+    kinds:
+      special_buildings:
+        name: The sixteen tiles
+        units: {price: thaler, capacity: uranium, points: vp}
+        about: >-
+          A tile's reward, effect and score all wait until it is energized. One that counts buildings in its
+          network counts those of any owner, itself included.
+
+    special_buildings:
+      SB11:
+        about: >-
+          Whenever you Energize at a plant that fuel can reach from this building, 1 Coal is free. For Contracts
+          and Agendas, this building is a Coal Mine.
+      SB13:
+        about: This building is a Uranium Mine for your yield, Contracts, Agendas and Milestones.
+
+    verbs:
+      swap_for:
+        about: >-
+          When you Urbanize, you may build a tile from the Urbanize Offer in place of one of your own buildings
+          of the same level and type. You pay the special tile's price, and your own tile leaves the game.
+
+          Mark the building with one of your Urbanize markers; you have {urbanize_markers}, and with none
+          left you can build no more. It is yours alone, and you energize it as any other. A special site
+          takes nothing but special tiles.
+
+          A Compound tile replaces a building of any type, and fits a site of any type. It is an Urban Building,
+          but counts as a given type only if it shows that type.
+        asks: {given: 'Which of your buildings leaves the game?'}
+      earn_extra_turn:
+        says: >-
+          take an extra turn, in which you play a tile to your player board and may fulfill another Contract
+      take_extra_turns:
+        labels: {'yes': Take your extra turn}
+      take_reward_tiles: {says: take the Action tiles that were set aside}
+      open_as_mine:
+        says: gain Uranium as if you had just built {building} as a Mine
+
+    procedures:
+      setup:
+        steps:
+          urbanize_offer: >-
+            Shuffle the Special Urban Buildings of each level into a stack; the top tiles are the Urbanize
+            Offer. Set aside the two Action tiles that one of them gives.
+      urbanize:
+        steps:
+          swap: >-
+            If you chose a Special Urban Building from the offer instead, give up one of your own for it.
+          refill: ""
+      take_turn:
+        steps: {extra_turns: ""}

@@ -1,0 +1,101 @@
+# Model-translated, with the publisher's terms where they are known.
+# Forms are in the order: nominative, genitive, accusative, locative, instrumental.
+text:
+  pl:
+    packs:
+      special-buildings: {name: Specjalne budynki miejskie}
+
+    nouns:
+      special_building:
+        gender: masculine
+        one: [specjalny budynek miejski, specjalnego budynku miejskiego, specjalny budynek miejski, specjalnym
+            budynku miejskim, specjalnym budynkiem miejskim]
+        many: [specjalne budynki miejskie, specjalnych budynków miejskich, specjalne budynki miejskie, specjalnych
+            budynkach miejskich, specjalnymi budynkami miejskimi]
+
+    adjectives:
+      high_level: "{noun} poziomu 3 lub 4"
+      compound: wielofunkcyjn{-y}
+
+    fields:
+      compound: wielofunkcyjny
+      special_only: specjalna
+
+    tile_sets:
+      reward: {name: odłożony}
+
+    places:
+      special_stacks:
+        one: [stosy budynków specjalnych, stosów budynków specjalnych, stosy budynków specjalnych, stosach
+            budynków specjalnych, stosami budynków specjalnych]
+      urbanize_offer:
+        one: [oferta urbanizacji, oferty urbanizacji, ofertę urbanizacji, ofercie urbanizacji, ofertą urbanizacji]
+
+    milestones:
+      M_special: {name: Budynki specjalne}
+
+    rules:
+      special_building_rules: {name: Specjalne budynki miejskie, about: ""}
+
+    chapters:
+      special_buildings: {name: Specjalne budynki miejskie}
+
+    kinds:
+      special_buildings:
+        name: Szesnaście płytek
+        units: {price: thaler, capacity: uranium, points: vp}
+        about: >-
+          Nagroda, efekt i punkty płytki działają dopiero po jej zasileniu. Płytka, która liczy budynki w
+          swojej sieci, liczy budynki wszystkich właścicieli, w tym siebie.
+
+    special_buildings:
+      SB2:
+        ruling: Dodatkowa tura następuje po bieżącej i wymaga wolnego miejsca na planszy gracza.
+      SB11:
+        about: >-
+          Przy każdym zasilaniu z elektrowni, do której paliwo może dotrzeć z tego budynku, 1 węgiel jest
+          darmowy. Na potrzeby kontraktów i programów partii ten budynek jest kopalnią węgla.
+        ruling: Darmowy węgiel wyrusza z miasta tego budynku i nie można go gromadzić.
+      SB13:
+        about: >-
+          Ten budynek jest kopalnią uranu na potrzeby wydobycia, kontraktów, programów partii i sukcesów.
+        ruling: Do tego wydobycia liczy także siebie i pozostaje budynkiem miejskim.
+
+    verbs:
+      swap_for:
+        about: >-
+          Podczas urbanizacji możesz zbudować płytkę z oferty urbanizacji zamiast własnego budynku tego samego
+          poziomu i typu. Płacisz koszt płytki specjalnej, a twoja płytka opuszcza grę.
+
+          Oznacz budynek swoim znacznikiem urbanizacji; masz ich {urbanize_markers}, a gdy się skończą, nie
+          zbudujesz kolejnego. Budynek należy tylko do ciebie i zasilasz go jak każdy inny. Na działce specjalnej
+          mogą stać wyłącznie płytki specjalne.
+
+          Płytka wielofunkcyjna zastępuje budynek dowolnego typu i pasuje na działkę dowolnego typu. Jest
+          budynkiem miejskim, ale liczy się jako dany typ tylko wtedy, gdy ma jego symbol.
+        ruling: >-
+          W ofercie jest wierzchnia płytka każdego stosu. Jej koszt zastępuje zwykły; zniżki i czerwone obwódki
+          nadal obowiązują. Działka specjalna przyjmuje dowolną płytkę specjalną.
+        asks: {given: 'Który twój budynek opuszcza grę?'}
+      earn_extra_turn:
+        says: >-
+          wykonaj dodatkową turę, w której zagrywasz płytkę na planszę gracza i możesz wypełnić kolejny kontrakt
+      take_extra_turns:
+        labels: {'yes': Wykonaj dodatkową turę}
+      take_reward_tiles: {says: weź odłożone płytki akcji}
+      open_as_mine:
+        says: zyskaj uran tak, jakby {building} był właśnie zbudowaną kopalnią
+
+    procedures:
+      setup:
+        steps:
+          urbanize_offer: >-
+            Potasuj specjalne budynki miejskie każdego poziomu w osobny stos; wierzchnie płytki tworzą ofertę
+            urbanizacji. Odłóż na bok dwie płytki akcji, które daje jeden z tych budynków.
+      urbanize:
+        steps:
+          swap: >-
+            Jeśli zamiast tego wybierasz specjalny budynek miejski z oferty, oddaj za niego jeden z własnych.
+          refill: ""
+      take_turn:
+        steps: {extra_turns: ""}
