@@ -2,6 +2,7 @@
 
 import tempfile
 from functools import cache
+from itertools import product
 from pathlib import Path
 from textwrap import dedent
 
@@ -17,6 +18,11 @@ from nucleum_runtime.game import Edition
 
 LANGUAGES = ("en", "pl", "cs")
 SHIPPED = [id for id in shipped() if id != CORE]
+COMBINATIONS = [
+    tuple(filter(None, packs)) or ("base",)
+    for packs in product(["", "special-buildings", "gibraltar"], ["", "experiment-f", "court"])
+]
+"""Every distinct game that the expansions can make."""
 ORCHARD = str(Path(__file__).with_name("orchard.yaml"))
 """A tiny game of its own. It compiles in no time, and shows that the compiler knows no Nucleum."""
 

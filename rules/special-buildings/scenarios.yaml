@@ -61,7 +61,7 @@ scenarios:
       - expect: my thaler is 4 and T02.place is hand and SB4.points is 4
   sb5:
     steps:
-      - {do: try_special(SB5), choose: [technology, A4, slot_1, gain 1 worker]}
+      - {do: try_special(SB5), choose: [technology, A1, slot_1]}
       - expect: my thaler is 6 and SB5.points is 5
   sb6:
     steps:

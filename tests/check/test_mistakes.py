@@ -36,6 +36,7 @@ def tasting(effect):
         ("gain 1 coin per «swete» fruit", "E0202", ['"sweet"']),
         ("gain 1 coin per «sweet» player", "E0301", ["cannot describe"]),
         ("gain 1 coin per my «turbine»", "E0204", ["pack base", "requires"]),
+        ("gain 1 coin per my «politician»", "E0204", ["pack court"]),
         ("gain «it».weight coin", "E0202", ["where"]),
         ("gain «tiers(1, [1, 2])» coin", "E0302", ["tiers takes"]),
         ("gain tiers(1, [1, 2], «[5]») coin", "E0301", ["2 thresholds and 1 prizes"]),

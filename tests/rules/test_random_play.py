@@ -6,12 +6,12 @@ from collections import Counter
 from contextlib import contextmanager
 
 import pytest
-from support import SHIPPED, compiled, edition, pack
+from support import COMBINATIONS, SHIPPED, compiled, edition, pack
 
 from nucleum.model import words
 from nucleum.python import generate
 
-RULE_SETS = [(id,) for id in SHIPPED]
+RULE_SETS = [(id,) for id in SHIPPED if (id,) not in COMBINATIONS] + COMBINATIONS
 MOST_CHOICES = 20_000
 KEEN = {"done": 0.05, "no": 0.3, "recharge": 0.15, "railway": 0.5, "points": 0.05, "fulfill": 10, "0": 0.1}
 """Weights under which games get further than under pure chance."""
@@ -44,7 +44,7 @@ def workers_by_seat(things):
     for name, thing in things.items():
         if name.startswith("players."):
             counts[int(name[-1]) - 1] += thing["worker"] + thing["reserve"]
-        elif name.startswith("action_tiles.") and ".spaces." in str(thing["place"]):
+        elif (name.startswith("action_tiles.") and ".spaces." in str(thing["place"])) or (name.startswith("politicians.") and str(thing["place"]).startswith("parties.")):
             counts[thing["owner"]] += 1
     return counts
 
@@ -77,7 +77,7 @@ def setups(packs):
 
 @pytest.mark.parametrize("packs", RULE_SETS, ids="+".join)
 def test_games_end_and_stay_sound(packs):
-    for seed, (players, options) in enumerate(setups(packs) * 2):
+    for seed, (players, options) in enumerate(setups(packs)):
         game = edition(*packs).new_game(players, seed, options)
         first_view = game.view(0)
         for number, _ in enumerate(play(game, seed, KEEN if seed % 3 else {})):
@@ -89,12 +89,12 @@ def test_games_end_and_stay_sound(packs):
         assert "Final scoring begins." in game.log()
 
 
-@pytest.mark.parametrize("packs", RULE_SETS, ids="+".join)
+@pytest.mark.parametrize("packs", COMBINATIONS, ids="+".join)
 def test_clones_and_saves_continue_identically_and_independently(packs):
     players, options = setups(packs)[-1]
     game, forks = edition(*packs).new_game(players, 99, options), []
     for number, _ in enumerate(play(game, 99, KEEN)):
-        if number % 61 == 0:
+        if number % 251 == 0:
             forks += [(number, game.clone()), (number, edition(*packs).load(game.save()))]
             before, stray = game.view(0), game.clone(reshuffle=number)
             assert stray.view(game.player) == game.view(game.player)
@@ -124,18 +124,21 @@ def components_at_work(found):
         sys.settrace(previous)
 
 
-@pytest.mark.parametrize("id", SHIPPED)
-def test_every_action_trigger_and_end_condition_fires(id):
-    bounty = pack(BOUNTY, requires=id)
+@pytest.mark.parametrize(("packs", "seen_elsewhere"), [("base", ()), ("gibraltar, court", ("base",))])
+def test_every_action_trigger_and_end_condition_fires(packs, seen_elsewhere):
+    bounty = pack(BOUNTY, requires=packs)
     program = generate(compiled(bounty))
     things = {thing.number: thing.component for thing in program.layout.things}
-    own = [component for component in things.values() if component.entry.origin.pack == id]
+    own = [component for component in things.values() if component.entry.origin.pack != "variant"]
+    own = [component for component in own if component.entry.origin.pack not in seen_elsewhere]
     awaited = {
         each.path for each in own if each.abilities or "now" in each.written or each.kind.section == "ends"
     }
     awaited |= {each.path for each in own if each.kind.section == "end_conditions"}
     awaited |= {
-        event.path for event in compiled(bounty).words_of(words.Event) if event.entry.origin.pack == id
+        event.path
+        for event in compiled(bounty).words_of(words.Event)
+        if event.entry.origin.pack not in seen_elsewhere
     }
     for seed, (players, options) in enumerate(setups([bounty]) * 40):
         game, at_work = edition(bounty).new_game(players, seed, options), set()

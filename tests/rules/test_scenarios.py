@@ -1,8 +1,9 @@
 import pytest
-from support import SHIPPED, assert_scenarios_pass, compiled, pack, told
+from support import COMBINATIONS, SHIPPED, assert_scenarios_pass, compiled, pack, told
 
 from nucleum.diagnostics import Problems
 from nucleum.pipeline import compile_packs, read_packs, scenario_rulesets
+from nucleum.text import Writer
 
 VARIANT = pack("""
     contracts:
@@ -42,6 +43,33 @@ def test_every_shipped_scenario_passes():
     assert sum(len(ruleset.scenarios) for ruleset in rulesets) == len(whole.merged.entries("scenarios"))
     for ruleset in rulesets:
         assert_scenarios_pass(ruleset)
+
+
+def test_a_pack_can_add_coal_mines_and_the_rules_count_them():
+    body = """
+        kinds:
+          coal_mines: {noun: coal_mine, per_player: true, starts_in: player_board, in_play: board}
+        coal_mines:
+          pit: {copies: 2}
+        rules:
+          coal_mining: {modifies: {built_mine: every coal_mine}}
+        action_tiles:
+          AU1: {set: advanced, ends: [{color: wild, do: place_boat()}, {color: white, do: urbanize()}]}
+        scenarios:
+          they_count:
+            given: move first(pit) to fez; put(mine_1, braga)
+            steps:
+              - expect: AG2.scores is 2 and AG6.scores is 2 and M8.counts is 2 and C10.needs
+              - expect: mine_yield is 1 and fez is my network and count(advanced action_tile) is 40
+    """
+    assert_scenarios_pass(compiled(pack(body, requires="gibraltar, court")))
+
+
+@pytest.mark.parametrize("packs", COMBINATIONS, ids="+".join)
+def test_the_flag_stands_where_the_rulebooks_put_it(packs):
+    buildings = "gibraltar" in packs or "special-buildings" in packs
+    flag = [[70, 75], [90, 95]]["court" in packs][buildings]
+    assert f"at least {flag} VP" in Writer(compiled(*packs), "en").entries()["end_conditions.flag_reached"]
 
 
 def test_a_fan_variant_takes_effect_in_play():

@@ -3,11 +3,14 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from support import LANGUAGES, SHIPPED, compiled, edition, pack
+from support import COMBINATIONS, LANGUAGES, SHIPPED, compiled, edition, pack
 
+from nucleum.build import wording as playing_text
 from nucleum.diagnostics import Problems
 from nucleum.documents.reference import reference
+from nucleum.python import generate
 from nucleum.text import Writer
+from nucleum_runtime.wording import Wording
 
 COUNTS = (1, 2, 5, 12, 22)
 COUNTED = {
@@ -159,10 +162,10 @@ def test_a_stand_in_is_marked_by_field_until_it_is_patched():
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("id", SHIPPED)
-def test_a_shipped_pack_is_fully_translated_and_shows_no_code(id, lang):
-    writer, problems = Writer(compiled(id), lang), Problems()
-    wording = edition(id).wording(lang)
+@pytest.mark.parametrize("packs", COMBINATIONS, ids="+".join)
+def test_shipped_packs_are_fully_translated_and_show_no_code(packs, lang):
+    writer, problems = Writer(compiled(*packs), lang), Problems()
+    wording = Wording(playing_text(writer, generate(writer.ruleset)))
     printed = reference(writer).chapters
     everything = repr(
         [printed, [*writer.entries().values()], wording.things, wording.details, wording.prompts]

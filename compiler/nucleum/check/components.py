@@ -68,7 +68,12 @@ class Components:
             kind.active = self.texts.expression(text, types.several(kind))
         printed = {name: field for name, field in kind.fields.items() if not field.state}
         kind.back = tuple(printed[text.text] for text in body.scalars("back") if text.text in printed)
-        for key, known in (("back", printed), ("ordered_by", printed), ("unprinted", printed | kind.parts), ("listed_by", self.ruleset.kinds)):
+        for key, known in (
+            ("back", printed),
+            ("ordered_by", printed),
+            ("unprinted", printed | kind.parts),
+            ("listed_by", self.ruleset.kinds),
+        ):
             for text in body.scalars(key):
                 if text.text not in known:
                     self.problems.error(

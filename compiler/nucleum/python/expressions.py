@@ -96,7 +96,8 @@ class Expressions:
                 return f"g.{'owner' if expr.name == 'owner' else 'at'}[{self(expr.subject, at)}]"
             case t.Enclosing():
                 kind = self.module.constant(
-                    f"any_{expr.kind.noun}", f"frozenset(members({self.kinds([expr.kind, *expr.kind.varieties])}))"
+                    f"any_{expr.kind.noun}",
+                    f"frozenset(members({self.kinds([expr.kind, *expr.kind.varieties])}))",
                 )
                 return f"g.enclosing({self(expr.subject, at)}, {kind})"
             case t.Binary():
