@@ -18,11 +18,14 @@ score_categories:
 add:
   kinds.players.state.bid: number
   kinds.players.state.passed_as: number    # 1 for the first to pass, and so on
-  procedures.setup.steps.auction: {before: experiments, do: if auction_is_held then hold_auction()}
+  procedures.setup.steps.auction: {before: experiments, do: if auctioning then hold_auction()}
   procedures.score_player.steps.bid: score(bid_score, me.bid)
 
 patch:
-  functions.pick_order.is: if auction_is_held then -seat.passed_as else -turn_order(seat)
+  functions.pick_order.is: if auctioning then -seat.passed_as else -turn_order(seat)
+
+functions:
+  auctioning: auction_is_held and players > 1
 
 adjectives:
   bidding: {of: player, is: it.passed_as is 0}

@@ -32,7 +32,10 @@ events:
 
 verbs:
   # The flag comes last, since the VP for another condition may reach it.
-  claim_end_conditions: >
-    for each end_condition except met end_condition by (if it is flag_reached then 1 else 0) do if it.when then {
-      set it.met to true; announce meet_end_condition(it); gain end_condition_vp vp
-    }
+  claim_end_conditions: for each end_condition by (if it is flag_reached then 1 else 0) do claim(it)
+  claim:
+    takes: {goal: end_condition}
+    do: >
+      if not goal.met and goal.when then {
+        set goal.met to true; announce meet_end_condition(goal); gain end_condition_vp vp
+      }

@@ -15,13 +15,10 @@ procedures:
       tile: choose tile from layable action_tile in hand
       space: choose space from open rail_space; pay surcharge(space) thaler
       facing: choose rear from end in tile
-      # The Worker stays on the tile, so it does not return to the reserve.
-      place: put_railway(space, rear); add -railway_workers to me.reserve; announce lay_railway(tile, space)
+      place: lay_tile(space, rear)
       matches: use_tile(matched_ends(space))
-      neighbours: >
-        let woken = matched_neighbours(space);
-        for each player do as it do { use_tile(woken in my railway); claim_end_conditions() }
-      completion: if none(free rail_space in space.line) then inaugurate(space.line)
+      neighbours: wake_neighbours(space)
+      completion: inaugurate_if_full(space.line)
 
   inaugurate:
     takes: {line: line}
@@ -30,6 +27,18 @@ procedures:
       reward: for each player do as it do advance(vp_income, inauguration_steps * inauguration_shares(line))
 
 verbs:
+  # The spent Worker stays on the tile, so it leaves the reserve again.
+  lay_tile:
+    takes: {space: rail_space, rear: end}
+    do: put_railway(space, rear); add -railway_workers to me.reserve; announce lay_railway(rear.action_tile, space)
+  wake_neighbours:
+    takes: {space: rail_space}
+    do: >
+      let woken = matched_neighbours(space);
+      for each player do as it do { use_tile(woken in my railway); claim_end_conditions() }
+  inaugurate_if_full:
+    takes: {line: line}
+    do: if none(free rail_space in line) then inaugurate(line)
   put_railway:
     takes: {space: rail_space, rear: end}
     do: >
@@ -52,16 +61,21 @@ functions:
   colors_match:
     takes: {one: color, other: color}
     is: one is not nothing and other is not nothing and (one is other or one is wild or other is wild)
+  city_color:
+    takes: {city: city}
+    is: city.color
+  color_behind:
+    takes: {space: rail_space}
+    is: if space.position is 1 then city_color(city_behind(space)) else space_behind(space).front.color
+  color_ahead:
+    takes: {space: rail_space}
+    is: if space_ahead(space) is nothing then city_color(city_ahead(space)) else space_ahead(space).rear.color
   _rear_matches:
     takes: {space: rail_space}
-    is: >
-      colors_match(space.rear.color, city_behind(space).color)
-      or colors_match(space.rear.color, space_behind(space).front.color)
+    is: colors_match(space.rear.color, color_behind(space))
   _front_matches:
     takes: {space: rail_space}
-    is: >
-      colors_match(space.front.color, city_ahead(space).color)
-      or colors_match(space.front.color, space_ahead(space).rear.color)
+    is: colors_match(space.front.color, color_ahead(space))
   matched_ends:
     takes: {space: rail_space}
     is: (space.rear where _rear_matches(space)) or (space.front where _front_matches(space))

@@ -68,7 +68,7 @@ procedures:
       achievements: lose (my achievement) achievement
       tiles: move action_tile in player_board to hand; set me.slots_used to 0
       abilities: announce recharge()
-      kings_day: if kings_days_held < min(kings_days, lowest(player, it.recharges)) then kings_day()
+      kings_day: kings_day_if_due()
 
   kings_day:
     ruling: Players are ranked by their highest marker, and all who tie for second place score it.
@@ -82,6 +82,7 @@ procedures:
           else if standing(me) is second then gain kings_day_second_vp vp
 
 verbs:
+  kings_day_if_due: if kings_days_held < min(kings_days, lowest(player, it.recharges)) then kings_day()
   put_marker:
     takes: {space: number}
     do: >

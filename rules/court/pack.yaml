@@ -40,3 +40,17 @@ chapters:
       - parties
       - procedures.hold_court
       - agendas
+
+panels:
+  court:
+    rank: 65
+    rows: party
+    columns:
+      dominant: it is dominant_party
+      leader: it.leader
+      politicians: politician in it
+  agendas:
+    rank: 66
+    details: true
+    rows: agenda in party
+    by: it.party.position

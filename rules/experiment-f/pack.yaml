@@ -39,6 +39,4 @@ turbine_effects:
 verbs:
   advance_lowest_income: >
     try { choose track from my income where it.space is lowest(my income, it.space); advance(track, 1) }
-  take_cheapest_tile: >
-    require any(market_tile);
-    buy_tile(first(action_tile in last(market_slot holding action_tile))); refill_market()
+  take_cheapest_tile: require any(market_tile); buy_tile(cheapest_tile); refill_market()

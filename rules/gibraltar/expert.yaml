@@ -11,7 +11,8 @@ rules:
     modifies: {auction_is_held: even_more_expert}
     instead:
       deal_initial_contract: >
-        if even_more_expert then deal(1, initial contract in box, contract_draft) else deal_initial_contract()
+        if even_more_expert and auctioning then deal(1, initial contract in box, contract_draft)
+        else deal_initial_contract()
 
 add:
   procedures.setup.steps.draft: {after: experiments, do: draft_contracts()}

@@ -52,3 +52,15 @@ chapters:
       - verbs.gain_military_technology
       - military_slots
       - military_technologies
+
+panels:
+  lanes:
+    rank: 42
+    rows: open shipping_lane
+    columns: {boats: boat in it}
+  military:
+    rank: 62
+    details: true
+    rows: (contract or technology) in military_slot
+    by: it.military_slot.position
+    columns: {uranium: it.military_slot.uranium}

@@ -79,3 +79,10 @@ chapters:
   special_buildings:
     rank: 510
     shows: [verbs.swap_for, special_buildings]
+
+panels:
+  urbanize_offer:
+    rank: 55
+    details: true
+    rows: every special_building in urbanize_offer
+    by: it.level

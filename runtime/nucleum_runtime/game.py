@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Mapping
+from itertools import dropwhile, groupby
 from typing import Any, TypeVar
 
-from . import driver, saves, secrets
+from . import driver, panels, saves, secrets
 from .errors import BadSave, BadSetup, IllegalChoice, RuleFault
-from .position import Frame
+from .position import DECIDED, Frame, Record
 from .rules import Rules
 from .saves import Move, Save
 from .wording import Wording
@@ -55,9 +56,10 @@ class Edition:
 class Game:
     """A game under way. Seats count from 0."""
 
-    __slots__ = ("_choices", "_edition", "_history", "_position", "_start")
+    __slots__ = ("_chance_before", "_choices", "_edition", "_history", "_position", "_start")
     _choices: dict[str, Frame]
     _history: _History
+    _chance_before: int
 
     def __init__(self, edition: Edition, players: int, seed: int, options: dict[str, int]) -> None:
         self._edition, self._start = edition, (players, seed, options)
@@ -79,6 +81,15 @@ class Game:
             self._position.present >> player & 1 for player in range(1, self._edition.rules.chairs + 1)
         )
 
+    @property
+    def can_undo(self) -> bool:
+        return any(isinstance(move, str) for move in self._moves())
+
+    @property
+    def chance_since_last_choice(self) -> bool:
+        """Whether `undo` would take back a draw or a roll."""
+        return self._position.chance != self._chance_before
+
     def choices(self) -> list[str]:
         return list(self._choices)
 
@@ -87,7 +98,7 @@ class Game:
         self._frame(choice)
         try:
             self._make(choice)
-        except RuleFault:
+        except (RuleFault, KeyboardInterrupt):
             self._replay(self._moves())
             raise
 
@@ -104,6 +115,7 @@ class Game:
         twin = Game.__new__(Game)
         twin._edition, twin._start, twin._history = self._edition, self._start, self._history
         twin._position, twin._choices = self._position.copy(), self._choices
+        twin._chance_before = self._chance_before
         if reshuffle is not None:
             twin._make(int(reshuffle))
         return twin
@@ -124,9 +136,7 @@ class Game:
 
     def view(self, seat: int) -> dict[str, Any]:
         """What that seat may see, as plain data."""
-        if seat not in range(self.seats):
-            raise BadSetup(f"the seats are 0 to {self.seats - 1}, not {seat!r}")
-        visible = secrets.view(self._edition.rules, self._position, seat + 1)
+        visible = secrets.view(self._edition.rules, self._position, self._player_at(seat))
         return {"seat": seat, "player": self.player, "over": self.over, **visible}
 
     def prompt(self, lang: str = "en") -> str:
@@ -141,16 +151,39 @@ class Game:
         question, player = self._position.asking[:2]
         if self._edition.rules.questions[question] != "thing":
             return wording.options[question].get(choice, choice)
-        owner = self._position.owner[answer]
-        name = wording.things[answer] + (f" ({wording.things[owner]})" if owner not in (0, player) else "")
+        name = panels.owned_name(self._position, wording, answer, player)
         return " — ".join(filter(None, [name, wording.details[answer]]))
 
     def log(self, lang: str = "en") -> list[str]:
-        lines = map(self._edition.wording(lang).line, _unwound(self._position.log))
-        return [line for line in lines if line]
+        wording = self._edition.wording(lang)
+        return _lines(
+            wording, [record for record in _unwound(self._position.log) if record[0] not in wording.reasons]
+        )
+
+    def why(self, lang: str = "en") -> list[str]:
+        """What the automatic seats last did, from one person's choice to the next, with their reasons."""
+        stretches = groupby(_unwound(self._position.log), key=lambda record: record[0] == DECIDED)
+        latest: list[Record] = []
+        for _, stretch in stretches:
+            latest = list(dropwhile(lambda record: record[1] <= self._position.players, stretch)) or latest
+        while latest and latest[-1][1] <= self._position.players:
+            latest.pop()
+        return _lines(self._edition.wording(lang), latest)
+
+    def panels(self, seat: int, lang: str = "en") -> list[dict[str, Any]]:
+        """The game as tables of text, from that seat."""
+        with driver.faults_located(self._edition.rules):
+            return panels.drawn(
+                self._edition.rules, self._position, self._player_at(seat), self._edition.wording(lang)
+            )
 
     def save(self) -> str:
         return saves.write(self._edition.rules, Save(*self._start, self._moves()))
+
+    def _player_at(self, seat: int) -> int:
+        if seat not in range(self.seats):
+            raise BadSetup(f"the seats are 0 to {self.seats - 1}, not {seat!r}")
+        return seat + 1
 
     def _frame(self, choice: str) -> Frame:
         if not isinstance(choice, str) or choice not in self._choices:
@@ -160,7 +193,9 @@ class Game:
 
     def _make(self, move: Move) -> None:
         if isinstance(move, str):
-            self._run(self._frame(move))
+            frame, self._chance_before = self._frame(move), self._position.chance
+            self._position.record(DECIDED, 0)
+            self._run(frame)
         else:
             secrets.reshuffle(self._edition.rules, self._position, move)
         self._history = (move, self._history)
@@ -173,6 +208,7 @@ class Game:
         self._position = self._edition.rules.unpack(*self._start)
         self._history = None
         self._run((self._edition.rules.code.start, 1))
+        self._chance_before = self._position.chance
         for move in moves:
             self._make(move)
 
@@ -187,6 +223,10 @@ class Game:
         return self.clone()
 
     __copy__ = clone
+
+
+def _lines(wording: Wording, records: list[Record]) -> list[str]:
+    return list(filter(None, (wording.line(record) for record in records if record[0] != DECIDED)))
 
 
 def _unwound(chain: Any) -> list[Any]:

@@ -15,6 +15,9 @@ Frame = tuple[Any, ...]
 Record = tuple[int, int, tuple[Any, ...]]
 """What happened, to which player, and its particulars."""
 
+DECIDED = -1
+"""Stands for what happened in the record that marks a person's choice."""
+
 Log = tuple[Record, "Log"] | None
 
 
@@ -126,12 +129,25 @@ class Position:
     def record(self, what: int, player: int, *particulars: object) -> None:
         self.log = ((what, player, particulars), self.log)
 
+    def weigh(self, what: int, player: int, options: Sequence[int]) -> None:
+        """Only a seat that no person sits in has its reasons recorded."""
+        if player > self.players and len(options) > 1:
+            self.record(what, player, tuple(options), ())
+
+    def keep_best(self, what: int, player: int, options: Sequence[int], merits: list[int]) -> Sequence[int]:
+        best = max(merits)
+        kept = tuple(option for option, merit in zip(options, merits, strict=True) if merit == best)
+        if player > self.players and len(kept) < len(options):
+            self.record(what, player, kept, tuple(option for option in options if option not in kept))
+        return kept
+
     def then(self, *frame: Callable[..., None] | object) -> None:
         """Leaves a call to be made once all that starts from here on is done."""
         self.stack.append(frame)
 
     def ask(self, question: int, player: int, options: Sequence[int | str], *resume: object) -> None:
-        if len(options) == 1:
+        """A seat that no person sits in takes the first option."""
+        if len(options) == 1 or (options and player > self.players):
             self.stack.append((*resume, options[0]))
         elif options:
             self.asking = Asking(question, player, options, resume)

@@ -75,11 +75,6 @@ def clockwise(players: int, start: int) -> tuple[int, ...]:
     return members(players ^ before) + members(before)
 
 
-def keep_best(options: Sequence[int], merits: Sequence[int]) -> list[int]:
-    best = max(merits, default=0)
-    return [option for option, merit in zip(options, merits, strict=True) if merit == best]
-
-
 def column(size: int, blank: T, values: dict[int, T]) -> tuple[T, ...]:
     """A printed field, by thing."""
     return tuple(values.get(thing, blank) for thing in range(size))

@@ -1,6 +1,6 @@
 """A game's text in one language. The compiler has done the grammar; this only fills in blanks."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from .position import Record
@@ -16,6 +16,9 @@ class Wording:
         self.details: list[str] = text["details"]
         self.prompts: list[str] = text["prompts"]
         self.options: list[dict[str, str]] = text["options"]
+        self.panels: list[dict[str, Any]] = text["panels"]
+        self.reasons = frozenset(text["reasons"])
+        """The records that tell why, rather than what."""
         self._records: list[list[str | Blank]] = text["records"]
         self._plurals: list[int] = text["plurals"]
         """The form that each number below 200 takes. Larger ones follow their last two digits."""
@@ -26,15 +29,15 @@ class Wording:
         values = (player, *particulars)
         parts = self._records[what]
         return "".join(
-            part if isinstance(part, str) else self._fill(values[part[0]], *part[1:]) for part in parts
+            part if isinstance(part, str) else self.fill(values[part[0]], *part[1:]) for part in parts
         )
 
-    def _fill(self, value: Any, shape: str, forms: list[str]) -> str:
+    def fill(self, value: Any, shape: str, forms: Sequence[str] = ()) -> str:
         match shape:
             case "thing":
                 return self.things[int(value)]
             case "set" | "list":
-                return ", ".join(
+                return "; ".join(
                     self.things[thing] for thing in (members(value) if shape == "set" else value)
                 )
             case "numbers":

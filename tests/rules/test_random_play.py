@@ -1,6 +1,7 @@
 """Seeded random games under every shipped rule set."""
 
 import random
+import re
 import sys
 from collections import Counter
 from contextlib import contextmanager
@@ -10,6 +11,7 @@ from support import COMBINATIONS, SHIPPED, compiled, edition, pack
 
 from nucleum.model import words
 from nucleum.python import generate
+from nucleum_runtime.position import DECIDED
 
 RULE_SETS = [(id,) for id in SHIPPED if (id,) not in COMBINATIONS] + COMBINATIONS
 MOST_CHOICES = 20_000
@@ -44,7 +46,7 @@ def workers_by_seat(things):
     for name, thing in things.items():
         if name.startswith("players."):
             counts[int(name[-1]) - 1] += thing["worker"] + thing["reserve"]
-        elif (name.startswith("action_tiles.") and ".spaces." in str(thing["place"])) or (name.startswith("politicians.") and str(thing["place"]).startswith("parties.")):
+        elif re.match(r"(action_tiles|politicians)\S* (maps|parties)", f"{name} {thing['place']}"):
             counts[thing["owner"]] += 1
     return counts
 
@@ -79,9 +81,11 @@ def setups(packs):
 def test_games_end_and_stay_sound(packs):
     for seed, (players, options) in enumerate(setups(packs)):
         game = edition(*packs).new_game(players, seed, options)
-        first_view = game.view(0)
+        first_view = None
         for number, _ in enumerate(play(game, seed, KEEN if seed % 3 else {})):
-            if number % 40 == seed:
+            if first_view is None and "recharge" in game.choices():
+                first_view = game.view(0)
+            if first_view and number % 40 == seed:
                 check_position(game, first_view)
         check_position(game, first_view)
         assert game.scores() == [sum(points.values()) for points in game.breakdown()]
@@ -150,7 +154,7 @@ def test_every_action_trigger_and_end_condition_fires(packs, seen_elsewhere):
         log = game._position.log
         while log:
             (what, *_), log = log
-            at_work.add(getattr(program.happenings[what], "path", None))
+            at_work.add(getattr(program.happenings[what], "path", None) if what != DECIDED else None)
         if not (awaited := awaited - at_work - met):
             return
     assert awaited == set()

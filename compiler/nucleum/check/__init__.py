@@ -2,7 +2,7 @@
 
 from nucleum.check.components import Components
 from nucleum.check.declarations import Declarations
-from nucleum.check.frame import check_frame, check_scenarios
+from nucleum.check.frame import check_frame, check_panels, check_scenarios
 from nucleum.check.legality import check_legality
 from nucleum.check.names import Names
 from nucleum.check.pruning import prune
@@ -25,7 +25,9 @@ def check(merged: Merged, problems: Problems) -> Ruleset | None:
     vocabulary.check()
     components.check()
     ruleset.scenarios = check_scenarios(vocabulary.texts)
+    ruleset.panels = check_panels(vocabulary.texts)
     frame = check_frame(vocabulary.texts)
+    vocabulary.world.inspections.fill_in(ruleset)
     if frame is None:
         return None
     ruleset.frame = frame

@@ -106,6 +106,8 @@ class Expressions:
             case [words.Word() as word, *_]:
                 scope.world.prepare(word, scope.span(name))
                 return t.Use(span, word.type, word, self.arguments(word, arguments, scope, span))
+        if name in ("shows", "printed"):
+            return self._inspection(str(name), arguments, scope, span)
         if name in typing.BUILTINS:
             return self._builtin(str(name), arguments, scope, span)
         self.arguments(None, arguments, scope.binding(t.Var("it", UNKNOWN)), span)
@@ -140,6 +142,23 @@ class Expressions:
         if missing and scope.world.problems.errors == errors:
             scope.fault("E0302", f'{word.name} needs "{missing[0].name}", which is {missing[0].type}', span)
         return given
+
+    def _inspection(self, name: str, arguments: tuple[Any, ...], scope: Scope, span: Span) -> t.Expr:
+        def is_sought(meaning: object) -> bool:
+            return isinstance(meaning, words.Verb | words.Resource)
+
+        written = [argument.children[1] for argument in arguments]
+        if len(written) == 2 and written[1].data == "name":
+            effect, token = self(written[0], scope), written[1].children[0]
+            sought = next(iter(scope.find(token, is_sought)), None)
+            if not isinstance(sought, words.Verb | words.Resource):
+                return scope.unknown(token, scope.span(token), "verb or resource", is_sought)
+            if isinstance(effect, t.FieldOf) and effect.type in (types.EFFECT, types.ACTION):
+                field = scope.world.inspections.field(name, effect.field, sought)
+                return t.FieldOf(span, field.type, effect.subject, field)
+            if effect.type is UNKNOWN:
+                return effect
+        return scope.fault("E0302", f"{name} takes a field with an effect, then a verb or a resource", span)
 
     def _builtin(self, name: str, arguments: tuple[Any, ...], scope: Scope, span: Span) -> t.Expr:
         builtin = typing.BUILTINS[name]

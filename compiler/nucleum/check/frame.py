@@ -1,4 +1,4 @@
-"""Checking the section `game`, and scenarios."""
+"""Checking the section `game`, panels and scenarios."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from nucleum.load.nodes import Mapping, Scalar
 from nucleum.merge.merged import Entry
 from nucleum.model import tree as t
 from nucleum.model import types
-from nucleum.model.ruleset import Frame, Scenario, ScenarioStep
+from nucleum.model.ruleset import Frame, Panel, Scenario, ScenarioStep
 
 _KEYS = (
     "fewest_players", "most_players", "seats", "start", "scenario_start", "score", "wins", "categories",
@@ -51,6 +51,23 @@ def check_frame(texts: Texts) -> Frame | None:
         category=category,
         points=texts.expression(written["points"], types.NUMBER, category),
     )
+
+
+def check_panels(texts: Texts) -> list[Panel]:
+    entries = [entry for entry in texts.world.ruleset.merged.entries("panels") if entry.sound]
+    panels = []
+    for entry in sorted(entries, key=lambda entry: int(entry.body.text("rank"))):
+        rows = texts.expression(entry.body.scalars("rows")[0], types.ANY_SET)
+        it = t.Var("it", rows.type.element)
+        order = texts.expression(by, types.NUMBER, it) if (by := entry.body.scalar("by")) else None
+        cells = entry.body.named_scalars("columns")
+        columns = {name: texts.expression(text, types.UNKNOWN, it) for name, _, text in cells}
+        for cell in columns.values():
+            if cell.type in (types.EFFECT, types.ACTION):
+                hint = 'set "details: true" to show it'
+                texts.world.problems.error("E0301", "a column cannot hold an effect", cell.span, hint)
+        panels.append(Panel(entry, rows, it, order, columns))
+    return panels
 
 
 def check_scenarios(texts: Texts) -> list[Scenario]:

@@ -18,6 +18,14 @@ def check_legality(ruleset: Ruleset, problems: Problems) -> None:
     _find_fallible_verbs(ruleset.words_of(words.Verb))
     for block in _certain_blocks(ruleset):
         _report_demand(block, problems)
+    for priority in ruleset.words_of(words.Priority):
+        for block in priority.before.values():
+            _report_demand(block, problems)
+            if any(
+                isinstance(node, t.Choose | t.Either | t.May | t.While)
+                for node in reachable([block], ruleset)
+            ):
+                problems.error("E0404", "nothing may ask or wait while a priority is applied", block.span)
     for root in [*ruleset.blocks(), *_scenario_blocks(ruleset)]:
         for node in root.walk():
             if isinstance(node, t.Block):

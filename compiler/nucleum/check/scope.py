@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from lark import ParseTree, Token
 
+from nucleum.check.inspection import Inspections
 from nucleum.check.names import Fits, Meaning, Names
 from nucleum.diagnostics import Problems, Span, did_you_mean
 from nucleum.load.nodes import Scalar
@@ -27,6 +28,7 @@ class World:
     problems: Problems
     prepare: Callable[[Word, Span], None]
     """Works out a word's parameters and type, where its first use comes before its turn."""
+    inspections: Inspections
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from nucleum.check import typing
+from nucleum.check.inspection import Inspections
 from nucleum.check.names import Names
 from nucleum.check.scope import Scope, World
 from nucleum.check.texts import Texts, default_of
@@ -27,7 +28,7 @@ class WrittenAbility:
 class Vocabulary:
     def __init__(self, ruleset: Ruleset, names: Names, problems: Problems) -> None:
         self.ruleset, self.problems = ruleset, problems
-        self.world = World(ruleset, names, problems, self.prepare)
+        self.world = World(ruleset, names, problems, self.prepare, Inspections())
         self.texts = Texts(self.world)
         self.abilities: dict[words.Word, list[WrittenAbility]] = defaultdict(list)
         self._ready: set[words.Word] = set()
@@ -191,6 +192,8 @@ class Vocabulary:
             if preference.type is not NUMBER:
                 preference = typing.expect(preference, CONDITION, self.problems)
             priority.preferences[name] = preference
+        for name, _, text in priority.entry.body.named_scalars("before"):
+            priority.before[name] = self.texts.block(text, *priority.params)
 
     def _reactions(self, word: words.Verb | words.Event) -> None:
         for ability in self.abilities[word]:

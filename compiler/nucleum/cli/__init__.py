@@ -6,6 +6,7 @@ import click
 
 from nucleum.cli.session import reporting
 
+_FILE = click.Path(dir_okay=False, path_type=Path)
 _packs = click.argument("packs", nargs=-1, metavar="[PACK]...")
 
 
@@ -78,3 +79,48 @@ def test(packs: tuple[str, ...]) -> None:
             session.summary = (
                 f"{sum(passed)} of {len(passed)} scenarios passed." if passed else "There are no scenarios."
             )
+
+
+@main.command()
+@_packs
+@click.option(
+    "--players", type=int, metavar="N", help="How many people play; the fewest possible by default."
+)
+@click.option(
+    "--option", "options", multiple=True, metavar="NAME=VALUE", help="A setup option, such as barons=2."
+)
+@click.option("--seed", type=int, metavar="S", help="The same seed deals the same game.")
+@click.option("--lang", metavar="L", help="The language to play in.")
+@click.option("--save", type=_FILE, metavar="FILE", help="Where to save; nucleum-save-N.json by default.")
+@click.option(
+    "--resume", type=_FILE, metavar="FILE", help="Go on with a saved game, under the packs that it holds."
+)
+@click.option(
+    "--current-packs", is_flag=True, help="With --resume: replay it under the packs as they are today."
+)
+def play(
+    packs: tuple[str, ...],
+    players: int | None,
+    options: tuple[str, ...],
+    seed: int | None,
+    lang: str | None,
+    save: Path | None,
+    resume: Path | None,
+    current_packs: bool,
+) -> None:
+    """Play in the terminal, alone or taking turns. The game is saved after every move."""
+    from nucleum.cli import playing
+
+    if save and save.exists() and not (resume and resume.exists() and save.samefile(resume)):
+        raise click.BadParameter(
+            f'"{save}" exists already; to go on with it, use --resume', param_hint="--save"
+        )
+    if resume and (players is not None or options or seed is not None or (packs and not current_packs)):
+        raise click.UsageError("a resumed game keeps its own packs, players, options and seed")
+    if current_packs and not resume:
+        raise click.UsageError("--current-packs goes with --resume")
+    with reporting(packs) as session:
+        if resume:
+            playing.resume(session, resume, current_packs, lang, save)
+        else:
+            playing.start(session, players, options, seed, lang, save)

@@ -15,6 +15,7 @@ from nucleum.diagnostics import Problems
 from nucleum.diagnostics.render import as_data, as_text
 
 if TYPE_CHECKING:
+    from nucleum.load.packs import Pack
     from nucleum.model import Ruleset
 
 
@@ -22,17 +23,18 @@ class Session:
     def __init__(self, names: Sequence[str]) -> None:
         self.names, self.problems, self.summary = names, Problems(), ""
 
-    def compile(self) -> Ruleset | None:
+    def compile(self, packs: list[Pack] | None = None) -> Ruleset | None:
+        """The named packs, unless others are given."""
         from nucleum.pipeline import compile_packs, read_packs
 
-        self._packs = read_packs(self.names, self.problems)
-        self._ruleset = compile_packs(self._packs, self.problems)
+        self.packs = read_packs(self.names, self.problems) if packs is None else packs
+        self._ruleset = compile_packs(self.packs, self.problems)
         return self._ruleset
 
     def scenario_rulesets(self) -> list[Ruleset]:
         from nucleum.pipeline import scenario_rulesets
 
-        return list(scenario_rulesets(self._packs, self._ruleset, self.problems)) if self._ruleset else []
+        return list(scenario_rulesets(self.packs, self._ruleset, self.problems)) if self._ruleset else []
 
     def languages(self, ruleset: Ruleset, asked: Sequence[str]) -> list[str]:
         """Those asked for, or else all that the packs have."""

@@ -108,6 +108,26 @@ def open_pack(path: Path, problems: Problems) -> Pack | None:
     return Pack(path, [header, *filter(None, others)], whole=None not in others)
 
 
+def sources_of(packs: list[Pack]) -> list[dict[str, str]]:
+    """Each pack's text, by file."""
+    return [{each.span.file.label: each.span.file.text for each in pack.files} for pack in packs]
+
+
+def from_sources(sources: list[dict[str, str]], problems: Problems) -> list[Pack]:
+    """The packs that `sources_of` was given. Empty if that text has been damaged."""
+    packs = {}
+    for texts in sources:
+        files = [read_yaml(SourceFile(label, label, text), problems) for label, text in texts.items()]
+        if None in files or not files[0] or not _check_header(files[0], problems):
+            return []
+        pack = Pack(Path(), list(filter(None, files)), whole=True)
+        packs[pack.id] = pack
+    if missing := [id for pack in packs.values() for id in pack.requires if id not in packs]:
+        problems.error("E0107", f'the pack "{missing[0]}" is missing', None)
+        return []
+    return _in_order(packs, problems) or []
+
+
 def _files(folder: Path, head: Path) -> Iterator[Path]:
     for file in sorted(folder.rglob("*")):
         hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)

@@ -20,7 +20,7 @@ SHORT_FORMS = {
 }
 """Sections whose entries may be written as a bare value, and the key that the value stands for."""
 
-NOT_PLAYED = ("scenarios", "chapters")
+NOT_PLAYED = ("scenarios", "chapters", "panels")
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,6 @@ def _definition(word: words.Word) -> Iterator[t.Tree | None]:
     elif isinstance(word, words.Resource):
         yield word.amount
     elif isinstance(word, words.Priority):
-        yield from word.preferences.values()
+        yield from (*word.preferences.values(), *word.before.values())
     for ability in word.abilities:
         yield from (ability.body, ability.component.kind.active)

@@ -8,7 +8,7 @@ from nucleum.load.nodes import Scalar
 from nucleum.merge.merged import Entry, Merged
 from nucleum.model.components import Component, Field, Kind
 from nucleum.model.tree import Block, Expr, Var
-from nucleum.model.words import Resource, Verb, Word
+from nucleum.model.words import Priority, Resource, Verb, Word
 
 W = TypeVar("W", bound=Word)
 
@@ -27,6 +27,17 @@ class Frame:
     categories: Expr
     category: Var
     points: Expr
+
+
+@dataclass(eq=False)
+class Panel:
+    """A table that shows players a part of the game."""
+
+    entry: Entry
+    rows: Expr
+    it: Var
+    order: Expr | None
+    columns: dict[str, Expr]
 
 
 @dataclass(eq=False)
@@ -51,6 +62,7 @@ class Ruleset:
     fields: list[Field] = field(default_factory=list)
     words: list[Word] = field(default_factory=list)
     frame: Frame = field(init=False)
+    panels: list[Panel] = field(default_factory=list)
     scenarios: list[Scenario] = field(default_factory=list)
     """Those written for exactly these packs."""
 
@@ -72,6 +84,8 @@ class Ruleset:
         for word in self.words:
             if isinstance(word, Verb):
                 yield word.body
+            elif isinstance(word, Priority):
+                yield from word.before.values()
             elif isinstance(word, Resource):
                 yield from filter(None, (word.gain, word.spend))
         for component in self.components():

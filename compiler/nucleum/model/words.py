@@ -115,6 +115,8 @@ class Verb(Word):
 class Priority(Word):
     it: Var = field(init=False, repr=False)
     preferences: dict[str, Expr] = field(default_factory=dict, repr=False)
+    before: dict[str, Block] = field(default_factory=dict, repr=False)
+    """What is done just before a preference, if it comes to be needed."""
 
 
 class Event(Word):

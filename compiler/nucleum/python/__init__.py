@@ -8,11 +8,13 @@ from typing import Any
 from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
 from nucleum.model.components import Field
+from nucleum.model.playing import Happening, Question
+from nucleum.python.entry_points import write_frame, write_panels, write_tree
 from nucleum.python.guards import Guards
 from nucleum.python.layout import Layout
-from nucleum.python.routines import Happening, Routine, Routines
-from nucleum.python.source import KERNEL_NAMES, Locals, Module, tidy
-from nucleum.python.statements import Question, Statements
+from nucleum.python.routines import Routines
+from nucleum.python.source import KERNEL_NAMES, Module
+from nucleum.python.statements import Statements
 from nucleum_runtime.rules import Rules
 
 
@@ -41,21 +43,11 @@ class Program:
 def generate(ruleset: Ruleset, extras: Sequence[t.Expr | t.Block] = ()) -> Program:
     module, layout, frame = Module(), Layout(ruleset), ruleset.frame
     statements = Statements(Guards(module, layout, Routines(ruleset)))
-    entry_points: dict[str, t.Expr | t.Block] = {"start": frame.start, "scenario_start": frame.scenario_start}
-    entry_points |= {"seats": frame.seats, "score": frame.score, "wins": frame.wins}
+    write_frame(frame, statements)
+    write_panels(ruleset.panels, frame, statements)
     named = {extra: module.reserve("do_extra") for extra in extras}
-    for name, tree in [*entry_points.items(), *((name, tree) for tree, name in named.items())]:
-        title = "scenario" if tree in named else f"game.{name}"
-        if isinstance(tree, t.Block):
-            statements.routine(Routine(title, [], tree.statements, tree.span), name)
-        else:
-            module.function(name, ["g", "me"], tree.span, title).emit(
-                f"return {tidy(statements.code(tree, Locals()))}"
-            )
-    at = Locals().binding(frame.category)
-    points, categories = statements.code(frame.points, at), statements.code.sequence(frame.categories, at)
-    breakdown = tidy(f"[({at[frame.category]}, {points}) for {at[frame.category]} in {categories}]")
-    module.function("breakdown", ["g", "me"], frame.points.span, "game.points").emit(f"return {breakdown}")
+    for tree, name in named.items():
+        write_tree(name, tree, "scenario", statements)
     statements.finish()
 
     lines, origins = module.render(_header(layout))

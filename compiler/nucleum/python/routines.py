@@ -9,11 +9,9 @@ from nucleum.diagnostics import Span
 from nucleum.model import Ruleset, types, words
 from nucleum.model import tree as t
 from nucleum.model.components import Ability, Component, Field
+from nucleum.model.playing import Happening, Transferred
 
 THIS = t.Var("this", types.ANY_THING)
-
-Happening = words.Event | tuple[str, words.Resource]
-"""What the log tells of: an event, or a verb and the resource that it moved."""
 
 
 @dataclass(eq=False)
@@ -160,7 +158,7 @@ class Routines:
             return [t.Transfer(at, verb, [t.Amount(at, count, of, None)])] if of else []
 
         def give_up(verb: str) -> list[t.Statement]:
-            noted = Record(at, (verb, resource), [_local(own, at)])
+            noted = Record(at, Transferred(verb, resource), [_local(own, at)])
             return [
                 t.Let(at, own, t.Builtin(at, number, "min", [amount, held])),
                 if_any(_local(own, at), noted, *transfer("spend", _local(own, at), resource)),
@@ -168,7 +166,7 @@ class Routines:
 
         # A resource with a `gain` of its own may take less than it is given.
         gained = minus(held, _local(before, at))
-        noted = if_any(gained, Record(at, ("gain", resource), [gained]))
+        noted = if_any(gained, Record(at, Transferred("gain", resource), [gained]))
         shortfall = transfer("pay", minus(amount, _local(own, at)), resource.converts_from)
         bodies = {
             "gain": [if_any(amount, t.Let(at, before, held), *change(resource.gain, amount), noted)],

@@ -12,10 +12,10 @@ from nucleum.diagnostics import Span
 from nucleum.model.tree import Var
 
 KERNEL_NAMES = (
-    "clockwise", "column", "divide", "first", "graph", "item", "keep_best", "last", "members", "numbers",
+    "clockwise", "column", "divide", "first", "graph", "item", "last", "members", "numbers",
     "set_of", "slots", "things", "tiers", "union",
 )  # fmt: skip
-ENTRY_POINTS = ("start", "scenario_start", "seats", "score", "wins", "breakdown")
+ENTRY_POINTS = ("start", "scenario_start", "seats", "score", "wins", "breakdown", "panels")
 _ROLES = ("do_", "can_", "get_", "on_", "prefer_")
 """Every other function's name starts with one of these, and no variable's does."""
 _RESERVED = {

@@ -6,28 +6,15 @@ last thing that its function does.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.components import Field
+from nucleum.model.playing import Happening, Question, Weighed
 from nucleum.model.types import Shape
 from nucleum.python.guards import Guards
-from nucleum.python.routines import Happening, Record, Routine
+from nucleum.python.routines import Record, Routine
 from nucleum.python.source import Function, Locals, tidy
-
-
-@dataclass(frozen=True)
-class Question:
-    asked: t.Choose | t.Either | t.May
-    word: words.Word | None
-    """The word whose definition asks it."""
-
-    @property
-    def offers(self) -> str:
-        if not isinstance(self.asked, t.Choose):
-            return "option"
-        return "number" if self.asked.var.type is types.NUMBER else "thing"
 
 
 class Statements:
@@ -70,24 +57,35 @@ class Statements:
             )
         return self._names[field]
 
+    def happening(self, happening: Happening) -> str:
+        return str(self.happenings.setdefault(happening, len(self.happenings)))
+
     def priority(self, priority: words.Priority) -> str:
         if priority not in self._names:
-            name = self._names[priority] = self.module.reserve(f"prefer_{priority.name}")
-            at = Locals().binding(*priority.params)
-            out = self.module.function(
-                name, ["g", "me", "options", *at.names.values()], priority.entry.span, priority.name
-            )
-            inner = at.binding(priority.it)
-            for preference in priority.preferences.values():
-                out.at(preference.span)
-                merit = self.code(preference, inner)
-                merit = merit if preference.type is types.NUMBER else f"bool({merit})"
-                with out.suite("if len(options) > 1"):
-                    out.emit(
-                        f"options = keep_best(options, [{tidy(merit)} for {inner[priority.it]} in options])"
-                    )
-            out.emit("return options")
+            self._names[priority] = self.module.reserve(f"prefer_{priority.name}")
+            self._write_priority(priority)
         return self._names[priority]
+
+    def _write_priority(self, priority: words.Priority) -> None:
+        at, span = Locals().binding(*priority.params), priority.entry.span
+        params = ["g", "me", "options", *at.names.values()]
+        out = self.module.function(self._names[priority], params, span, priority.name)
+        out.emit(f"g.weigh({self.happening(Weighed(priority, None))}, me, options)")
+        inner = at.binding(priority.it)
+        for name, preference in priority.preferences.items():
+            out.at(preference.span)
+            merit = self.code(preference, inner)
+            merit = tidy(merit if preference.type is types.NUMBER else f"bool({merit})")
+            with out.suite("if len(options) > 1"):
+                if name in priority.before:
+                    _Writer(self, Routine(priority.name, [], [], span), out).block(
+                        priority.before[name].statements, at
+                    )
+                merits = f"[{merit} for {inner[priority.it]} in options]"
+                out.emit(
+                    f"options = g.keep_best({self.happening(Weighed(priority, name))}, me, options, {merits})"
+                )
+        out.emit("return options")
 
 
 class _Writer:
@@ -243,8 +241,8 @@ class _Writer:
                 subject = code(effect.subject, at)
                 self._call(f"{self.all.effects(effect.field)}[{subject}]", "g", at.me, subject)
             case Record():
-                what = self.all.happenings.setdefault(statement.what, len(self.all.happenings))
-                self._call("g.record", str(what), at.me, *(code(each, at) for each in statement.particulars))
+                what = self.all.happening(statement.what)
+                self._call("g.record", what, at.me, *(code(each, at) for each in statement.particulars))
             case t.Either():
                 self._either(statement, statement.branches, at)
             case t.May():

@@ -120,7 +120,12 @@ class Writer:
         test, node = priority.preferences[name], priority.entry.body.mapping("prefer")[name]
         if written := self.prose.of(priority.entry, f"prefer.{name}", node):
             return written + mark(node)
-        phrase = self.statements.phrase(test, self.statements.phrase.introduce(priority.it, Context()))
+        at = self.statements.phrase.introduce(priority.it, Context())
+        match test:
+            case t.Binary(operator="is" | "among", left=t.Local(var=subject)) if subject is priority.it:
+                favourite = self.statements.phrase(test.right, at)
+                return self.sentence(self.grammar.say("prefer_this", things=favourite), mark(node))
+        phrase = self.statements.phrase(test, at)
         key = "prefer_most" if phrase.counting else "prefer"
         return self.sentence(
             self.grammar.say(key, things=self.lexicon.noun_of(priority.type), test=phrase), mark(node)

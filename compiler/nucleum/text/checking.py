@@ -12,11 +12,8 @@ from nucleum.text.prose import bound_word
 from nucleum.text.templates import Placeholder, placeholders
 
 _FREE_SECTIONS = ("grammar", "phrases", "nouns", "adjectives", "fields", "packs")
-_PARTS = (
-    "name", "ruling", "about", "says", "with", "noun", "steps", "options", "prefer", "asks", "labels",
-    "after", "log", "modified", "lowered", "called", "fields", "units", "one", "many", "gender", "in",
-)  # fmt: skip
-_PROSE = ("about", "steps", "options", "prefer", "asks", "labels")
+_PROSE = ("about", "steps", "options", "prefer", "asks", "labels", "columns")
+_LITERAL = ("name", "ruling", "noun", "called", "fields", "units", "one", "many", "gender", "in")
 _OWN_SLOTS = {
     "says": ["noun"],
     "log": ["player"],
@@ -25,6 +22,7 @@ _OWN_SLOTS = {
     "with": [],
     "after": [],
 }
+_PARTS = (*_PROSE, *_LITERAL, *_OWN_SLOTS)
 
 
 def check_catalogues(ruleset: Ruleset, problems: Problems) -> None:

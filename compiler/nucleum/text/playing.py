@@ -1,25 +1,19 @@
 """The text that a generated package carries: names, prompts, labels and log lines."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Protocol
+from typing import Any
 
 from nucleum.model import tree as t
-from nucleum.model import types, words
+from nucleum.model import types
 from nucleum.model.components import Component
+from nucleum.model.playing import Happening, Question, Transferred, Weighed
+from nucleum.model.ruleset import Panel
 from nucleum.text import Writer
 from nucleum.text.expressions import Context
 from nucleum.text.grammar import NOMINATIVE, capitalized, humanized
 from nucleum.text.templates import Placeholder, pieces
 
-Happening = words.Event | tuple[str, words.Resource]
 _TABULATED = 200
-
-
-class Question(Protocol):
-    @property
-    def asked(self) -> t.Choose | t.Either | t.May: ...
-    @property
-    def word(self) -> words.Word | None: ...
 
 
 def playing_text(
@@ -39,6 +33,8 @@ def playing_text(
         "prompts": [text.prompt(question) for question in questions],
         "options": [dict(text.options(question)) for question in questions],
         "records": [text.record(happening) for happening in happenings],
+        "reasons": [number for number, happening in enumerate(happenings) if isinstance(happening, Weighed)],
+        "panels": [text.panel(panel) for panel in writer.ruleset.panels],
         "plurals": [text.categories.index(writer.grammar.locale.plural_form(n)) for n in range(_TABULATED)],
         "truths": [writer.grammar.say("no_answer"), writer.grammar.say("yes_answer")],
     }
@@ -97,30 +93,57 @@ class _Playing:
     def _sentence(self, block: t.Block) -> str:
         return self.writer.sentence(self.writer.statements.sentences(block, Context())).removesuffix(".")
 
-    def record(self, happening: Happening) -> list[str | list[Any]]:
-        if isinstance(happening, words.Event):
-            params, units = happening.params, {}
-            line = self.writer.catalogue.of(happening.entry, "log")
-            name = self.lexicon.title(happening) or humanized(happening.name) if line is None else ""
-            template = (
-                line.text if line else f"{{player}}: {name}" + "".join(f", {{{p.name}}}" for p in params)
-            )
-        else:
-            params, units = [t.Var("amount", types.NUMBER)], {"resource": happening[1].name}
-            template = self.grammar.template(f"log.{happening[0]}")
-        blanks = {"player": (0, "thing")} | {
-            p.name: (n, p.type.shape.name.lower()) for n, p in enumerate(params, 1)
+    def panel(self, panel: Panel) -> dict[str, Any]:
+        entry, body = panel.entry, panel.entry.body
+        labels = [
+            self.writer.prose.of(entry, f"columns.{name}") or self.lexicon.field(name)
+            for name in panel.columns
+        ]
+        return {
+            "id": entry.id,
+            "title": self.writer.catalogue.written(entry.path, body, "name")
+            or capitalized(humanized(entry.id)),
+            "columns": list(map(capitalized, labels)),
+            "shapes": [cell.type.shape.name.lower() for cell in panel.columns.values()],
+            "always": body.flag("always"),
+            "details": body.flag("details"),
         }
-        return [self._piece(piece, blanks, units) for piece in pieces(template) if piece]
+
+    def record(self, happening: Happening) -> list[str | list[Any]]:
+        if isinstance(happening, Weighed):
+            return self._reason(happening)
+        if isinstance(happening, Transferred):
+            template = self.grammar.template(f"log.{happening.verb}")
+            return self._line(template, {"amount": "number"}, {"resource": happening.resource.name})
+        shapes = {param.name: param.type.shape.name.lower() for param in happening.params}
+        if line := self.writer.catalogue.of(happening.entry, "log"):
+            return self._line(line.text, shapes, {})
+        template = "{player}: {event}" + "".join(f", {{{name}}}" for name in shapes)
+        return self._line(template, shapes, {"event": self.writer.heading(happening)})
+
+    def _reason(self, weighed: Weighed) -> list[str | list[Any]]:
+        priority, preference = weighed
+        shapes = dict.fromkeys(("kept", "dropped"), "numbers" if priority.type is types.NUMBER else "list")
+        if preference is None:
+            return self._line(
+                self.grammar.template("log.candidates"), shapes, {"priority": self.writer.heading(priority)}
+            )
+        said = {"preference": self.writer.preference(priority, preference)}
+        return self._line(self.grammar.template("log.narrowed"), shapes, said)
+
+    def _line(self, template: str, shapes: dict[str, str], known: dict[str, str]) -> list[str | list[Any]]:
+        """`shapes` describes the record's particulars; `known` fills the other placeholders."""
+        blanks = {name: (n, shape) for n, (name, shape) in enumerate([("player", "thing"), *shapes.items()])}
+        return [self._piece(piece, blanks, known) for piece in pieces(template) if piece]
 
     def _piece(
-        self, piece: str | Placeholder, blanks: dict[str, tuple[int, str]], units: dict[str, str]
+        self, piece: str | Placeholder, blanks: dict[str, tuple[int, str]], known: dict[str, str]
     ) -> str | list[Any]:
         if isinstance(piece, str) or piece.name not in blanks:
-            return piece if isinstance(piece, str) else piece.name
+            return piece if isinstance(piece, str) else known.get(piece.name, piece.name)
         forms = []
         if piece.unit:
-            noun = self.grammar.noun(units.get(piece.unit, piece.unit))
+            noun = self.grammar.noun(known.get(piece.unit, piece.unit))
             forms = [
                 self.grammar.after_numeral(each, noun, piece.case or NOMINATIVE) for each in self.categories
             ]

@@ -35,8 +35,8 @@ def validate_entries(merged: Merged, problems: Problems) -> None:
     for section in CORE_SECTIONS:
         for entry in merged.entries(section):
             _validate_entry(entry, None, merged, problems)
-    for kind in merged.entries("kinds"):
-        _inherit(kind, merged, problems)
+    for entry in merged.entries("kinds"):
+        _inherit(entry, merged, problems)
     for section in [section for section in merged.sections if section not in CORE_SECTIONS]:
         for entry in list(merged.entries(section)):
             if kind := merged.find("kinds", section, entry.origin.sees):

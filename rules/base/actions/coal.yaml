@@ -28,6 +28,9 @@ values:
     is: coal_area where any(it.feeds and reach(plant, fuel_links))
 
 functions:
+  stocked_coal_areas:
+    takes: {plant: city}
+    is: coal_areas_for(plant) where it.full_wagons + it.flipped_wagons > 0
   # Bought cheapest first: each Coal costs 1 more for every price at which it cannot be had.
   coal_bill:
     takes: {plant: city, coal: number}
@@ -44,7 +47,11 @@ verbs:
     takes: {plant: city, coal: number}
     do: >
       repeat coal - coal_supply(plant, 0) do try {
-        choose area from (coal_areas_for(plant) where it.full_wagons + it.flipped_wagons > 0) by cheapest_coal;
-        if area.full_wagons > 0 then { add -1 to area.full_wagons; add 1 to area.flipped_wagons }
-        else add -1 to area.flipped_wagons
+        choose area from stocked_coal_areas(plant) by cheapest_coal;
+        take_coal(area)
       }
+  take_coal:
+    takes: {area: coal_area}
+    do: >
+      if area.full_wagons > 0 then { add -1 to area.full_wagons; add 1 to area.flipped_wagons }
+      else add -1 to area.flipped_wagons

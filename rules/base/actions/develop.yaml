@@ -17,6 +17,9 @@ market_slots:
 settings:
   second_tile_price: 2
 
+functions:
+  cheapest_tile: first(action_tile in last(market_slot holding action_tile))
+
 nouns:
   market_tile: action_tile in market_slot
 

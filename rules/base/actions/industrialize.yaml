@@ -37,8 +37,7 @@ procedures:
       piece: choose piece from my spare mine_piece or my spare turbine
       workers: pay (piece.workers - worker_discount) worker
       site: >
-        choose site from (if piece is every turbine then free turbine_site else free mine_site)
-        in building_area(piece, anywhere);
+        choose site from industry_sites(piece) in building_area(piece, anywhere);
         pay (surcharge(site) - discount) thaler
       place: occupy(site, piece); announce industrialize(piece, site.city)
       uranium: gain (extra_uranium + (if piece is uranium_mine then mine_yield + site.extra_uranium else 0)) uranium
@@ -48,4 +47,7 @@ procedures:
         for each (my turbine where it.row is piece.row) do resolve it.pair_reward
 
 functions:
+  industry_sites:
+    takes: {piece: piece}
+    is: if piece is every turbine then free turbine_site else free mine_site
   mine_yield: count(my uranium_mine)

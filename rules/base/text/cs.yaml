@@ -1100,3 +1100,40 @@ text:
       ending: {name: Konec hry}
       components: {name: Komponenty}
       map: {name: Mapa}
+
+    panels:
+      players:
+        name: Hráči
+        columns:
+          vp: VB
+          thaler: tolary
+          workers: dělníci
+          uranium: uran
+          achievements: úspěchy
+          income: pole příjmu
+          played: zahrané destičky
+          recharges: Posílení
+      hand: {name: Ruka}
+      map:
+        name: Mapa
+        columns:
+          pieces: postaveno
+          energized: elektrifikováno
+          free_sites: volné plochy
+          mine: tvá síť
+      lines:
+        name: Tratě
+        columns: {free_spaces: volná pole, builders: destičky hráčů}
+      coal:
+        name: Uhlí
+        columns: {full: plné vagóny, flipped: otočené vagóny}
+      market: {name: Nabídka}
+      contracts: {name: Kontrakty}
+      technologies:
+        name: Technologie
+        columns: {unlocked: odemčená}
+      milestones: {name: Cíle}
+      markers: {name: Žetony cíle}
+      ending:
+        name: Podmínky konce hry
+        columns: {met: splněná}

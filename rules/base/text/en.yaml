@@ -836,3 +836,40 @@ text:
         name: B, special 1
       B_special_2:
         name: B, special 2
+
+    panels:
+      players:
+        name: Players
+        columns:
+          vp: VP
+          thaler: Thaler
+          workers: Workers
+          uranium: Uranium
+          achievements: Achiev.
+          income: income steps
+          played: tiles played
+          recharges: Recharges
+      hand: {name: Hand}
+      map:
+        name: Map
+        columns:
+          pieces: built
+          energized: energized
+          free_sites: free sites
+          mine: yours
+      lines:
+        name: Rail lines
+        columns: {free_spaces: free spaces, builders: tiles of}
+      coal:
+        name: Coal
+        columns: {full: fresh wagons, flipped: flipped wagons}
+      market: {name: Market}
+      contracts: {name: Contracts}
+      technologies:
+        name: Technologies
+        columns: {unlocked: unlocked}
+      milestones: {name: Milestones}
+      markers: {name: Markers}
+      ending:
+        name: End conditions
+        columns: {met: met}

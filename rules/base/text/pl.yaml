@@ -1115,3 +1115,40 @@ text:
       ending: {name: Koniec gry}
       components: {name: Elementy gry}
       map: {name: Mapa}
+
+    panels:
+      players:
+        name: Gracze
+        columns:
+          vp: PZ
+          thaler: talary
+          workers: robotnicy
+          uranium: uran
+          achievements: osiąg.
+          income: pola dochodu
+          played: zagrane płytki
+          recharges: doład.
+      hand: {name: Pula płytek}
+      map:
+        name: Mapa
+        columns:
+          pieces: zbudowane
+          energized: zasilone
+          free_sites: wolne działki
+          mine: twoja sieć
+      lines:
+        name: Linie kolejowe
+        columns: {free_spaces: wolne pola, builders: tory graczy}
+      coal:
+        name: Węgiel
+        columns: {full: nowe wagony, flipped: odwrócone wagony}
+      market: {name: Oferta}
+      contracts: {name: Kontrakty}
+      technologies:
+        name: Technologie
+        columns: {unlocked: odblokowana}
+      milestones: {name: Sukcesy}
+      markers: {name: Znaczniki}
+      ending:
+        name: Warunki końca gry
+        columns: {met: spełniony}

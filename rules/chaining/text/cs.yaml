@@ -23,3 +23,15 @@ text:
         ruling: >-
           Zahrát destičku na destičku řetězení není povinné. Dvojice zabírá jednu pozici a obě se vracejí
           při Posílení.
+with:
+  solo:
+
+    text:
+      cs:
+        baron_rules:
+          baron_chaining:
+            name: Baron a destičky řetězení
+            about: >-
+              Destička řetězení znamená pro Barona vždy běžný tah. Potom použije destičku vpravo od ní, jako
+              by ji určila kostka, pokud to není blokace. Obě postupně putují na konec řady, nejsou-li položeny
+              jako železnice.

@@ -18,3 +18,15 @@ text:
     verbs:
       play_on_top:
         asks: {top: 'Play which tile on top?'}
+with:
+  solo:
+
+    text:
+      en:
+        baron_rules:
+          baron_chaining:
+            name: The Baron and Chaining tiles
+            about: >-
+              A Chaining tile always gives the Baron a regular turn. He then uses the tile to its right as
+              if the die had picked it, unless that is the stopblock. Each goes to the end of the row in turn,
+              unless it is laid as a railway.

@@ -24,3 +24,15 @@ text:
         ruling: >-
           Zagranie płytki na płytkę akcji wiązanej jest dobrowolne. Para zajmuje jedno miejsce i obie płytki
           wracają przy doładowaniu.
+with:
+  solo:
+
+    text:
+      pl:
+        baron_rules:
+          baron_chaining:
+            name: Baron i płytki akcji wiązanych
+            about: >-
+              Płytka akcji wiązanej zawsze daje Baronowi turę standardową. Następnie używa on płytki po jej
+              prawej stronie, jakby wskazała ją kość, chyba że jest to blokada. Obie po kolei trafiają na
+              koniec rzędu, chyba że zostaną położone jako tory.

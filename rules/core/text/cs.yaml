@@ -236,6 +236,8 @@ text:
         gain: "{player} získává {amount resource:acc}."
         pay: "{player} platí {amount resource:acc}."
         lose: "{player} ztrácí {amount resource:acc}."
+        candidates: "{priority}. Na výběr: {kept}."
+        narrowed: "→ {preference} Vypadává: {dropped}. Zbývá: {kept}."
       choose_option: Vyber jednu z možností
       decline: Nevyužít
       yes_answer: ano
@@ -255,3 +257,32 @@ text:
         vymysleli něco, s čím se dá hrát. Domácí pravidlo řeší otázku, kterou naše zdroje nechávají otevřenou.
       translation: Text přeložil jazykový model; termíny vydavatele zachovává tam, kde jsou známé.
       footnote: † Náhradní údaj, nepochází z vydané hry.
+      prefer_this: "přednost: {things}"
+      play:
+        commands: "Zadej číslo, nebo: deska · proč · text NÁZEV · záznam · zpět · nápověda · konec"
+        word:
+          board: deska
+          why: proč
+          text: text
+          log: záznam
+          undo: zpět
+          help: nápověda
+          quit: konec
+        help:
+          board: "ukáže celý stůl, nebo část, kterou uvedeš za ním: {panels}"
+          why: vysvětlí poslední tah automatického soupeře
+          text: vypíše text komponenty nebo pravidla podle označení či názvu
+          log: ukáže vše, co se stalo
+          undo: vezme zpět poslední volbu
+          help: ukáže tento přehled; stačí první písmena příkazu
+          quit: ukončí program; hra se ukládá po každém tahu
+        unknown: To není volba od 1 do {most} ani příkaz.
+        not_found: Nic se tu nejmenuje {name}.
+        nothing_to_explain: Žádný automatický soupeř ještě nehrál.
+        nothing_to_undo: Není co vzít zpět.
+        undo_warning: Od této volby se něco losovalo a výsledek už znáš. Přesto vzít zpět? ({yes}/{no})
+        undone: Vzato zpět.
+        saved: "Hra je uložena. Pokračování: {command}"
+        final_scores: Konečné pořadí
+        total: Celkem
+        winners: "Vítězí: {players}"

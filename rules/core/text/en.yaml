@@ -154,6 +154,8 @@ text:
         gain: "{player} gains {amount resource}."
         pay: "{player} pays {amount resource}."
         lose: "{player} loses {amount resource}."
+        candidates: "{priority}. The candidates: {kept}."
+        narrowed: "→ {preference} Ruled out: {dropped}. Left: {kept}."
       choose_option: Choose one
       decline: Decline
       yes_answer: 'yes'
@@ -173,3 +175,33 @@ text:
         something up that plays well. A house ruling settles a question that our sources leave open.
       translation: ""
       footnote: † A stand-in, not taken from the published game.
+      prefer_this: prefer {things:a}
+      play:
+        commands: "Type a number, or: board · why · text NAME · log · undo · help · quit"
+        word:
+          board: board
+          why: why
+          text: text
+          log: log
+          undo: undo
+          help: help
+          quit: quit
+        help:
+          board: "shows the whole table, or the part that you name after it: {panels}"
+          why: explains the last turn of an automatic opponent
+          text: gives the text of a component or rule, by its id or name
+          log: shows all that has happened
+          undo: takes back the last choice
+          help: shows this; a command's first letters are enough
+          quit: stops; the game is saved after every move
+        unknown: That is neither a choice from 1 to {most} nor a command.
+        not_found: Nothing here is called {name}.
+        nothing_to_explain: No automatic opponent has moved yet.
+        nothing_to_undo: There is nothing to take back.
+        undo_warning: >-
+          Something was drawn or rolled since that choice, and you have seen it. Take it back anyway? ({yes}/{no})
+        undone: Taken back.
+        saved: "The game is saved. To go on: {command}"
+        final_scores: Final scores
+        total: Total
+        winners: "Won by: {players}"

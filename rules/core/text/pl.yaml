@@ -250,6 +250,8 @@ text:
         gain: "{player} zyskuje {amount resource:acc}."
         pay: "{player} płaci {amount resource:acc}."
         lose: "{player} traci {amount resource:acc}."
+        candidates: "{priority}. Do wyboru: {kept}."
+        narrowed: "→ {preference} Odpada: {dropped}. Zostaje: {kept}."
       choose_option: Wybierz jedną z możliwości
       decline: Zrezygnuj
       yes_answer: tak
@@ -270,3 +272,33 @@ text:
         źródła.
       translation: Tekst przetłumaczył model językowy, zachowując terminy wydawcy tam, gdzie są znane.
       footnote: † Dane zastępcze, spoza wydanej gry.
+      prefer_this: "pierwszeństwo: {things}"
+      play:
+        commands: >-
+          Wpisz numer albo: plansza · dlaczego · tekst NAZWA · historia · cofnij · pomoc · koniec
+        word:
+          board: plansza
+          why: dlaczego
+          text: tekst
+          log: historia
+          undo: cofnij
+          help: pomoc
+          quit: koniec
+        help:
+          board: "pokazuje cały stół albo podaną po nim część: {panels}"
+          why: wyjaśnia ostatnią turę automatycznego przeciwnika
+          text: podaje tekst elementu lub zasady według identyfikatora albo nazwy
+          log: pokazuje wszystko, co się wydarzyło
+          undo: cofa ostatni wybór
+          help: pokazuje tę listę; wystarczą pierwsze litery polecenia
+          quit: kończy; gra zapisuje się po każdym ruchu
+        unknown: To nie jest ani wybór od 1 do {most}, ani polecenie.
+        not_found: Nic tu nie nazywa się {name}.
+        nothing_to_explain: Żaden automatyczny przeciwnik jeszcze się nie ruszył.
+        nothing_to_undo: Nie ma czego cofnąć.
+        undo_warning: Od tego wyboru coś wylosowano i wynik jest już znany. Cofnąć mimo to? ({yes}/{no})
+        undone: Cofnięto.
+        saved: "Gra jest zapisana. Aby grać dalej: {command}"
+        final_scores: Wynik końcowy
+        total: Razem
+        winners: "Wygrywa: {players}"

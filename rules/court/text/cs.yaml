@@ -171,3 +171,66 @@ text:
             Žeton krále přejde ke straně, která má jako jediná nejvíce politiků. Při shodě zůstává na místě.
         ruling: >-
           Shoda nic nemění, takže lídr si pole ponechá, i když mají dva soupeři shodně více politiků.
+
+    panels:
+      court:
+        name: Dvůr
+        columns: {dominant: dominantní, politicians: politici}
+      agendas: {name: Agendy}
+with:
+  solo:
+
+    text:
+      cs:
+        fields: {baron_benefit: Baronův přínos}
+        action_types:
+          courting: {name: Dvůr}
+        baron_rules:
+          baron_at_court: {name: Baron u dvora, about: ""}
+        chapters:
+          solo_court:
+            name: Baron u dvora
+            about: >-
+              Baron agendy ignoruje. Získá {baron_party_vp vp:acc} za každou stranu, kterou vede, a stejně
+              tolik za členství v dominantní straně. Jeho politici odcházejí stejně jako tví.
+        options:
+          baron_leads_empty_party:
+            name: "Těžší: lídrem od začátku"
+            about: Baron začíná jako lídr strany, ve které není neutrální politik.
+          baron_joins_neutrals:
+            name: "Těžší: známí všude"
+            about: Baron začíná s politikem v každé straně, kterou vede neutrální politik.
+          baron_scores_more:
+            name: "Těžší: rostoucí vliv"
+            about: >-
+              Od druhého dne krále a na konci hry získává Baron {baron_harder_party_vp vp:acc} místo {baron_party_vp}.
+          player_leads_empty_party:
+            name: "Lehčí: vlastní strana"
+            about: >-
+              Začínáš jako lídr strany bez neutrálního politika, pokud ji neobsadil Baron. Politik pochází
+              z tvé rezervy a nedává přínos.
+        procedures:
+          setup:
+            steps: {court_difficulty: ""}
+          final_scoring:
+            steps: {note_the_end: ""}
+          score_baron:
+            steps: {parties: Ještě jednou boduje strany.}
+          baron_court_action:
+            name: Baronova akce Dvůr
+            steps:
+              party: Umístí do strany dělníka ze své rezervy. S prázdnou rezervou akci provést nemůže.
+              benefit: Vezme si Baronův přínos této strany.
+              checks: Jako obvykle zkontroluj lídra a dominantní stranu.
+            ruling: Jeho politici pocházejí z rezervy. Pro kartu logiky se strany číslují shora.
+        priorities:
+          baron_action_order:
+            prefer: {court: Dvůr.}
+          baron_party:
+            name: Která strana
+            prefer:
+              only_target: Strana, kde by se stal lídrem, pokud je taková jen jedna.
+              dominant: Dominantní strana, pokud v ní není.
+              targets: Strana, kde by se stal lídrem.
+              fewest: Strana, kde má nejméně politiků.
+              logic_card: Nejvyšší nebo nejnižší číslo podle karty logiky.

@@ -146,3 +146,67 @@ text:
           king: >-
             The King marker goes to the Party that alone has the most Politicians. On a tie it stays where
             it is.
+
+    panels:
+      court:
+        name: Court
+        columns: {dominant: Dominant, politicians: Politicians}
+      agendas: {name: Agendas}
+with:
+  solo:
+
+    text:
+      en:
+        fields: {baron_benefit: the Baron's benefit}
+        action_types:
+          courting: {name: Court}
+        baron_rules:
+          baron_at_court: {name: The Baron at Court, about: ""}
+        chapters:
+          solo_court:
+            name: The Baron at Court
+            about: >-
+              The Baron ignores Agendas. He scores {baron_party_vp vp} for each Party that he leads, and as
+              much again for being in the Dominant Party. His Politicians are sent home as yours are.
+        options:
+          baron_leads_empty_party:
+            name: "Harder: an early Leader"
+            about: The Baron starts as Leader of the Party with no Neutral Politician.
+          baron_joins_neutrals:
+            name: "Harder: friends everywhere"
+            about: The Baron starts with a Politician in each Party that a neutral leads.
+          baron_scores_more:
+            name: "Harder: rising influence"
+            about: >-
+              From the second King's Day on, and at the end, the Baron scores {baron_harder_party_vp vp} in
+              place of {baron_party_vp}.
+          player_leads_empty_party:
+            name: "Easier: your own Party"
+            about: >-
+              You start as Leader of the Party with no Neutral Politician, if the Baron does not. The Politician
+              comes from your reserve, and earns no benefit.
+        procedures:
+          setup:
+            steps: {court_difficulty: ""}
+          final_scoring:
+            steps: {note_the_end: ""}
+          score_baron:
+            steps: {parties: He scores the Parties once more.}
+          baron_court_action:
+            name: The Baron's Court action
+            steps:
+              party: >-
+                He puts a Worker from his reserve in a Party. With an empty reserve he cannot take the action.
+              benefit: He takes the Baron's benefit of that Party.
+              checks: Check for the Leader and for the Dominant Party as usual.
+        priorities:
+          baron_action_order:
+            prefer: {court: Court.}
+          baron_party:
+            name: Which Party
+            prefer:
+              only_target: The Party where he would become Leader, if there is just one.
+              dominant: The Dominant Party, if he is not in it.
+              targets: A Party where he would become Leader.
+              fewest: The Party where he has the fewest Politicians.
+              logic_card: The highest or lowest number, as the Logic card shows.

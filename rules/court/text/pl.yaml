@@ -176,3 +176,70 @@ text:
         ruling: >-
           Remis niczego nie zmienia, więc lider zachowuje pole nawet wtedy, gdy dwóch remisujących rywali
           ma więcej polityków.
+
+    panels:
+      court:
+        name: Dwór
+        columns: {dominant: dominująca, politicians: politycy}
+      agendas: {name: Programy partii}
+with:
+  solo:
+
+    text:
+      pl:
+        fields: {baron_benefit: bonus Barona}
+        action_types:
+          courting: {name: akcja dworu}
+        baron_rules:
+          baron_at_court: {name: Baron na dworze, about: ""}
+        chapters:
+          solo_court:
+            name: Baron na dworze
+            about: >-
+              Baron pomija programy partii. Zyskuje {baron_party_vp vp:acc} za każdą partię, której jest liderem,
+              i tyle samo za członkostwo w partii dominującej. Jego politycy odchodzą tak samo jak twoi.
+        options:
+          baron_leads_empty_party:
+            name: "Trudniej: lider od początku"
+            about: Baron zaczyna jako lider partii, w której nie ma neutralnego polityka.
+          baron_joins_neutrals:
+            name: "Trudniej: znajomi wszędzie"
+            about: Baron zaczyna z politykiem w każdej partii, której liderem jest neutralny polityk.
+          baron_scores_more:
+            name: "Trudniej: rosnące wpływy"
+            about: >-
+              Od drugiego królewskiego punktowania oraz na koniec gry Baron zyskuje {baron_harder_party_vp
+              vp:acc} zamiast {baron_party_vp}.
+          player_leads_empty_party:
+            name: "Łatwiej: własna partia"
+            about: >-
+              Zaczynasz jako lider partii bez neutralnego polityka, o ile nie zajął jej Baron. Polityk pochodzi
+              z twojej rezerwy i nie daje bonusu.
+        procedures:
+          setup:
+            steps: {court_difficulty: ""}
+          final_scoring:
+            steps: {note_the_end: ""}
+          score_baron:
+            steps: {parties: Jeszcze raz punktuje partie.}
+          baron_court_action:
+            name: Akcja dworu Barona
+            steps:
+              party: >-
+                Umieszcza w partii robotnika ze swojej rezerwy. Przy pustej rezerwie nie może wykonać tej
+                akcji.
+              benefit: Bierze bonus Barona z tej partii.
+              checks: Sprawdź jak zwykle lidera i partię dominującą.
+            ruling: >-
+              Jego politycy pochodzą z rezerwy. Na potrzeby karty logiki partie numeruje się od góry.
+        priorities:
+          baron_action_order:
+            prefer: {court: Akcja dworu.}
+          baron_party:
+            name: Która partia
+            prefer:
+              only_target: Partia, w której zostałby liderem, jeśli jest tylko jedna taka.
+              dominant: Partia dominująca, jeśli do niej nie należy.
+              targets: Partia, w której zostałby liderem.
+              fewest: Partia, w której ma najmniej polityków.
+              logic_card: Najwyższy albo najniższy numer, według karty logiki.

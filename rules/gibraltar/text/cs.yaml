@@ -245,6 +245,14 @@ text:
         asks: {lane: 'Na kterou trasu umístit loď?'}
         ruling: >-
           Cenu zvyšují i neutrální lodě. Loď se nikdy nepřesouvá a na trvalou trasu se neumisťuje.
+
+    panels:
+      lanes:
+        name: Přepravní trasy
+        columns: {boats: lodě}
+      military:
+        name: Armáda
+        columns: {uranium: uran}
 with:
   court:
 
@@ -255,3 +263,50 @@ with:
             says: umísti politika ze své rezervy do strany {party:gen}
             ruling: >-
               Politik z drobného bonusu pochází z rezervy. Nejde o akci Dvůr, takže nedává přínos strany.
+  solo:
+
+    text:
+      cs:
+        fields: {baron_reward: Baronova odměna}
+        action_types:
+          sailing: {name: Umístění lodě}
+        baron_rules:
+          baron_at_sea: {name: Baron v Gibraltaru, about: ""}
+        chapters:
+          solo_gibraltar:
+            name: Baron v Gibraltaru
+            about: >-
+              Jeho speciální destička přepravy se zamíchá do jeho řady a jeho lodě rozšiřují jeho síť stejně
+              jako ty tvé. Město Gibraltar se pro něj shoduje s každou barvou.
+        procedures:
+          baron_railway:
+            steps:
+              minor_deal: Z drobných bonusů bere tolary a místo uranu dělníky, vždy po 2. Ostatní ignoruje.
+          baron_recharge:
+            steps:
+              military: Pokud je Gibraltar v některé z jeho sítí, získá vojenský kontrakt.
+          baron_place_boat:
+            name: Baron umisťuje loď
+            steps:
+              lane: >-
+                Z tras, kde nemá loď, zvažuje ty s nejmenším počtem lodí. Pokud nemůže zaplatit, vynechá ty
+                s tvou lodí. Když mu nezbývá trasa nebo loď, akci vynechá.
+              place: Umístí tam loď a {baron_lane_toll thaler:acc} zaplatí, jen pokud tam máš loď i ty.
+            ruling: Nejprve určí nejprázdnější trasy a teprve potom vynechá ty, za které nemůže zaplatit.
+        verbs:
+          baron_mission:
+            name: Baronovy vojenské kontrakty
+            about: >-
+              Získá kontrakt, jehož úroveň nepřevyšuje pořadí tohoto Posílení. Jeho technologii nikdy nepoužije
+              a místo ní si vezme Baronovu odměnu daného pole. Do jeho limitu kontraktů se nepočítá.
+            ruling: >-
+              Vojenský kontrakt nemusí splnit ani zaplatit a při každém Posílení bere nejvýše jeden.
+        priorities:
+          baron_action_order:
+            prefer: {boat: Umístění lodě.}
+          baron_lane:
+            name: Která trasa
+            prefer: {logic_card: Nejvyšší nebo nejnižší číslo trasy podle karty logiky.}
+          baron_military_slot:
+            name: Který vojenský kontrakt
+            prefer: {logic_card: Nejvyšší nebo nejnižší úroveň podle karty logiky.}

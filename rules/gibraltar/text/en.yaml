@@ -151,6 +151,14 @@ text:
           price: Pay {boat_price thaler}, plus {price_per_boat thaler} for each Boat already there.
           place: Put one of your Boats there.
         asks: {lane: 'Place the Boat on which lane?'}
+
+    panels:
+      lanes:
+        name: Shipping lanes
+        columns: {boats: Boats}
+      military:
+        name: Military
+        columns: {uranium: Uranium}
 with:
   court:
 
@@ -159,3 +167,52 @@ with:
         verbs:
           politician_deal:
             says: put a Politician from your reserve in {party}
+  solo:
+
+    text:
+      en:
+        fields: {baron_reward: the Baron's reward}
+        action_types:
+          sailing: {name: Place a Boat}
+        baron_rules:
+          baron_at_sea: {name: The Baron in Gibraltar, about: ""}
+        chapters:
+          solo_gibraltar:
+            name: The Baron in Gibraltar
+            about: >-
+              His Special Shipping tile is shuffled into his row, and his Boats extend his network as yours
+              do. For him, the city of Gibraltar matches every colour.
+        procedures:
+          baron_railway:
+            steps:
+              minor_deal: >-
+                Of minor deals he takes the Thaler, and Workers in place of Uranium: 2 of either. He ignores
+                the others.
+          baron_recharge:
+            steps:
+              military: If Gibraltar is in one of his networks, he claims a Military Contract.
+          baron_place_boat:
+            name: The Baron places a Boat
+            steps:
+              lane: >-
+                He looks at the lanes with the fewest Boats, among those where he has none. If he cannot pay,
+                he leaves out those with a Boat of yours. With no lane or no Boat left, he skips the action.
+              place: >-
+                He places a Boat there, paying {baron_lane_toll thaler} only if you have one there too.
+        verbs:
+          baron_mission:
+            name: The Baron's Military Contracts
+            about: >-
+              He claims one whose level is no higher than the number of this Recharge. He never uses its Technology,
+              and takes the Baron's reward of its space instead. It does not count towards his limit of Contracts.
+        priorities:
+          baron_action_order:
+            prefer: {boat: Place a Boat.}
+          baron_lane:
+            name: Which lane
+            prefer:
+              logic_card: The highest or lowest lane number, as the Logic card shows.
+          baron_military_slot:
+            name: Which Military Contract
+            prefer:
+              logic_card: The highest or lowest level, as the Logic card shows.

@@ -249,6 +249,14 @@ text:
         ruling: >-
           Neutralne statki też podnoszą koszt. Statek nigdy się nie przemieszcza i nie umieszcza się go na
           szlaku stałym.
+
+    panels:
+      lanes:
+        name: Szlaki morskie
+        columns: {boats: statki}
+      military:
+        name: Wojsko
+        columns: {uranium: uran}
 with:
   court:
 
@@ -260,3 +268,58 @@ with:
             ruling: >-
               Polityk z drobnego bonusu pochodzi z rezerwy. Nie jest to akcja dworu, więc nie daje bonusu
               partii.
+  solo:
+
+    text:
+      pl:
+        fields: {baron_reward: nagroda Barona}
+        action_types:
+          sailing: {name: umieszczenie statku}
+        baron_rules:
+          baron_at_sea: {name: Baron w Gibraltarze, about: ""}
+        chapters:
+          solo_gibraltar:
+            name: Baron w Gibraltarze
+            about: >-
+              Jego specjalną płytkę morskiej dostawy wtasowuje się do rzędu, a jego statki powiększają jego
+              sieć tak jak twoje. Dla niego miasto Gibraltar pasuje do każdego koloru.
+        procedures:
+          baron_railway:
+            steps:
+              minor_deal: >-
+                Z drobnych bonusów bierze talary oraz robotników zamiast uranu, zawsze po 2. Pozostałe pomija.
+          baron_recharge:
+            steps:
+              military: Jeśli Gibraltar należy do którejś z jego sieci, zdobywa kontrakt wojskowy.
+          baron_place_boat:
+            name: Baron umieszcza statek
+            steps:
+              lane: >-
+                Spośród szlaków, na których nie ma statku, bierze pod uwagę te z najmniejszą liczbą statków.
+                Jeśli nie może zapłacić, pomija te z twoim statkiem. Gdy brakuje mu szlaku albo statku, pomija
+                akcję.
+              place: >-
+                Umieszcza tam statek, a {baron_lane_toll thaler:acc} płaci tylko wtedy, gdy ty też masz tam
+                statek.
+            ruling: >-
+              Najpierw ustala najmniej zajęte szlaki, a dopiero potem pomija te, za które nie może zapłacić.
+        verbs:
+          baron_mission:
+            name: Kontrakty wojskowe Barona
+            about: >-
+              Zdobywa kontrakt poziomu nie wyższego niż numer tego doładowania. Nigdy nie używa jego technologii,
+              a w zamian bierze nagrodę Barona z tego pola. Kontrakt nie wlicza się do jego limitu.
+            ruling: >-
+              Nie musi spełniać kontraktu wojskowego ani za niego płacić, a przy każdym doładowaniu bierze
+              najwyżej jeden.
+        priorities:
+          baron_action_order:
+            prefer: {boat: Umieszczenie statku.}
+          baron_lane:
+            name: Który szlak
+            prefer:
+              logic_card: Najwyższy albo najniższy numer szlaku, według karty logiki.
+          baron_military_slot:
+            name: Który kontrakt wojskowy
+            prefer:
+              logic_card: Najwyższy albo najniższy poziom, według karty logiki.

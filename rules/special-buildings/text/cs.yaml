@@ -98,3 +98,27 @@ text:
           refill: ""
       take_turn:
         steps: {extra_turns: ""}
+
+    panels:
+      urbanize_offer: {name: Nabídka urbanizace}
+with:
+  solo:
+
+    text:
+      cs:
+        procedures:
+          baron_urbanize:
+            steps:
+              swap: >-
+                Pokud je v nabídce urbanizace destička, která může nahradit jeho budovu, postaví ji místo
+                ní s příplatkem ({baron_special_price thaler}) a jeho vlastní opustí hru. Bez tolaru nebo
+                volného žetonu urbanizace postaví vlastní.
+              refill: ""
+          baron_energize:
+            steps:
+              special: Za speciální městskou budovu získá tolik VB, kolik činí její energetický požadavek.
+        priorities:
+          baron_urbanize_site:
+            prefer: {special_site: Speciální plocha pro speciální destičku.}
+          baron_energize_building:
+            prefer: {special: Vlastní speciální městská budova.}

@@ -78,3 +78,28 @@ text:
           refill: ""
       take_turn:
         steps: {extra_turns: ""}
+
+    panels:
+      urbanize_offer: {name: Urbanize Offer}
+with:
+  solo:
+
+    text:
+      en:
+        procedures:
+          baron_urbanize:
+            steps:
+              swap: >-
+                If the Urbanize Offer has a tile that can replace his, he builds that instead for {baron_special_price
+                thaler} more, and his own leaves the game. Without the Thaler or a free Urbanize marker, he
+                builds his own.
+              refill: ""
+          baron_energize:
+            steps:
+              special: For a Special Urban Building, he gains VP equal to the electricity that it needs.
+        priorities:
+          baron_urbanize_site:
+            prefer:
+              special_site: A special site, for a special tile.
+          baron_energize_building:
+            prefer: {special: A Special Urban Building of his own.}

@@ -99,3 +99,29 @@ text:
           refill: ""
       take_turn:
         steps: {extra_turns: ""}
+
+    panels:
+      urbanize_offer: {name: Oferta urbanizacji}
+with:
+  solo:
+
+    text:
+      pl:
+        procedures:
+          baron_urbanize:
+            steps:
+              swap: >-
+                Jeśli w ofercie urbanizacji jest płytka, która może zastąpić jego budynek, buduje ją zamiast
+                niego, dopłacając {baron_special_price thaler:acc}, a jego własna opuszcza grę. Bez talara
+                albo wolnego znacznika urbanizacji buduje własną.
+              refill: ""
+          baron_energize:
+            steps:
+              special: >-
+                Za specjalny budynek miejski zyskuje tyle PZ, ile wynosi jego zapotrzebowanie na energię.
+        priorities:
+          baron_urbanize_site:
+            prefer:
+              special_site: Działka specjalna, dla płytki specjalnej.
+          baron_energize_building:
+            prefer: {special: Własny specjalny budynek miejski.}

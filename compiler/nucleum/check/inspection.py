@@ -1,0 +1,58 @@
+"""`shows` and `printed`, which read an effect without carrying it out.
+
+Each use becomes one more printed field, so the back ends need know nothing of them.
+"""
+
+from collections.abc import Iterator
+from functools import reduce
+
+from nucleum.model import Ruleset, types, words
+from nucleum.model import tree as t
+from nucleum.model.components import Field
+
+Sought = words.Verb | words.Resource
+
+
+class Inspections:
+    def __init__(self) -> None:
+        self._fields: dict[tuple[str, Field, Sought], Field] = {}
+
+    def field(self, builtin: str, effect: Field, sought: Sought) -> Field:
+        type = types.CONDITION if builtin == "shows" else types.NUMBER
+        name = f"{effect.name} {builtin} {sought.name}"
+        return self._fields.setdefault((builtin, effect, sought), Field(name, type, False, effect.kinds))
+
+    def fill_in(self, ruleset: Ruleset) -> None:
+        """Once every component's effects have been checked."""
+        for (builtin, effect, sought), field in self._fields.items():
+            ruleset.fields.append(field)
+            for component in (component for kind in effect.kinds for component in kind.components):
+                body = component.values[effect.name]
+                shown = t.Literal(body.span, field.type, any(_amounts(node, sought) for node in body.walk()))
+                component.values[field.name] = shown if builtin == "shows" else _total(body, sought)
+
+
+def _amounts(node: t.Tree, sought: Sought) -> list[t.Expr]:
+    """What this one statement gains of a resource, or gives a verb as its first number."""
+    if isinstance(node, t.Transfer) and node.verb == "gain":
+        return [amount.total for amount in node.amounts if amount.resource is sought]
+    if isinstance(node, t.Call) and node.word is sought:
+        numbers = (value for param, value in node.args.items() if param.type is types.NUMBER)
+        return [next(numbers, t.Literal(node.span, types.NUMBER, 1))]
+    return []
+
+
+def _total(node: t.Tree, sought: Sought) -> t.Expr:
+    zero: t.Expr = t.Literal(node.span, types.NUMBER, 0)
+    if isinstance(node, t.Either):
+        branches = [_total(branch, sought) for branch in node.branches.values()]
+        return t.Builtin(node.span, types.NUMBER, "max", [zero, *branches])
+    return reduce(lambda a, b: t.Binary(node.span, types.NUMBER, "+", a, b), _terms(node, sought), zero)
+
+
+def _terms(node: t.Tree, sought: Sought) -> Iterator[t.Expr]:
+    if isinstance(node, t.Block | t.May):
+        yield from (_total(child, sought) for child in node.children())
+    for amount in _amounts(node, sought):
+        if not any(isinstance(part, t.Local) and part.var.name != "it" for part in amount.walk()):
+            yield amount

@@ -1,0 +1,1 @@
+"""`nucleum play`: a game in the terminal, saved after every move."""

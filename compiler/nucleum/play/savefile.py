@@ -1,0 +1,73 @@
+"""A saved game that carries the packs it was played under."""
+
+import json
+import os
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from nucleum.diagnostics import Problems
+
+FORMAT = 1
+
+
+@dataclass
+class SaveFile:
+    named: list[str]
+    """The packs that the player asked for: ids, and the full paths of their own."""
+    language: str
+    game: dict[str, Any]
+    """As the generated package saves it."""
+    sources: list[dict[str, str]]
+    """For each pack, its files' text by label, starting with the one that has the header."""
+
+    def write(self, path: Path) -> None:
+        """Whenever the program is stopped, the file is either the old one or the new one, whole."""
+        draft = path.with_name(f".{path.name}.writing")
+        with draft.open("w", encoding="utf-8") as file:
+            json.dump({"format": FORMAT, **asdict(self)}, file, ensure_ascii=False)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+
+
+def read_savefile(path: Path, problems: Problems) -> SaveFile | None:
+    try:
+        data = json.loads(path.read_bytes())
+    except OSError as error:
+        problems.error("E1001", f'cannot read "{path}": {error.strerror}', None)
+        return None
+    except (ValueError, RecursionError) as error:
+        problems.error("E1002", f'"{path}" is damaged, or is no saved game: {error}', None)
+        return None
+    match data:
+        case {"format": int(version)} if version > FORMAT:
+            problems.error("E1002", f'"{path}" has format {version}, which needs a newer release', None)
+        case {
+            "format": 1,
+            "named": [*named],
+            "language": str(language),
+            "game": {**game},
+            "sources": [*packs],
+        } if (
+            _all_text(named)
+            and packs
+            and all(isinstance(p, dict) and p and _all_text(p.values()) for p in packs)
+        ):
+            return SaveFile(named, language, game, packs)
+        case _:
+            problems.error(
+                "E1002", f'"{path}" is damaged, or is no saved game: parts of it are missing', None
+            )
+    return None
+
+
+def _all_text(values: Any) -> bool:
+    return all(isinstance(value, str) for value in values)
+
+
+def unused_path(folder: Path) -> Path:
+    number = 1
+    while (path := folder / f"nucleum-save-{number}.json").exists():
+        number += 1
+    return path

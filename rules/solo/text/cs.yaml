@@ -1,0 +1,431 @@
+# Model-translated, with the publisher's terms where they are known.
+# Forms are in the order: nominative, genitive, accusative, locative, instrumental.
+text:
+  cs:
+    packs:
+      solo: {name: Baron von Automat}
+
+    nouns:
+      baron:
+        gender: animate
+        one: [Baron, Barona, Barona, Baronovi, Baronem]
+        many: [Baroni, Baronů, Barony, Baronech, Barony]
+      human:
+        gender: animate
+        one: [lidský hráč, lidského hráče, lidského hráče, lidském hráči, lidským hráčem]
+        many: [lidskí hráči, lidských hráčů, lidské hráče, lidských hráčích, lidskými hráči]
+      baron_rule:
+        gender: neuter
+        one: [pravidlo pro Barona, pravidla pro Barona, pravidlo pro Barona, pravidle pro Barona, pravidlem
+            pro Barona]
+        many: [pravidla pro Barona, pravidel pro Barona, pravidla pro Barona, pravidlech pro Barona, pravidly
+            pro Barona]
+      logic_card:
+        gender: feminine
+        one: [karta logiky, karty logiky, kartu logiky, kartě logiky, kartou logiky]
+        many: [karty logiky, karet logiky, karty logiky, kartách logiky, kartami logiky]
+      action_type:
+        gender: feminine
+        one: [hlavní akce, hlavní akce, hlavní akci, hlavní akci, hlavní akcí]
+        many: [hlavní akce, hlavních akcí, hlavní akce, hlavních akcích, hlavními akcemi]
+      industry_symbol:
+        gender: masculine
+        one: [symbol, symbolu, symbol, symbolu, symbolem]
+        many: [symboly, symbolů, symboly, symbolech, symboly]
+      number_symbol:
+        gender: neuter
+        one: [kritérium, kritéria, kritérium, kritériu, kritériem]
+        many: [kritéria, kritérií, kritéria, kritériích, kritérii]
+
+    fields:
+      baron: i pro Barona
+      numbers: kritérium
+      building_order: budovy
+      industry: průmysl
+      row_place: pořadí
+
+    number_symbols:
+      highest_number: {name: nejvyšší číslo}
+      lowest_number: {name: nejnižší číslo}
+
+    industry_symbols:
+      mine_symbol: {name: důl}
+      turbine_symbol: {name: turbína}
+      fewer_symbol: {name: nejméně postavených}
+
+    action_types:
+      urbanizing: {name: Urbanizace}
+      industrializing: {name: Industrializace}
+      developing: {name: Rozvoj}
+      contracting: {name: Kontraktace}
+      energizing: {name: Elektrifikace}
+
+    places:
+      logic_deck: {name: balíček logiky}
+      logic_discards: {name: použité karty logiky}
+
+    rules:
+      solo_ending: {name: Konec sólové hry, about: ""}
+      solo_nucleum: {name: Umístění nuklea ve hře s Baronem, about: ""}
+
+    baron_rules:
+      baron_setup: {name: Příprava Barona, about: ""}
+      baron_turns: {name: Baronovy tahy, about: ""}
+      baron_building: {name: Baronovo stavění, about: ""}
+      baron_market: {name: Baronovy destičky a kontrakty, about: ""}
+      baron_energizing: {name: Baronova Elektrifikace, about: ""}
+      baron_subsidies: {name: Baronovy Dotace, about: ""}
+      baron_ending: {name: Baronův konec hry, about: ""}
+
+    panels:
+      row: {name: Baronova řada}
+
+    chapters:
+      solo:
+        name: "Sólový režim: Baron von Automat"
+        about: >-
+          Hraješ podle běžných pravidel a začínáš. Baron se řídí touto kapitolou. Každý jeho seznam preferencí
+          se čte shora: preference vyřadí možnosti, které ji nesplňují, ledaže by nezbyla žádná.
+
+          Baron ignoruje slevy a bonusy na svých destičkách, nikdy neplatí za červený okraj a nesměňuje suroviny.
+          Když vytvoříš shodu s jeho železniční destičkou, provede její akci, pokud může. Za každé pole příjmu
+          VB, které mu náleží, získá 1 VB. Když použiješ jeho turbínu, platíš do banku a on získá {baron_turbine_vp
+          vp:acc}.
+      challenges:
+        name: Výzvy krále Fridricha
+        about: Každá z nich sólovou hru ztěžuje. Použij jich, kolik si troufneš.
+
+    options:
+      barons:
+        name: Jeden Baron, nebo dva
+        about: >-
+          Proti jednomu Baronovi připrav hru jako pro dva hráče, proti dvěma jako pro tři. Dva Baroni sdílejí
+          balíček logiky.
+      challenge_1:
+        about: Po jeho Rozvoji se odhodí destička z pravého kraje nabídky a nabídka se doplní.
+        name: Výzva 1
+      challenge_2:
+        about: >-
+          Po jeho Kontraktaci se z nabídky odhodí stříbrný kontrakt s nejméně VB a nabídka se doplní.
+        name: Výzva 2
+      challenge_3:
+        about: Když pokládá železnici, provede obě její akce bez ohledu na shodu.
+        name: Výzva 3
+      challenge_4:
+        about: Začíná s druhou budovou, umístěnou stejně jako první.
+        name: Výzva 4
+      challenge_5:
+        about: >-
+          Při Elektrifikaci jeho turbíny a doly bodují, pokud je s elektrárnou spojují tratě kohokoli.
+        name: Výzva 5
+      challenge_6: {about: Po Posílení ihned odehraje další tah., name: Výzva 6}
+      challenge_7:
+        about: Když máš umístit nukleum, elektrárnu určí karta logiky a ty nedostaneš odměnu.
+        name: Výzva 7
+      challenge_8:
+        about: Získá {baron_pair_vp vp:acc} za každý postavený pár dolu a turbíny.
+        name: Výzva 8
+      challenge_9:
+        about: Při elektrifikaci budovy získá také tolik VB, kolik činí její energetický požadavek.
+        name: Výzva 9
+      challenge_10:
+        about: >-
+          Začíná se železnicí: náhodnou nepoužitou destičkou s dělníkem navíc, vedle města z další karty pro
+          přípravu hry. Pokud to jde, dokončí trať o jednom poli; nic nespouští.
+        name: Výzva 10
+
+    events:
+      draw_logic_card:
+        after: po líznutí karty logiky
+        log: "{player} si líže: {card}."
+      roll_die:
+        after: po hodu kostkou
+        log: "{player} hází {roll}, což určuje: {tile}."
+      stopblock_first:
+        log: "{player} musí provést Posílení: blokace je na začátku řady."
+      out_of_supplies:
+        log: "{player} musí provést Posílení: nemá tolary ani dělníky."
+      no_action_possible:
+        log: "{player} nemůže provést ani jednu akci a zkouší to znovu."
+
+    verbs:
+      place_starting_building:
+        name: Jeho první budova
+        about: >-
+          Lízni kartu pro přípravu hry a přečti město neutrální budovy. Z vrchních destiček jeho hromádek,
+          které se tam hodí na plochu bez červeného okraje, umísti tu s nejnižším energetickým požadavkem;
+          shodu rozhodni náhodně. Pokud karta neuvádí město na mapě nebo se nic nehodí, lízni další.
+        ruling: Pokud se nehodí žádná nepoužitá karta pro přípravu hry, líže se znovu z použitých.
+      need_logic_card:
+        name: Balíček logiky
+        about: >-
+          Jedna karta logiky platí po celý tah a potom se odhodí. Když balíček dojde, znovu ho zamíchej.
+        ruling: Karta se líže ve chvíli, kdy je poprvé potřeba.
+      baron_regular_turn:
+        name: Běžný tah
+        about: >-
+          Provede obě akce destičky v níže uvedeném pořadí a vynechá ty, které provést nemůže. Destička potom
+          putuje na pravý konec jeho řady.
+      baron_supplies:
+        name: Baronovy Dotace
+        about: >-
+          Za dělníka nebo tolary: 1 kus toho, čeho má méně. Při shodě dělník, při prázdné rezervě tolar.
+
+          Za každé pole příjmu tolarů: 1 tolar a 1 VB.
+
+          Za každé pole příjmu dělníků: 1 dělník, nebo {baron_missing_worker_vp vp}, pokud je rezerva prázdná.
+
+          Za každé pole příjmu VB nebo libovolného příjmu: {baron_step_vp vp}, bez placení.
+
+          Za každý žeton úspěchu: 1 VB.
+        ruling: >-
+          V našem výtisku pravidel přišla tabulka o symboly, takže přiřazení řádků k akcím je odvozené.
+      baron_hires:
+        says: získej {number worker:acc}, nebo VB, pokud je rezerva prázdná
+      drop_cheapest_tile: {says: odhoď destičku z pravého kraje nabídky}
+      baron_last_turn:
+        name: Konec sólové hry
+        about: >-
+          Konec nastane po splnění {solo_conditions_to_end} podmínek konce hry jiných než Posílení, nebo když
+          počet Posílení každého Barona dosáhne {recharges_to_end}. Baron může splnit jen podmínky akčních
+          destiček a kontraktů. Dohraj kolo a odehraj ještě jedno jako obvykle. V posledním tahu Baron provede
+          pouze Elektrifikaci, {baron_last_energizes}×, zdarma. Vyhráváš, jen pokud máš více VB než on.
+        ruling: >-
+          Třetí Posílení neumisťuje ukazatel a nedává VB. Proti dvěma Baronům musíš porazit oba.
+
+    procedures:
+      setup:
+        steps:
+          human_first: ""
+          barons: V sólové hře připrav každého Barona podle kapitoly o sólovém režimu.
+      take_turn:
+        steps: {logic_card: ""}
+      play_out:
+        steps: {final_turns: ""}
+      set_up_baron:
+        name: Příprava Barona
+        about: >-
+          Do začátku dostane {baron_starting_thaler thaler:acc} a {baron_starting_workers worker:acc}. Nemá
+          počáteční kontrakt, technologie ani příjem. Jeho budovy slož do hromádek podle typu, s úrovněmi
+          shora v pořadí {baron_stack_order}.
+        steps:
+          experiment: Až si vybereš svůj experiment, dej mu počáteční destičky náhodného experimentu.
+          row: >-
+            Přidej {baron_extra_tiles action_tile:acc} z nepoužitých pokročilých, zamíchej je a vylož lícem
+            vzhůru do řady. Na její pravý konec polož speciální směrnici, která slouží jako blokace.
+          marker: >-
+            Polož jeden z jeho žetonů cíle na pole {baron_first_marker}. Nukleum se tím neumisťuje.
+          building: Umísti jeho první budovu.
+          challenge_4: ""
+          challenge_10: ""
+      baron_turn:
+        name: Baronův tah
+        steps:
+          recharge: Pokud je blokace na začátku jeho řady nebo nemá tolary ani dělníky, provede Posílení.
+          roll: >-
+            Jinak hoď jeho kostkou ({baron_die}) a odpočítej tolik destiček zleva, nejdál však před blokaci.
+            Pokud může, položí tuto destičku jako železnici, jinak s ní odehraje běžný tah.
+          again: Pokud nemohl provést žádnou akci, začni znovu.
+        ruling: >-
+          Destička, která nedala žádnou akci, putuje před dalším pokusem na konec řady a karta logiky zůstává
+          stejná.
+      baron_recharge:
+        name: Baronovo Posílení
+        steps:
+          supplies: >-
+            Získá {baron_recharge_thaler thaler:acc} a {baron_recharge_workers worker:acc}; za ty, kteří v
+            rezervě chybí, nedostane nic.
+          marker: >-
+            Jeho další žeton cíle se položí o {baron_marker_step} výše než předchozí. Počítá se jen pro den
+            krále.
+          contracts: Odhodí své kontrakty.
+          stopblock: Blokace putuje na pravý konec jeho řady.
+          kings_day: Pokud má nastat den krále, vyhodnoť ho.
+          challenge_6: ""
+        ruling: Čtvrté Posílení dává suroviny, ale žádný žeton.
+      baron_railway:
+        name: Baron pokládá železnici
+        steps:
+          conditions: >-
+            Potřebuje {railway_workers worker:acc} a každá hlavní akce destičky musí být i na jiné destičce
+            v jeho řadě.
+          space: >-
+            Potřebuje pole, kde se některý konec shoduje a kde destička: (I) dokončí trať o nejméně dvou polích;
+            (II) dokončí trať o jednom poli se shodou obou konců; (III) prodlouží trať o třech polích, na
+            které už má destičku; nebo (IV) rozšíří po prázdné trati síť, ve které stojí jeho stavba.
+          facing: >-
+            Natočí destičku tak, aby se shodovaly oba konce. Pokud se může shodovat jen jeden, je to konec
+            s akcí, která je v jeho pořadí dříve.
+          place: Položí ji a na ni svého dělníka.
+          matches: Provede shodné akce ve svém pořadí.
+          neighbours: Vlastníci shodných destiček provedou ty své.
+          completion: Dokončená trať se otevře jako obvykle.
+      baron_urbanize:
+        name: Baronova Urbanizace
+        says: proveď Urbanizaci
+        with: {free: zdarma}
+        steps:
+          type: >-
+            Potřebuje {baron_action_price thaler:acc}. Vybere vrchní destičku jedné ze svých hromádek z těch,
+            pro které je v jeho síti plocha.
+          city: Vybere ve své síti město s takovou plochou.
+          site: Vybere plochu.
+          place: Postaví tam a zaplatí {baron_action_price thaler:acc}.
+      baron_industrialize:
+        name: Baronova Industrializace
+        steps:
+          type: >-
+            Potřebuje {baron_action_price thaler:acc}. Vybere důl, nebo turbínu; pokud nemůže postavit jedno,
+            postaví druhé.
+          site: Vybere plochu ve své síti.
+          place: Postaví tam a zaplatí {baron_action_price thaler:acc}. Na jeho dolech uran neleží.
+          challenge_8: ""
+      baron_develop:
+        name: Baronův Rozvoj
+        steps:
+          begin: ""
+          rare_in_row: >-
+            Vezme z nabídky destičku s hlavní akcí, která je právě na jedné destičce v jeho řadě, pokud tam
+            taková je.
+          rare_in_market: >-
+            Vezme destičku s hlavní akcí, která je právě na jedné destičce v nabídce, pokud tam taková je.
+          cheapest: Pokud ještě nemá dvě, vezme jednu libovolnou destičku.
+          refill: >-
+            Destičky jsou zdarma a putují na levý konec jeho řady v pořadí, v jakém je vzal. Doplň nabídku.
+          challenge_1: ""
+        ruling: Druhá podmínka se posuzuje po odebrání první destičky a před doplněním nabídky.
+      baron_contract:
+        name: Baronova Kontraktace
+        steps:
+          take: >-
+            Pokud má {baron_contract_limit contract:acc}, získá jen {baron_contract_thaler thaler:acc}. Jinak
+            si vezme kontrakt z nabídky a získá jeho VB a k tomu tolik VB, kolik činí úroveň uvedené technologie.
+            Doplň nabídku.
+          challenge_2: ""
+        ruling: >-
+          Pokud v nabídce není kontrakt žádané barvy, vezme druhou, a pokud je prázdná, vezme si tolar.
+      baron_energize:
+        name: Baronova Elektrifikace
+        says: proveď Elektrifikaci
+        with: {free: zdarma}
+        steps:
+          building: >-
+            Potřebuje {baron_action_price thaler:acc}. Vybere vlastní nebo neutrální budovu, kterou s elektrárnou
+            spojují tratě kohokoli.
+          plant: Vybere elektrárnu, která musí být spojená s uhlím nebo s některým jeho dolem.
+          coal: >-
+            Zaplatí {baron_action_price thaler:acc}. Pokud jsou připojené vagóny, doveze zdarma tolik uhlí,
+            kolik činí úroveň budovy, u neutrální 1.
+          points: >-
+            Získá 1 VB za každou svou turbínu ve stejné své síti jako elektrárna. Má-li elektrárna nukleum,
+            dá 1 VB i každý jeho důl v této síti. Tvé turbíny nikdy nepoužívá.
+          flip: Otočí budovu a odměnu si nebere.
+          challenge_9: ""
+        ruling: Jeden připojený Baronův důl stačí jako palivo, i když elektrárna nemá nukleum.
+      score_baron:
+        name: Baronovo závěrečné bodování
+        steps:
+          buildings: Jeho elektrifikované budovy bodují stejně jako tvé.
+          milestones: >-
+            Boduje každou destičku cíle bez ohledu na polohu svých žetonů. Multiplikátory odspodu jsou {baron_multipliers}.
+          leftovers: Každý tolar a každý dělník, který mu zbyl, dává 1 VB.
+
+    priorities:
+      baron_action_order:
+        name: Pořadí jeho akcí
+        prefer:
+          affordable: Akce, kterou může zaplatit.
+          urbanize: Urbanizace.
+          industrialize: Industrializace.
+          develop: Rozvoj.
+          contract: Kontraktace.
+          energize: Elektrifikace a úplně nakonec Dotace.
+      baron_railway_space:
+        name: Které železniční pole
+        prefer:
+          completes_long_line: "Podmínka I: dokončí trať o nejméně dvou polích."
+          completes_short_line: "Podmínka II: dokončí trať o jednom poli se dvěma shodami."
+          continues_line: "Podmínka III: prodlouží trať o třech polích."
+          double_match: Shodují se oba konce.
+          logic_card: Trať do města s nejvyšším nebo nejnižším číslem podle karty logiky.
+          clockwise: První trať kolem tohoto města po směru hodinových ručiček od dvanácté.
+          nearest: Pole vedle tohoto města.
+        ruling: Na prázdné trati volí shodné pole nejblíže městu určenému kartou.
+      baron_railway_facing:
+        name: Který konec k prvnímu městu tratě
+        prefer:
+          both_ends: Shodují se oba konce.
+          first_action: Shoduje se konec s dřívější akcí.
+          own_tile: Shoduje se s jeho vlastní destičkou.
+          city: Shoduje se s městem.
+          other_baron: Shoduje se s destičkou druhého Barona, ne s tvou.
+      baron_urbanize_type:
+        name: Která budova
+        prefer:
+          logic_card: Typ, který je na kartě logiky první.
+      baron_urbanize_city:
+        name: Které město
+        prefer:
+          power_plant: Město spojené železnicí s elektrárnou.
+          nucleum: Město spojené s elektrárnou s nukleem.
+          capital: Hlavní město.
+          new_city: Město, kde nemá městskou budovu.
+          logic_card: Nejvyšší nebo nejnižší číslo města podle karty logiky.
+      baron_urbanize_site:
+        name: Která městská plocha
+        prefer:
+          not_red: Plocha bez červeného okraje.
+          one_icon: Plocha s jedním symbolem.
+      baron_industrialize_type:
+        name: Důl, nebo turbína
+        prefer:
+          logic_card: To, co ukazuje karta logiky. „Nejméně postavených“ znamená při shodě turbínu.
+      baron_industrialize_site:
+        name: Která plocha
+        prefer:
+          your_network: Město, které je i ve tvé síti.
+          nucleum: "Pro turbínu: elektrárna s nukleem."
+          uranium: "Pro důl: plocha s nejvyšším bonusem uranu."
+          logic_card: Nejvyšší nebo nejnižší číslo města podle karty logiky.
+          not_red: Plocha bez červeného okraje.
+      baron_develop_tile:
+        name: Která destička
+        prefer:
+          rightmost: Nejlevnější, tedy ta nejvíce vpravo.
+      baron_contract_choice:
+        name: Který kontrakt
+        prefer:
+          color: Stříbrný před jeho prvním Posílením, potom zlatý.
+          vp: Nejvíce VB.
+          technology: Nejvyšší úroveň technologie.
+          topmost: První shora.
+      baron_energize_building:
+        name: Kterou budovu elektrifikovat
+        prefer:
+          own_government: Vlastní vládní budova.
+          own: Vlastní, nikoli neutrální.
+          lowest_need: Z vlastních ta s nejnižším energetickým požadavkem.
+          logic_card: Nejvyšší nebo nejnižší číslo města podle karty logiky.
+      baron_energize_plant:
+        name: Která elektrárna
+        prefer:
+          own_network: Ta v jeho síti.
+          nucleum: Ta s nukleem.
+          logic_card: Nejvyšší nebo nejnižší číslo města podle karty logiky.
+      baron_coal_area:
+        name: Která oblast těžby uhlí
+        prefer:
+          cheapest: Ta s nejlevnějším uhlím.
+          most_wagons: Ta, kde je více vagónů za tuto cenu.
+          chance: Náhodná.
+      baron_dropped_contract:
+        name: Který kontrakt odhodit
+        prefer:
+          fewest_vp: Nejméně VB.
+          lowest_technology: Nejnižší úroveň technologie.
+      nucleum_by_card:
+        name: Kam přijde nukleum
+        prefer: {logic_card: Nejvyšší nebo nejnižší číslo města podle karty logiky.}
+      baron_starting_railway:
+        name: Kam přijde jeho první železnice
+        prefer: {short_line: Trať o jednom poli.}

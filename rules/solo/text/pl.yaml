@@ -1,0 +1,448 @@
+# Model-translated, with the publisher's terms where they are known.
+# Forms are in the order: nominative, genitive, accusative, locative, instrumental.
+text:
+  pl:
+    packs:
+      solo: {name: Baron von Automat}
+
+    nouns:
+      baron:
+        gender: personal
+        one: [Baron, Barona, Barona, Baronie, Baronem]
+        many: [Baronowie, Baronów, Baronów, Baronach, Baronami]
+      human:
+        gender: personal
+        one: [żywy gracz, żywego gracza, żywego gracza, żywym graczu, żywym graczem]
+        many: [żywi gracze, żywych graczy, żywych graczy, żywych graczach, żywymi graczami]
+      baron_rule:
+        gender: feminine
+        one: [zasada Barona, zasady Barona, zasadę Barona, zasadzie Barona, zasadą Barona]
+        many: [zasady Barona, zasad Barona, zasady Barona, zasadach Barona, zasadami Barona]
+      logic_card:
+        gender: feminine
+        one: [karta logiki, karty logiki, kartę logiki, karcie logiki, kartą logiki]
+        many: [karty logiki, kart logiki, karty logiki, kartach logiki, kartami logiki]
+      action_type:
+        gender: feminine
+        one: [akcja główna, akcji głównej, akcję główną, akcji głównej, akcją główną]
+        many: [akcje główne, akcji głównych, akcje główne, akcjach głównych, akcjami głównymi]
+      industry_symbol:
+        gender: masculine
+        one: [symbol, symbolu, symbol, symbolu, symbolem]
+        many: [symbole, symboli, symbole, symbolach, symbolami]
+      number_symbol:
+        gender: neuter
+        one: kryterium wyboru
+        many: [kryteria wyboru, kryteriów wyboru, kryteria wyboru, kryteriach wyboru, kryteriami wyboru]
+
+    fields:
+      baron: także dla Barona
+      numbers: kryterium wyboru
+      building_order: budynki
+      industry: przemysł
+      row_place: miejsce
+
+    number_symbols:
+      highest_number: {name: najwyższy numer}
+      lowest_number: {name: najniższy numer}
+
+    industry_symbols:
+      mine_symbol: {name: kopalnia}
+      turbine_symbol: {name: turbina}
+      fewer_symbol: {name: najmniej zbudowanych}
+
+    action_types:
+      urbanizing: {name: urbanizacja}
+      industrializing: {name: industrializacja}
+      developing: {name: rozwój}
+      contracting: {name: podpisanie umowy}
+      energizing: {name: zasilanie}
+
+    places:
+      logic_deck: {name: stos logiki}
+      logic_discards: {name: odrzucone karty logiki}
+
+    rules:
+      solo_ending: {name: Koniec gry solo, about: ""}
+      solo_nucleum: {name: Umieszczanie nucleum w grze z Baronem, about: ""}
+
+    baron_rules:
+      baron_setup: {name: Przygotowanie Barona, about: ""}
+      baron_turns: {name: Tury Barona, about: ""}
+      baron_building: {name: Budowanie przez Barona, about: ""}
+      baron_market: {name: Płytki i kontrakty Barona, about: ""}
+      baron_energizing: {name: Zasilanie przez Barona, about: ""}
+      baron_subsidies: {name: Dotacje Barona, about: ""}
+      baron_ending: {name: Koniec gry Barona, about: ""}
+
+    panels:
+      row: {name: Rząd Barona}
+
+    chapters:
+      solo:
+        name: "Tryb solo: Baron von Automat"
+        about: >-
+          Grasz według zwykłych zasad i zaczynasz. Baron postępuje zgodnie z tym rozdziałem. Każdą jego listę
+          preferencji czyta się od góry: preferencja odrzuca możliwości, które jej nie spełniają, chyba że
+          nie zostałaby żadna.
+
+          Baron pomija zniżki i bonusy na swoich płytkach, nigdy nie płaci za czerwoną obwódkę i nie wymienia
+          zasobów. Gdy dopasujesz kolor do jego fragmentu torów, wykonuje tę akcję, jeśli może. Za każde należne
+          mu pole dochodu PZ zyskuje 1 PZ. Gdy używasz jego turbiny, płacisz do banku, a on zyskuje {baron_turbine_vp
+          vp:acc}.
+      challenges:
+        name: Wyzwania króla Fryderyka
+        about: Każde z nich utrudnia grę solo. Użyj tylu, na ile masz odwagę.
+
+    options:
+      barons:
+        name: Jeden Baron albo dwóch
+        about: >-
+          Przeciwko jednemu Baronowi przygotuj grę jak dla dwóch graczy, a przeciwko dwóm jak dla trzech.
+          Dwaj Baronowie mają wspólny stos logiki.
+      challenge_1:
+        about: Po jego akcji rozwoju odrzuca się skrajnie prawą płytkę z oferty i uzupełnia ofertę.
+        name: Wyzwanie 1
+      challenge_2:
+        about: >-
+          Po jego podpisaniu umowy odrzuca się z rynku srebrny kontrakt wart najmniej PZ i uzupełnia rynek.
+        name: Wyzwanie 2
+      challenge_3:
+        about: Kładąc tory, wykonuje obie akcje z płytki, bez względu na dopasowanie.
+        name: Wyzwanie 3
+      challenge_4:
+        about: Zaczyna z drugim budynkiem, umieszczonym tak samo jak pierwszy.
+        name: Wyzwanie 4
+      challenge_5:
+        about: >-
+          Gdy zasila, jego turbiny i kopalnie punktują, jeśli z elektrownią łączą je linie dowolnych graczy.
+        name: Wyzwanie 5
+      challenge_6:
+        about: Po doładowaniu od razu wykonuje kolejną turę.
+        name: Wyzwanie 6
+      challenge_7:
+        about: >-
+          Gdy masz umieścić nucleum, elektrownię wskazuje karta logiki, a ty nie dostajesz nagrody.
+        name: Wyzwanie 7
+      challenge_8:
+        about: Zyskuje {baron_pair_vp vp:acc} za każdą zbudowaną parę kopalni i turbiny.
+        name: Wyzwanie 8
+      challenge_9:
+        about: Zasilając budynek, zyskuje też tyle PZ, ile wynosi jego zapotrzebowanie na energię.
+        name: Wyzwanie 9
+      challenge_10:
+        about: >-
+          Zaczyna z fragmentem torów: losową nieużywaną płytką z dodatkowym robotnikiem, obok miasta z kolejnej
+          karty przygotowania gry. Jeśli to możliwe, kończy ona linię z jednego pola; niczego nie uruchamia.
+        name: Wyzwanie 10
+
+    events:
+      draw_logic_card:
+        after: po dobraniu karty logiki
+        log: "{player} dobiera: {card}."
+      roll_die:
+        after: po rzucie kością
+        log: "{player} wyrzuca {roll}, co wskazuje: {tile}."
+      stopblock_first:
+        log: "{player} musi się doładować: blokada jest na początku rzędu."
+      out_of_supplies:
+        log: "{player} musi się doładować: nie ma talarów ani robotników."
+      no_action_possible:
+        log: "{player} nie może wykonać żadnej z akcji i próbuje ponownie."
+
+    verbs:
+      place_starting_building:
+        name: Jego pierwszy budynek
+        about: >-
+          Dobierz kartę przygotowania gry i odczytaj miasto budynku neutralnego. Spośród wierzchnich płytek
+          jego stosów pasujących tam na działkę bez czerwonej obwódki umieść tę o najmniejszym zapotrzebowaniu
+          na energię; remis rozstrzygnij losowo. Jeśli karta nie wskazuje miasta z mapy albo nic nie pasuje,
+          dobierz kolejną.
+        ruling: >-
+          Jeśli nie nadaje się żadna nieużyta karta przygotowania gry, dobiera się ponownie z użytych.
+      need_logic_card:
+        name: Stos logiki
+        about: >-
+          Jedna karta logiki obowiązuje przez całą turę, po czym się ją odrzuca. Gdy stos się skończy, potasuj
+          go od nowa.
+        ruling: Kartę dobiera się wtedy, gdy po raz pierwszy jest potrzebna.
+      baron_regular_turn:
+        name: Tura standardowa
+        about: >-
+          Wykonuje obie akcje z płytki w poniższej kolejności, pomijając te, których nie może wykonać. Następnie
+          płytka trafia na prawy koniec jego rzędu.
+      baron_supplies:
+        name: Dotacje Barona
+        about: >-
+          Za robotnika albo talary: 1 sztuka tego, czego ma mniej. Przy remisie robotnik, a przy pustej rezerwie
+          talar.
+
+          Za każde pole dochodu talarów: 1 talar i 1 PZ.
+
+          Za każde pole dochodu robotników: 1 robotnik albo {baron_missing_worker_vp vp}, jeśli rezerwa jest
+          pusta.
+
+          Za każde pole dochodu PZ lub dowolnego dochodu: {baron_step_vp vp}, bez opłaty.
+
+          Za każdy żeton osiągnięć: 1 PZ.
+        ruling: >-
+          W naszym egzemplarzu instrukcji tabela straciła symbole, więc przypisanie wierszy do akcji jest
+          wywnioskowane.
+      baron_hires:
+        says: zyskaj {number worker:acc} albo PZ, jeśli rezerwa jest pusta
+      drop_cheapest_tile: {says: odrzuć skrajnie prawą płytkę z oferty}
+      baron_last_turn:
+        name: Koniec gry solo
+        about: >-
+          Koniec nadchodzi po spełnieniu {solo_conditions_to_end} warunków końca gry innych niż doładowania
+          albo gdy liczba doładowań każdego Barona osiągnie {recharges_to_end}. Baron może spełnić tylko warunki
+          dotyczące płytek akcji i kontraktów. Dokończ rundę i rozegraj jeszcze jedną, jak zwykle. W ostatniej
+          turze Baron wykonuje wyłącznie zasilanie, {baron_last_energizes time:acc}, za darmo. Wygrywasz tylko
+          wtedy, gdy masz więcej PZ od niego.
+        ruling: >-
+          Trzecie doładowanie nie umieszcza znacznika i nie daje PZ. Grając przeciwko dwóm Baronom, musisz
+          pokonać obu.
+
+    procedures:
+      setup:
+        steps:
+          human_first: ""
+          barons: W grze solo przygotuj każdego Barona zgodnie z rozdziałem o trybie solo.
+      take_turn:
+        steps: {logic_card: ""}
+      play_out:
+        steps: {final_turns: ""}
+      set_up_baron:
+        name: Przygotowanie Barona
+        about: >-
+          Na początek dostaje {baron_starting_thaler thaler:acc} i {baron_starting_workers worker:acc}. Nie
+          ma początkowego kontraktu, technologii ani dochodu. Ułóż jego budynki w stosy według typu, z poziomami
+          od góry w kolejności {baron_stack_order}.
+        steps:
+          experiment: Po wybraniu własnego eksperymentu daj mu startowe płytki akcji losowego eksperymentu.
+          row: >-
+            Dodaj {baron_extra_tiles action_tile:acc} spośród nieużywanych zaawansowanych, potasuj i ułóż
+            odkryte w rzędzie. Na jego prawym końcu połóż dyrektywę specjalną, która służy jako blokada.
+          marker: >-
+            Połóż jeden z jego znaczników sukcesu na polu {baron_first_marker}. Nie umieszcza to nucleum.
+          building: Umieść jego pierwszy budynek.
+          challenge_4: ""
+          challenge_10: ""
+      baron_turn:
+        name: Tura Barona
+        steps:
+          recharge: >-
+            Jeśli blokada jest na początku jego rzędu albo nie ma on ani talarów, ani robotników, wykonuje
+            doładowanie.
+          roll: >-
+            W przeciwnym razie rzuć jego kością ({baron_die}) i odlicz tyle płytek od lewej, zatrzymując się
+            przed blokadą. Jeśli może, kładzie tę płytkę jako tory, a jeśli nie, rozgrywa nią turę standardową.
+          again: Jeśli nie mógł wykonać żadnej akcji, zacznij od nowa.
+        ruling: >-
+          Płytka, która nie dała żadnej akcji, trafia na koniec rzędu przed kolejną próbą, a karta logiki
+          zostaje ta sama.
+      baron_recharge:
+        name: Doładowanie Barona
+        steps:
+          supplies: >-
+            Zyskuje {baron_recharge_thaler thaler:acc} i {baron_recharge_workers worker:acc}; za brakujących
+            w rezerwie nic nie dostaje.
+          marker: >-
+            Jego następny znacznik sukcesu trafia o {baron_marker_step} wyżej niż poprzedni. Liczy się tylko
+            w królewskim punktowaniu.
+          contracts: Odrzuca swoje kontrakty.
+          stopblock: Blokada trafia na prawy koniec jego rzędu.
+          kings_day: Jeśli wypada królewskie punktowanie, przeprowadź je.
+          challenge_6: ""
+        ruling: Czwarte doładowanie daje zasoby, ale nie znacznik.
+      baron_railway:
+        name: Baron kładzie tory
+        steps:
+          conditions: >-
+            Musi mieć {railway_workers worker:acc}, a każda akcja główna z płytki musi być także na innej
+            płytce w jego rzędzie.
+          space: >-
+            Potrzebuje pola, na którym pasuje któryś koniec, a płytka: (I) kończy linię z co najmniej dwóch
+            pól; (II) kończy linię z jednego pola i pasują oba końce; (III) przedłuża linię z trzech pól,
+            na której ma już płytkę; albo (IV) powiększa po pustej linii sieć, w której stoi jego obiekt.
+          facing: >-
+            Obraca płytkę tak, aby pasowały oba końce. Jeśli może pasować tylko jeden, jest to koniec z akcją
+            wcześniejszą w jego kolejności.
+          place: Kładzie ją, a na niej swojego robotnika.
+          matches: Wykonuje dopasowane akcje w swojej kolejności.
+          neighbours: Właściciele dopasowanych płytek wykonują swoje.
+          completion: Ukończoną linię otwiera się jak zwykle.
+      baron_urbanize:
+        name: Urbanizacja Barona
+        says: wykonaj urbanizację
+        with: {free: za darmo}
+        steps:
+          type: >-
+            Musi mieć {baron_action_price thaler:acc}. Wybiera wierzchnią płytkę jednego ze stosów, spośród
+            tych, dla których jest działka w jego sieci.
+          city: Wybiera w swojej sieci miasto z taką działką.
+          site: Wybiera działkę.
+          place: Buduje tam i płaci {baron_action_price thaler:acc}.
+      baron_industrialize:
+        name: Industrializacja Barona
+        steps:
+          type: >-
+            Musi mieć {baron_action_price thaler:acc}. Wybiera kopalnię albo turbinę; jeśli nie może zbudować
+            jednej, buduje drugą.
+          site: Wybiera działkę w swojej sieci.
+          place: Buduje tam i płaci {baron_action_price thaler:acc}. Na jego kopalniach nie leży uran.
+          challenge_8: ""
+      baron_develop:
+        name: Rozwój Barona
+        steps:
+          begin: ""
+          rare_in_row: >-
+            Bierze z oferty płytkę z akcją główną, która jest na dokładnie jednej płytce w jego rzędzie, jeśli
+            taka jest.
+          rare_in_market: >-
+            Bierze płytkę z akcją główną, która jest na dokładnie jednej płytce w ofercie, jeśli taka jest.
+          cheapest: Jeśli nie ma jeszcze dwóch, bierze jedną dowolną płytkę.
+          refill: >-
+            Płytki są darmowe i trafiają na lewy koniec jego rzędu w kolejności brania. Uzupełnij ofertę.
+          challenge_1: ""
+        ruling: Drugi warunek sprawdza ofertę po wzięciu pierwszej płytki, a przed uzupełnieniem.
+      baron_contract:
+        name: Podpisanie umowy przez Barona
+        steps:
+          take: >-
+            Jeśli ma {baron_contract_limit contract:acc}, zyskuje tylko {baron_contract_thaler thaler:acc}.
+            W przeciwnym razie bierze kontrakt z rynku i zyskuje jego PZ oraz tyle PZ, ile wynosi poziom pokazanej
+            na nim technologii. Uzupełnij rynek.
+          challenge_2: ""
+        ruling: >-
+          Jeśli na rynku nie ma kontraktu właściwego koloru, bierze drugi kolor, a jeśli rynek jest pusty,
+          bierze talara.
+      baron_energize:
+        name: Zasilanie Barona
+        says: wykonaj zasilanie
+        with: {free: za darmo}
+        steps:
+          building: >-
+            Musi mieć {baron_action_price thaler:acc}. Wybiera budynek własny albo neutralny, połączony z
+            elektrownią liniami dowolnych graczy.
+          plant: Wybiera elektrownię, która musi mieć połączenie z węglem albo z jego kopalnią.
+          coal: >-
+            Płaci {baron_action_price thaler:acc}. Jeśli ma połączenie z wagonami, sprowadza za darmo tyle
+            węgla, ile wynosi poziom budynku, a dla neutralnego 1.
+          points: >-
+            Zyskuje 1 PZ za każdą swoją turbinę w tej samej jego sieci co elektrownia. Jeśli elektrownia ma
+            nucleum, każda jego kopalnia w tej sieci też daje 1 PZ. Nigdy nie używa twoich turbin.
+          flip: Odwraca budynek i nie bierze nagrody.
+          challenge_9: ""
+        ruling: >-
+          Jedna połączona kopalnia Barona wystarcza za paliwo, nawet jeśli elektrownia nie ma nucleum.
+      score_baron:
+        name: Końcowe punktowanie Barona
+        steps:
+          buildings: Jego zasilone budynki punktują tak samo jak twoje.
+          milestones: >-
+            Punktuje każdy żeton sukcesu, bez względu na położenie swoich znaczników. Mnożniki od dołu to
+            {baron_multipliers}.
+          leftovers: Każdy pozostały mu talar i robotnik daje 1 PZ.
+
+    priorities:
+      baron_action_order:
+        name: Kolejność jego akcji
+        prefer:
+          affordable: Akcja, za którą może zapłacić.
+          urbanize: Urbanizacja.
+          industrialize: Industrializacja.
+          develop: Rozwój.
+          contract: Podpisanie umowy.
+          energize: Zasilanie, a na samym końcu dotacje.
+      baron_railway_space:
+        name: Które pole torów
+        prefer:
+          completes_long_line: "Warunek I: kończy linię z co najmniej dwóch pól."
+          completes_short_line: "Warunek II: kończy linię z jednego pola, z dwoma dopasowaniami."
+          continues_line: "Warunek III: przedłuża linię z trzech pól."
+          double_match: Pasują oba końce.
+          logic_card: Linia do miasta o najwyższym albo najniższym numerze, według karty logiki.
+          clockwise: >-
+            Pierwsza linia wokół tego miasta, zgodnie z ruchem wskazówek zegara od godziny dwunastej.
+          nearest: Pole obok tego miasta.
+        ruling: Na pustej linii wybiera pasujące pole najbliższe miastu wskazanemu przez kartę.
+      baron_railway_facing:
+        name: Który koniec ku pierwszemu miastu linii
+        prefer:
+          both_ends: Pasują oba końce.
+          first_action: Pasuje koniec z wcześniejszą akcją.
+          own_tile: Pasuje do jego własnej płytki.
+          city: Pasuje do miasta.
+          other_baron: Pasuje do płytki drugiego Barona, a nie twojej.
+      baron_urbanize_type:
+        name: Który budynek
+        prefer:
+          logic_card: Typ, który jest pierwszy na karcie logiki.
+      baron_urbanize_city:
+        name: Które miasto
+        prefer:
+          power_plant: Miasto połączone koleją z elektrownią.
+          nucleum: Miasto połączone z elektrownią z nucleum.
+          capital: Stolica.
+          new_city: Miasto, w którym nie ma budynku miejskiego.
+          logic_card: Najwyższy albo najniższy numer miasta, według karty logiki.
+      baron_urbanize_site:
+        name: Która działka miejska
+        prefer:
+          not_red: Działka bez czerwonej obwódki.
+          one_icon: Działka z jednym symbolem.
+      baron_industrialize_type:
+        name: Kopalnia czy turbina
+        prefer:
+          logic_card: To, co pokazuje karta logiki. „Najmniej zbudowanych” oznacza przy remisie turbinę.
+      baron_industrialize_site:
+        name: Która działka
+        prefer:
+          your_network: Miasto, które należy także do twojej sieci.
+          nucleum: "Dla turbiny: elektrownia z nucleum."
+          uranium: "Dla kopalni: działka z najwyższym bonusem uranu."
+          logic_card: Najwyższy albo najniższy numer miasta, według karty logiki.
+          not_red: Działka bez czerwonej obwódki.
+      baron_develop_tile:
+        name: Która płytka
+        prefer:
+          rightmost: Najtańsza, czyli leżąca najdalej na prawo.
+      baron_contract_choice:
+        name: Który kontrakt
+        prefer:
+          color: Srebrny przed jego pierwszym doładowaniem, a potem złoty.
+          vp: Najwięcej PZ.
+          technology: Najwyższy poziom technologii.
+          topmost: Pierwszy od góry.
+      baron_energize_building:
+        name: Który budynek zasilić
+        prefer:
+          own_government: Własny budynek rządowy.
+          own: Własny, a nie neutralny.
+          lowest_need: Spośród własnych ten o najmniejszym zapotrzebowaniu na energię.
+          logic_card: Najwyższy albo najniższy numer miasta, według karty logiki.
+      baron_energize_plant:
+        name: Która elektrownia
+        prefer:
+          own_network: Leżąca w jego sieci.
+          nucleum: Mająca nucleum.
+          logic_card: Najwyższy albo najniższy numer miasta, według karty logiki.
+      baron_coal_area:
+        name: Który obszar produkcji węgla
+        prefer:
+          cheapest: Ten z najtańszym węglem.
+          most_wagons: Ten, w którym jest więcej wagonów w tej cenie.
+          chance: Losowy.
+      baron_dropped_contract:
+        name: Który kontrakt odrzucić
+        prefer:
+          fewest_vp: Najmniej PZ.
+          lowest_technology: Najniższy poziom technologii.
+      nucleum_by_card:
+        name: Gdzie trafia nucleum
+        prefer:
+          logic_card: Najwyższy albo najniższy numer miasta, według karty logiki.
+      baron_starting_railway:
+        name: Gdzie trafia jego pierwszy fragment torów
+        prefer: {short_line: Linia z jednego pola.}

@@ -1,0 +1,28 @@
+with:
+  solo:
+    settings:
+      baron_special_price: 1
+
+    functions:
+      baron_specials:
+        takes: {top: urban_building, free: condition}
+        is: >
+          every special_building in urbanize_offer
+          where top is tiles_to_swap_for(it) and any(baron_sites(it)) and count(my special_building) < urbanize_markers
+          and (free or my thaler >= baron_action_price + baron_special_price)
+
+    patch:
+      functions.baron_tile_for.is: if any(baron_specials(top, free)) then first(baron_specials(top, free)) else top
+
+    add:
+      procedures.baron_urbanize.steps.swap:
+        after: site
+        do: >
+          if building is not top then {
+            if not free then lose baron_special_price thaler;
+            move top to discards; set top.owner to nothing; set building.owner to me
+          }
+      procedures.baron_urbanize.steps.refill: refill_urbanize_offer()
+      procedures.baron_energize.steps.special: {after: flip, do: if building is special_building then gain building.need vp}
+      priorities.baron_urbanize_site.prefer.special_site: {before: not_red, is: it.special_only}
+      priorities.baron_energize_building.prefer.special: {after: own_government, is: it is my special_building}
