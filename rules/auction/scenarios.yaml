@@ -12,17 +12,23 @@ scenarios:
       - expect: player_3.bid is 15 and player_4.bid is 12 and player_1.bid is 7 and player_2.bid is 0
       - expect: for_player(player_3, my vp) is 0 and first_player is player_1
       - do: pick_experiments()
-      - {asks: player_3, choose: A}
-      - {asks: player_4, choose: B}
-      - {asks: player_1, choose: C}
+      - asks: player_3
+      - choose: A
+      - asks: player_4
+      - choose: B
+      - asks: player_1
+      - choose: C
       - expect: D.owner is player_2
-      - {do: as player_3 do score_player(), choose: done}
+      - do: as player_3 do score_player()
+      - choose: done
       - expect: for_player(player_3, bid_score.total) is -15
   if_all_others_pass_the_last_picks_first_for_free:
     players: 3
     options: {auction: true}
     steps:
-      - {do: hold_auction(), choose: [pass, pass], offered: []}
+      - do: hold_auction()
+      - choose: [pass, pass]
+      - offered: []
       - expect: all(player, it.bid is 0) and pick_order(player_3) < pick_order(player_2)
   the_option_brings_the_auction_into_setup:
     full_setup: true

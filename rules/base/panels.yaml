@@ -24,15 +24,17 @@ panels:
     by: it.number
     columns:
       color: it.color
+      plant: it.has_plant
       pieces: (building or turbine or mine_piece or nucleum) in it except energized building
       energized: energized building in it
-      free_sites: count((free urban_site or free mine_site or free turbine_site) in it)
+      free_sites: "[count(free urban_site in it), count(free mine_site in it), count(free turbine_site in it)]"
       mine: it is my network
   lines:
     rank: 40
     rows: line
     columns:
       free_spaces: count(free rail_space in it)
+      colors: "[color_behind(first(free rail_space in it)), color_ahead(last(free rail_space in it))]"
       builders: gather(railway in it, it.owner)
   coal:
     rank: 45
@@ -49,6 +51,7 @@ panels:
     details: true
     rows: contract in offer_slot or contract in contract_slot or available_contract
     by: it.owner.position
+    columns: {where: it.place}
   technologies:
     rank: 70
     details: true

@@ -37,7 +37,7 @@ with:
             let lanes = open shipping_lane where none(my boat in it);
             let emptiest = lanes where count(boat in it) is lowest(lanes, count(boat in it));
             choose lane from (emptiest where my thaler >= baron_toll(it)) by baron_lane
-          place: lose baron_toll(lane) thaler; move first(my spare boat) to lane; announce place_boat(lane)
+          place: pay baron_toll(lane) thaler; move first(my spare boat) to lane; announce place_boat(lane)
 
     verbs:
       baron_mission:

@@ -9,7 +9,7 @@ procedures:
       facing: >
         choose lead from (end in tile where can_match(space, it)) by baron_action_order;
         choose rear from end in tile by baron_railway_facing(space, lead)
-      place: lose railway_workers worker; leave_row(tile); lay_tile(space, rear); set me.has_acted to true
+      place: pay railway_workers worker; leave_row(tile); lay_tile(space, rear); set me.has_acted to true
       matches: baron_actions(if challenge_3 then end in tile else matched_ends(space))
       neighbours: wake_neighbours(space)
       completion: inaugurate_if_full(space.line)

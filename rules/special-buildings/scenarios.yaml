@@ -10,21 +10,25 @@ scenarios:
   the_laboratory_example:
     given: lose 2 thaler, 1 worker; take_tile(C_4); move SB8 to urbanize_offer
     steps:
-      - {do: play_tile(), choose: [C_4, action, C_4.2, gain 2 thaler, action, SB8, grimma.urban_site.2]}
+      - do: play_tile()
+      - choose: [C_4, action, C_4.2, gain 2 thaler, action, SB8, grimma.urban_site.2]
       - expect: my thaler is 0 and my worker is 0 and SB8.city is grimma and SB8.owner is me
       - expect: laboratory_3.place is discards and count(my spare urban_building) is 11
       - expect: first(every special_building in urbanize_offer where it.level is 3) is not nothing
-      - {do: "put_line(grimma, freiberg); put_line(riesa, freiberg); put_line(leipzig, riesa)"}
-      - {do: energize(extra_electricity = 9), choose: [riesa, technology, A5, technology]}
+      - do: put_line(grimma, freiberg); put_line(riesa, freiberg); put_line(leipzig, riesa)
+      - do: energize(extra_electricity = 9)
+      - choose: [riesa, technology, A5, technology]
       - offered: [A1, A2, A3, A4, A6]
   a_swap_needs_your_own_tile_of_that_level_and_type:
     given: gain 5 thaler; move SB8 to urbanize_offer; put(laboratory_3, dresden); put_line(dresden, marienberg)
     steps:
-      - {do: urbanize(), not_offered: [SB8, SB13]}
+      - do: urbanize()
+      - not_offered: [SB8, SB13]
   there_are_four_markers:
     given: for each [SB1, SB2, SB3, SB4] do put_special(it, leipzig); put_line(leipzig, grimma); move SB12 to urbanize_offer
     steps:
-      - {do: urbanize(), not_offered: SB12}
+      - do: urbanize()
+      - not_offered: SB12
       - expect: M_special.counts is 4
   a_rivals_special_building_cannot_be_energized:
     given: as player_2 do put_special(SB3, plauen)
@@ -33,7 +37,9 @@ scenarios:
   a_compound_tile_replaces_any_type_and_counts_as_none:
     given: move SB9 to urbanize_offer
     steps:
-      - {do: urbanize(), choose: [SB9, praha.urban_site.2], offered: [factory_1, laboratory_1, residence_1]}
+      - do: urbanize()
+      - choose: [SB9, praha.urban_site.2]
+      - offered: [factory_1, laboratory_1, residence_1]
       - choose: factory_1
       - expect: count(my urban_building) is 1 and none(my factory or my residence or my laboratory)
       - expect: none(my government_building)
@@ -43,39 +49,50 @@ scenarios:
       - expect: count(my government_building) is 1
   sb1:
     steps:
-      - {do: try_special(SB1), choose: [yes, turbine_2, plauen.turbine_site.1]}
+      - do: try_special(SB1)
+      - choose: [yes, turbine_2, plauen.turbine_site.1]
       - expect: my worker is 1 and SB1.points is 2
   sb2_gives_a_turn_on_the_board_with_its_own_contract:
     given: put_special(SB2, plauen); gain 30 thaler; put_contract(C09); put_contract(C41); gain 17 achievement
     steps:
-      - {do: take_turn(), choose: [play_tile, A_4, fulfill, C09, points, action, A_4.1, done]}
+      - do: take_turn()
+      - choose: [play_tile, A_4, fulfill, C09, points, action, A_4.1, done]
       - expect: thaler_income.space is 5 and SB2.points is 9
-      - {choose: [yes, A_3, fulfill], expect: C41.fulfilled and me.slots_used is 2}
+      - choose: [yes, A_3, fulfill]
+      - expect: C41.fulfilled and me.slots_used is 2
   sb3:
     steps:
-      - {do: try_special(SB3), expect: my worker is 6 and SB3.points is 3}
+      - do: try_special(SB3)
+      - expect: my worker is 6 and SB3.points is 3
   sb4:
     given: move T01 to market_1; move T02 to market_2
     steps:
-      - {do: try_special(SB4), choose: [yes, T01, yes]}
+      - do: try_special(SB4)
+      - choose: [yes, T01, yes]
       - expect: my thaler is 4 and T02.place is hand and SB4.points is 4
   sb5:
     steps:
-      - {do: try_special(SB5), choose: [technology, A1, slot_1]}
+      - do: try_special(SB5)
+      - choose: [technology, A1, slot_1]
       - expect: my thaler is 6 and SB5.points is 5
   sb6:
     steps:
-      - {do: try_special(SB6), expect: count(reward action_tile in hand) is 2 and SB6.points is 4}
+      - do: try_special(SB6)
+      - expect: count(reward action_tile in hand) is 2 and SB6.points is 4
   sb7:
     steps:
-      - {do: try_special(SB7), choose: slot_1}
+      - do: try_special(SB7)
+      - choose: slot_1
       - expect: worker_income.space is 4 and my thaler is 10 and SB7.points is 9
   sb8:
     steps:
-      - {do: try_special(SB8), choose: [points, points], expect: my vp is 4 and SB8.points is 5}
+      - do: try_special(SB8)
+      - choose: [points, points]
+      - expect: my vp is 4 and SB8.points is 5
   sb9:
     steps:
-      - {do: try_special(SB9), expect: my thaler is 8 and SB9.points is 4}
+      - do: try_special(SB9)
+      - expect: my thaler is 8 and SB9.points is 4
   sb10:
     given: put_line(plauen, zwickau); as player_2 do put_energized(factory_1, zwickau); put_energized(factory_2, praha)
     steps:
@@ -84,33 +101,45 @@ scenarios:
   sb11_gives_one_connected_coal_and_counts_for_contracts_only:
     given: put_line(plauen, zwickau)
     steps:
-      - {do: "put_special(SB11, dresden)", expect: none(my mine)}
-      - {do: "move SB11 to box; try_special(SB11)"}
+      - do: put_special(SB11, dresden)
+      - expect: none(my mine)
+      - do: move SB11 to box; try_special(SB11)
       - expect: thaler_income.space is 2 and SB11.points is 4
       - expect: count(my mine) is 1 and M8.counts is 0 and mine_yield is 0
       - do: put(factory_1, zwickau)
-      - {do: energize(), expect: my thaler is 2 and first(coal_area).full_wagons is 2}
+      - do: energize()
+      - expect: my thaler is 2 and first(coal_area).full_wagons is 2
       - expect: coal_supply(riesa, 0) is 0
   sb12:
     steps:
-      - {do: try_special(SB12), expect: my achievement is SB12.need + 4 and SB12.points is 2}
+      - do: try_special(SB12)
+      - expect: my achievement is SB12.need + 4 and SB12.points is 2
   sb13_becomes_a_uranium_mine:
     given: put(mine_2, bruex); gain 2 uranium
     steps:
-      - {do: try_special(SB13), choose: [vp_income, thaler_income]}
+      - do: try_special(SB13)
+      - choose: [vp_income, thaler_income]
       - expect: SB13.stock is 2 and count(my mine) is 2 and M8.counts is 2 and SB13.points is 4
-      - {do: gain 2 uranium, expect: SB13.stock is 3 and my worker is 3}
+      - do: gain 2 uranium
+      - expect: SB13.stock is 3 and my worker is 3
       - expect: mine_yield is 2 and count(my urban_building) is 1
   sb14:
     given: put_line(plauen, zwickau); as player_2 do put_special(SB1, zwickau); as player_2 do put_special(SB2, praha)
     steps:
-      - {do: try_special(SB14), choose: [vp_income, vp_income], expect: SB14.points is 2}
+      - do: try_special(SB14)
+      - choose: [vp_income, vp_income]
+      - expect: SB14.points is 2
   sb15:
     given: put(factory_3, dresden); put(factory_2, dresden); put(residence_4, bautzen)
     steps:
-      - {do: try_special(SB15), choose: [vp_income, vp_income], expect: SB15.points is 6}
+      - do: try_special(SB15)
+      - choose: [vp_income, vp_income]
+      - expect: SB15.points is 6
   sb16_scores_only_once_energized:
     given: put_line(plauen, zwickau); as player_2 do put(factory_4, zwickau); put_special(SB7, dresden)
     steps:
-      - {do: try_special(SB16), choose: [vp_income, vp_income, vp_income]}
-      - {do: score_player(), choose: done, expect: building_score.total is 8}
+      - do: try_special(SB16)
+      - choose: [vp_income, vp_income, vp_income]
+      - do: score_player()
+      - choose: done
+      - expect: building_score.total is 8

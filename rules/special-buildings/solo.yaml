@@ -16,12 +16,10 @@ with:
 
     add:
       procedures.baron_urbanize.steps.swap:
-        after: site
+        after: price
         do: >
-          if building is not top then {
-            if not free then lose baron_special_price thaler;
-            move top to discards; set top.owner to nothing; set building.owner to me
-          }
+          if building is not top and not free then pay baron_special_price thaler;
+          if building is not top then { move top to discards; set top.owner to nothing; set building.owner to me }
       procedures.baron_urbanize.steps.refill: refill_urbanize_offer()
       procedures.baron_energize.steps.special: {after: flip, do: if building is special_building then gain building.need vp}
       priorities.baron_urbanize_site.prefer.special_site: {before: not_red, is: it.special_only}

@@ -23,7 +23,7 @@ class Edition:
 
     def __init__(self, rules: Rules, languages: Mapping[str, Callable[[], Mapping[str, Any]]]) -> None:
         self.rules, self._languages = rules, languages
-        self._wordings: dict[str, Wording] = {}
+        self._wordings: dict[tuple[str, int], Wording] = {}
 
     def new_game(
         self, players: int = 2, seed: int | None = None, options: Mapping[str, int] | None = None
@@ -45,12 +45,12 @@ class Edition:
                 raise BadSave(f"choice {number} of this saved game does not fit: {error}") from None
         return game
 
-    def wording(self, lang: str) -> Wording:
+    def wording(self, lang: str, people: int) -> Wording:
         if lang not in self._languages:
             raise BadSetup(f"this game has no text in {lang!r}; it has: {', '.join(self._languages)}")
-        if lang not in self._wordings:
-            self._wordings[lang] = Wording(self._languages[lang]())
-        return self._wordings[lang]
+        if (lang, people) not in self._wordings:
+            self._wordings[lang, people] = Wording(self._languages[lang](), people)
+        return self._wordings[lang, people]
 
 
 class Game:
@@ -139,14 +139,18 @@ class Game:
         visible = secrets.view(self._edition.rules, self._position, self._player_at(seat))
         return {"seat": seat, "player": self.player, "over": self.over, **visible}
 
+    def names(self, lang: str = "en") -> list[str]:
+        """What each seat is called."""
+        return self._wording(lang).things[1 : self.seats + 1]
+
     def prompt(self, lang: str = "en") -> str:
         """What the present decision is about; empty once the game is over."""
         asking = self._position.asking
-        return self._edition.wording(lang).prompts[asking.question] if asking else ""
+        return self._wording(lang).prompts[asking.question] if asking else ""
 
     def label(self, choice: str, lang: str = "en") -> str:
         """One of the present choices, in words."""
-        answer, wording = self._frame(choice)[-1], self._edition.wording(lang)
+        answer, wording = self._frame(choice)[-1], self._wording(lang)
         assert self._position.asking
         question, player = self._position.asking[:2]
         if self._edition.rules.questions[question] != "thing":
@@ -155,7 +159,7 @@ class Game:
         return " — ".join(filter(None, [name, wording.details[answer]]))
 
     def log(self, lang: str = "en") -> list[str]:
-        wording = self._edition.wording(lang)
+        wording = self._wording(lang)
         return _lines(
             wording, [record for record in _unwound(self._position.log) if record[0] not in wording.reasons]
         )
@@ -168,17 +172,20 @@ class Game:
             latest = list(dropwhile(lambda record: record[1] <= self._position.players, stretch)) or latest
         while latest and latest[-1][1] <= self._position.players:
             latest.pop()
-        return _lines(self._edition.wording(lang), latest)
+        return _lines(self._wording(lang), latest)
 
     def panels(self, seat: int, lang: str = "en") -> list[dict[str, Any]]:
         """The game as tables of text, from that seat."""
         with driver.faults_located(self._edition.rules):
             return panels.drawn(
-                self._edition.rules, self._position, self._player_at(seat), self._edition.wording(lang)
+                self._edition.rules, self._position, self._player_at(seat), self._wording(lang)
             )
 
     def save(self) -> str:
         return saves.write(self._edition.rules, Save(*self._start, self._moves()))
+
+    def _wording(self, lang: str) -> Wording:
+        return self._edition.wording(lang, self._position.players)
 
     def _player_at(self, seat: int) -> int:
         if seat not in range(self.seats):

@@ -11,8 +11,10 @@ Blank = tuple[int, str, list[str]]
 
 
 class Wording:
-    def __init__(self, text: Mapping[str, Any]) -> None:
-        self.things: list[str] = text["things"]
+    def __init__(self, text: Mapping[str, Any], people: int) -> None:
+        """The seats beyond the `people` are named as automatic."""
+        self.things: list[str] = [*text["things"]]
+        self.things[people + 1 : len(text["automatic"]) + 1] = text["automatic"][people:]
         self.details: list[str] = text["details"]
         self.prompts: list[str] = text["prompts"]
         self.options: list[dict[str, str]] = text["options"]
@@ -36,6 +38,8 @@ class Wording:
         match shape:
             case "thing":
                 return self.things[int(value)]
+            case "described":
+                return f"{self.things[value]} — {self.details[value]}".rstrip(" —.")
             case "set" | "list":
                 return "; ".join(
                     self.things[thing] for thing in (members(value) if shape == "set" else value)

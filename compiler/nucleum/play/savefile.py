@@ -47,7 +47,7 @@ def read_savefile(path: Path, problems: Problems) -> SaveFile | None:
             "format": 1,
             "named": [*named],
             "language": str(language),
-            "game": {**game},
+            "game": dict(game),
             "sources": [*packs],
         } if (
             _all_text(named)

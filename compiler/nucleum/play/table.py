@@ -4,6 +4,7 @@ from collections.abc import Callable
 from unicodedata import combining, normalize
 
 from nucleum.model import words
+from nucleum.model.components import Component
 from nucleum.play.screen import Screen
 from nucleum.text import Writer
 from nucleum.text.grammar import capitalized
@@ -27,7 +28,7 @@ class Table:
     def __init__(self, game: Game, writer: Writer, save: Callable[[], None]) -> None:
         self.game, self.writer, self.save, self.lang = game, writer, save, writer.language
         self.screen = Screen()
-        self.players = [writer.names.alone(player) for player in writer.ruleset.players.components]
+        self.players = game.names(self.lang)
         self.seen = max(0, len(game.log(self.lang)) - _RECALLED)
         self.shown: object = None
         """The panels that are always shown, as they last were."""
@@ -149,7 +150,7 @@ class Table:
         names_of_words = {
             word: title for word in writer.ruleset.words if (title := writer.lexicon.title(word))
         }
-        named = [*names.items(), *names_of_words.items()]
+        named: list[tuple[Component | words.Word, str]] = [*names.items(), *names_of_words.items()]
         exact = [
             pair for pair in named if wanted in (_folded(pair[0].entry.id), _folded(pair[1].rstrip(STAND_IN)))
         ]
@@ -178,7 +179,7 @@ class Table:
             if any(points[category.id] for points in breakdown)
         ]
         rows.append([self.say("total"), *map(str, self.game.scores())])
-        self.screen.table(self.say("final_scores"), ["", *self.players[: self.game.seats]], rows)
+        self.screen.table(self.say("final_scores"), ["", *self.players], rows)
         self.screen.say(
             self.say("winners", players=", ".join(self.players[seat] for seat in self.game.winners())), "bold"
         )

@@ -31,6 +31,11 @@ class Fact:
     lines: tuple[str, ...] = ()
     """For parts: the text, one of them a line."""
 
+    @property
+    def brief(self) -> str:
+        """Only a figure needs its label."""
+        return (f"{self.label} {self.text}" if self.text[:1].isdecimal() else self.text or self.label) + self.mark
+
 
 class Facts:
     def __init__(self, prose: Prose) -> None:
@@ -85,7 +90,7 @@ class Facts:
     def summary(self, part: Component) -> str:
         """A part in few words: its figures and names, then its rules."""
         facts = self.of(part)
-        figures = [_brief(fact) for fact in facts if not fact.is_rule]
+        figures = [fact.brief.removesuffix(fact.mark) for fact in facts if not fact.is_rule]
         rules = [fact.text for fact in facts if fact.is_rule]
         said = [f"[{', '.join(figures)}]", *rules] if figures and rules else figures + rules
         return ((" " if rules else ", ").join(said) or self.grammar.say("plain")) + mark(
@@ -158,7 +163,3 @@ def _is_blank(component: Component, name: str) -> bool:
             return True
     written: Node | None = component.written.get(name)
     return written is None and isinstance(component.values[name], t.Literal)
-
-
-def _brief(fact: Fact) -> str:
-    return f"{fact.label} {fact.text}" if fact.text[:1].isdecimal() else fact.text or fact.label

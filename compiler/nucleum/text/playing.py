@@ -11,6 +11,7 @@ from nucleum.model.ruleset import Panel
 from nucleum.text import Writer
 from nucleum.text.expressions import Context
 from nucleum.text.grammar import NOMINATIVE, capitalized, humanized
+from nucleum.text.lexicon import STAND_IN, mark
 from nucleum.text.templates import Placeholder, pieces
 
 _TABULATED = 200
@@ -29,6 +30,7 @@ def playing_text(
     nothing = writer.grammar.noun("nothing").inflect(NOMINATIVE, False)
     return {
         "things": [nothing, *(names[component] for component in things)],
+        "automatic": [writer.grammar.say("automatic", player=names[each]) for each in writer.ruleset.players.components],
         "details": ["", *(details[component] for component in things)],
         "prompts": [text.prompt(question) for question in questions],
         "options": [dict(text.options(question)) for question in questions],
@@ -49,9 +51,13 @@ class _Playing:
         """What a player who picks it should know, beyond its name."""
         facts = self.writer.facts.of(component)
         said = self.writer.names.said_by_name(component.kind)
-        if "summary" in said or not any(fact.is_rule and fact.key not in said for fact in facts):
+        if "summary" in said or not (component.parent is None and facts):
             return ""
-        return " ".join(self.writer.fact(fact) for fact in facts if fact.key not in said)
+        facts = [fact for fact in facts if fact.key not in said]
+        figures, rules = ", ".join(f.brief for f in facts if not f.is_rule), [f for f in facts if f.is_rule]
+        told = map(self.writer.fact, rules) if rules[1:] else (self.writer.sentence(f.text, f.mark) for f in rules)
+        text = " ".join(filter(None, [self.writer.sentence(figures), *told]))
+        return text.replace(STAND_IN, "") if mark(component.node) else text
 
     def _written(self, question: Question, key: str) -> str | None:
         return self.writer.prose.of(question.word.entry, key) if question.word else None
@@ -141,6 +147,8 @@ class _Playing:
     ) -> str | list[Any]:
         if isinstance(piece, str) or piece.name not in blanks:
             return piece if isinstance(piece, str) else known.get(piece.name, piece.name)
+        if "full" in piece.marks:
+            return [blanks[piece.name][0], "described", []]
         forms = []
         if piece.unit:
             noun = self.grammar.noun(known.get(piece.unit, piece.unit))

@@ -24,7 +24,7 @@ class Placeholder:
 
     @property
     def case(self) -> str | None:
-        return next((mark for mark in self.marks if mark not in (*DETERMINERS, *NUMBERS)), None)
+        return next((mark for mark in self.marks if mark not in (*DETERMINERS, *NUMBERS, "full")), None)
 
     @property
     def many(self) -> bool | None:

@@ -638,7 +638,8 @@ text:
       network_around:
         noun: network
         says: "{noun} {piece:gen}"
-      is_urban: {says: jde o městskou budovu}
+      is_urban:
+        says: "{piece} je městskou budovou"
       income_due:
         says: výplata z {income:gen}
       mine_yield: {says: výtěžek nového dolu}
@@ -1119,16 +1120,22 @@ text:
         columns:
           pieces: postaveno
           energized: elektrifikováno
-          free_sites: volné plochy
+          plant: elektr.
+          free_sites: "volné: městské, doly, turbíny"
           mine: tvá síť
       lines:
+        columns:
+          colors: barvy pro shodu
+          free_spaces: volná pole
+          builders: destičky hráčů
         name: Tratě
-        columns: {free_spaces: volná pole, builders: destičky hráčů}
+      contracts:
+        columns: {where: kde}
+        name: Kontrakty
       coal:
         name: Uhlí
         columns: {full: plné vagóny, flipped: otočené vagóny}
       market: {name: Nabídka}
-      contracts: {name: Kontrakty}
       technologies:
         name: Technologie
         columns: {unlocked: odemčená}

@@ -378,7 +378,8 @@ text:
       network_around:
         noun: network
         says: "{noun} of {piece}"
-      is_urban: {says: it is an Urban Building}
+      is_urban:
+        says: "{piece} is an Urban Building"
       income_due:
         says: what {income} pays
       mine_yield: {says: the yield of a new Mine}
@@ -855,16 +856,22 @@ text:
         columns:
           pieces: built
           energized: energized
-          free_sites: free sites
+          plant: plant
+          free_sites: "free sites: urban, Mine, Turbine"
           mine: yours
       lines:
+        columns:
+          colors: colours to match
+          free_spaces: free spaces
+          builders: tiles of
         name: Rail lines
-        columns: {free_spaces: free spaces, builders: tiles of}
+      contracts:
+        columns: {where: where}
+        name: Contracts
       coal:
         name: Coal
         columns: {full: fresh wagons, flipped: flipped wagons}
       market: {name: Market}
-      contracts: {name: Contracts}
       technologies:
         name: Technologies
         columns: {unlocked: unlocked}

@@ -638,7 +638,8 @@ text:
       network_around:
         noun: network
         says: "{noun} {piece:gen}"
-      is_urban: {says: jest to budynek miejski}
+      is_urban:
+        says: "{piece} jest budynkiem miejskim"
       income_due:
         says: wypłata z {income:gen}
       mine_yield: {says: wydobycie nowej kopalni}
@@ -1134,16 +1135,22 @@ text:
         columns:
           pieces: zbudowane
           energized: zasilone
-          free_sites: wolne działki
+          plant: elektr.
+          free_sites: "wolne: miejskie, kopalni, turbin"
           mine: twoja sieć
       lines:
+        columns:
+          colors: kolory do dopasowania
+          free_spaces: wolne pola
+          builders: tory graczy
         name: Linie kolejowe
-        columns: {free_spaces: wolne pola, builders: tory graczy}
+      contracts:
+        columns: {where: gdzie}
+        name: Kontrakty
       coal:
         name: Węgiel
         columns: {full: nowe wagony, flipped: odwrócone wagony}
       market: {name: Oferta}
-      contracts: {name: Kontrakty}
       technologies:
         name: Technologie
         columns: {unlocked: odblokowana}

@@ -286,3 +286,4 @@ text:
         final_scores: Konečné pořadí
         total: Celkem
         winners: "Vítězí: {players}"
+      automatic: "{player}"

@@ -205,3 +205,4 @@ text:
         final_scores: Final scores
         total: Total
         winners: "Won by: {players}"
+      automatic: "{player}"

@@ -302,3 +302,4 @@ text:
         final_scores: Wynik końcowy
         total: Razem
         winners: "Wygrywa: {players}"
+      automatic: "{player}"

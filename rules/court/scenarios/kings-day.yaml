@@ -21,7 +21,8 @@ scenarios:
       };
       as player_4 do { put_politicians(1, capitalists); put_politicians(1, free_thinkers) }
     steps:
-      - {expect: size_of(capitalists) is 11, do: hold_court()}
+      - expect: size_of(capitalists) is 11
+      - do: hold_court()
       - expect: player_1.vp is 6 and player_2.vp is 6 and player_3.vp is 11 and player_4.vp is 0
       - expect: size_of(capitalists) is 5 and size_of(free_thinkers) is 6 and dominant_party is free_thinkers
       - expect: neutral_4.place is discards and arrow_neutral.party is free_thinkers
@@ -31,25 +32,30 @@ scenarios:
   agendas_follow_the_usual_kings_day:
     given: move AG7 to royalists; put_leader(1, royalists); put_marker(3)
     steps:
-      - {do: kings_day(), expect: my vp is 6 + 2 and royalists.leader is nothing}
+      - do: kings_day()
+      - expect: my vp is 6 + 2 and royalists.leader is nothing
   a_neutral_leader_scores_nothing_and_stays:
     given: move AG7 to royalists; settle(neutral_2, royalists); settle(neutral_3, capitalists); put_politicians(1, royalists)
     steps:
-      - {do: hold_court(), expect: my vp is 0 and count(my politician) is 1 and royalists.leader is neutral_2}
+      - do: hold_court()
+      - expect: my vp is 0 and count(my politician) is 1 and royalists.leader is neutral_2
   the_arrow_wraps_round_and_may_lead_alone:
     given: move arrow_neutral to royalists; set royalists.leader to arrow_neutral
     steps:
-      - {do: hold_court(), expect: capitalists.leader is arrow_neutral and royalists.leader is nothing}
+      - do: hold_court()
+      - expect: capitalists.leader is arrow_neutral and royalists.leader is nothing
   on_a_tie_an_empty_seat_stays_empty_and_the_king_stays:
     given: >
       set dominant_party to capitalists; put_politicians(1, royalists); put_politicians(2, communists);
       as player_2 do put_politicians(1, royalists)
     steps:
-      - {do: hold_court(), expect: royalists.leader is nothing and dominant_party is capitalists}
+      - do: hold_court()
+      - expect: royalists.leader is nothing and dominant_party is capitalists
   agendas_score_at_the_end_without_removals:
     given: move AG7 to royalists; put_leader(4, royalists); set dominant_party to royalists
     steps:
-      - {do: score_player(), choose: done}
+      - do: score_player()
+      - choose: done
       - expect: agenda_score.total is 2 + 2 and count(my politician) is 4 and leftover_score.total is 1
   the_agendas:
     given: >

@@ -17,7 +17,8 @@ procedures:
         let building = baron_tile_for(top, free)
       city: choose city from city holding baron_sites(building) by baron_urbanize_city
       site: choose site from baron_sites(building) in city by baron_urbanize_site
-      place: if not free then lose baron_action_price thaler; occupy(site, building); announce urbanize(building, city)
+      price: if not free then pay baron_action_price thaler
+      place: occupy(site, building); announce urbanize(building, city)
 
   baron_industrialize:
     steps:
@@ -25,7 +26,7 @@ procedures:
         require my thaler >= baron_action_price;
         choose piece from first(my spare mine_piece) or first(my spare turbine) by baron_industrialize_type
       site: choose site from industry_sites(piece) in my network by baron_industrialize_site(piece)
-      place: lose baron_action_price thaler; occupy(site, piece); announce industrialize(piece, site.city)
+      place: pay baron_action_price thaler; occupy(site, piece); announce industrialize(piece, site.city)
 
 priorities:
   baron_urbanize_type:

@@ -137,10 +137,10 @@ text:
     events:
       draw_logic_card:
         after: po líznutí karty logiky
-        log: "{player} si líže: {card}."
+        log: "{player} si líže: {card:full}."
       roll_die:
         after: po hodu kostkou
-        log: "{player} hází {roll}, což určuje: {tile}."
+        log: "{player} hází {roll}, což určuje: {tile:full}."
       stopblock_first:
         log: "{player} musí provést Posílení: blokace je na začátku řady."
       out_of_supplies:
@@ -270,6 +270,7 @@ text:
             pro které je v jeho síti plocha.
           city: Vybere ve své síti město s takovou plochou.
           site: Vybere plochu.
+          price: ""
           place: Postaví tam a zaplatí {baron_action_price thaler:acc}.
       baron_industrialize:
         name: Baronova Industrializace
@@ -429,3 +430,6 @@ text:
       baron_starting_railway:
         name: Kam přijde jeho první železnice
         prefer: {short_line: Trať o jednom poli.}
+
+    phrases:
+      automatic: "{player} Baron"

@@ -115,10 +115,10 @@ text:
     events:
       draw_logic_card:
         after: after drawing a Logic card
-        log: "{player} draws: {card}."
+        log: "{player} draws: {card:full}."
       roll_die:
         after: after rolling the die
-        log: "{player} rolls {roll}, which picks {tile}."
+        log: "{player} rolls {roll}, which picks {tile:full}."
       stopblock_first:
         log: "{player} must Recharge: the stopblock is first in his row."
       out_of_supplies:
@@ -243,6 +243,7 @@ text:
             with a site in his network.
           city: He picks a city in his network that has such a site.
           site: He picks the site.
+          price: ""
           place: He builds there, and pays {baron_action_price thaler}.
       baron_industrialize:
         name: The Baron industrializes
@@ -398,3 +399,6 @@ text:
       baron_starting_railway:
         name: Where his first railway goes
         prefer: {short_line: A line of one space.}
+
+    phrases:
+      automatic: "{player} Baron"

@@ -139,10 +139,10 @@ text:
     events:
       draw_logic_card:
         after: po dobraniu karty logiki
-        log: "{player} dobiera: {card}."
+        log: "{player} dobiera: {card:full}."
       roll_die:
         after: po rzucie kością
-        log: "{player} wyrzuca {roll}, co wskazuje: {tile}."
+        log: "{player} wyrzuca {roll}, co wskazuje: {tile:full}."
       stopblock_first:
         log: "{player} musi się doładować: blokada jest na początku rzędu."
       out_of_supplies:
@@ -282,6 +282,7 @@ text:
             tych, dla których jest działka w jego sieci.
           city: Wybiera w swojej sieci miasto z taką działką.
           site: Wybiera działkę.
+          price: ""
           place: Buduje tam i płaci {baron_action_price thaler:acc}.
       baron_industrialize:
         name: Industrializacja Barona
@@ -446,3 +447,6 @@ text:
       baron_starting_railway:
         name: Gdzie trafia jego pierwszy fragment torów
         prefer: {short_line: Linia z jednego pola.}
+
+    phrases:
+      automatic: "{player} Baron"
