@@ -1,4 +1,8 @@
+import gc
+
 import pytest
+
+gc.set_threshold(100_000)  # as the command does
 
 pytest.register_assert_rewrite("support")
 

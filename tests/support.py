@@ -23,6 +23,7 @@ COMBINATIONS = [
     for packs in product(["", "special-buildings", "gibraltar"], ["", "experiment-f", "court"])
 ]
 """Every distinct game that the expansions can make."""
+SOLO = [("solo",), ("gibraltar", "solo"), ("court", "solo"), ("gibraltar", "court", "solo")]
 ORCHARD = str(Path(__file__).with_name("orchard.yaml"))
 """A tiny game of its own. It compiles in no time, and shows that the compiler knows no Nucleum."""
 
@@ -61,9 +62,13 @@ def compiled(*packs):
 
 
 @cache
+def generated(*packs):
+    return generate(compiled(*packs))
+
+
+@cache
 def edition(*packs):
-    ruleset = compiled(*packs)
-    program = generate(ruleset)
+    ruleset, program = compiled(*packs), generated(*packs)
     texts = {lang: lambda lang=lang: wording(Writer(ruleset, lang), program) for lang in LANGUAGES}
     return Edition(program.load(), texts)
 

@@ -4,6 +4,16 @@ id: language
 name: Language
 requires: [orchard]
 
+kinds:
+  meals: {noun: meal, fields: {dish: effect}}
+  feasts: {noun: feast, kind_of: meals}
+
+meals:
+  menu: {dish: gain 2 coin; either gain 5 coin or gain 3 coin; may note(4); if true then gain 1 gem}
+
+feasts:
+  banquet: {dish: gain 9 gem}
+
 variables:
   trail: number
 
@@ -38,6 +48,13 @@ charms:
   c5_dance: {offers: {rest: pay 1 coin; note(7)}}
 
 scenarios:
+  an_effect_can_be_read_without_carrying_it_out:
+    steps:
+      - expect: shows(apple.taste, coin) and not shows(apple.taste, pick) and printed(lemon.taste, coin) is 0
+      - expect: printed(menu.dish, coin) is 2 + 5 and printed(menu.dish, note) is 4 and shows(menu.dish, gem)
+  a_variety_has_its_kinds_fields_and_noun:
+    steps:
+      - expect: count(meal) is 2 and count(feast) is 1 and printed(banquet.dish, gem) is 9 and first(meal) is banquet
   arithmetic:
     steps:
       - expect: 2 + 3 * 4 is 14 and 10 - 3 - 2 is 5 and 7 / 2 is 3 and -7 / 2 is -4 and 7 / trail is 0

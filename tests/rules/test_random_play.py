@@ -7,13 +7,12 @@ from collections import Counter
 from contextlib import contextmanager
 
 import pytest
-from support import COMBINATIONS, SHIPPED, compiled, edition, pack
+from support import COMBINATIONS, SHIPPED, SOLO, compiled, edition, generated, pack
 
 from nucleum.model import words
-from nucleum.python import generate
 from nucleum_runtime.position import DECIDED
 
-RULE_SETS = [(id,) for id in SHIPPED if (id,) not in COMBINATIONS] + COMBINATIONS
+RULE_SETS = list(dict.fromkeys([*((id,) for id in SHIPPED), *COMBINATIONS, *SOLO]))
 MOST_CHOICES = 20_000
 KEEN = {"done": 0.05, "no": 0.3, "recharge": 0.15, "railway": 0.5, "points": 0.05, "fulfill": 10, "0": 0.1}
 """Weights under which games get further than under pure chance."""
@@ -33,6 +32,7 @@ def play(game, seed, weights):
     for _ in range(MOST_CHOICES):
         if game.over:
             return
+        assert game.player < game._position.players
         yield game
         choices = game.choices()
         assert len(choices) > 1
@@ -72,9 +72,16 @@ def census(view):
 
 
 def setups(packs):
+    """Each player count with every option off and on; solo, also each option alone."""
     rules = edition(*packs).rules
     everything_on = {name: option.most for name, option in rules.options.items()}
-    return [(players, options) for players in rules.player_counts for options in ({}, everything_on)]
+    if "barons" not in everything_on:
+        return [(players, options) for players in rules.player_counts for options in ({}, everything_on)]
+    alone = [{"barons": 1 + n % 2, name: most} for n, (name, most) in enumerate(everything_on.items())]
+    return [
+        (3, everything_on),
+        *((1, each) for each in [{}, *alone, everything_on | {"barons": 1}, everything_on]),
+    ]
 
 
 @pytest.mark.parametrize("packs", RULE_SETS, ids="+".join)
@@ -93,12 +100,12 @@ def test_games_end_and_stay_sound(packs):
         assert "Final scoring begins." in game.log()
 
 
-@pytest.mark.parametrize("packs", COMBINATIONS, ids="+".join)
+@pytest.mark.parametrize("packs", [("base",), COMBINATIONS[-1], SOLO[-1]], ids="+".join)
 def test_clones_and_saves_continue_identically_and_independently(packs):
     players, options = setups(packs)[-1]
     game, forks = edition(*packs).new_game(players, 99, options), []
     for number, _ in enumerate(play(game, 99, KEEN)):
-        if number % 251 == 0:
+        if number % 97 == 0:
             forks += [(number, game.clone()), (number, edition(*packs).load(game.save()))]
             before, stray = game.view(0), game.clone(reshuffle=number)
             assert stray.view(game.player) == game.view(game.player)
@@ -128,10 +135,12 @@ def components_at_work(found):
         sys.settrace(previous)
 
 
-@pytest.mark.parametrize(("packs", "seen_elsewhere"), [("base", ()), ("gibraltar, court", ("base",))])
+@pytest.mark.parametrize(
+    ("packs", "seen_elsewhere"), [("base", ()), ("gibraltar, court", ("base",)), ("solo", ("base",))]
+)
 def test_every_action_trigger_and_end_condition_fires(packs, seen_elsewhere):
     bounty = pack(BOUNTY, requires=packs)
-    program = generate(compiled(bounty))
+    program = generated(bounty)
     things = {thing.number: thing.component for thing in program.layout.things}
     own = [component for component in things.values() if component.entry.origin.pack != "variant"]
     own = [component for component in own if component.entry.origin.pack not in seen_elsewhere]

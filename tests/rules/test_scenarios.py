@@ -1,5 +1,5 @@
 import pytest
-from support import COMBINATIONS, SHIPPED, assert_scenarios_pass, compiled, pack, told
+from support import COMBINATIONS, SHIPPED, assert_scenarios_pass, compiled, edition, pack, told
 
 from nucleum.diagnostics import Problems
 from nucleum.pipeline import compile_packs, read_packs, scenario_rulesets
@@ -43,6 +43,26 @@ def test_every_shipped_scenario_passes():
     assert sum(len(ruleset.scenarios) for ruleset in rulesets) == len(whole.merged.entries("scenarios"))
     for ruleset in rulesets:
         assert_scenarios_pass(ruleset)
+
+
+def test_a_fans_priority_steers_the_baron_and_he_says_so():
+    body = "patch:\n  priorities.baron_urbanize_city.prefer.capital: it is leipzig"
+    variant = pack(body, requires="solo")
+    assert "3. Prefer Leipzig." in Writer(compiled(variant), "en").entries()["priorities.baron_urbanize_city"]
+    reasons = []
+    for seed in range(30):
+        game = edition(variant).new_game(1, seed)
+        while not game.over:
+            game.play(game.choices()[-1])
+            reasons += [line for line in game.why("pl") if "Pierwszeństwo: Lipsk." in line]
+    assert reasons and all(line.endswith("Zostaje: Lipsk.") for line in reasons)
+    assert not any("Odpada" in line for line in game.log("pl"))
+
+
+def test_a_tie_with_the_baron_is_a_loss():
+    tied = pack("patch: {game.start: pass}", requires="solo")
+    assert edition(tied).new_game(1, 0).winners() == [1]
+    assert edition(tied).new_game(2, 0).winners() == [0, 1]
 
 
 def test_a_pack_can_add_coal_mines_and_the_rules_count_them():

@@ -3,12 +3,11 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from support import COMBINATIONS, LANGUAGES, SHIPPED, compiled, edition, pack
+from support import COMBINATIONS, LANGUAGES, SOLO, compiled, edition, generated, pack
 
 from nucleum.build import wording as playing_text
 from nucleum.diagnostics import Problems
 from nucleum.documents.reference import reference
-from nucleum.python import generate
 from nucleum.text import Writer
 from nucleum_runtime.wording import Wording
 
@@ -162,15 +161,16 @@ def test_a_stand_in_is_marked_by_field_until_it_is_patched():
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("packs", COMBINATIONS, ids="+".join)
+@pytest.mark.parametrize("packs", COMBINATIONS + SOLO, ids="+".join)
 def test_shipped_packs_are_fully_translated_and_show_no_code(packs, lang):
     writer, problems = Writer(compiled(*packs), lang), Problems()
-    wording = Wording(playing_text(writer, generate(writer.ruleset)), 1)
+    wording = Wording(playing_text(writer, generated(*packs)), 1)
     printed = reference(writer).chapters
     everything = repr(
         [printed, [*writer.entries().values()], wording.things, wording.details, wording.prompts]
     )
     everything += repr([[*labels.values()] for labels in wording.options])
+    everything += repr([[panel["title"], *panel["columns"]] for panel in wording.panels])
     writer.catalogue.report_missing(problems)
     assert [problem.message for problem in problems] == []
     assert re.findall(r"\w+_\w+|[{}]|\\ue000", everything) == []
@@ -179,13 +179,14 @@ def test_shipped_packs_are_fully_translated_and_show_no_code(packs, lang):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_components_read_as_in_the_snapshot(lang, request):
     """After a change, run with --update-snapshots and read the difference."""
-    lines = []
-    for id in SHIPPED:
-        writer = Writer(compiled(id), lang)
-        own = [
-            each for each in writer.ruleset.components() if each.entry.origin.pack == id and not each.parent
+    texts = {}
+    for packs in [("base",), SOLO[-1]]:
+        writer = Writer(compiled(*packs), lang)
+        whole = [
+            each for each in writer.ruleset.components() if not each.parent and each.kind.section != "maps"
         ]
-        lines += [f"{each.path}: {writer.component(each)}" for each in own if each.kind.section != "maps"]
+        texts = {each.path: writer.component(each) for each in whole} | texts
+    lines = [f"{path}: {text}" for path, text in sorted(texts.items())]
     snapshot = Path(__file__).with_name("snapshots") / f"{lang}.txt"
     if request.config.getoption("--update-snapshots"):
         snapshot.write_text("\n".join(lines) + "\n", encoding="utf-8")

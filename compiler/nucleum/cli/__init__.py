@@ -1,5 +1,6 @@
 """The `nucleum` command. Each subcommand imports its own stage, so that `--help` is quick."""
 
+import gc
 from pathlib import Path
 
 import click
@@ -17,6 +18,8 @@ def main() -> None:
 
     A PACK is the id of a shipped pack, or the path of your own. With none, it is base.
     """
+    # A compilation makes many small objects and frees few, so frequent collection only costs time.
+    gc.set_threshold(100_000)
 
 
 @main.command()

@@ -18,6 +18,7 @@ from nucleum.play.savefile import SaveFile, read_savefile, unused_path
 from nucleum.play.table import Table
 from nucleum.python import generate
 from nucleum.text import Writer
+from nucleum.text.catalogue import languages
 from nucleum_runtime.errors import BadSave, BadSetup, RuleFault
 from nucleum_runtime.game import Edition, Game
 
@@ -54,6 +55,10 @@ def resume(session: Session, source: Path, current_packs: bool, lang: str | None
         return
     session.names = session.names or saved.named
     if ruleset := session.compile(None if current_packs else from_sources(saved.sources, session.problems)):
+        if saved.language not in languages(ruleset.merged) and not lang:
+            message = f'"{source}" is in the language "{saved.language}", which its packs lack'
+            session.problems.error("E1003", message, None, "choose another with --lang")
+            return
         writer, edition = _prepared(ruleset, session.languages(ruleset, [lang or saved.language])[0])
         try:
             game = edition.load(json.dumps(saved.game), any_rules=current_packs)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from nucleum.diagnostics import Span
@@ -31,17 +32,22 @@ class Scalar:
 
     def locate(self, start: int, end: int) -> Span:
         """Where `text[start:end]` stands in the file, whatever quoting or folding came between."""
-        raw, at = self.span.file.text, self.span.start
+        if self.span.end - self.span.start == len(self.text):
+            return Span(self.span.file, self.span.start + start, self.span.start + end)
+        places = self._places
+        return Span(self.span.file, places[start], places[end - 1] + 1 if end > start else places[start])
+
+    @cached_property
+    def _places(self) -> list[int]:
+        """Where each character stands, and then the end."""
+        raw, at, places = self.span.file.text, self.span.start, []
         if raw[at : at + 1] in (">", "|"):
             at = raw.find("\n", at) + 1
-        first = None
-        for index, char in enumerate(self.text[:end]):
+        for char in self.text:
             found = -1 if char.isspace() else raw.find(char, at, self.span.end)
-            if found >= 0:
-                at = found + 1
-                if first is None and index >= start:
-                    first = found
-        return Span(self.span.file, at if first is None else first, at)
+            places.append(at if found < 0 else found)
+            at = max(at, found + 1)
+        return [*places, at]
 
 
 @dataclass(eq=False)

@@ -34,7 +34,9 @@ class Fact:
     @property
     def brief(self) -> str:
         """Only a figure needs its label."""
-        return (f"{self.label} {self.text}" if self.text[:1].isdecimal() else self.text or self.label) + self.mark
+        return (
+            f"{self.label} {self.text}" if self.text[:1].isdecimal() else self.text or self.label
+        ) + self.mark
 
 
 class Facts:

@@ -30,7 +30,9 @@ def playing_text(
     nothing = writer.grammar.noun("nothing").inflect(NOMINATIVE, False)
     return {
         "things": [nothing, *(names[component] for component in things)],
-        "automatic": [writer.grammar.say("automatic", player=names[each]) for each in writer.ruleset.players.components],
+        "automatic": [
+            writer.grammar.say("automatic", player=names[each]) for each in writer.ruleset.players.components
+        ],
         "details": ["", *(details[component] for component in things)],
         "prompts": [text.prompt(question) for question in questions],
         "options": [dict(text.options(question)) for question in questions],
@@ -55,7 +57,11 @@ class _Playing:
             return ""
         facts = [fact for fact in facts if fact.key not in said]
         figures, rules = ", ".join(f.brief for f in facts if not f.is_rule), [f for f in facts if f.is_rule]
-        told = map(self.writer.fact, rules) if rules[1:] else (self.writer.sentence(f.text, f.mark) for f in rules)
+        told = (
+            map(self.writer.fact, rules)
+            if rules[1:]
+            else (self.writer.sentence(f.text, f.mark) for f in rules)
+        )
         text = " ".join(filter(None, [self.writer.sentence(figures), *told]))
         return text.replace(STAND_IN, "") if mark(component.node) else text
 

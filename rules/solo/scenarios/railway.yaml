@@ -4,10 +4,11 @@
 #   T26  white Urbanize, wild Urbanize             L1 favours high numbers, L2 low ones.
 
 scenarios:
+  # The book's tile gives its owner 2 Achievements; the one that fits here gives 1.
   the_praha_to_aussig_example:
     players: 1
     given: >
-      put_tile(T24, space_between(aussig, praha, 2));
+      move T05 to tile_piles; move C05 to contract_stacks; put_tile(T24, space_between(aussig, praha, 2));
       as player_2 do { put_row([T11, T07, T08]); put_logic(L1) }
     steps:
       - do: as player_2 do baron_use(T11)
@@ -15,7 +16,7 @@ scenarios:
       - asks: player_1
       - choose: action
       - expect: my achievement is 1 and vp_income.space is 3 and line_between(aussig, praha).complete
-      - expect: player_2.vp is 2 + 3 + 3 and T07.row_place is 1
+      - expect: player_2.vp is 2 and T07.row_place is 1
   he_needs_a_worker:
     players: 1
     given: as player_2 do { put_row([T07, T11, T08]); lose 3 worker }
