@@ -5,6 +5,7 @@ import re
 import sys
 from collections import Counter
 from contextlib import contextmanager
+from itertools import cycle, islice
 
 import pytest
 from support import COMBINATIONS, SHIPPED, SOLO, compiled, edition, generated, pack
@@ -153,9 +154,9 @@ def test_every_action_trigger_and_end_condition_fires(packs, seen_elsewhere):
         for event in compiled(bounty).words_of(words.Event)
         if event.entry.origin.pack not in seen_elsewhere
     }
-    for seed, (players, options) in enumerate(setups([bounty]) * 40):
-        game, at_work = edition(bounty).new_game(players, seed, options), set()
-        with components_at_work(at_work):
+    for seed, (players, options) in enumerate(islice(cycle(setups([bounty])), 100)):
+        with components_at_work(at_work := set()):
+            game = edition(bounty).new_game(players, seed, options)
             for _ in play(game, seed, KEEN):
                 pass
         at_work = {things[n].path for n in at_work if n and things[n].kind.section != "end_conditions"}
