@@ -14,6 +14,12 @@ panels:
       income: for_player(it, [thaler_income.space, worker_income.space, vp_income.space])
       played: it.slots_used
       recharges: it.recharges
+  waiting:
+    rank: 15
+    always: true
+    rows: waiting end
+    columns:
+      possible: can { resolve it.do }
   hand:
     rank: 20
     details: true
@@ -55,7 +61,7 @@ panels:
   technologies:
     rank: 70
     details: true
-    rows: my technology or rival unlocked technology
+    rows: if any(my experiment) then my technology or rival unlocked technology else experiment_technology
     columns: {unlocked: it.unlocked}
   milestones:
     rank: 80

@@ -19,6 +19,7 @@ kinds:
     fields:
       color: color = nothing
       do: action
+    state: {waiting: flag}    # its action may still be taken
 
 tile_sets:
   starting: {}
@@ -69,6 +70,9 @@ procedures:
 
 verbs:
   play_round: as first_player do for each player do as it do take_turn()
+  use_tile:
+    takes: {ends: set of end}
+    do: for each ends do set it.waiting to true; next_action(ends); for each ends do set it.waiting to false
   take_tile:
     takes: {tile: action_tile}
     do: move tile to hand; set tile.owner to me
@@ -81,13 +85,15 @@ decisions:
       recharge: recharge()
 
   # Each of these ends once, in any order. Only a tile on the player board allows a fulfilment.
-  use_tile:
+  next_action:
     takes: {ends: set of end}
     options:
-      action: choose end from ends; resolve end.do; use_tile(ends except end)
+      action: >
+        choose end from ends where can { resolve it.do };
+        set end.waiting to false; try resolve end.do; next_action(ends except end)
       fulfill: >
         require me.fulfilments_left > 0; fulfill_contract();
-        add -1 to me.fulfilments_left; use_tile(ends)
+        add -1 to me.fulfilments_left; next_action(ends)
       done: pass
 
   # What the Special Directive offers.

@@ -13,8 +13,16 @@ technologies:
     level: 2
     now: gain 4 achievement, 4 thaler
   E5: {experiment: E, level: 2, now: gain 2 worker; may court_action()}
-  E6: {experiment: E, level: 2, after: {take_contract: other_slot_reward(slot)}}
-  E7: {experiment: E, level: 3, after: {court_action: either gain 1 worker or party_benefit(party)}}
+  E6:
+    experiment: E
+    level: 2
+    after: {take_contract: other_slot_reward(slot)}
+    ruling: A tile that doubles a space's reward does not double this second one.
+  E7:
+    experiment: E
+    level: 3
+    after: {court_action: either gain 1 worker or party_benefit(party)}
+    ruling: This comes with the Party's benefit, before the checks for Leader and Dominant Party.
   E8:
     experiment: E
     level: 3

@@ -10,9 +10,15 @@ kinds:
 agendas:
   AG1: {party: capitalists, scores: count(my fulfilled contract)}
   AG2: {party: capitalists, scores: count(my mine or my turbine)}
-  AG3: {party: free_thinkers, scores: 2 * top_milestone}
+  AG3:
+    party: free_thinkers
+    scores: 2 * top_milestone
+    ruling: Only that one tile scores, once. With no marker in any segment it gives nothing.
   AG4: {party: free_thinkers, scores: count(my unlocked technology)}
-  AG5: {party: communists, scores: largest_network}
+  AG5:
+    party: communists
+    scores: largest_network
+    ruling: The largest network is the one with most cities. A lone city with your piece counts as 1.
   AG6: {party: communists, scores: count(city holding my piece)}
   AG7: {party: royalists, scores: 2 * count(party holding my politician)}
   AG8: {party: royalists, scores: greatest_need}
@@ -56,6 +62,7 @@ verbs:
   # The Leader goes last.
   recall_from:
     takes: {party: party}
+    ruling: The Leader of the Dominant Party returns two Politicians from it, and each Member scores its Agenda once, however many they have there.
     do: >
       let mine = my politician in party;
       if any(mine) then {
@@ -68,6 +75,7 @@ verbs:
   # Of neutrals, a numbered one is seated before the arrow.
   reseat:
     takes: {party: party}
+    ruling: The Neutral Politician with the arrow is never removed. It may lead a Party alone, and leaves the seat empty when it moves on.
     do: >
       let strongest = politician in party where count(bloc_of(it)) is highest(politician in party, count(bloc_of(it)));
       if any(strongest) and strongest is bloc_of(last(strongest)) and party.leader is not strongest then

@@ -7,6 +7,8 @@ adjectives:
   imperial: {is: capital city}
 
 add:
+  segments.segment_2.ruling: The first player to reach it takes this in place of a Nucleum, which stays out of the game.
+  values.building_points.ruling: The VP for Imperial Cities go to each energized Urban Building's owner, special tiles included.
   kinds.rail_spaces.fields.minor_deal: effect = pass
   kinds.setup_cards.fields.special_rubble: list of city
   procedures.lay_railway.steps.minor_deal: {after: place, do: take_minor_deal(space)}

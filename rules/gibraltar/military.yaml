@@ -70,6 +70,7 @@ contracts:
   MC3:
     tier: military
     needs: count(my residence in gibraltar_network) >= 3
+    ruling: Military Contracts count your own pieces only, and ask for energized ones only where they say so.
     reward: gain_military_technology(this)
   MC4:
     tier: military

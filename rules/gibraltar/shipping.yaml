@@ -80,7 +80,7 @@ functions:
           and any(it.joins and reach(plant, fuel_links)))
   english_coal:
     takes: {plant: city}
-    ruling: Coal from England and from Türkiye may be mixed in one action.
+    ruling: Coal from England and from Türkiye may be mixed in one action. Free Coal does not count against England's limit.
     is: if ships_coal(england, plant) then english_coal_limit else 0
   # What England must send, once all other Coal up to this price is bought.
   _english_share:

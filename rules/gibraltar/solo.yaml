@@ -8,11 +8,12 @@ with:
 
     baron_rules:
       baron_at_sea:
+        ruling: The rulebook's icon is lost in our copy; we take the deal that gives him Workers to be the Uranium one.
         modifies:
           actions_shown: sailing where shows(end.do, place_boat)
         instead:
           place_boat: baron_place_boat()
-          uranium_deal: gain min(2, me.reserve) worker
+          uranium_deal: baron_recruits(2)
           income_deal: pass
 
     patch:
@@ -21,7 +22,7 @@ with:
     add:
       rules.shipping.baron: true
       kinds.military_slots.fields.baron_reward: effect = pass
-      military_slots.military_1.baron_reward: gain 2 thaler, min(2, me.reserve) worker
+      military_slots.military_1.baron_reward: gain 2 thaler; baron_recruits(2)
       military_slots.military_2.baron_reward: try baron_urbanize(free = true); try baron_energize(free = true)
       military_slots.military_3.baron_reward: gain 12 vp
       priorities.baron_action_order.prefer.boat: {after: affordable, is: "shows(it.do, place_boat)"}

@@ -32,6 +32,7 @@ verbs:
 
 procedures:
   score_baron:
+    ruling: Neutral Buildings that he energized score nothing.
     steps:
       buildings: score(building_score, sum(my energized urban_building, building_points(it)))
       milestones: score(milestone_score, sum(segment, first(milestone in it).counts * item(baron_multipliers, it.position)))

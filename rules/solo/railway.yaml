@@ -1,6 +1,7 @@
 procedures:
   baron_railway:
     takes: {tile: action_tile}
+    ruling: The other tile with that action may lie on either side of the stopblock, which itself shows no action.
     steps:
       conditions: >
         require my worker >= railway_workers and tile is layable;

@@ -43,7 +43,7 @@ procedures:
   baron_recharge:
     ruling: A fourth Recharge gives resources, and no marker.
     steps:
-      supplies: gain baron_recharge_thaler thaler, min(baron_recharge_workers, me.reserve) worker; add 1 to me.recharges
+      supplies: gain baron_recharge_thaler thaler; baron_recruits(baron_recharge_workers); add 1 to me.recharges
       marker: if me.recharges <= kings_days then put_marker(standing(me) + baron_marker_step)
       contracts: move contract in player_board to discards
       stopblock: to_end_of_row(stopblock); announce recharge()

@@ -32,6 +32,7 @@ special_buildings:
     price: 4
     need: 6
     reward: may develop(free = true)
+    ruling: A free Develop action still takes two tiles at most.
     points: 4
     sources: {level: stand-in, types: stand-in, price: stand-in, need: stand-in}
   SB5:
@@ -81,6 +82,7 @@ special_buildings:
     need: 6
     reward: advance(vp_income, 4)
     points: count(energized building in network_around(this))
+    ruling: SB10, SB14 and SB16 count buildings of any owner, as Government Buildings do. Only SB10 needs them energized.
     sources: {level: stand-in, types: stand-in, need: stand-in}
   SB11:
     level: 2

@@ -6,6 +6,7 @@ with:
     functions:
       baron_specials:
         takes: {top: urban_building, free: condition}
+        ruling: For the Baron a Compound tile matches any type, and a free Urbanize waives the extra Thaler too.
         is: >
           every special_building in urbanize_offer
           where top is tiles_to_swap_for(it) and any(baron_sites(it)) and count(my special_building) < urbanize_markers

@@ -104,6 +104,8 @@ class _Reference:
 
     def _other_rulings(self) -> Iterator[Section]:
         rulings = [self.writer.ruling(word) for word in self.ruleset.words if word not in self.shown]
+        hidden = [each for each in self.ruleset.components() if not self.writer.facts.of(each)]
+        rulings += map(self.writer.ruling, hidden)
         if any(rulings):
             yield Section("", [Items(list(filter(None, rulings)), ordered=False)])
 

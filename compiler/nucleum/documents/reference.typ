@@ -40,7 +40,7 @@
     let whole = cells.map(style).map(width-of).sorted().at(int(cells.len() * 0.85))
     calc.max(if wrapping { 0pt } else { whole }, ..words.map(width-of))
   })
-  let room = page.width - 105pt * it.columns.filter(column => column.prose).len()
+  let room = page.width - if it.columns.any(c => c.prose) { 130pt + 80pt * it.columns.filter(c => c.prose).len() } else { 0pt }
   let fits(widths, room) = widths.filter(width => type(width) == length).sum(default: 0pt) <= room
   let (loose, tight) = (widths(false), widths(true))
   table(

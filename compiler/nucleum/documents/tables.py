@@ -6,9 +6,10 @@ from nucleum.documents.model import Block, Column, Note, Paragraph, Section, Tab
 from nucleum.model.components import Component, Kind
 from nucleum.text import Writer
 from nucleum.text.facts import ABILITIES, Fact
-from nucleum.text.grammar import capitalized
+from nucleum.text.grammar import NOMINATIVE, capitalized
 from nucleum.text.lexicon import STAND_IN, mark
 
+_MOST_COLUMNS, _MOST_KEPT = 6, 4
 _SHORT = 24
 """The longest cell, in characters, of a column that is not prose."""
 
@@ -51,19 +52,23 @@ def _table(writer: Writer, components: list[Component]) -> list[Block]:
     everything = (fact for found in facts.values() for fact in found.values())
     labels = {fact.key: fact.label for fact in everything if fact.text and fact.key not in said}
     keys = [key for key in [*kind.entry.body.mapping("fields"), ABILITIES] if key in labels]
-    rows = [
-        [
-            names[component],
-            *(_cell(writer, found.get(key), marked=bool(mark(component.node))) for key in keys),
-        ]
-        for component, found in facts.items()
-    ]
-    headings = [writer.grammar.noun(kind.noun).inflect("nom", False), *(labels[key] for key in keys)]
+    merged = _crowded_out(keys, list(facts.values()))
+    keys = [key for key in keys if key not in merged]
+    rows = []
+    for component, found in facts.items():
+        cells = [_cell(writer, found.get(key)) for key in keys]
+        cells += ["\n".join(writer.fact(found[key]) for key in merged if key in found)] * bool(merged)
+        # Where the whole row is marked as a stand-in, its cells need not be.
+        rows.append(
+            [names[component], *(c.replace(STAND_IN, "") if mark(component.node) else c for c in cells)]
+        )
+    headings = [writer.grammar.noun(kind.noun).inflect(NOMINATIVE, False), *(labels[key] for key in keys)]
+    headings += [writer.grammar.say("details")] * bool(merged)
     columns = [
         Column(capitalized(heading), prose=index > 0 and max(len(row[index]) for row in rows) > _SHORT)
         for index, heading in enumerate(headings)
     ]
-    rulings = {component: writer.ruling(component) for component in components}
+    rulings = {component: writer.ruling(component) for component, found in facts.items() if found}
     lead = writer.grammar.say("house_ruling")
     notes = [Note(f"{lead} ({writer.names.in_table(c)})", ruling) for c, ruling in rulings.items() if ruling]
     return [Table(columns, rows), *notes]
@@ -72,13 +77,21 @@ def _table(writer: Writer, components: list[Component]) -> list[Block]:
 def _row_name(writer: Writer, component: Component, facts: Iterable[Fact]) -> str:
     """Flags go here, since a column for each would be mostly empty."""
     flags = ", ".join(fact.label + fact.mark for fact in facts if not fact.text)
-    return writer.names.in_table(component) + f" ({flags})" * bool(flags)
+    return writer.names.in_table(component) + f"\n({flags})" * bool(flags)
 
 
-def _cell(writer: Writer, fact: Fact | None, marked: bool) -> str:
-    """Where the whole row is `marked` as a stand-in, its cells need not be."""
+def _crowded_out(keys: list[str], rows: list[dict[str, Fact]]) -> list[str]:
+    """The fields that share one last column, if there are too many for a page: the wordy and the rare."""
+    if len(keys) <= _MOST_COLUMNS:
+        return []
+    filled = {key: [row[key] for row in rows if key in row] for key in keys}
+    wordy = {key for key, facts in filled.items() if any(f.is_rule or len(f.text) > _SHORT for f in facts)}
+    kept = [key for key in keys if key not in wordy and 3 * len(filled[key]) >= len(rows)][:_MOST_KEPT]
+    return [key for key in keys if key not in kept]
+
+
+def _cell(writer: Writer, fact: Fact | None) -> str:
     if fact is None:
         return ""
     told = writer.sentence(fact.text) if fact.is_rule else fact.text
-    text = writer.grammar.finished("\n".join(fact.lines) or told) + fact.mark
-    return text.replace(STAND_IN, "") if marked else text
+    return writer.grammar.finished("\n".join(fact.lines) or told) + fact.mark

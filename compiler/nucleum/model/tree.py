@@ -93,7 +93,7 @@ class Use(Expr):
 
 @dataclass(eq=False)
 class AllOf(Expr):
-    """Everything of the type's kinds: a kind's noun, or the unspoken noun of `x is energized`."""
+    """Everything of the type's kinds: a kind's noun, or the unspoken noun of `x is empty`."""
 
 
 @dataclass(frozen=True)

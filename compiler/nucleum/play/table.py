@@ -1,6 +1,7 @@
 """The conversation with the players."""
 
 from collections.abc import Callable
+from typing import Any
 from unicodedata import combining, normalize
 
 from nucleum.model import words
@@ -30,7 +31,7 @@ class Table:
         self.screen = Screen()
         self.players = game.names(self.lang)
         self.seen = max(0, len(game.log(self.lang)) - _RECALLED)
-        self.shown: object = None
+        self.shown: list[dict[str, Any]] = []
         """The panels that are always shown, as they last were."""
 
     def say(self, key: str, /, **slots: str) -> str:
@@ -54,13 +55,11 @@ class Table:
 
     def _present(self) -> None:
         self._catch_up()
-        seat = self.game.player or 0
-        if (
-            panels := [panel for panel in self.game.panels(seat, self.lang) if panel["always"]]
-        ) != self.shown:
-            self.shown = panels
-            for panel in panels:
+        panels = [panel for panel in self.game.panels(self.game.player or 0, self.lang) if panel["always"]]
+        for panel in panels:
+            if panel not in self.shown:
                 self.screen.panel(panel)
+        self.shown = panels
         self._menu()
 
     def _menu(self) -> None:

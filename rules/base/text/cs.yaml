@@ -811,7 +811,7 @@ text:
           play_tile: Zahrát destičku na desku hráče
           railway: Položit železnici
           recharge: Provést Posílení
-      use_tile:
+      next_action:
         asks: {option: 'Co dál?', end: 'Kterou akci provést?'}
         labels:
           action: Provést akci z destičky
@@ -822,6 +822,7 @@ text:
         says: proveď libovolnou hlavní akci
         with:
           discount: o {discount thaler:acc} levněji
+        asks: {option: 'Kterou akci provést?'}
         about: >-
           Speciální směrnice ti dovolí provést libovolnou z těchto akcí. U akce, která nestojí žádné tolary,
           sleva propadá.
@@ -1114,6 +1115,9 @@ text:
           income: pole příjmu
           played: zahrané destičky
           recharges: Posílení
+      waiting:
+        name: Zbývající akce
+        columns: {possible: lze nyní}
       hand: {name: Ruka}
       map:
         name: Mapa

@@ -546,7 +546,7 @@ text:
           play_tile: Play a tile to your player board
           railway: Lay a railway
           recharge: Recharge
-      use_tile:
+      next_action:
         asks: {option: 'What next?', end: 'Take which action?'}
         labels:
           action: Take an action of the tile
@@ -557,6 +557,7 @@ text:
         says: take any one main action
         with:
           discount: "{discount thaler} off"
+        asks: {option: 'Take which action?'}
         about: >-
           The Special Directive lets you take any one of these actions. A discount is lost on an action that
           costs no Thaler.
@@ -849,7 +850,10 @@ text:
           achievements: Achiev.
           income: income steps
           played: tiles played
-          recharges: Recharges
+          recharges: Rech.
+      waiting:
+        name: Actions left
+        columns: {possible: possible now}
       hand: {name: Hand}
       map:
         name: Map

@@ -816,7 +816,7 @@ text:
           play_tile: Zagraj płytkę na planszę gracza
           railway: Połóż tory
           recharge: Wykonaj doładowanie
-      use_tile:
+      next_action:
         asks: {option: 'Co dalej?', end: 'Którą akcję wykonać?'}
         labels:
           action: Wykonaj akcję z płytki
@@ -827,6 +827,7 @@ text:
         says: wykonaj dowolną akcję główną
         with:
           discount: o {discount thaler:acc} taniej
+        asks: {option: 'Którą akcję wykonać?'}
         about: >-
           Dyrektywa specjalna pozwala wykonać dowolną z tych akcji. Zniżka przepada, jeśli akcja nie kosztuje
           talarów.
@@ -1129,6 +1130,9 @@ text:
           income: pola dochodu
           played: zagrane płytki
           recharges: doład.
+      waiting:
+        name: Pozostałe akcje
+        columns: {possible: możliwa teraz}
       hand: {name: Pula płytek}
       map:
         name: Mapa

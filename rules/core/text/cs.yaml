@@ -287,3 +287,4 @@ text:
         total: Celkem
         winners: "Vítězí: {players}"
       automatic: "{player}"
+      details: podrobnosti

@@ -206,3 +206,4 @@ text:
         total: Total
         winners: "Won by: {players}"
       automatic: "{player}"
+      details: details

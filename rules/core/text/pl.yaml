@@ -303,3 +303,4 @@ text:
         total: Razem
         winners: "Wygrywa: {players}"
       automatic: "{player}"
+      details: szczegóły

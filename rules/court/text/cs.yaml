@@ -108,6 +108,14 @@ text:
     verbs:
       party_benefit:
         says: vezmi si znovu přínos {party:gen}
+      recall_from:
+        ruling: >-
+          Lídr dominantní strany z ní vrací dva politiky a každý člen boduje její agendu jednou bez ohledu
+          na počet svých politiků.
+      reseat:
+        ruling: >-
+          Neutrální politik se šipkou se nikdy neodstraňuje. Může stranu vést sám a při odchodu nechá pole
+          lídra prázdné.
 
     decisions:
       main_action:
@@ -177,6 +185,19 @@ text:
         name: Dvůr
         columns: {dominant: dominantní, politicians: politici}
       agendas: {name: Agendy}
+
+    technologies:
+      E6:
+        ruling: Destička, která zdvojuje odměnu pole, tuto druhou odměnu nezdvojuje.
+      E7:
+        ruling: Nastává to spolu s přínosem strany, před kontrolou lídra a dominantní strany.
+
+    agendas:
+      AG3:
+        ruling: >-
+          Boduje jen tato jedna destička, a to jednou. Bez žetonu v některém segmentu nedává nic.
+      AG5:
+        ruling: Největší síť je ta s nejvíce městy. Samotné město s tvou stavbou se počítá jako 1.
 with:
   solo:
 

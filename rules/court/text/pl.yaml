@@ -108,6 +108,14 @@ text:
     verbs:
       party_benefit:
         says: weź ponownie bonus {party:gen}
+      recall_from:
+        ruling: >-
+          Lider partii dominującej odkłada z niej dwóch polityków, a każdy członek punktuje jej program raz,
+          bez względu na liczbę swoich polityków.
+      reseat:
+        ruling: >-
+          Neutralnego polityka ze strzałką nigdy się nie usuwa. Może sam być liderem partii, a odchodząc,
+          zostawia pole lidera puste.
 
     decisions:
       main_action:
@@ -182,6 +190,21 @@ text:
         name: Dwór
         columns: {dominant: dominująca, politicians: politycy}
       agendas: {name: Programy partii}
+
+    technologies:
+      E6:
+        ruling: Płytka podwajająca nagrodę z gniazda nie podwaja tej drugiej nagrody.
+      E7:
+        ruling: Następuje to razem z bonusem partii, przed sprawdzeniem lidera i partii dominującej.
+
+    agendas:
+      AG3:
+        ruling: >-
+          Punktuje tylko ten jeden żeton, jeden raz. Bez znacznika w żadnym segmencie nic nie daje.
+      AG5:
+        ruling: >-
+          Największa sieć to ta z największą liczbą miast. Pojedyncze miasto z twoim obiektem liczy się jako
+          1.
 with:
   solo:
 

@@ -142,6 +142,13 @@ text:
     contracts:
       MC8:
         ruling: Lodě na uhelných trasách se zde nepočítají, pro T1A a T1B však ano.
+      C73:
+        ruling: >-
+          Opakovaná odměna pochází z jednoho a téhož pole. Žádný kontrakt se nebere, takže nenastane nic,
+          co po jeho získání následuje.
+      MC3:
+        ruling: >-
+          Vojenské kontrakty počítají jen tvé vlastní stavby a elektrifikované vyžadují jen tam, kde to uvádějí.
 
     military_technologies:
       T1C:
@@ -183,7 +190,8 @@ text:
 
           Turecko má vagóny jako obvykle. Uhlí z Anglie stojí vždy {english_coal_price thaler:acc} a v jedné
           akci ho smíš koupit nejvýše {english_coal_limit}.
-        ruling: V jedné akci lze kombinovat uhlí z Anglie i z Turecka.
+        ruling: >-
+          V jedné akci lze kombinovat uhlí z Anglie i z Turecka. Uhlí zdarma se do limitu Anglie nepočítá.
 
     events:
       place_boat:
@@ -253,6 +261,16 @@ text:
       military:
         name: Armáda
         columns: {uranium: uran}
+
+    segments:
+      segment_2:
+        ruling: >-
+          První hráč, který sem dojde, si vezme tuto odměnu místo nuklea, které zůstane mimo hru.
+
+    values:
+      building_points:
+        ruling: >-
+          VB za královská města dostává vlastník každé elektrifikované městské budovy, včetně speciálních.
 with:
   court:
 
@@ -271,7 +289,11 @@ with:
         action_types:
           sailing: {name: Umístění lodě}
         baron_rules:
-          baron_at_sea: {name: Baron v Gibraltaru, about: ""}
+          baron_at_sea:
+            name: Baron v Gibraltaru
+            about: ""
+            ruling: >-
+              V našem výtisku pravidel symbol chybí; předpokládáme, že dělníky mu dává bonus s uranem.
         chapters:
           solo_gibraltar:
             name: Baron v Gibraltaru

@@ -143,6 +143,14 @@ text:
     contracts:
       MC8:
         ruling: Statki na szlakach węglowych się tu nie liczą, choć liczą się do T1A i T1B.
+      C73:
+        ruling: >-
+          Powtórzona nagroda pochodzi z jednego i tego samego gniazda. Nie bierze się kontraktu, więc nie
+          działa nic, co następuje po jego wzięciu.
+      MC3:
+        ruling: >-
+          Kontrakty wojskowe liczą tylko twoje obiekty, a zasilonych wymagają tylko wtedy, gdy jest to na
+          nich napisane.
 
     military_technologies:
       T1C:
@@ -187,7 +195,9 @@ text:
 
           Turcja ma wagony, jak zwykle. Węgiel z Anglii kosztuje zawsze {english_coal_price thaler:acc}, a
           w jednej akcji możesz kupić najwyżej {english_coal_limit}.
-        ruling: W jednej akcji można łączyć węgiel z Anglii i z Turcji.
+        ruling: >-
+          W jednej akcji można łączyć węgiel z Anglii i z Turcji. Darmowy węgiel nie wlicza się do limitu
+          Anglii.
 
     events:
       place_boat:
@@ -257,6 +267,16 @@ text:
       military:
         name: Wojsko
         columns: {uranium: uran}
+
+    segments:
+      segment_2:
+        ruling: >-
+          Pierwszy gracz, który tu dotrze, bierze tę nagrodę zamiast nucleum, które pozostaje poza grą.
+
+    values:
+      building_points:
+        ruling: >-
+          PZ za miasta cesarskie dostaje właściciel każdego zasilonego budynku miejskiego, także specjalnego.
 with:
   court:
 
@@ -276,7 +296,12 @@ with:
         action_types:
           sailing: {name: umieszczenie statku}
         baron_rules:
-          baron_at_sea: {name: Baron w Gibraltarze, about: ""}
+          baron_at_sea:
+            name: Baron w Gibraltarze
+            about: ""
+            ruling: >-
+              W naszym egzemplarzu instrukcji brakuje symbolu; przyjmujemy, że robotników daje mu bonus z
+              uranem.
         chapters:
           solo_gibraltar:
             name: Baron w Gibraltarze

@@ -17,6 +17,9 @@ verbs:
   baron_supplies:
     ruling: The rulebook's table has lost its icons in our copy, so which row is which action is inferred.
     do: if my thaler < my worker or me.reserve is 0 then gain 1 thaler else gain 1 worker
+  baron_recruits:
+    takes: {number: number}
+    do: gain min(number, me.reserve) worker
   baron_hires:
     takes: {number: number}
     do: gain min(number, me.reserve) worker, ((number - me.reserve) * baron_missing_worker_vp) vp

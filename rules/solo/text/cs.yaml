@@ -180,6 +180,8 @@ text:
           Za každý žeton úspěchu: 1 VB.
         ruling: >-
           V našem výtisku pravidel přišla tabulka o symboly, takže přiřazení řádků k akcím je odvozené.
+      baron_recruits:
+        says: získej {number worker:acc}, pokud stačí rezerva
       baron_hires:
         says: získej {number worker:acc}, nebo VB, pokud je rezerva prázdná
       drop_cheapest_tile: {says: odhoď destičku z pravého kraje nabídky}
@@ -260,6 +262,8 @@ text:
           matches: Provede shodné akce ve svém pořadí.
           neighbours: Vlastníci shodných destiček provedou ty své.
           completion: Dokončená trať se otevře jako obvykle.
+        ruling: >-
+          Jiná destička s touto akcí může ležet na kterékoli straně blokace, která sama žádnou akci neukazuje.
       baron_urbanize:
         name: Baronova Urbanizace
         says: proveď Urbanizaci
@@ -330,6 +334,7 @@ text:
           milestones: >-
             Boduje každou destičku cíle bez ohledu na polohu svých žetonů. Multiplikátory odspodu jsou {baron_multipliers}.
           leftovers: Každý tolar a každý dělník, který mu zbyl, dává 1 VB.
+        ruling: Neutrální budovy, které elektrifikoval, nebodují.
 
     priorities:
       baron_action_order:

@@ -156,6 +156,8 @@ text:
           For each step of VP income, or of any income: {baron_step_vp vp}, with nothing to pay.
 
           For each Achievement: 1 VP.
+      baron_recruits:
+        says: gain {number worker}, as far as the reserve goes
       baron_hires:
         says: gain {number worker}, or VP if the reserve is empty
       drop_cheapest_tile: {says: discard the rightmost tile of the market}

@@ -188,6 +188,8 @@ text:
         ruling: >-
           W naszym egzemplarzu instrukcji tabela straciła symbole, więc przypisanie wierszy do akcji jest
           wywnioskowane.
+      baron_recruits:
+        says: zyskaj {number worker:acc}, o ile wystarczy rezerwy
       baron_hires:
         says: zyskaj {number worker:acc} albo PZ, jeśli rezerwa jest pusta
       drop_cheapest_tile: {says: odrzuć skrajnie prawą płytkę z oferty}
@@ -272,6 +274,8 @@ text:
           matches: Wykonuje dopasowane akcje w swojej kolejności.
           neighbours: Właściciele dopasowanych płytek wykonują swoje.
           completion: Ukończoną linię otwiera się jak zwykle.
+        ruling: >-
+          Inna płytka z tą akcją może leżeć po dowolnej stronie blokady, która sama nie pokazuje żadnej akcji.
       baron_urbanize:
         name: Urbanizacja Barona
         says: wykonaj urbanizację
@@ -345,6 +349,7 @@ text:
             Punktuje każdy żeton sukcesu, bez względu na położenie swoich znaczników. Mnożniki od dołu to
             {baron_multipliers}.
           leftovers: Każdy pozostały mu talar i robotnik daje 1 PZ.
+        ruling: Zasilone przez niego budynki neutralne nie punktują.
 
     priorities:
       baron_action_order:

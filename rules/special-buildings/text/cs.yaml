@@ -59,6 +59,11 @@ text:
       SB13:
         about: Tato budova je uranovým dolem pro výtěžek, kontrakty, stranické agendy i cíle.
         ruling: Do tohoto výtěžku počítá i sebe a zůstává městskou budovou.
+      SB4: {ruling: Rozvoj zdarma stále dává nejvýše dvě destičky.}
+      SB10:
+        ruling: >-
+          SB10, SB14 a SB16 počítají budovy všech vlastníků, stejně jako vládní budovy. Jen SB10 vyžaduje,
+          aby byly elektrifikované.
 
     verbs:
       swap_for:
@@ -122,3 +127,8 @@ with:
             prefer: {special_site: Speciální plocha pro speciální destičku.}
           baron_energize_building:
             prefer: {special: Vlastní speciální městská budova.}
+        functions:
+          baron_specials:
+            ruling: >-
+              Pro Barona se kombinovaná destička hodí ke každému typu a Urbanizace zdarma promíjí i tolar
+              navíc.

@@ -60,6 +60,11 @@ text:
         about: >-
           Ten budynek jest kopalnią uranu na potrzeby wydobycia, kontraktów, programów partii i sukcesów.
         ruling: Do tego wydobycia liczy także siebie i pozostaje budynkiem miejskim.
+      SB4: {ruling: Darmowa akcja rozwoju nadal daje najwyżej dwie płytki.}
+      SB10:
+        ruling: >-
+          SB10, SB14 i SB16 liczą budynki wszystkich właścicieli, tak jak budynki rządowe. Tylko SB10 wymaga,
+          aby były zasilone.
 
     verbs:
       swap_for:
@@ -125,3 +130,8 @@ with:
               special_site: Działka specjalna, dla płytki specjalnej.
           baron_energize_building:
             prefer: {special: Własny specjalny budynek miejski.}
+        functions:
+          baron_specials:
+            ruling: >-
+              Dla Barona płytka wielofunkcyjna pasuje do każdego typu, a darmowa urbanizacja znosi też dodatkowego
+              talara.
