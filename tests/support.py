@@ -6,15 +6,13 @@ from itertools import product
 from pathlib import Path
 from textwrap import dedent
 
-from nucleum.build import wording
 from nucleum.diagnostics import Problems
 from nucleum.diagnostics.render import as_text
+from nucleum.editions import edition_of
 from nucleum.load.packs import CORE, shipped
 from nucleum.pipeline import compile_packs, read_packs
 from nucleum.python import generate
 from nucleum.scenarios import run_scenarios
-from nucleum.text import Writer
-from nucleum_runtime.game import Edition
 
 LANGUAGES = ("en", "pl", "cs")
 SHIPPED = [id for id in shipped() if id != CORE]
@@ -68,9 +66,7 @@ def generated(*packs):
 
 @cache
 def edition(*packs):
-    ruleset, program = compiled(*packs), generated(*packs)
-    texts = {lang: lambda lang=lang: wording(Writer(ruleset, lang), program) for lang in LANGUAGES}
-    return Edition(program.load(), texts)
+    return edition_of(generated(*packs))
 
 
 def assert_scenarios_pass(ruleset):

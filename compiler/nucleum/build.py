@@ -2,46 +2,76 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from nucleum.diagnostics import Problems
+from nucleum.documents.aids import aid_documents
+from nucleum.documents.composer import Composer
 from nucleum.documents.formats import as_html, as_pdf
+from nucleum.documents.imposition import tile_sheets
+from nucleum.documents.model import Aids, Reference, TileSheets
 from nucleum.documents.reference import reference
+from nucleum.editions import wording
 from nucleum.model import Ruleset
-from nucleum.python import Program, generate
+from nucleum.python import generate
 from nucleum.python.package import package_files
 from nucleum.text import Writer
-from nucleum.text.playing import playing_text
 
 MANIFEST = ".nucleum-build.json"
 """Lists what the last build wrote, so that the next one replaces that and nothing else."""
 
 
-def build_files(ruleset: Ruleset, languages: Sequence[str], problems: Problems) -> dict[str, bytes]:
-    """By path within the output folder."""
-    program, texts, files = generate(ruleset), {}, {}
-    for language in languages:
-        writer = Writer(ruleset, language)
-        document = reference(writer)
-        texts[language] = wording(writer, program)
-        files[f"{language}/reference.pdf"] = as_pdf(document, problems)
-        files[f"{language}/reference.html"] = as_html(document).encode()
-        files[f"{language}/text.json"] = (
-            json.dumps(writer.entries(), ensure_ascii=False, indent=1) + "\n"
-        ).encode()
-        writer.catalogue.report_missing(problems)
-    return files | {
-        f"nucleum_game/{path}": text.encode() for path, text in package_files(program, texts).items()
+@dataclass(frozen=True)
+class Printing:
+    paper: str = "a4"
+    stand_ins: bool = True
+    only: Sequence[str] = ()
+    """The packs whose tiles are wanted; empty for all."""
+
+
+def documents(composer: Composer, printing: Printing, problems: Problems) -> dict[str, Callable[[], bytes]]:
+    """How to make each of one language's files, by name."""
+
+    def pdf(document: Reference | Aids | TileSheets) -> Callable[[], bytes]:
+        return lambda: as_pdf(document, composer, printing.paper, problems)
+
+    book = reference(composer)
+    return {
+        "reference.pdf": pdf(book),
+        "reference.html": lambda: as_html(book, composer).encode(),
+        **{f"{name}.pdf": pdf(aids) for name, aids in aid_documents(composer).items()},
+        "tiles.pdf": pdf(tile_sheets(composer, printing.paper, printing.only)),
+        "text.json": lambda: (
+            json.dumps(composer.writer.entries(), ensure_ascii=False, indent=1) + "\n"
+        ).encode(),
     }
 
 
-def wording(writer: Writer, program: Program) -> dict[str, Any]:
-    things = [thing.component for thing in program.layout.things]
-    return playing_text(writer, things, program.questions, program.happenings)
+def build_files(
+    ruleset: Ruleset,
+    languages: Sequence[str],
+    printing: Printing,
+    problems: Problems,
+    progress: Callable[[str], None] = lambda path: None,
+) -> dict[str, bytes]:
+    """By path within the output folder. `progress` hears of each as it is begun."""
+    program, texts, files = generate(ruleset), {}, {}
+    for language in languages:
+        # The game cannot do without its stand-ins, whatever the documents do.
+        writer = Writer(ruleset, language)
+        printer = writer if printing.stand_ins else Writer(ruleset, language, stand_ins=False)
+        for name, make in documents(Composer(printer), printing, problems).items():
+            progress(f"{language}/{name}")
+            files[f"{language}/{name}"] = make()
+        texts[language] = wording(writer, program)
+        printer.catalogue.report_missing(problems)
+    progress("nucleum_game")
+    package = package_files(program, texts)
+    return files | {f"nucleum_game/{path}": text.encode() for path, text in package.items()}
 
 
 def install(files: dict[str, bytes], folder: Path, problems: Problems) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from nucleum.check import check
 from nucleum.diagnostics import Problems
-from nucleum.documents.reference import check_chapters
+from nucleum.documents.checking import check_documents
 from nucleum.load.packs import Pack, load
 from nucleum.merge import merge
 from nucleum.model import Ruleset
@@ -27,7 +27,7 @@ def compile_packs(packs: list[Pack], problems: Problems) -> Ruleset | None:
     validate_entries(merged, problems)
     if ruleset := check(merged, problems):
         check_catalogues(ruleset, problems)
-        check_chapters(ruleset, problems)
+        check_documents(ruleset, problems)
     return None if problems.errors else ruleset
 
 

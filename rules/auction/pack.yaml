@@ -58,4 +58,4 @@ decisions:
 chapters:
   variants:
     rank: 700
-    shows: [options.auction, procedures.hold_auction]
+    shows: [options.auction]

@@ -6,7 +6,8 @@ chapters:
     shows: [resources.thaler, resources.worker, resources.uranium, nouns.network]
   setup:
     rank: 200
-    shows: [procedures.setup, options.beginners]
+    unfolds: true
+    shows: [procedures.setup, game.seats, options.beginners]
   turn:
     rank: 300
     shows:

@@ -19,3 +19,6 @@ verbs:
     do: >
       choose top from action_tile in hand except chaining action_tile;
       move top to player_board; announce play_tile(top); use_tile(end in top)
+
+symbols:
+  verbs.play_on_top: chaining

@@ -24,3 +24,7 @@ kinds:
     fields:
       hidden: flag
       private: flag
+
+symbols:
+  fields.now: now {value}
+  fields.scores: "scores {value}"

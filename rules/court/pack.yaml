@@ -35,7 +35,6 @@ chapters:
   court:
     rank: 530
     shows:
-      - procedures.set_up_court
       - procedures.court_action
       - parties
       - procedures.hold_court

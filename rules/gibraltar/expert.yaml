@@ -16,7 +16,7 @@ rules:
 
 add:
   procedures.setup.steps.draft: {after: experiments, do: draft_contracts()}
-  chapters.variants.shows.3: options.even_more_expert
+  chapters.variants.shows.2: options.even_more_expert
 
 verbs:
   draft_contracts: >

@@ -54,9 +54,8 @@ def check_frame(texts: Texts) -> Frame | None:
 
 
 def check_panels(texts: Texts) -> list[Panel]:
-    entries = [entry for entry in texts.world.ruleset.merged.entries("panels") if entry.sound]
     panels = []
-    for entry in sorted(entries, key=lambda entry: int(entry.body.text("rank"))):
+    for entry in texts.world.ruleset.merged.ranked("panels"):
         rows = texts.expression(entry.body.scalars("rows")[0], types.ANY_SET)
         it = t.Var("it", rows.type.element)
         order = texts.expression(by, types.NUMBER, it) if (by := entry.body.scalar("by")) else None

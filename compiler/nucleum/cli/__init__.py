@@ -39,16 +39,33 @@ def check(packs: tuple[str, ...], as_json: bool) -> None:
     "-o", "--out", default="out", show_default=True, type=click.Path(path_type=Path), help="Where to write."
 )
 @click.option("--lang", "languages", multiple=True, metavar="L", help="A language to build; all by default.")
-def build(packs: tuple[str, ...], out: Path, languages: tuple[str, ...]) -> None:
-    """Write the Python package, and the rule reference in each language."""
-    from nucleum.build import build_files, install
+@click.option(
+    "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", help="A4 by default."
+)
+@click.option(
+    "--only", multiple=True, metavar="PACK", help="Print just the tiles that this pack adds or changes."
+)
+@click.option("--no-stand-ins", is_flag=True, help="Print only what is known of the published game.")
+def build(
+    packs: tuple[str, ...],
+    out: Path,
+    languages: tuple[str, ...],
+    paper: str,
+    only: tuple[str, ...],
+    no_stand_ins: bool,
+) -> None:
+    """Write the Python package, and in each language the reference, player aids and tiles."""
+    from nucleum.build import Printing, build_files, install
+
+    def progress(path: str) -> None:
+        click.echo(f"Making {out / path}", err=True)
 
     with reporting(packs) as session:
         if ruleset := session.compile():
             chosen = session.languages(ruleset, languages)
-            install(build_files(ruleset, chosen, session.problems), out, session.problems)
-            references = "".join(f"\n  {out / language / 'reference.pdf'}" for language in chosen)
-            session.conclude(f"Built:\n  {out / 'nucleum_game'}{references}")
+            printing = Printing(paper, not no_stand_ins, [session.pack(name, "--only").id for name in only])
+            install(build_files(ruleset, chosen, printing, session.problems, progress), out, session.problems)
+            session.conclude("Built:" + "".join(f"\n  {out / name}" for name in [*chosen, "nucleum_game"]))
 
 
 @main.command()

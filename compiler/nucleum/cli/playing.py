@@ -4,14 +4,13 @@ import json
 import shlex
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 import click
 
-from nucleum.build import wording
 from nucleum.cli.session import Session
 from nucleum.diagnostics import one_of
+from nucleum.editions import edition_of
 from nucleum.load.packs import from_sources, shipped, sources_of
 from nucleum.model import Ruleset
 from nucleum.play.savefile import SaveFile, read_savefile, unused_path
@@ -70,8 +69,7 @@ def resume(session: Session, source: Path, current_packs: bool, lang: str | None
 
 
 def _prepared(ruleset: Ruleset, language: str) -> tuple[Writer, Edition]:
-    writer, program = Writer(ruleset, language), generate(ruleset)
-    return writer, Edition(program.load(), {language: partial(wording, writer, program)})
+    return Writer(ruleset, language), edition_of(generate(ruleset))
 
 
 def _option(text: str, edition: Edition) -> tuple[str, int]:

@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -45,6 +46,15 @@ class Session:
             message = f'these packs have no text in "{unknown[0]}"; they have: {", ".join(known.values())}'
             raise click.BadParameter(message, param_hint="--lang")
         return [language for key, language in known.items() if not asked or key in map(str.lower, asked)]
+
+    def pack(self, name: str, option: str) -> Pack:
+        """One of those compiled, by its id or its path."""
+        path = Path(name).resolve()
+        for pack in self.packs:
+            if name == pack.id or path in (pack.path.resolve(), Path(pack.header.span.file.path).resolve()):
+                return pack
+        known = ", ".join(pack.id for pack in self.packs)
+        raise click.BadParameter(f'"{name}" is not one of these packs: {known}', param_hint=option)
 
     def conclude(self, summary: str) -> None:
         """Says this at the end, unless there are errors."""

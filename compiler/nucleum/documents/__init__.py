@@ -1,1 +1,1 @@
-"""The document back end: one model of what is on the page, set as PDF and as HTML."""
+"""The document back end. It composes models of what is on the page, then sets them as PDF and as HTML."""

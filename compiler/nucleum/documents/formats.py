@@ -1,42 +1,86 @@
-"""Setting a document as PDF and as HTML."""
+"""Setting documents as PDF and as HTML."""
 
+import base64
+import hashlib
 import json
 import re
-from dataclasses import asdict
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from functools import cache
 from importlib.resources import files
-from typing import Literal
+from typing import Any
 
 import jinja2
 import typst
 
 from nucleum.diagnostics import Problems
-from nucleum.documents.model import Document
+from nucleum.documents.composer import Composer
+from nucleum.documents.icons import data_uri
+from nucleum.documents.imposition import PAPERS
+from nucleum.documents.model import Aids, Reference, TileSheets
+from nucleum.documents.typography import binder
 
-_PACKAGE = "nucleum.documents"
+_FOLDER = files(__package__) / "templates"
+_TEMPLATES = {Reference: "reference.typ", Aids: "aids.typ", TileSheets: "tiles.typ"}
+_RUNNING_TEXT = ("text", "lead", "title", "heading", "preface", "footnote", "advice", "caption")
 _NO_GLYPH = re.compile(r'the text `?"(.+?)"`? could not be displayed')
 
 
-def as_html(document: Document) -> str:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader(_PACKAGE, ""), autoescape=True, trim_blocks=True, lstrip_blocks=True
-    )
-    return environment.get_template("reference.html").render(document=document)
+def as_data(value: Any, bind: Callable[[str], str], key: str = "") -> Any:
+    """A model as JSON has it, with the language's rules for line breaks applied."""
+    if is_dataclass(value):
+        return {name: as_data(inner, bind, name) for name, inner in vars(value).items()}
+    if isinstance(value, list):
+        return [as_data(inner, bind, key) for inner in value]
+    return bind(value) if key in _RUNNING_TEXT else value
 
 
-def as_pdf(document: Document, problems: Problems) -> bytes:
-    template = (files(_PACKAGE) / "reference.typ").read_bytes()
-    inputs = {"document": json.dumps(asdict(document))}
+@cache
+def _environment() -> jinja2.Environment:
+    loader = jinja2.PackageLoader(__package__, "templates")
+    environment = jinja2.Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    environment.filters["data_uri"] = data_uri
+    return environment
 
-    def typeset(standard: Literal["a-2b", "1.7"]) -> bytes:
-        return typst.compile(
-            template, sys_inputs=inputs, timestamp=0, ignore_system_fonts=True, pdf_standards=standard
+
+def as_html(reference: Reference, composer: Composer) -> str:
+    script = (_FOLDER / "search.js").read_text(encoding="utf-8")
+    return (
+        _environment()
+        .get_template("reference.html")
+        .render(
+            as_data(reference, binder(composer.writer.grammar)),
+            numbers={name: number for number, name in enumerate(reference.imprint.icons)},
+            script=script,
+            digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         )
+    )
 
+
+def as_pdf(
+    document: Reference | Aids | TileSheets, composer: Composer, paper: str, problems: Problems
+) -> bytes:
+    data = as_data(document, binder(composer.writer.grammar)) | {"paper": PAPERS[paper]}
+    source, inputs = _FOLDER / _TEMPLATES[type(document)], {"document": json.dumps(data)}
+    compiler = typst.Compiler(str(source), root=str(_FOLDER), sys_inputs=inputs, ignore_system_fonts=True)
     try:
         # PDF/A refuses a character that the fonts lack; plain PDF would print a box in silence.
-        return typeset("a-2b")
+        pdf = compiler.compile(format="pdf", timestamp=0, pdf_standards="a-2b")
     except typst.TypstError as error:
+        pdf = compiler.compile(format="pdf", timestamp=0, pdf_standards="1.7")
         missing = " ".join(dict.fromkeys(_NO_GLYPH.findall(str(error))))
         message = f"the PDF's fonts cannot show {missing or 'some characters'}, which print as boxes"
         problems.warn("E0802", message, None, "the HTML reference shows them")
-        return typeset("1.7")
+    if not isinstance(document, Reference):
+        _report_crowded(json.loads(compiler.query("<crowded>", field="value")), composer, problems)
+    assert isinstance(pdf, bytes)
+    return pdf
+
+
+def _report_crowded(paths: list[str], composer: Composer, problems: Problems) -> None:
+    merged = composer.ruleset.merged
+    spans = {entry.path: entry.span for entries in merged.sections.values() for entry in entries}
+    for path in paths:
+        message = f'the "{composer.writer.language}" text of {path} does not fit at a legible size'
+        hint = "all of it is printed, smaller still; shorten it, or give it a larger size"
+        problems.warn("E0806", message, spans.get(path), hint)

@@ -1,9 +1,30 @@
-"""A document as plain data. It says what is on the page; each format decides how that looks.
+"""Documents as plain data. They say what is on the page; each format decides how that looks.
 
-All text is literal: none of it is ever read as markup.
+All text is literal: none of it is ever read as markup. A `tags` field names the packs that bring or change
+the thing that has it.
 """
 
 from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Sign:
+    """An icon, by name, or else a figure or a mark such as ×."""
+
+    value: str
+    is_icon: bool = False
+
+
+Strip = list[Sign]
+
+
+@dataclass
+class Item:
+    text: str
+    lead: str = ""
+    strip: Strip = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)
+    inner: list["Item"] = field(default_factory=list)
 
 
 @dataclass
@@ -23,50 +44,169 @@ class Note:
 
 @dataclass
 class Items:
-    items: list[str]
-    ordered: bool
+    items: list[Item]
+    marker: str
+    """`number`, `bullet`, `box` or `none`."""
     type: str = "items"
 
 
 @dataclass
 class Column:
     heading: str
-    prose: bool
+    prose: bool = False
     """Takes a share of the width that the short columns leave."""
+
+
+@dataclass
+class Row:
+    cells: list[Item]
+    """The first names the row."""
+    id: str = ""
 
 
 @dataclass
 class Table:
     columns: list[Column]
-    rows: list[list[str]]
-    """The first cell names the row."""
+    rows: list[Row]
     type: str = "table"
+    """Or `form`, whose cells are there to be written in."""
 
 
-Block = Paragraph | Note | Items | Table
+@dataclass
+class Figure:
+    svg: str
+    """Drawn by the compiler, which has escaped all text in it."""
+    title: str
+    legend: list[Item]
+    type: str = "figure"
+
+
+@dataclass
+class Term:
+    lead: str
+    text: str = ""
+    strip: Strip = field(default_factory=list)
+    places: list[str] = field(default_factory=list)
+    """The ids of the sections and rows to look at."""
+
+
+@dataclass
+class Terms:
+    terms: list[Term]
+    type: str = "terms"
+
+
+Block = Paragraph | Note | Items | Table | Figure | Terms
 
 
 @dataclass
 class Section:
     title: str
     """Empty where the section carries on from the heading above it."""
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[Block]
+    id: str = ""
+    strip: Strip = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)
 
 
 @dataclass
 class Chapter:
+    id: str
     title: str
     sections: list[Section]
 
 
 @dataclass
-class Document:
+class Imprint:
+    """What every document says of itself."""
+
     language: str
     title: str
     subtitle: str
-    preface: list[str]
-    contents: str
-    """The heading of the table of contents."""
     footnote: str
-    """Explains the mark of a stand-in, on every page."""
+    """On every page: that it is unofficial, and how stand-ins show."""
+    icons: dict[str, str]
+    """SVG, by name."""
+
+
+@dataclass
+class Reference:
+    imprint: Imprint
+    preface: list[str]
+    labels: dict[str, str]
+    """For the table of contents and the search box."""
     chapters: list[Chapter]
+
+
+@dataclass
+class Stage:
+    """One box on the main line of a flow chart."""
+
+    text: str
+    branch: Section | None = None
+    """The box that it leads aside to."""
+    is_test: bool = False
+    """The branch is taken only if the text holds, and otherwise the main line goes on."""
+    loops: bool = False
+
+
+@dataclass
+class Aid:
+    id: str
+    title: str
+    size: str
+    """`quarter`, `half`, `page`, or `sheet` for both sides of one."""
+    sections: list[Section]
+    strip: Strip = field(default_factory=list)
+    flow: list[Stage] = field(default_factory=list)
+
+
+@dataclass
+class Aids:
+    imprint: Imprint
+    labels: dict[str, str]
+    """For the arrows of a flow chart."""
+    aids: list[Aid]
+
+
+@dataclass
+class Pane:
+    """A tile's face, or one part of it."""
+
+    tint: str
+    corner: list[Strip]
+    items: list[Item]
+
+
+@dataclass
+class Tile:
+    id: str
+    title: str
+    size: tuple[int, int]
+    """In millimetres."""
+    face: Pane
+    halves: list[Pane]
+    back: Pane
+
+
+@dataclass
+class Placed:
+    tile: Tile
+    x: float
+    y: float
+    """Of its top left corner, in millimetres from the page's."""
+
+
+@dataclass
+class Side:
+    caption: str
+    is_back: bool
+    tiles: list[Placed]
+
+
+@dataclass
+class TileSheets:
+    imprint: Imprint
+    advice: str
+    bleed: float
+    sides: list[Side]

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from nucleum.documents.model import Block, Column, Note, Paragraph, Section, Table
+from nucleum.documents.composer import Composer, paragraphs
+from nucleum.documents.drawing import chart_figure
+from nucleum.documents.model import Block, Column, Item, Note, Paragraph, Row, Section, Table
+from nucleum.merge.merged import Entry
 from nucleum.model.components import Component, Kind
 from nucleum.text import Writer
 from nucleum.text.facts import ABILITIES, Fact
@@ -14,40 +17,44 @@ _SHORT = 24
 """The longest cell, in characters, of a column that is not prose."""
 
 
-def kind_sections(writer: Writer, kind: Kind) -> Iterator[Section]:
-    components = [component for component in kind.components if component.parent is None]
-    about = writer.prose.of(kind.entry, "about")
-    blocks: list[Block] = [Paragraph(line) for line in about.splitlines()] if about else []
+def kind_sections(composer: Composer, kind: Kind, host: Entry) -> Iterator[Section]:
+    writer, components = composer.writer, composer.components(kind)
+    blocks = paragraphs(writer.prose.of(kind.entry, "about"))
+    emblem, tags = composer.strips.emblem(f"nouns.{kind.noun}"), composer.tags([kind.entry.origin.pack], host)
     if any(_named_parts(component) for component in components):
         # Each is a table in its own right, as a map is.
-        yield Section("", blocks)
+        yield from [Section("", blocks)] * bool(blocks)
         for component in components:
-            yield Section(
-                writer.lexicon.name(component) + mark(component.node), list(_part_tables(writer, component))
+            title, tables = (
+                writer.lexicon.name(component) + mark(component.node),
+                _part_tables(composer, component),
             )
-    elif any(map(writer.facts.of, components)):
-        yield Section(writer.lexicon.heading(kind), blocks + _table(writer, components))
-    elif blocks:
-        yield Section(writer.lexicon.heading(kind), blocks)
+            yield Section(title, list(tables), component.path, tags=composer.component_tags(component))
+        return
+    if any(map(writer.facts.of, components)):
+        blocks += _table(composer, components)
+    if blocks:
+        yield Section(writer.lexicon.heading(kind), blocks, kind.section, emblem, tags)
 
 
 def _named_parts(component: Component) -> list[str]:
     return [name for name, parts in component.parts.items() if parts and not parts[0].step[-1].isdecimal()]
 
 
-def _part_tables(writer: Writer, component: Component) -> Iterator[Block]:
-    tabled = _named_parts(component)
+def _part_tables(composer: Composer, component: Component) -> Iterator[Block]:
+    writer, tabled = composer.writer, _named_parts(component)
+    yield from filter(None, [chart_figure(composer, component)])
     yield from (Paragraph(writer.fact(fact)) for fact in writer.facts.of(component) if fact.key not in tabled)
     for name in tabled:
-        yield from _table(writer, component.parts[name])
+        if parts := writer.lexicon.told(component.parts[name]):
+            yield from _table(composer, parts)
 
 
-def _table(writer: Writer, components: list[Component]) -> list[Block]:
-    kind = components[0].kind
+def _table(composer: Composer, components: list[Component]) -> list[Block]:
+    writer, kind = composer.writer, components[0].kind
     facts = {component: {fact.key: fact for fact in writer.facts.of(component)} for component in components}
     if not components[0].parent:
         facts = {component: found for component, found in facts.items() if found}
-    names = {component: _row_name(writer, component, found.values()) for component, found in facts.items()}
     said = writer.names.said_by_name(kind) if components[0].parent else set()
     everything = (fact for found in facts.values() for fact in found.values())
     labels = {fact.key: fact.label for fact in everything if fact.text and fact.key not in said}
@@ -56,22 +63,28 @@ def _table(writer: Writer, components: list[Component]) -> list[Block]:
     keys = [key for key in keys if key not in merged]
     rows = []
     for component, found in facts.items():
-        cells = [_cell(writer, found.get(key)) for key in keys]
-        cells += ["\n".join(writer.fact(found[key]) for key in merged if key in found)] * bool(merged)
-        # Where the whole row is marked as a stand-in, its cells need not be.
-        rows.append(
-            [names[component], *(c.replace(STAND_IN, "") if mark(component.node) else c for c in cells)]
-        )
+        cells = [_cell(composer, component, found.get(key)) for key in keys]
+        cells += [Item("\n".join(writer.fact(found[key]) for key in merged if key in found))] * bool(merged)
+        for cell in cells if mark(component.node) else ():
+            # Where the whole row is marked as a stand-in, its cells need not be.
+            for item in (cell, *cell.inner):
+                item.text = item.text.replace(STAND_IN, "")
+        rows.append(row := Row([Item(_row_name(writer, component, found.values())), *cells], component.path))
+        row.cells[-1].tags = composer.component_tags(component)
     headings = [writer.grammar.noun(kind.noun).inflect(NOMINATIVE, False), *(labels[key] for key in keys)]
     headings += [writer.grammar.say("details")] * bool(merged)
     columns = [
-        Column(capitalized(heading), prose=index > 0 and max(len(row[index]) for row in rows) > _SHORT)
+        Column(capitalized(heading), prose=index > 0 and any(_is_wordy(row.cells[index]) for row in rows))
         for index, heading in enumerate(headings)
     ]
     rulings = {component: writer.ruling(component) for component, found in facts.items() if found}
     lead = writer.grammar.say("house_ruling")
     notes = [Note(f"{lead} ({writer.names.in_table(c)})", ruling) for c, ruling in rulings.items() if ruling]
     return [Table(columns, rows), *notes]
+
+
+def _is_wordy(cell: Item) -> bool:
+    return bool(cell.inner) or len(cell.text) > _SHORT
 
 
 def _row_name(writer: Writer, component: Component, facts: Iterable[Fact]) -> str:
@@ -90,8 +103,23 @@ def _crowded_out(keys: list[str], rows: list[dict[str, Fact]]) -> list[str]:
     return [key for key in keys if key not in kept]
 
 
-def _cell(writer: Writer, fact: Fact | None) -> str:
+def _cell(composer: Composer, component: Component, fact: Fact | None) -> Item:
+    writer = composer.writer
     if fact is None:
-        return ""
+        return Item("")
+    if fact.key == composer.layouts[component.kind].split:
+        return Item("", inner=[_part(composer, part) for part in component.parts[fact.key]])
     told = writer.sentence(fact.text) if fact.is_rule else fact.text
-    return writer.grammar.finished("\n".join(fact.lines) or told) + fact.mark
+    # A figure with its unit says no more in icons.
+    strip = (
+        [] if fact.text[:1].isdecimal() and not fact.is_rule else composer.strips.fact(component, fact.key)
+    )
+    text = writer.grammar.finished("; ".join(fact.lines) or told) + fact.mark
+    return Item(text, strip=strip if fact.is_rule or len(strip) <= 2 else [])
+
+
+def _part(composer: Composer, part: Component) -> Item:
+    facts = [] if composer.lexicon.withholds(part.node) else composer.writer.facts.of(part)
+    strips = [composer.strips.fact(part, fact.key) for fact in facts]
+    text = composer.writer.grammar.finished(composer.writer.facts.summary(part))
+    return Item(text, strip=[sign for strip in strips for sign in strip] if all(strips) else [])

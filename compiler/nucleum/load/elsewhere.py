@@ -7,7 +7,19 @@ from nucleum.diagnostics import Problems
 from nucleum.load.nodes import Mapping, children
 from nucleum.load.packs import open_pack, shipped
 
-_NOT_NAMES = ("text", "scenarios", "chapters", "panels", "patch", "add", "with")
+_NOT_NAMES = (
+    "text",
+    "scenarios",
+    "chapters",
+    "aids",
+    "panels",
+    "icons",
+    "symbols",
+    "layouts",
+    "patch",
+    "add",
+    "with",
+)
 
 
 def shipped_owner(name: str, sees: Sequence[str]) -> str | None:

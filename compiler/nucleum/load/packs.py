@@ -7,7 +7,7 @@ from pathlib import Path
 
 from nucleum.diagnostics import Problems, SourceFile, Span, one_of
 from nucleum.load.nodes import Mapping, Scalar
-from nucleum.load.reader import read_yaml
+from nucleum.load.reader import read_source
 
 FORMAT = 1
 CORE, DEFAULT = "core", "base"
@@ -117,7 +117,7 @@ def from_sources(sources: list[dict[str, str]], problems: Problems) -> list[Pack
     """The packs that `sources_of` was given. Empty if that text has been damaged."""
     packs = {}
     for texts in sources:
-        files = [read_yaml(SourceFile(label, label, text), problems) for label, text in texts.items()]
+        files = [read_source(SourceFile(label, label, text), problems) for label, text in texts.items()]
         if None in files or not files[0] or not _check_header(files[0], problems):
             return []
         pack = Pack(Path(), list(filter(None, files)), whole=True)
@@ -131,13 +131,14 @@ def from_sources(sources: list[dict[str, str]], problems: Problems) -> list[Pack
 def _files(folder: Path, head: Path) -> Iterator[Path]:
     for file in sorted(folder.rglob("*")):
         hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
-        if file.suffix.lower() in (".yaml", ".yml") and file != head and not hidden and not file.is_dir():
+        suffixes = (".yaml", ".yml", ".svg") if file.parent.name.lower() == "icons" else (".yaml", ".yml")
+        if file.suffix.lower() in suffixes and file != head and not hidden and not file.is_dir():
             yield file
 
 
 def _read(path: Path, label: str, problems: Problems) -> Mapping | None:
     try:
-        return read_yaml(SourceFile(str(path), label, path.read_text(encoding="utf-8-sig")), problems)
+        return read_source(SourceFile(str(path), label, path.read_text(encoding="utf-8-sig")), problems)
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode()
         span = Span(SourceFile(str(path), label, before), len(before), len(before))

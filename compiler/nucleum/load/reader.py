@@ -1,6 +1,7 @@
-"""One YAML file, read into nodes."""
+"""One file of a pack, read into nodes."""
 
 import re
+from pathlib import PurePosixPath
 from unicodedata import normalize
 
 import yaml
@@ -23,6 +24,17 @@ _ADVICE = {
 
 class _TooLarge(Exception):
     pass
+
+
+def read_source(file: SourceFile, problems: Problems) -> Mapping | None:
+    """An SVG file reads as an entry of the section `icons`."""
+    path = PurePosixPath(file.label)
+    if path.suffix.lower() != ".svg":
+        return read_yaml(file, problems)
+    start, name = Span(file, 0, 0), normalize("NFC", path.stem)
+    drawing = Scalar(file.text, Span(file, 0, len(file.text)), _UNSTAMPED)
+    icons = Mapping({name: drawing}, {name: start}, start, _UNSTAMPED)
+    return Mapping({"icons": icons}, {"icons": start}, start, _UNSTAMPED)
 
 
 def read_yaml(file: SourceFile, problems: Problems) -> Mapping | None:

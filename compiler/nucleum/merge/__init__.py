@@ -9,7 +9,7 @@ from nucleum.load.nodes import Mapping, Node, Origin
 from nucleum.load.packs import HEADER, Pack
 from nucleum.merge.changes import Changes
 from nucleum.merge.layers import Layer, layers
-from nucleum.merge.merged import SHORT_FORMS, VOCABULARY, Entry, Merged, PackInfo
+from nucleum.merge.merged import LOOKS, SHORT_FORMS, VOCABULARY, Entry, Merged, PackInfo
 
 _NOT_SECTIONS = (*HEADER, "source", "with", "patch", "add", "remove", "text")
 
@@ -38,7 +38,7 @@ def natural(id: str) -> list[str]:
 def _declare(layer: Layer, merged: Merged, problems: Problems) -> None:
     for section, section_span, id, span, node in _written_entries(layer):
         entries = merged.sections.setdefault(section, [])
-        own_only = section in (*VOCABULARY, "scenarios")
+        own_only = section in (*VOCABULARY, *LOOKS, "scenarios")
         twins = (e for e in entries if e.id == id and (e.origin.pack == layer.pack or not own_only))
         if twin := next(twins, None):
             _report_twin(twin, span, node.origin, problems)

@@ -15,12 +15,17 @@ VOCABULARY = (
 """Sections of words. Two packs may each have a word of one name."""
 
 SHORT_FORMS = {
-    **dict.fromkeys(("game", "settings", "variables", "nouns", "functions", "values"), "is"),
+    **dict.fromkeys(
+        ("game", "settings", "variables", "nouns", "functions", "values", "icons", "symbols"), "is"
+    ),
     "verbs": "do",
 }
 """Sections whose entries may be written as a bare value, and the key that the value stands for."""
 
-NOT_PLAYED = ("scenarios", "chapters", "panels")
+LOOKS = ("icons", "symbols", "layouts")
+"""Sections in which a later pack's entry takes the place of an earlier one."""
+
+NOT_PLAYED = ("scenarios", "chapters", "aids", "panels", *LOOKS)
 
 
 @dataclass(frozen=True)
@@ -78,6 +83,14 @@ class Merged:
 
     def entries(self, section: str) -> list[Entry]:
         return self.sections.get(section, [])
+
+    def latest(self, section: str) -> dict[str, Mapping]:
+        """By id, what the last pack to have that id says."""
+        return {entry.id: entry.body for entry in self.entries(section) if entry.sound}
+
+    def ranked(self, section: str) -> list[Entry]:
+        sound = (entry for entry in self.entries(section) if entry.sound)
+        return sorted(sound, key=lambda entry: int(entry.body.text("rank")))
 
     def find(self, section: str, id: str, sees: Sequence[str]) -> Entry | None:
         """The entry that a pack means by this id."""

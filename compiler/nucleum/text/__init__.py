@@ -1,6 +1,8 @@
 """The text back end: every entry of a rule set, in one language."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
 from nucleum.load.nodes import Node
 from nucleum.model import Ruleset, words
@@ -17,21 +19,30 @@ from nucleum.text.statements import Statements
 
 
 @dataclass
+class Point:
+    """A step, option or preference."""
+
+    text: str
+    authors: list[str]
+    """The packs that have had a hand in it."""
+    body: t.Tree
+
+
+@dataclass
 class Passage:
     """What there is to say of a word."""
 
     title: str
     about: str = ""
-    items: list[str] = field(default_factory=list)
-    """Its steps, options or preferences."""
+    items: list[Point] = field(default_factory=list)
     ordered: bool = True
     ruling: str = ""
 
 
 class Writer:
-    def __init__(self, ruleset: Ruleset, language: str) -> None:
+    def __init__(self, ruleset: Ruleset, language: str, stand_ins: bool = True) -> None:
         self.ruleset, self.language = ruleset, language
-        self.lexicon = Lexicon(ruleset, language)
+        self.lexicon = Lexicon(ruleset, language, stand_ins)
         self.grammar, self.catalogue = self.lexicon.grammar, self.lexicon.catalogue
         self.statements = Statements(self.lexicon)
         self.prose = Prose(self.statements)
@@ -40,8 +51,10 @@ class Writer:
 
     def entries(self) -> dict[str, str]:
         """The whole text of every component, and of every word that a player may meet, by path."""
-        texts = {each.path: self.component(each) for each in self.ruleset.components() if not each.parent}
-        return texts | {word.path: self.word(word) for word in self.ruleset.words if self._is_met(word)}
+        components = self.lexicon.told(each for each in self.ruleset.components() if not each.parent)
+        met = (word for word in self.ruleset.words if not self.lexicon.withholds(word.entry.body))
+        texts = {component.path: self.component(component) for component in components}
+        return texts | {word.path: self.word(word) for word in met if self._is_met(word)}
 
     def _is_met(self, word: words.Word) -> bool:
         steps = [f"steps.{name}" for name in word.entry.body.mapping("steps")]
@@ -73,7 +86,8 @@ class Writer:
     def word(self, word: words.Word) -> str:
         passage = self.passage(word)
         items = [
-            f"{n}. {item}" if passage.ordered else f"• {item}" for n, item in enumerate(passage.items, 1)
+            f"{n}. {item.text}" if passage.ordered else f"• {item.text}"
+            for n, item in enumerate(passage.items, 1)
         ]
         return self._with_ruling([self.sentence(passage.title), passage.about, *items], passage.ruling)
 
@@ -90,12 +104,23 @@ class Writer:
         passage = Passage(
             self.lexicon.title(word), ruling=self.ruling(word), ordered=word.section != "decisions"
         )
-        passage.about = about + mark(body, *defining) if about else self._definition(word, at)
-        if isinstance(word, words.Verb):
-            passage.items = [text for step in word.steps if (text := self.step(word, step, at))]
-        elif isinstance(word, words.Priority):
-            passage.items = [self.preference(word, name) for name in word.preferences]
+        if not self.lexicon.withholds(body, *defining):
+            passage.about = about + mark(body, *defining) if about else self._definition(word, at)
+        passage.items = [point for point in self._points(word, at) if point.text]
         return passage
+
+    def _points(self, word: words.Word, at: Context) -> Iterator[Point]:
+        def point(tell: Callable[[], str], node: Node, body: t.Tree) -> Point:
+            before = len(self.prose.authors)
+            text = "" if self.lexicon.withholds(node) else tell()
+            return Point(text, [node.origin.pack, *self.prose.authors[before:]], body)
+
+        if isinstance(word, words.Verb):
+            for step in word.steps:
+                yield point(partial(self.step, word, step, at), step.node, step.body)
+        elif isinstance(word, words.Priority):
+            for name, node in word.entry.body.mapping("prefer").items():
+                yield point(partial(self.preference, word, name), node, word.preferences[name])
 
     def _definition(self, word: words.Word, at: Context) -> str:
         phrase, sign = self.statements.phrase, mark(word.entry.body, *word.entry.body.items.values())

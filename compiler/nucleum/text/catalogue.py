@@ -37,6 +37,10 @@ class Catalogue:
                 self._lines[written_in, key].append(line)
         self._missing: dict[str, dict[str, Node]] = defaultdict(dict)
 
+    def lines(self, language: str) -> dict[str, Line]:
+        """The last pack's line for each key."""
+        return {key: lines[-1] for (written_in, key), lines in self._lines.items() if written_in == language}
+
     def own(self, key: str, about: Entry | None = None, language: str = "") -> Line | None:
         """The last pack's line. Where two packs have a word of one name, `about` says which is meant."""
         for line in reversed(self._lines.get((language or self.language, key), ())):

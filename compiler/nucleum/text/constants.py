@@ -3,12 +3,13 @@
 import operator
 from collections.abc import Callable
 
+from nucleum.load.nodes import Node
 from nucleum.model import tree as t
 from nucleum.model import words
 from nucleum.model.components import Ability
 
-_OPERATORS: dict[str, Callable[[int, int], int]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
-_COMBINED: dict[str, Callable[[int, int], int]] = {
+OPERATORS: dict[str, Callable[[int, int], int]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
+COMBINED: dict[str, Callable[[int, int], int]] = {
     "sum": operator.add,
     "product": operator.mul,
     "max": max,
@@ -23,11 +24,11 @@ def figure(expr: t.Tree) -> int | None:
             return expr.value
         case t.Use(word=words.Setting() as setting):
             return figure(setting.body)
-        case t.Use(word=words.Value() as value) if all(map(_is_common, value.abilities)) and not value.params:
+        case t.Use(word=words.Value() as value) if all(map(is_common, value.abilities)) and not value.params:
             return for_everyone(value)
-        case t.Binary() if expr.operator in _OPERATORS:
+        case t.Binary() if expr.operator in OPERATORS:
             left, right = figure(expr.left), figure(expr.right)
-            return None if left is None or right is None else _OPERATORS[expr.operator](left, right)
+            return None if left is None or right is None else OPERATORS[expr.operator](left, right)
     return None
 
 
@@ -38,16 +39,21 @@ def figures(expr: t.Expr) -> list[int] | None:
     return None if None in found else [number or 0 for number in found]
 
 
+def definitions_in(expr: t.Expr) -> list[Node | None]:
+    """Where the settings that make up a figure are written."""
+    return [node.word.entry.body.items.get("is") for node in expr.walk() if isinstance(node, t.Use)]
+
+
 def for_everyone(value: words.Value) -> int | None:
     """A value with the modifiers that no player has to earn, where all of them are figures."""
     total = figure(value.body)
-    for ability in filter(_is_common, value.abilities):
+    for ability in filter(is_common, value.abilities):
         amount = figure(ability.body)
-        total = None if total is None or amount is None else _COMBINED[value.combine](total, amount)
+        total = None if total is None or amount is None else COMBINED[value.combine](total, amount)
     return total
 
 
-def _is_common(ability: Ability) -> bool:
+def is_common(ability: Ability) -> bool:
     active = ability.component.kind.active
     return bool(
         active and not any(isinstance(node, t.Selector) and node.adjectives for node in active.walk())

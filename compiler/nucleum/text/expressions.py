@@ -9,9 +9,9 @@ from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.components import Field, Kind
 from nucleum.model.types import Shape
-from nucleum.text.constants import figure, figures
+from nucleum.text.constants import definitions_in, figure, figures
 from nucleum.text.grammar import NOMINATIVE, Phrase, fixed, fixed_by_case, humanized, numeral
-from nucleum.text.lexicon import Lexicon, mark
+from nucleum.text.lexicon import Lexicon
 from nucleum.text.templates import placeholders
 
 _RELATIONS = {">=": "at_least", ">": "more_than", "<=": "at_most", "<": "less_than", "is": "exactly"}
@@ -251,7 +251,7 @@ class Expressions:
 
     def number(self, expr: t.Expr, at: Context) -> str:
         if (value := figure(expr)) is not None:
-            return numeral(value) + _setting_mark(expr)
+            return self.lexicon.marked(numeral(value), *definitions_in(expr))
         match expr:
             case t.Local():
                 return self.grammar.fill("{it}", {"it": at.names.get(expr.var) or self.unbound(expr.var)})
@@ -322,7 +322,7 @@ class Expressions:
 
     def _slashed(self, listed: t.Expr) -> Phrase:
         values = figures(listed) or [0]
-        shown = "/".join(map(numeral, values)) + _setting_mark(listed)
+        shown = self.lexicon.marked("/".join(map(numeral, values)), *definitions_in(listed))
         return replace(fixed(shown), counting=lambda noun: self.grammar.counted(values[-1], noun, shown))
 
     def _count(self, number: Phrase, noun: Phrase) -> Phrase:
@@ -401,8 +401,3 @@ class Expressions:
         if counted and counted.mine:
             return self.say("have", amount=self._around(self._count(bound, counted), relation))
         return self.say("amounts_to", a=self._bracketed(measure, at), b=self._around(bound, relation))
-
-
-def _setting_mark(expr: t.Expr) -> str:
-    settings = (node.word for node in expr.walk() if isinstance(node, t.Use))
-    return mark(*(setting.entry.body.items.get("is") for setting in settings))

@@ -12,7 +12,7 @@ from nucleum.model.types import Shape
 from nucleum.text.constants import figure
 from nucleum.text.expressions import Context
 from nucleum.text.grammar import NOMINATIVE, capitalized, humanized
-from nucleum.text.lexicon import mark
+from nucleum.text.lexicon import WITHHELD, mark
 from nucleum.text.prose import Prose
 
 ABILITIES = "abilities"
@@ -61,7 +61,10 @@ class Facts:
                 facts.append(Fact(name, label, text, mark(component.written.get(name)), is_rule))
         if abilities := self._abilities(component):
             facts.append(abilities)
-        return facts
+        return [
+            Fact(fact.key, fact.label, WITHHELD, "") if fact.mark and not self.lexicon.stand_ins else fact
+            for fact in facts
+        ]
 
     def _has_rules(self, component: Component) -> bool:
         return any(fact.is_rule for fact in self.of(component))
@@ -95,9 +98,8 @@ class Facts:
         figures = [fact.brief.removesuffix(fact.mark) for fact in facts if not fact.is_rule]
         rules = [fact.text for fact in facts if fact.is_rule]
         said = [f"[{', '.join(figures)}]", *rules] if figures and rules else figures + rules
-        return ((" " if rules else ", ").join(said) or self.grammar.say("plain")) + mark(
-            part.node, *part.written.values()
-        )
+        text = (" " if rules else ", ").join(said) or self.grammar.say("plain")
+        return self.lexicon.marked(text, part.node, *part.written.values())
 
     def _abilities(self, component: Component) -> Fact | None:
         """Written prose takes their place; if it is empty, a chapter tells of them instead."""

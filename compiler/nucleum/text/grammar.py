@@ -52,7 +52,10 @@ def capitalized(text: str) -> str:
 class Grammar:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue, self.locale = catalogue, Locale.parse(catalogue.language.replace("-", "_"))
-        self.cases = _forms(catalogue.own("grammar.cases")) or [NOMINATIVE]
+        self.cases = self.listed("cases") or [NOMINATIVE]
+
+    def listed(self, key: str) -> list[str]:
+        return _forms(self.catalogue.own(f"grammar.{key}"))
 
     def template(self, key: str) -> str:
         line = self.catalogue.text(f"phrases.{key}")
@@ -159,13 +162,13 @@ class Grammar:
         return self._in_case(forms, wanted.case or agreement.case) or wanted.name
 
     def _default_gender(self) -> str:
-        return "".join(_forms(self.catalogue.own("grammar.genders"))[:1])
+        return "".join(self.listed("genders")[:1])
 
     def finished(self, text: str) -> str:
         """Settles each word that depends on the next: a or an, w or we."""
 
         def settle(match: re.Match[str]) -> str:
-            other, *beginnings = _forms(self.catalogue.own(f"grammar.before.{match[1]}")) or [""]
+            other, *beginnings = self.listed(f"before.{match[1]}") or [""]
             return other if text[match.end() :].lstrip().lower().startswith(tuple(beginnings)) else match[1]
 
         return _UNDECIDED.sub(settle, text)

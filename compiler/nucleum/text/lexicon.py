@@ -1,5 +1,6 @@
 """What things are called."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from nucleum.load.nodes import Node, Scalar
@@ -9,7 +10,7 @@ from nucleum.model.types import Shape, Type
 from nucleum.text.catalogue import Catalogue
 from nucleum.text.grammar import NOMINATIVE, Grammar, Phrase, capitalized, fixed, humanized
 
-STAND_IN = "†"
+STAND_IN, WITHHELD = "†", "?"
 
 
 def mark(*written: Node | None) -> str:
@@ -17,9 +18,22 @@ def mark(*written: Node | None) -> str:
 
 
 class Lexicon:
-    def __init__(self, ruleset: Ruleset, language: str) -> None:
+    def __init__(self, ruleset: Ruleset, language: str, stand_ins: bool = True) -> None:
         self.ruleset, self.catalogue = ruleset, Catalogue(ruleset.merged, language)
-        self.grammar = Grammar(self.catalogue)
+        self.grammar, self.stand_ins = Grammar(self.catalogue), stand_ins
+
+    def withholds(self, *written: Node | None) -> bool:
+        return not self.stand_ins and bool(mark(*written))
+
+    def marked(self, text: str, *written: Node | None, otherwise: str = WITHHELD) -> str:
+        return otherwise if self.withholds(*written) else text and text + mark(*written)
+
+    def told(self, components: Iterable[Component]) -> list[Component]:
+        return [component for component in components if not self.withholds(component.node)]
+
+    def pack(self, id: str) -> str:
+        header = next(pack.header for pack in self.ruleset.merged.packs if pack.id == id)
+        return self.catalogue.written(f"packs.{id}", header, "name")
 
     def noun_of(self, type: Type) -> Phrase:
         """The nearest single word for things of this type."""

@@ -651,6 +651,7 @@ text:
         lowered: vlajka stojí o {amount vp:acc} níže
       conditions_to_end:
         modified: k ukončení hry je třeba splnit alespoň {amount end_condition:acc}
+        name: Potřebné podmínky konce hry
       electricity:
         name: elektřina navíc
         modified: při každé Elektrifikaci vyrobíš navíc {amount electricity:acc}
@@ -1148,3 +1149,13 @@ text:
       ending:
         name: Podmínky konce hry
         columns: {met: splněná}
+
+    settings:
+      advanced_tiles.name: Pokročilé akční destičky
+      silver_contracts.name: Stříbrné kontrakty
+      gold_contracts.name: Zlaté kontrakty
+
+    aids:
+      turn_summary.name: Přehled tahu
+      setup_checklist.name: Příprava krok za krokem
+      score_sheet.name: Bodovací arch

@@ -391,6 +391,7 @@ text:
         lowered: the VP flag stands {amount vp} lower
       conditions_to_end:
         modified: it takes at least {amount end_condition} to end the game
+        name: End conditions needed
       electricity:
         name: extra electricity
         modified: whenever you Energize, you produce {amount electricity} more
@@ -884,3 +885,13 @@ text:
       ending:
         name: End conditions
         columns: {met: met}
+
+    settings:
+      advanced_tiles.name: Advanced Action tiles
+      silver_contracts.name: Silver Contracts
+      gold_contracts.name: Gold Contracts
+
+    aids:
+      turn_summary.name: Turn summary
+      setup_checklist.name: Setup checklist
+      score_sheet.name: Score sheet

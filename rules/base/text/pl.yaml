@@ -651,6 +651,7 @@ text:
         lowered: flaga stoi o {amount vp:acc} bliżej
       conditions_to_end:
         modified: do zakończenia gry trzeba spełnić co najmniej {amount end_condition:acc}
+        name: Wymagane warunki końca gry
       electricity:
         name: dodatkowa energia
         modified: przy każdym zasilaniu wytwarzasz dodatkowo {amount electricity:acc}
@@ -1163,3 +1164,13 @@ text:
       ending:
         name: Warunki końca gry
         columns: {met: spełniony}
+
+    settings:
+      advanced_tiles.name: Zaawansowane płytki akcji
+      silver_contracts.name: Srebrne kontrakty
+      gold_contracts.name: Złote kontrakty
+
+    aids:
+      turn_summary.name: Przebieg tury
+      setup_checklist.name: Przygotowanie krok po kroku
+      score_sheet.name: Arkusz punktacji

@@ -64,6 +64,8 @@ text:
           neuter:
             one: [toto, tohoto, toto, tomto, tímto]
             many: [tato, těchto, tato, těchto, těmito]
+      alphabet: [a, b, c, č, d, e, f, g, h, ch, i, j, k, l, m, n, o, p, q, r, ř, s, š, t, u, v, w, x, y, z, ž]
+      clinging: [a, i, k, o, s, u, v, z]
 
     nouns:
       player:
@@ -288,3 +290,20 @@ text:
         winners: "Vítězí: {players}"
       automatic: "{player}"
       details: podrobnosti
+      unofficial: Neoficiální fanouškovský materiál.
+      withheld: >-
+        Toto vydání obsahuje jen to, co o vydané hře víme. Co se nepodařilo zjistit, je vynecháno nebo
+        nahrazeno otazníkem. Domácí pravidlo řeší otázku, kterou naše zdroje nechávají otevřenou.
+      withheld_footnote: Otazník označuje to, co nevíme.
+      search: Hledat v pravidlech
+      no_match: Nic nebylo nalezeno.
+      glossary: Slovníček
+      glossary_note: U každého pojmu je uveden překlad ({languages}).
+      index: Rejstřík
+      player_counts: Podle počtu hráčů
+      aids: Přehledy pro hráče
+      tiles: Destičky k vytištění
+      no_tiles: Není co vytisknout.
+      printing: >-
+        Tiskni v měřítku 100 %, oboustranně, s otočením podél delší strany. Rozměry jsou naše a mohou se
+        lišit od těch v krabici.

@@ -207,3 +207,20 @@ text:
         winners: "Won by: {players}"
       automatic: "{player}"
       details: details
+      unofficial: Unofficial; made by fans.
+      withheld: >-
+        This edition holds only what we know of the published game. Whatever we could not find out is left
+        out, or shown as a question mark. A house ruling settles a question that our sources leave open.
+      withheld_footnote: A question mark stands for what we do not know.
+      search: Search the rules
+      no_match: Nothing matches that.
+      glossary: Glossary
+      glossary_note: 'Beside each term: {languages}.'
+      index: Index
+      player_counts: By number of players
+      aids: Player aids
+      tiles: Tiles to print
+      no_tiles: There are no tiles to print.
+      printing: >-
+        Print at 100%, on both sides, flipping on the long edge. The sizes are ours, and may differ from
+        those in your box.

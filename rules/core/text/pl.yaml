@@ -75,6 +75,8 @@ text:
           personal:
             one: [ten, tego, tego, tym, tym]
             many: [ci, tych, tych, tych, tymi]
+      alphabet: [a, ą, b, c, ć, d, e, ę, f, g, h, i, j, k, l, ł, m, n, ń, o, ó, p, q, r, s, ś, t, u, v, w, x, y, z, ź, ż]
+      clinging: [a, i, o, u, w, z]
 
     nouns:
       player:
@@ -304,3 +306,20 @@ text:
         winners: "Wygrywa: {players}"
       automatic: "{player}"
       details: szczegóły
+      unofficial: Materiał nieoficjalny, fanowski.
+      withheld: >-
+        To wydanie zawiera tylko to, co wiemy o wydanej grze. Czego nie udało się ustalić, to pominięto albo
+        zastąpiono znakiem zapytania. Zasada domowa rozstrzyga kwestię, której nie wyjaśniają nasze źródła.
+      withheld_footnote: Znak zapytania oznacza to, czego nie wiemy.
+      search: Szukaj w zasadach
+      no_match: Nic nie znaleziono.
+      glossary: Słowniczek
+      glossary_note: Obok każdego terminu podano odpowiednik (język {languages}).
+      index: Indeks
+      player_counts: Według liczby graczy
+      aids: Pomoce gracza
+      tiles: Płytki do wydruku
+      no_tiles: Nie ma płytek do wydruku.
+      printing: >-
+        Drukuj w skali 100%, dwustronnie, z obrotem wzdłuż długiej krawędzi. Wymiary są nasze i mogą różnić
+        się od tych z pudełka.

@@ -124,7 +124,7 @@ text:
 
     procedures:
       setup:
-        steps: {court: Připrav dvůr podle jeho kapitoly.}
+        steps: {court: Připrav dvůr.}
       kings_day:
         steps:
           court: "Potom zasedá dvůr: bodují se agendy a část politiků odchází."
@@ -198,6 +198,9 @@ text:
           Boduje jen tato jedna destička, a to jednou. Bez žetonu v některém segmentu nedává nic.
       AG5:
         ruling: Největší síť je ta s nejvíce městy. Samotné město s tvou stavbou se počítá jako 1.
+
+    aids:
+      court_card.name: Dvůr
 with:
   solo:
 

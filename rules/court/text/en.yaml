@@ -90,7 +90,7 @@ text:
     procedures:
       setup:
         steps:
-          court: Set up the Court, as its chapter describes.
+          court: Set up the Court.
       kings_day:
         steps:
           court: "Then hold Court: score the Agendas, and send Politicians home."
@@ -152,6 +152,9 @@ text:
         name: Court
         columns: {dominant: Dominant, politicians: Politicians}
       agendas: {name: Agendas}
+
+    aids:
+      court_card.name: The Court
 with:
   solo:
 

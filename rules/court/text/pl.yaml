@@ -124,7 +124,7 @@ text:
 
     procedures:
       setup:
-        steps: {court: Przygotuj dwór zgodnie z opisem w jego rozdziale.}
+        steps: {court: Przygotuj dwór.}
       kings_day:
         steps:
           court: "Następnie zbiera się dwór: punktują programy partii, a część polityków odchodzi."
@@ -205,6 +205,9 @@ text:
         ruling: >-
           Największa sieć to ta z największą liczbą miast. Pojedyncze miasto z twoim obiektem liczy się jako
           1.
+
+    aids:
+      court_card.name: Dwór
 with:
   solo:
 

@@ -271,6 +271,12 @@ text:
       building_points:
         ruling: >-
           VB za královská města dostává vlastník každé elektrifikované městské budovy, včetně speciálních.
+
+    settings:
+      neutral_boat_count.name: Neutrální lodě
+
+    aids:
+      gibraltar_card.name: Gibraltar
 with:
   court:
 

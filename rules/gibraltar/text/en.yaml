@@ -159,6 +159,12 @@ text:
       military:
         name: Military
         columns: {uranium: Uranium}
+
+    settings:
+      neutral_boat_count.name: Neutral Boats
+
+    aids:
+      gibraltar_card.name: Gibraltar
 with:
   court:
 

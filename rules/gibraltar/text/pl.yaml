@@ -277,6 +277,12 @@ text:
       building_points:
         ruling: >-
           PZ za miasta cesarskie dostaje właściciel każdego zasilonego budynku miejskiego, także specjalnego.
+
+    settings:
+      neutral_boat_count.name: Neutralne statki
+
+    aids:
+      gibraltar_card.name: Gibraltar
 with:
   court:
 

@@ -199,7 +199,7 @@ text:
       setup:
         steps:
           human_first: ""
-          barons: V sólové hře připrav každého Barona podle kapitoly o sólovém režimu.
+          barons: V sólové hře připrav každého Barona.
       take_turn:
         steps: {logic_card: ""}
       play_out:
@@ -438,3 +438,6 @@ text:
 
     phrases:
       automatic: "{player} Baron"
+
+    aids:
+      baron_sheet.name: Baronův tah

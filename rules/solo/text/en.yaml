@@ -173,7 +173,7 @@ text:
       setup:
         steps:
           human_first: ""
-          barons: In a solo game, set up each Baron as the solo chapter describes.
+          barons: In a solo game, set up each Baron.
       take_turn:
         steps: {logic_card: ""}
       play_out:
@@ -404,3 +404,6 @@ text:
 
     phrases:
       automatic: "{player} Baron"
+
+    aids:
+      baron_sheet.name: The Baron's turn

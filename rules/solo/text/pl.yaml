@@ -209,7 +209,7 @@ text:
       setup:
         steps:
           human_first: ""
-          barons: W grze solo przygotuj każdego Barona zgodnie z rozdziałem o trybie solo.
+          barons: W grze solo przygotuj każdego Barona.
       take_turn:
         steps: {logic_card: ""}
       play_out:
@@ -455,3 +455,6 @@ text:
 
     phrases:
       automatic: "{player} Baron"
+
+    aids:
+      baron_sheet.name: Tura Barona

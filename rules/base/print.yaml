@@ -1,0 +1,66 @@
+# The player aids, and how components are laid out. The sizes are our own choice, in millimetres.
+
+aids:
+  turn_summary:
+    rank: 100
+    size: sheet
+    shows:
+      - decisions.choose_turn
+      - procedures.play_tile
+      - procedures.fulfill_contract
+      - procedures.lay_railway
+      - procedures.inaugurate
+      - procedures.recharge
+      - procedures.kings_day
+      - resources.thaler
+      - resources.worker
+      - resources.uranium
+      - nouns.network
+      - decisions.main_action
+      - procedures.urbanize
+      - procedures.industrialize
+      - procedures.develop
+      - procedures.contract_action
+      - procedures.energize
+      - verbs.import_coal
+      - decisions.unlock
+      - end_conditions
+      - procedures.play_out
+      - procedures.final_scoring
+      - procedures.score_player
+  setup_checklist:
+    rank: 200
+    size: half
+    checklist: true
+    unfolds: true
+    shows: [procedures.setup, game.seats]
+  score_sheet:
+    rank: 300
+    size: half
+    shows: [game.categories]
+  experiment_cards:
+    rank: 400
+    size: quarter
+    each: experiments
+    shows: [technologies, turbine_effects]
+
+layouts:
+  action_tiles: {size: [60, 34], split: ends, corner: [set, experiment]}
+  ends: {tint: color, corner: [color]}
+  contracts: {size: [44, 56], tint: tier, corner: [group, tier]}
+  technologies: {size: [60, 44], corner: [level]}
+  turbine_effects: {size: [60, 44]}
+  buildings: {size: [44, 44], tint: types, corner: [types, level]}
+  neutral_buildings: {size: [44, 44], tint: types, corner: [types]}
+  milestones: {size: [44, 44]}
+  setup_cards: {size: [44, 56]}
+
+  listings:
+    at: [city.longitude, city.latitude]
+    tint: color
+    corner: [number, color, capital, city.has_plant, city.coal_only]
+  urban_sites: {tint: red, corner: [types]}
+  mine_sites: {tint: red, corner: [extra_uranium]}
+  turbine_sites: {tint: red, corner: [four_players_only]}
+  rail_spaces: {tint: red}
+  coal_areas: {beside: feeds, corner: [wagons]}

@@ -1,0 +1,42 @@
+aids:
+  gibraltar_card:
+    rank: 520
+    size: half
+    shows:
+      - procedures.place_boat
+      - nouns.my_sea_lane
+      - functions.english_coal
+      - verbs.take_minor_deal
+      - verbs.gain_military_technology
+      - military_technologies
+
+layouts:
+  shipping_lanes: {dashed: true, corner: [number, coal_from, permanent]}
+  rail_spaces: {tint: red, corner: [minor_deal]}
+
+symbols:
+  aids.gibraltar_card: boat
+  tiers.military: {is: military_seal, tint: ccd8b6}
+  nouns.shipping_lane: boat
+  nouns.my_sea_lane: boat
+  nouns.military_technology: military_seal technology
+  nouns.shipping_tile: action_tile
+  adjectives.imperial: capital
+  fields.coal_from: coal {value}
+  fields.permanent: ∞
+  functions.english_coal: coal
+  functions.gibraltar_network: network Gibraltar
+  verbs.gain_military_technology: {is: military_seal technology, with: {contract: ""}}
+
+with:
+  court:
+    symbols:
+      verbs.politician_deal: politician {party}
+  solo:
+    add:
+      aids.baron_sheet.shows.19: procedures.baron_place_boat
+      aids.baron_sheet.shows.20: priorities.baron_lane
+      aids.baron_sheet.shows.21: verbs.baron_mission
+      aids.baron_sheet.shows.22: priorities.baron_military_slot
+    symbols:
+      procedures.baron_place_boat: place_boat

@@ -1,0 +1,10 @@
+add:
+  aids.turn_summary.shows.14: verbs.swap_for
+
+layouts:
+  special_buildings: {size: [44, 56], tint: types, corner: [types, level]}
+  urban_sites: {tint: red, corner: [types, special_only]}
+
+symbols:
+  fields.special_only: special_building
+  verbs.swap_for: special_building
