@@ -85,6 +85,7 @@ symbols:
     is: contract_slot
     with: {times: "×{times}"}
 
+  functions.by_players: "{two}/{three}/{four}"
   functions.connected: "{one} network {other}"
   functions.network_around: network
   values.electricity: +{amount} electricity

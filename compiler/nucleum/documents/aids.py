@@ -99,14 +99,16 @@ class _Aids:
         return [Section(title, blocks, strip=emblem)] if blocks and components else []
 
     def _item(self, component: Component, owner: Component | None) -> Item:
-        """Its corner fields go as badges, and one rule alone needs no label."""
-        strips, corner = self.composer.strips, self.composer.layouts[component.kind].corner
+        """Its corner fields follow its name, and one rule alone needs no label."""
+        corner = self.composer.layouts[component.kind].corner
         known = _naming(component, owner) if owner else []
         facts = [fact for fact in self.writer.facts.of(component) if fact.key not in known]
-        badges = [sign for fact in facts if fact.key in corner for sign in strips.badge(component, fact.key)]
-        text = " ".join(self._told([fact for fact in facts if fact.key not in corner]))
+        briefs = ", ".join(fact.brief for fact in facts if fact.key in corner)
+        rest = [fact for fact in facts if fact.key not in corner]
+        text = " ".join([f"({briefs})"] * bool(briefs) + self._told(rest))
         text = text.replace(STAND_IN, "") if mark(component.node) else text
-        return Item(text, self.writer.names.in_table(component), badges)
+        strip = self.composer.strips.fact(component, rest[0].key) if rest and rest[0].is_rule else []
+        return Item(text, self.writer.names.in_table(component), strip)
 
     def _told(self, facts: list[Fact]) -> list[str]:
         if len(facts) == 1 and facts[0].is_rule:

@@ -12,7 +12,7 @@ from nucleum.text.constants import figure
 from nucleum.text.lexicon import WITHHELD, mark
 
 WIDTH, HEIGHT = 200, 212
-SIGN, LETTER, PAD = 3.5, 1.45, 0.7
+SIGN, LETTER, PAD = 3.5, 1.52, 0.7
 """The size of an icon, the width of a letter, and the space round things."""
 _ROW, _MOST_ACROSS, _BEND = SIGN + 2 * PAD, 21.0, 7.0
 
@@ -67,7 +67,12 @@ class Chart:
 
 
 def width_of(strip: Strip) -> float:
-    return sum(SIGN if sign.is_icon else LETTER * len(sign.value) + 0.6 for sign in strip)
+    return sum(SIGN if sign.is_icon else _width_of_text(sign.value) for sign in strip)
+
+
+def _width_of_text(text: str) -> float:
+    shares = (0.6 if char in "ijlłtrfI /" else 1.4 if char.isupper() or char in "mw∞" else 1 for char in text)
+    return 0.9 + LETTER * sum(shares)
 
 
 def chart_of(composer: Composer, whole: Component) -> Chart | None:

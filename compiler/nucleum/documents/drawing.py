@@ -44,7 +44,8 @@ class Drawing:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" font-size="3.1" '
             f'font-family="Libertinus Serif, Times New Roman, serif" text-anchor="middle" fill="{_INK}">'
-            f'<defs>{images}</defs><rect width="{WIDTH}" height="{HEIGHT}" rx="2" fill="#f6f3ea"/>{body}{over}</svg>'
+            f'<defs>{images}</defs><rect width="{WIDTH}" height="{HEIGHT}" rx="2" fill="#f6f3ea"/>'
+            f"{body}{over}</svg>"
         )
 
     def strip(self, strip: Strip, x: float, y: float) -> str:
@@ -70,21 +71,19 @@ class Drawing:
         return f'<path d="M{start}Q{control} {end}" fill="none" {style}/>'
 
     def _node(self, node: Node) -> str:
-        frame = box(
-            node.x,
-            node.y,
-            *node.size,
-            f'rx="1.2" fill="{node.tint or "#fff"}" stroke="{_INK}" stroke-width=".3"',
-        )
+        style = f'rx="1.2" fill="{node.tint or "#fff"}" stroke="{_INK}" stroke-width=".3"'
+        frame = box(node.x, node.y, *node.size, style)
         return frame + self.strip(node.head, node.x, node.y - node.size[1] / 2 + SIGN / 2 + PAD)
 
     def _slot(self, slot: Slot) -> str:
         """An outline is heavy as well as coloured."""
-        style = f'rx=".6" fill="#fff" stroke="{slot.outline or _INK}" stroke-width="{0.75 if slot.outline else 0.18}"'
+        stroke, weight = (slot.outline, 0.75) if slot.outline else (_INK, 0.18)
+        style = f'rx=".6" fill="#fff" stroke="{stroke}" stroke-width="{weight}"'
         style += ' stroke-dasharray=".7 .5"' * slot.dashed
         return box(slot.x, slot.y, *slot.size, style) + self.strip(slot.strip, slot.x, slot.y)
 
 
 def box(x: float, y: float, width: float, height: float, style: str) -> str:
     """By its centre."""
-    return f'<rect x="{x - width / 2:.1f}" y="{y - height / 2:.1f}" width="{width:.1f}" height="{height:.1f}" {style}/>'
+    left, top = x - width / 2, y - height / 2
+    return f'<rect x="{left:.1f}" y="{top:.1f}" width="{width:.1f}" height="{height:.1f}" {style}/>'

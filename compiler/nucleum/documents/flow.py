@@ -1,4 +1,4 @@
-"""A procedure as a flow chart. Its steps make the main line, and the named verbs that they call lie beside it."""
+"""A procedure as a flow chart. Its steps are the main line, and the named verbs that they call lie beside."""
 
 from collections.abc import Iterator
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Sign:
-    """An icon, by name, or else a figure or a mark such as ×."""
+    """An icon, by name, or else a figure or a mark such as +."""
 
     value: str
     is_icon: bool = False

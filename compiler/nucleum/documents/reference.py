@@ -67,7 +67,7 @@ class _Chapters:
                 yield from self._sections(kind, self.host)
 
     def _changes(self) -> Iterator[Section]:
-        """Options that no chapter explains, and what a variant brings or changes out of the reader's sight."""
+        """Options that no chapter explains, and what a variant brings or changes unseen."""
         for word in self.ruleset.words:
             if word not in self.placed and (isinstance(word, words.Option) or self.composer.is_variant(word)):
                 for section in self._sections(word, self.host):

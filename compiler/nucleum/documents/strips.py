@@ -36,12 +36,13 @@ def _joined(strips: Iterable[Strip], sign: str) -> Strip:
     return [each for strip in strips for each in [Sign(sign), *strip]][1:]
 
 
-def _whole(compose: Callable[[], Strip]) -> Strip:
+def _whole(compose: Callable[[], Strip], bare: bool = False) -> Strip:
+    """Empty if it cannot all be pictured, or unless it may be `bare`, if it has no icon."""
     try:
         strip = compose()
     except _Unpictured:
         return []
-    return strip if len(strip) <= _LONGEST and any(sign.is_icon for sign in strip) else []
+    return strip if len(strip) <= _LONGEST and (bare or any(sign.is_icon for sign in strip)) else []
 
 
 class Strips:
@@ -72,7 +73,7 @@ class Strips:
         value = owner.values.get(name)
         if value is None or self.lexicon.withholds(owner.written.get(name)) or _is_off(value):
             return []
-        return _whole(lambda: self._field(name, value))
+        return _whole(lambda: self._field(name, value), bare=f"fields.{name}" in self.symbols)
 
     def badge(self, component: Component, path: str) -> Strip:
         """A field as briefly as it can be shown; in words if it has no icons."""

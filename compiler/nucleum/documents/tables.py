@@ -43,10 +43,15 @@ def _named_parts(component: Component) -> list[str]:
 
 def _part_tables(composer: Composer, component: Component) -> Iterator[Block]:
     writer, tabled = composer.writer, _named_parts(component)
-    yield from filter(None, [chart_figure(composer, component)])
+    figure = chart_figure(composer, component)
+    yield from filter(None, [figure])
     yield from (Paragraph(writer.fact(fact)) for fact in writer.facts.of(component) if fact.key not in tabled)
     for name in tabled:
-        if parts := writer.lexicon.told(component.parts[name]):
+        parts = writer.lexicon.told(component.parts[name])
+        if figure:
+            # The drawing tells all of a link that brings no rule.
+            parts = [part for part in parts if "joins" not in part.values or writer.facts.has_rules(part)]
+        if parts:
             yield from _table(composer, parts)
 
 

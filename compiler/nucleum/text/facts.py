@@ -53,7 +53,7 @@ class Facts:
             if label and component.parts.get(name):
                 parts = component.parts[name]
                 lines = self._parts(parts)
-                facts.append(Fact(name, label, "; ".join(lines), "", any(map(self._has_rules, parts)), lines))
+                facts.append(Fact(name, label, "; ".join(lines), "", any(map(self.has_rules, parts)), lines))
             elif label and name in component.values and not _is_blank(component, name):
                 value = component.values[name]
                 is_rule = not isinstance(value, t.Literal | t.Listed | t.Named)
@@ -66,7 +66,7 @@ class Facts:
             for fact in facts
         ]
 
-    def _has_rules(self, component: Component) -> bool:
+    def has_rules(self, component: Component) -> bool:
         return any(fact.is_rule for fact in self.of(component))
 
     def _value(self, component: Component, field: Field, value: t.Expr | t.Block) -> str:

@@ -81,6 +81,7 @@ text:
           V nabídce je vrchní destička každé hromádky. Její cena nahrazuje běžnou; slevy a červené okraje
           platí dál. Speciální plocha přijme kteroukoli speciální destičku.
         asks: {given: 'Která z tvých budov opustí hru?'}
+        name: Stavba speciální budovy
       earn_extra_turn:
         says: >-
           odehraj další tah, ve kterém zahraješ destičku na desku hráče a smíš splnit další kontrakt

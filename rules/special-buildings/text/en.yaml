@@ -56,6 +56,7 @@ text:
           A Compound tile replaces a building of any type, and fits a site of any type. It is an Urban Building,
           but counts as a given type only if it shows that type.
         asks: {given: 'Which of your buildings leaves the game?'}
+        name: Building a special tile
       earn_extra_turn:
         says: >-
           take an extra turn, in which you play a tile to your player board and may fulfill another Contract

@@ -82,6 +82,7 @@ text:
           W ofercie jest wierzchnia płytka każdego stosu. Jej koszt zastępuje zwykły; zniżki i czerwone obwódki
           nadal obowiązują. Działka specjalna przyjmuje dowolną płytkę specjalną.
         asks: {given: 'Który twój budynek opuszcza grę?'}
+        name: Wznoszenie budynku specjalnego
       earn_extra_turn:
         says: >-
           wykonaj dodatkową turę, w której zagrywasz płytkę na planszę gracza i możesz wypełnić kolejny kontrakt

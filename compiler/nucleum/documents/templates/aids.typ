@@ -3,11 +3,11 @@
 #show: styled
 
 #let (margin, gutter, padding) = (9mm, 4.5mm, 4mm)
-#set page(margin: (x: margin, top: margin, bottom: margin + 3mm), footer: footer(imprint.title), footer-descent: 1.5mm)
-#set par(leading: 0.45em)
-#let (full-width, full-height) = (paper-width - 2 * margin, paper-height - 2 * margin - 3mm)
+#set page(margin: (x: margin, top: margin, bottom: margin + 4mm), footer: text(size: 7pt, fill: quiet)[#imprint.title \ #imprint.footnote], footer-descent: 1.5mm)
+#set par(leading: 0.48em)
+#let (full-width, full-height) = (paper-width - 2 * margin, paper-height - 2 * margin - 4mm)
 #let title-height = 10mm
-#let sizes = (12, 11.5, 11, 10.5, 10, 9.6, 9.2, 8.9, 8.6, 8.3, 8, 7.75, 7.5, 7.25, 7, 6.75, 6.5, 6, 5.5, 5).map(size => size * 1pt)
+#let sizes = (11.5, 11, 10.5, 10, 9.6, 9.2, 8.9, 8.6, 8.3, 8, 7.75, 7.5, 7.25, 7, 6.75, 6.5, 6, 5.5, 5).map(size => size * 1pt)
 
 // Width and height in halves of a page, then columns, then sides.
 #let shapes = (quarter: (1, 1, 1, 1), half: (2, 1, 2, 1), page: (2, 2, 2, 1), sheet: (2, 2, 3, 2))
@@ -32,13 +32,13 @@
   ..it.rows.map(row => row.cells.map(cell => cell.text)).flatten(),
 )
 
-// The pieces that may go into different columns. A heading keeps its first; a short list stays whole.
-#let units-of(section, room) = {
+// The pieces that may go into different columns. A heading stays with the first.
+#let units-of(section, room, air: 0.27em) = {
   let pieces = section.blocks.map(it => if it.type == "paragraph" { par(it.text) } else if it.type == "items" {
     listing(it)
   } else if it.type == "form" { form(it, room) } else { data-table(it) }).flatten()
-  pieces = pieces.map(piece => block(width: 100%, inset: (y: 0.27em), piece))
-  let kept = if section.id.starts-with("priorities.") { pieces.len() } else { calc.min(1, pieces.len()) }
+  pieces = pieces.map(piece => block(width: 100%, inset: (y: air), piece))
+  let kept = calc.min(1, pieces.len())
   (stack(..(section-head(section), ..pieces.slice(0, kept)).filter(piece => piece != none)), ..pieces.slice(kept))
 }
 
@@ -95,15 +95,20 @@
   let inset = if tall == 1 { padding } else { 0pt }
   let (width, height) = (full-width * wide / 2 - 2 * inset, full-height * tall / 2 - 2 * inset - title-height)
   let attempt(size) = {
-    let units = aid.sections.map(section => units-of(section, height)).flatten().map(text.with(size: size))
-    let heights = units.map(unit => measure(unit, width: (width + gutter) / count - gutter).height)
+    let height-of(unit) = measure(unit, width: (width + gutter) / count - gutter).height
+    // Only a long section is split between columns.
+    let units = aid.sections.map(section => {
+      let pieces = units-of(section, height, air: if count == 1 { 0.5em } else { 0.29em }).map(text.with(size: size))
+      if height-of(stack(..pieces)) < 0.6 * height { stack(..pieces) } else { pieces }
+    }).flatten()
+    let heights = units.map(height-of)
     let chart = if aid.flow != () { text(size: size, context flow-chart(aid.flow, width)) }
     let rooms = count * (height - if chart == none { 0pt } else { measure(chart).height },) + count * (sides - 1) * (height,)
     let columns = dealt(heights, rooms + (height,))
     let fits = columns.len() <= rooms.len() and heights.all(each => each <= height) and rooms.first() > 20mm
     (fits: fits, size: size, units: units, chart: chart, columns: if fits { balanced(heights, rooms) } else { columns })
   }
-  let (low, high) = (if tall == 1 { 3 } else { 0 }, sizes.len() - 1)
+  let (low, high) = (0, sizes.len() - 1)
   while low < high {
     let middle = calc.quo(low + high, 2)
     if attempt(sizes.at(middle)).fits { high = middle } else { low = middle + 1 }

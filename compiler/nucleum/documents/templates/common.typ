@@ -20,8 +20,13 @@
 
 #let icons = imprint.icons.pairs().map(((name, svg)) => (name, image(bytes(svg), format: "svg", width: 100%))).to-dict()
 
-#let strip(signs, size: 1.2em) = signs.map(sign => if sign.is_icon {
-  box(width: size, height: size, baseline: size / 2 - 0.33em, align(horizon, icons.at(sign.value)))
+// At the usual size an icon takes no more height than a letter, so that lines stay level.
+#let strip(signs, size: none) = signs.map(sign => if sign.is_icon {
+  let side = if size == none { 1.12em } else { size }
+  let drawn = box(width: side, height: side, align(horizon, icons.at(sign.value)))
+  if size == none { box(width: side, height: 0.64em, place(dy: 0.32em - side / 2, drawn)) } else {
+    box(baseline: side / 2 - 0.33em, drawn)
+  }
 } else {
   text(weight: "bold", hyphenate: false, sign.value)
 }).join(h(0.15em) + sym.zws)
@@ -68,7 +73,7 @@
 #let anchor(id) = if id != "" [#metadata(none)#label(id)]
 
 #let data-table(it) = layout(room => {
-  set par(leading: 0.42em)
+  set par(leading: 0.5em)
   let pad = 3.5pt
   let width-of(cell) = calc.min(measure(cell).width, room.width / 3) + 2 * pad + 1pt
   // A short column fits most of its cells on one line; if the page is too narrow for that, its longest word.
@@ -91,7 +96,7 @@
     columns: if fits(loose, room.width - if wordy > 0 { 130pt + 80pt * wordy } else { 0pt }) { loose } else if (
       fits(widths(true), room.width * if wordy > 0 { 0.7 } else { 1 })
     ) { widths(true) } else { it.columns.len() * (1fr,) },
-    inset: (x: pad, y: 0.38em),
+    inset: (x: pad, y: 0.42em),
     stroke: (x, y) => (bottom: if y == 0 { 0.7pt + accent } else { hairline }),
     fill: (x, y) => if y == 0 { tint },
     table.header(..it.columns.map(column => table.cell(align: bottom, text(hyphenate: false, strong(column.heading))))),

@@ -69,9 +69,10 @@
   }
   let head = {
     anchor(section.id)
-    if section.strip != () [#strip(section.strip, size: 1.5em) ]
-    if section.title != "" { box(heading(level: 2, section.title)) }
-    if section.tags != () { if beside != () { linebreak() }; tags(section.tags) }
+    let title = if section.title != "" { box(heading(level: 2, section.title)) } + tags(section.tags)
+    if section.strip == () { title } else {
+      grid(columns: (1.9em, 1fr), text(size: 1.3em, move(dy: -0.08em, strip(section.strip.slice(-1)))), title)
+    }
   }
   let titled = section.title != ""
   let row = if beside == () { head } else {
@@ -80,7 +81,7 @@
   // A short section stays in one piece, so that no heading is left with a single line.
   if titled or beside != () {
     context block(width: 100%, above: if titled { 0.9em } else { 0.7em }, sticky: below != (),
-      breakable: measure(row, width: measure-width).height > 42mm,
+      breakable: measure(row, width: measure-width).height > 58mm,
       inset: (top: if titled { 0.7em } else { 0pt }), stroke: if titled { (top: hairline) }, row)
   }
   for it in below { if is-wide(it) { wide(it) } else { pad(left: side-head + 4mm, narrow(it)) } }
