@@ -1,18 +1,25 @@
 """Compiling packs from text, for the tests."""
 
+import io
+import re
 import tempfile
 from functools import cache
 from itertools import product
 from pathlib import Path
 from textwrap import dedent
 
+from pypdf import PdfReader
+
+from nucleum.build import Printing, documents
 from nucleum.diagnostics import Problems
 from nucleum.diagnostics.render import as_text
+from nucleum.documents.composer import Composer
 from nucleum.editions import edition_of
 from nucleum.load.packs import CORE, shipped
 from nucleum.pipeline import compile_packs, read_packs
 from nucleum.python import generate
 from nucleum.scenarios import run_scenarios
+from nucleum.text import Writer
 
 LANGUAGES = ("en", "pl", "cs")
 SHIPPED = [id for id in shipped() if id != CORE]
@@ -22,6 +29,7 @@ COMBINATIONS = [
 ]
 """Every distinct game that the expansions can make."""
 SOLO = [("solo",), ("gibraltar", "solo"), ("court", "solo"), ("gibraltar", "court", "solo")]
+EVERYTHING = SOLO[-1]
 ORCHARD = str(Path(__file__).with_name("orchard.yaml"))
 """A tiny game of its own. It compiles in no time, and shows that the compiler knows no Nucleum."""
 
@@ -87,3 +95,17 @@ def assert_one_error(marked, code, *words, company=()):
     assert (errors[0].span.start, errors[0].span.end) == (len(before), len(before + spot)), told(problems)
     for word in words:
         assert word in told(errors)
+
+
+def composer(*packs, lang="en", stand_ins=True):
+    return Composer(Writer(compiled(*packs), lang, stand_ins))
+
+
+def printed(name, composer, problems=None, **printing):
+    """The text of each page of one of a build's files, with all its spaces made plain."""
+    content = documents(composer, Printing(**printing), problems or Problems())[name]()
+    if name.endswith(".pdf"):
+        pages = [page.extract_text() for page in PdfReader(io.BytesIO(content)).pages]
+    else:
+        pages = [content.decode()]
+    return [" ".join(re.sub("\N{SOFT HYPHEN}\\s*", "", page).split()) for page in pages]

@@ -40,7 +40,7 @@ symbols:
   adjectives.energized: electricity
   adjectives.unlocked: fulfilled
 
-  fields.scores: "scores {value} vp"
+  fields.scores: "scores vp × {value}"
   fields.points: "{value} vp"
   fields.price: "{value} thaler"
   fields.need: "{value} electricity"

@@ -15,7 +15,7 @@ import random, nucleum_game
 game = nucleum_game.new_game(players=2, seed=7, options={})
 while not game.over:
     choice = random.Random(len(game.save())).choice(game.choices())
-    assert game.label(choice, "pl")
+    assert game.label(choice, "cs")
     game.play(choice)
 assert nucleum_game.load(game.save()).scores() == game.scores()
 print(len(game.scores()), game.log("cs")[0])
@@ -42,15 +42,15 @@ def contents(folder):
 
 def test_a_build_gives_the_same_bytes_and_plays_on_a_bare_python(tmp_path):
     for seed in "12":
-        command = [sys.executable, "-m", "nucleum", "build", "-o", tmp_path / seed]
+        command = [sys.executable, "-m", "nucleum", "build", "--lang", "cs", "-o", tmp_path / seed]
         done = subprocess.run(
             command, env=os.environ | {"PYTHONHASHSEED": seed}, capture_output=True, check=True
         )
-        assert done.stderr == b""
+        assert all(line.startswith(b"Making ") for line in done.stderr.splitlines())
     built = contents(tmp_path / "1")
     assert built == contents(tmp_path / "2")
-    for lang in ("en", "pl", "cs"):
-        assert {f"{lang}/reference.pdf", f"{lang}/reference.html", f"{lang}/text.json"} <= built.keys()
+    names = ("reference.pdf", "reference.html", "aids.pdf", "tiles.pdf", "text.json")
+    assert {f"cs/{name}" for name in names} <= built.keys()
     assert "6 VB a 4 tolary" in json.loads(built["cs/text.json"])["contracts.C33"]
     bare = [sys.executable, "-S", "-E", "-X", "utf8", "-c", PLAY]
     played = subprocess.run(bare, cwd=tmp_path / "1", capture_output=True, encoding="utf-8")

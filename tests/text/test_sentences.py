@@ -7,6 +7,10 @@ from support import COMBINATIONS, LANGUAGES, SOLO, compiled, edition, generated,
 
 from nucleum.build import wording as playing_text
 from nucleum.diagnostics import Problems
+from nucleum.documents.aids import aid_documents
+from nucleum.documents.composer import Composer
+from nucleum.documents.formats import as_data
+from nucleum.documents.imposition import tile_sheets
 from nucleum.documents.reference import reference
 from nucleum.text import Writer
 from nucleum_runtime.wording import Wording
@@ -165,7 +169,9 @@ def test_a_stand_in_is_marked_by_field_until_it_is_patched():
 def test_shipped_packs_are_fully_translated_and_show_no_code(packs, lang):
     writer, problems = Writer(compiled(*packs), lang), Problems()
     wording = Wording(playing_text(writer, generated(*packs)), 1)
-    printed = reference(writer).chapters
+    composer, printed = Composer(writer), []
+    for document in [reference(composer), *aid_documents(composer).values(), tile_sheets(composer, "a4")]:
+        as_data(document, printed.append)  # which hears all running text
     everything = repr(
         [printed, [*writer.entries().values()], wording.things, wording.details, wording.prompts]
     )

@@ -7,6 +7,7 @@ from nucleum.documents.composer import Composer
 from nucleum.documents.model import Placed, Side, Tile, TileSheets
 from nucleum.documents.tiles import tiles_in_box
 from nucleum.model.components import Kind
+from nucleum.text.grammar import NOMINATIVE, capitalized
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """In millimetres, as is all below."""
@@ -32,7 +33,8 @@ def tile_sheets(composer: Composer, paper: str, only: Sequence[str] = ()) -> Til
 
 
 def _caption(composer: Composer, sizes: dict[Kind, tuple[int, int]]) -> str:
-    return " · ".join(f"{composer.lexicon.heading(kind)}: {w} × {h} mm" for kind, (w, h) in sizes.items())
+    nouns = {kind: composer.writer.grammar.noun(kind.noun).inflect(NOMINATIVE, True) for kind in sizes}
+    return " · ".join(f"{capitalized(nouns[kind])}: {w} × {h} mm" for kind, (w, h) in sizes.items())
 
 
 def _pages(tiles: Iterable[Tile], width: float, height: float) -> Iterator[list[Placed]]:

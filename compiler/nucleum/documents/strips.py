@@ -164,6 +164,8 @@ class Strips:
                 return [*self._tree(tree.condition, at), Sign(":"), *self._grouped(tree.then, at)]
             case t.ForEach():
                 return [*self._grouped(tree.body, at), Sign("×"), *self._grouped(tree.among, at)]
+            case t.Repeat():
+                return [*self._grouped(tree.times, at), Sign("×"), *self._grouped(tree.body, at)]
             case t.Call():
                 return self._word(tree.word, tree.args, at)
         raise _Unpictured

@@ -31,8 +31,8 @@ def kind_sections(composer: Composer, kind: Kind, host: Entry) -> Iterator[Secti
             )
             yield Section(title, list(tables), component.path, tags=composer.component_tags(component))
         return
-    if any(map(writer.facts.of, components)):
-        blocks += _table(composer, components)
+    if described := [each for each in components if any(fact.text for fact in writer.facts.of(each))]:
+        blocks += _table(composer, described)
     if blocks:
         yield Section(writer.lexicon.heading(kind), blocks, kind.section, emblem, tags)
 
@@ -58,8 +58,6 @@ def _part_tables(composer: Composer, component: Component) -> Iterator[Block]:
 def _table(composer: Composer, components: list[Component]) -> list[Block]:
     writer, kind = composer.writer, components[0].kind
     facts = {component: {fact.key: fact for fact in writer.facts.of(component)} for component in components}
-    if not components[0].parent:
-        facts = {component: found for component, found in facts.items() if found}
     said = writer.names.said_by_name(kind) if components[0].parent else set()
     everything = (fact for found in facts.values() for fact in found.values())
     labels = {fact.key: fact.label for fact in everything if fact.text and fact.key not in said}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from nucleum.documents.composer import Composer
 from nucleum.documents.layouts import CARD
-from nucleum.documents.model import Item, Pane, Tile
+from nucleum.documents.model import Item, Pane, Sign, Strip, Tile
 from nucleum.model import tree as t
 from nucleum.model.components import Component
 from nucleum.text.facts import ABILITIES
@@ -66,9 +66,20 @@ def _pane(composer: Composer, component: Component, marked: bool) -> Pane:
         if component.parent:
             text = text.removesuffix(".")
         text = text.replace(STAND_IN, "") if marked else text + fact.mark
-        items.append(Item(text, lead, strips.fact(component, fact.key)))
-    corner = [badge for path in layout.corner if (badge := strips.badge(component, path))]
+        # A figure with its unit says no more in icons.
+        is_figure = fact.text[:1].isdecimal() and not fact.is_rule
+        items.append(Item(text, lead, [] if is_figure else strips.fact(component, fact.key)))
+    corner = list(filter(None, (_badge(composer, component, path) for path in layout.corner)))
     return Pane(strips.tint(component, layout.tint), corner, items)
+
+
+def _badge(composer: Composer, component: Component, path: str) -> Strip:
+    """A bare figure that is alone in its corner has its label."""
+    badge = composer.strips.badge(component, path)
+    is_bare = badge and badge[0].value.isdecimal() and not any(sign.is_icon for sign in badge)
+    if is_bare and len(composer.layouts[component.kind].corner) == 1:
+        return [Sign(composer.lexicon.field(path.rpartition(".")[2], component.kind)), *badge]
+    return badge
 
 
 def _back(composer: Composer, component: Component) -> Pane:

@@ -48,3 +48,6 @@ text:
       raise_bid:
         asks: {option: 'Nabídnout více?'}
         labels: {raise: Zvýšit o 1 VB, done: To je moje nabídka}
+
+    packs:
+      auction.name: Dražba

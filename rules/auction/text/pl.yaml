@@ -50,3 +50,6 @@ text:
       raise_bid:
         asks: {option: 'Podnieść ofertę?'}
         labels: {raise: Podnieś ją o 1 PZ, done: To moja oferta}
+
+    packs:
+      auction.name: Licytacja

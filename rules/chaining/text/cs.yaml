@@ -23,6 +23,9 @@ text:
         ruling: >-
           Zahrát destičku na destičku řetězení není povinné. Dvojice zabírá jednu pozici a obě se vracejí
           při Posílení.
+
+    packs:
+      chaining.name: Řetězení destiček
 with:
   solo:
 

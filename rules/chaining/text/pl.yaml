@@ -24,6 +24,9 @@ text:
         ruling: >-
           Zagranie płytki na płytkę akcji wiązanej jest dobrowolne. Para zajmuje jedno miejsce i obie płytki
           wracają przy doładowaniu.
+
+    packs:
+      chaining.name: Łączenie płytek
 with:
   solo:
 

@@ -23,7 +23,7 @@
 
 #let form(it, height) = table(
   columns: it.columns.map(column => if column.prose { 1fr } else { auto }),
-  rows: (2em, (height - 2.6em) / it.rows.len()),
+  rows: (2em, (height - 3.4em) / it.rows.len()),
   align: (x, y) => horizon + if x > 0 { center } else { left },
   stroke: (x, y) => (rest: 0.4pt + luma(120), top: if y == it.rows.len() { 1.2pt } else { 0.4pt + luma(120) }),
   fill: (x, y) => if y == 0 { tint },

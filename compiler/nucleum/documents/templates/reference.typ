@@ -24,6 +24,7 @@
 // Fills what is left of this page, then whole pages, and levels the columns on the last.
 #let terms(it) = {
   set text(size: 8.5pt, hyphenate: false)
+  v(2mm)
   let (count, gutter) = (if it.terms.any(each => each.text.len() > 36) { 2 } else { 3 }, 4mm)
   context {
     let full = paper-height - top-margin - bottom-margin - 1pt

@@ -23,16 +23,20 @@
 
 #let entry(item, large) = block(width: 100%, {
   set align(center)
-  let lead = text(size: 0.9em, fill: quiet, item.lead)
-  if item.strip != () and item.text.clusters().len() > 14 or item.text == "" or large > 2 {
-    if item.lead != "" { block(below: 0.3em, lead) }
+  set text(hyphenate: false)
+  let lead = text.with(size: 0.9em, fill: quiet)
+  if item.strip == () or (item.text == "" and large < 2) {
+    if item.lead != "" { lead(item.lead + if item.text != "" or item.strip.len() > 1 [:] + " ") }
+    strip(item.strip) + item.text
+  } else {
+    if item.lead != "" { block(below: 0.3em, lead(item.lead)) }
     block(below: 0.4em, above: 0.3em, text(size: 1.25em, strip(item.strip, size: large * 0.8em)))
     item.text
-  } else [#lead #strip(item.strip) #item.text]
+  }
 })
 
 #let entries(pane, large) = pane.items.map(item => entry(item, large)).join(
-  block(spacing: 0.45em, align(center, line(length: 60%, stroke: hairline))))
+  block(width: 100%, spacing: 0.45em, align(center, line(length: 60%, stroke: hairline))))
 
 #let front(tile, width, height) = {
   let head = if tile.halves == () { 7mm } else { 5mm }

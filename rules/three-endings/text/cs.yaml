@@ -1,0 +1,5 @@
+# Model-translated.
+text:
+  cs:
+    packs:
+      three-endings.name: Tři podmínky konce hry

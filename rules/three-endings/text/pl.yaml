@@ -1,0 +1,5 @@
+# Model-translated.
+text:
+  pl:
+    packs:
+      three-endings.name: Trzy warunki końca gry
