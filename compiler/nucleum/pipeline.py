@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from nucleum.check import check
 from nucleum.diagnostics import Problems
 from nucleum.documents.checking import check_documents
+from nucleum.lint import lint
 from nucleum.load.packs import Pack, load
 from nucleum.merge import merge
 from nucleum.model import Ruleset
 from nucleum.text.checking import check_catalogues
+from nucleum.text.translations import check_translations
 from nucleum.validate import validate_entries, validate_files
 
 
@@ -28,6 +30,9 @@ def compile_packs(packs: list[Pack], problems: Problems) -> Ruleset | None:
     if ruleset := check(merged, problems):
         check_catalogues(ruleset, problems)
         check_documents(ruleset, problems)
+        if not problems.errors:
+            check_translations(ruleset, problems)
+            lint(ruleset, packs, problems)
     return None if problems.errors else ruleset
 
 

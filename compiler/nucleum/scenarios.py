@@ -3,16 +3,21 @@
 from collections.abc import Iterator
 from typing import Any
 
-from nucleum.diagnostics import Problems, Span, did_you_mean
+from nucleum.coverage import Coverage
+from nucleum.diagnostics import Problem, Problems, Span, did_you_mean
+from nucleum.editions import edition_of
 from nucleum.model import Ruleset, types
 from nucleum.model import tree as t
 from nucleum.model.ruleset import Scenario, ScenarioStep
 from nucleum.python import generate
+from nucleum.text.catalogue import ENGLISH
 from nucleum_runtime import driver
 from nucleum_runtime.errors import BadSetup, RuleFault
+from nucleum_runtime.position import Position, unwound
 from nucleum_runtime.sets import members
 
-_FIRST_PLAYER = 1
+_FIRST_PLAYER, _LOG_SHOWN = 1, 25
+_RELATIONS = {">=": "at least ", ">": "more than ", "<=": "at most ", "<": "less than ", "among": "one of "}
 
 
 class _Failure(Exception):
@@ -20,17 +25,25 @@ class _Failure(Exception):
         self.message, self.span, self.hint = message, span, hint
 
 
-def run_scenarios(ruleset: Ruleset, problems: Problems) -> Iterator[tuple[Scenario, bool]]:
+def run_scenarios(
+    ruleset: Ruleset, problems: Problems, coverage: Coverage | None = None
+) -> Iterator[tuple[Scenario, bool]]:
     """Each with whether it passed. A scenario stops at its first failure, which is reported."""
-    runner = _Runner(ruleset)
+    watched = coverage.watched(ruleset) if coverage else []
+    runner = _Runner(ruleset, watched)
     for scenario in ruleset.scenarios:
         try:
             runner.run(scenario)
         except _Failure as failure:
-            problems.error("E0701", f"{scenario.entry.id}: {failure.message}", failure.span, failure.hint)
+            message = f"{scenario.entry.id}: {failure.message}"
+            problems.add(
+                Problem("error", "E0701", message, failure.span, failure.hint, notes=runner.account())
+            )
             yield scenario, False
         else:
             yield scenario, True
+    if coverage and watched:
+        coverage.visited(watched[index] for index in runner.rules.code.VISITS)
 
 
 def _conditions(test: t.Expr) -> list[t.Expr]:
@@ -39,13 +52,20 @@ def _conditions(test: t.Expr) -> list[t.Expr]:
     return [test]
 
 
-def _measured(test: t.Expr) -> t.Expr | None:
-    """The side of a comparison whose value explains a failure."""
-    return test.left if isinstance(test, t.Binary) and test.left.type is not types.CONDITION else None
+def _sides(test: t.Expr) -> list[t.Expr]:
+    """The values that explain a failure: those compared, or the set that was to be empty or not."""
+    match test:
+        case t.Not():
+            return _sides(test.operand)
+        case t.Binary() if test.left.type is not types.CONDITION:
+            return [test.left, test.right]
+        case t.Builtin(name="any" | "none"):
+            return test.args
+    return []
 
 
 class _Runner:
-    def __init__(self, ruleset: Ruleset) -> None:
+    def __init__(self, ruleset: Ruleset, watched: list[t.Tree]) -> None:
         self.fewest_players = ruleset.frame.fewest_players
         self.possible: dict[t.Tree, t.Expr] = {}
         extras: list[t.Expr | t.Block] = []
@@ -54,15 +74,23 @@ class _Runner:
                 self.possible[step.tree] = t.Can(step.tree.span, types.CONDITION, step.tree)
                 extras += [step.tree, self.possible[step.tree]]
             elif step.tree:
-                extras += [
-                    each for test in _conditions(step.tree) for each in filter(None, [test, _measured(test)])
-                ]
-        program = generate(ruleset, extras)
-        self.rules, self.functions = program.load(), program.extras
+                extras += [each for test in _conditions(step.tree) for each in [test, *_sides(test)]]
+        program = generate(ruleset, extras, watched)
+        self.edition, self.functions = edition_of(program), program.extras
+        self.rules = self.edition.rules
+
+    def account(self) -> tuple[str, ...]:
+        """The end of the log, and the choices that are open."""
+        wording = self.edition.wording(ENGLISH, self.position.players)
+        log = wording.lines(each for each in unwound(self.position.log) if each[0] not in wording.reasons)
+        earlier = [f"log: … ({len(log) - _LOG_SHOWN} earlier lines)"] * (len(log) > _LOG_SHOWN)
+        offered = ", ".join(driver.choices(self.rules, self.position)) or "none"
+        return (*earlier, *(f"log: {line}" for line in log[-_LOG_SHOWN:]), f"open choices: {offered}")
 
     def run(self, scenario: Scenario) -> None:
         body, span = scenario.entry.body, scenario.entry.span
         options = {name: _option(text.text) for name, _, text in body.named_scalars("options")}
+        self.position = Position(0, 0, 0)
         try:
             players = int(body.text("players", str(max(2, self.fewest_players))))
             self.position = self.rules.unpack(players, int(body.text("seed", "0")), options)
@@ -109,8 +137,10 @@ class _Runner:
 
     def _expect(self, test: t.Expr) -> None:
         if not self._value(test):
-            measured = _measured(test)
-            raise _Failure("this is not so", test.span, f"it is {self._shown(measured)}" if measured else "")
+            found, *wanted = [*map(self._shown, _sides(test))] or ["false"]
+            relation = _RELATIONS.get(test.operator, "") if isinstance(test, t.Binary) else "anything but "
+            hint = f"it is {found}" + "".join(f", and {relation}{each} was expected" for each in wanted)
+            raise _Failure("this is not so", test.span, hint)
 
     def _shown(self, expr: t.Expr) -> str:
         value = self._value(expr)

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from . import driver, panels, saves, secrets
 from .errors import BadSave, BadSetup, IllegalChoice, RuleFault
-from .position import DECIDED, Frame, Record
+from .position import DECIDED, Frame, Record, unwound
 from .rules import Rules
 from .saves import Move, Save
 from .wording import Wording
@@ -160,19 +160,17 @@ class Game:
 
     def log(self, lang: str = "en") -> list[str]:
         wording = self._wording(lang)
-        return _lines(
-            wording, [record for record in _unwound(self._position.log) if record[0] not in wording.reasons]
-        )
+        return wording.lines(each for each in unwound(self._position.log) if each[0] not in wording.reasons)
 
     def why(self, lang: str = "en") -> list[str]:
         """What the automatic seats last did, from one person's choice to the next, with their reasons."""
-        stretches = groupby(_unwound(self._position.log), key=lambda record: record[0] == DECIDED)
+        stretches = groupby(unwound(self._position.log), key=lambda record: record[0] == DECIDED)
         latest: list[Record] = []
         for _, stretch in stretches:
             latest = list(dropwhile(lambda record: record[1] <= self._position.players, stretch)) or latest
         while latest and latest[-1][1] <= self._position.players:
             latest.pop()
-        return _lines(self._wording(lang), latest)
+        return self._wording(lang).lines(latest)
 
     def panels(self, seat: int, lang: str = "en") -> list[dict[str, Any]]:
         """The game as tables of text, from that seat."""
@@ -220,7 +218,7 @@ class Game:
             self._make(move)
 
     def _moves(self) -> list[Move]:
-        return _unwound(self._history)
+        return unwound(self._history)
 
     def _by_seat(self, function: Callable[..., T]) -> list[T]:
         with driver.faults_located(self._edition.rules):
@@ -230,16 +228,3 @@ class Game:
         return self.clone()
 
     __copy__ = clone
-
-
-def _lines(wording: Wording, records: list[Record]) -> list[str]:
-    return list(filter(None, (wording.line(record) for record in records if record[0] != DECIDED)))
-
-
-def _unwound(chain: Any) -> list[Any]:
-    """A linked list, oldest first."""
-    items: list[Any] = []
-    while chain:
-        item, chain = chain
-        items.append(item)
-    return items[::-1]

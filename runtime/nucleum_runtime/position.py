@@ -21,6 +21,15 @@ DECIDED = -1
 Log = tuple[Record, "Log"] | None
 
 
+def unwound(chain: Any) -> list[Any]:
+    """A linked list, oldest first."""
+    items: list[Any] = []
+    while chain:
+        item, chain = chain
+        items.append(item)
+    return items[::-1]
+
+
 class Asking(NamedTuple):
     question: int
     player: int

@@ -1,9 +1,9 @@
 """A game's text in one language. The compiler has done the grammar; this only fills in blanks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from .position import Record
+from .position import DECIDED, Record
 from .sets import members
 
 Blank = tuple[int, str, list[str]]
@@ -25,6 +25,9 @@ class Wording:
         self._plurals: list[int] = text["plurals"]
         """The form that each number below 200 takes. Larger ones follow their last two digits."""
         self._truths: list[str] = text["truths"]
+
+    def lines(self, records: Iterable[Record]) -> list[str]:
+        return list(filter(None, (self.line(record) for record in records if record[0] != DECIDED)))
 
     def line(self, record: Record) -> str:
         what, player, particulars = record

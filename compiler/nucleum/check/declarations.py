@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from nucleum import limits
 from nucleum.check.names import BUILT_IN, Names
 from nucleum.diagnostics import Problems, Span
 from nucleum.load.nodes import Mapping, Node, Scalar, children
@@ -41,7 +42,6 @@ _RESERVED_FIELDS = (
     "owner", "place", "position", "name", "copies", "source", "sources", "ruling",
     "after", "after_anyone", "modifies", "instead", "offers",
 )  # fmt: skip
-_MOST_THINGS = 10_000
 
 
 def contained(element: Type, signature: Signature, span: Span, problems: Problems) -> Type:
@@ -151,9 +151,9 @@ class Declarations:
             component.copies = int(body.text("copies", "1"))
         times *= component.copies
         self.things += times
-        if self.things > _MOST_THINGS:
+        if self.things > limits.THINGS:
             self.problems.error(
-                "E0206", f"a game can hold {_MOST_THINGS} things at most", component.entry.span
+                "E0206", f"a game can hold {limits.THINGS} things at most", component.entry.span
             )
             return component
         for name, part_kind in kind.parts.items():

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import click
 
+from nucleum.cli import authoring, sheets
 from nucleum.cli.session import reporting
-
-_FILE = click.Path(dir_okay=False, path_type=Path)
-_packs = click.argument("packs", nargs=-1, metavar="[PACK]...")
+from nucleum.cli.shared import FILE, language_option, packs_argument, players_option, setup_options
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -23,7 +22,7 @@ def main() -> None:
 
 
 @main.command()
-@_packs
+@packs_argument
 @click.option("--json", "as_json", is_flag=True, help="Print the faults as JSON, for editors and scripts.")
 def check(packs: tuple[str, ...], as_json: bool) -> None:
     """Report every fault in the packs."""
@@ -34,7 +33,7 @@ def check(packs: tuple[str, ...], as_json: bool) -> None:
 
 
 @main.command()
-@_packs
+@packs_argument
 @click.option(
     "-o", "--out", default="out", show_default=True, type=click.Path(path_type=Path), help="Where to write."
 )
@@ -70,8 +69,8 @@ def build(
 
 @main.command()
 @click.argument("id")
-@_packs
-@click.option("--lang", "language", default="en", metavar="L", help="The language of its text.")
+@packs_argument
+@language_option
 def show(id: str, packs: tuple[str, ...], language: str) -> None:
     """Show one entry: its text, its source, and who changed it.
 
@@ -81,39 +80,40 @@ def show(id: str, packs: tuple[str, ...], language: str) -> None:
 
     with reporting(packs) as session:
         if ruleset := session.compile():
-            session.conclude(
-                describe(ruleset, id, session.languages(ruleset, [language])[0], session.problems)
-            )
+            session.conclude(describe(ruleset, id, session.language(ruleset, language), session.problems))
 
 
 @main.command()
-@_packs
-def test(packs: tuple[str, ...]) -> None:
+@packs_argument
+@click.option(
+    "--coverage", "measuring", is_flag=True, help="List the entries and branches that no scenario ran."
+)
+def test(packs: tuple[str, ...], measuring: bool) -> None:
     """Run the packs' scenarios."""
+    from nucleum.coverage import Coverage
     from nucleum.scenarios import run_scenarios
 
     with reporting(packs) as session:
-        rulesets = session.scenario_rulesets() if session.compile() else []
-        if not session.problems.errors:
-            passed = [ok for ruleset in rulesets for _, ok in run_scenarios(ruleset, session.problems)]
-            session.summary = (
+        whole = session.compile()
+        rulesets = session.scenario_rulesets()
+        if whole and not session.problems.errors:
+            coverage = Coverage(session.packs) if measuring else None
+            passed = [ok for each in rulesets for _, ok in run_scenarios(each, session.problems, coverage)]
+            verdict = (
                 f"{sum(passed)} of {len(passed)} scenarios passed." if passed else "There are no scenarios."
             )
+            session.summary = "\n".join([*(coverage.report(whole) if coverage else ()), verdict])
 
 
 @main.command()
-@_packs
-@click.option(
-    "--players", type=int, metavar="N", help="How many people play; the fewest possible by default."
-)
-@click.option(
-    "--option", "options", multiple=True, metavar="NAME=VALUE", help="A setup option, such as barons=2."
-)
+@packs_argument
+@players_option
+@setup_options
 @click.option("--seed", type=int, metavar="S", help="The same seed deals the same game.")
 @click.option("--lang", metavar="L", help="The language to play in.")
-@click.option("--save", type=_FILE, metavar="FILE", help="Where to save; nucleum-save-N.json by default.")
+@click.option("--save", type=FILE, metavar="FILE", help="Where to save; nucleum-save-N.json by default.")
 @click.option(
-    "--resume", type=_FILE, metavar="FILE", help="Go on with a saved game, under the packs that it holds."
+    "--resume", type=FILE, metavar="FILE", help="Go on with a saved game, under the packs that it holds."
 )
 @click.option(
     "--current-packs", is_flag=True, help="With --resume: replay it under the packs as they are today."
@@ -144,3 +144,14 @@ def play(
             playing.resume(session, resume, current_packs, lang, save)
         else:
             playing.start(session, players, options, seed, lang, save)
+
+
+for command in (
+    authoring.new,
+    authoring.schema,
+    authoring.diff,
+    authoring.words,
+    authoring.translate,
+    sheets.sheet,
+):
+    main.add_command(command)

@@ -1,7 +1,6 @@
 """`nucleum play`: from the command line to a table."""
 
 import json
-import shlex
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -11,7 +10,7 @@ import click
 from nucleum.cli.session import Session
 from nucleum.diagnostics import one_of
 from nucleum.editions import edition_of
-from nucleum.load.packs import from_sources, shipped, sources_of
+from nucleum.load.packs import from_sources, names_of, sources_of
 from nucleum.model import Ruleset
 from nucleum.play.savefile import SaveFile, read_savefile, unused_path
 from nucleum.play.table import Table
@@ -33,7 +32,7 @@ def start(
     path: Path | None,
 ) -> None:
     if ruleset := session.compile():
-        writer, edition = _prepared(ruleset, session.languages(ruleset, [lang or "en"])[0])
+        writer, edition = _prepared(ruleset, session.language(ruleset, lang or "en"))
         chosen = dict(_option(text, edition) for text in options)
         try:
             game = edition.new_game(
@@ -44,8 +43,7 @@ def start(
         except RuleFault as fault:
             session.problems.error("E1004", str(fault), None)
             return
-        named = [name if name in shipped() else str(Path(name).resolve()) for name in session.names]
-        _sit_down(session, game, writer, named, path or unused_path(Path()))
+        _sit_down(session, game, writer, names_of(session.packs), path or unused_path(Path()))
 
 
 def resume(session: Session, source: Path, current_packs: bool, lang: str | None, path: Path | None) -> None:
@@ -58,7 +56,7 @@ def resume(session: Session, source: Path, current_packs: bool, lang: str | None
             message = f'"{source}" is in the language "{saved.language}", which its packs lack'
             session.problems.error("E1003", message, None, "choose another with --lang")
             return
-        writer, edition = _prepared(ruleset, session.languages(ruleset, [lang or saved.language])[0])
+        writer, edition = _prepared(ruleset, session.language(ruleset, lang or saved.language))
         try:
             game = edition.load(json.dumps(saved.game), any_rules=current_packs)
         except (BadSave, RuleFault) as error:
@@ -99,4 +97,4 @@ def _sit_down(session: Session, game: Game, writer: Writer, named: list[str], pa
     except OSError as error:
         session.problems.error("E1001", f'cannot save to "{path}": {error.strerror}', None)
     if not game.over:
-        session.conclude("\n" + table.say("saved", command=f"nucleum play --resume {shlex.quote(str(path))}"))
+        session.conclude("\n" + table.say("saved", command=session.command("play", "--resume", path)))

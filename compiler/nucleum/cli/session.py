@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import shlex
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,7 +14,7 @@ from typing import TYPE_CHECKING
 import click
 
 from nucleum.diagnostics import Problems
-from nucleum.diagnostics.render import as_data, as_text
+from nucleum.diagnostics.render import as_data, as_text, printable
 
 if TYPE_CHECKING:
     from nucleum.load.packs import Pack
@@ -46,6 +47,13 @@ class Session:
             message = f'these packs have no text in "{unknown[0]}"; they have: {", ".join(known.values())}'
             raise click.BadParameter(message, param_hint="--lang")
         return [language for key, language in known.items() if not asked or key in map(str.lower, asked)]
+
+    def language(self, ruleset: Ruleset, asked: str) -> str:
+        return self.languages(ruleset, [asked])[0]
+
+    def command(self, name: str, *arguments: object) -> str:
+        """For the user to type next."""
+        return shlex.join(["nucleum", name, *map(str, arguments)])
 
     def pack(self, name: str, option: str) -> Pack:
         """One of those compiled, by its id or its path."""
@@ -81,7 +89,7 @@ def reporting(names: Sequence[str], as_json: bool = False) -> Iterator[Session]:
         for problem in session.problems:
             click.echo(as_text(problem) + "\n", err=True)
         if session.summary:
-            click.echo(session.summary)
+            click.echo("\n".join(map(printable, session.summary.split("\n"))))
         elif errors:
             click.echo(f"Found {errors} {'error' if errors == 1 else 'errors'}.", err=True)
     sys.exit(1 if errors else 0)

@@ -18,6 +18,7 @@ class Problem:
     """The suggested fix, shown beside the marked text."""
     also: tuple[Span, str] | None = None
     """The second place involved, and what it is."""
+    notes: tuple[str, ...] = ()
 
 
 class Problems:
@@ -25,20 +26,21 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
+        self.errors = 0
 
     def error(
         self, code: str, message: str, span: Span | None, hint: str = "", also: tuple[Span, str] | None = None
     ) -> None:
-        self._found[Problem("error", code, message, span, hint, also)] = None
+        self.add(Problem("error", code, message, span, hint, also))
 
     def warn(
         self, code: str, message: str, span: Span | None, hint: str = "", also: tuple[Span, str] | None = None
     ) -> None:
-        self._found[Problem("warning", code, message, span, hint, also)] = None
+        self.add(Problem("warning", code, message, span, hint, also))
 
-    @property
-    def errors(self) -> int:
-        return sum(problem.severity == "error" for problem in self._found)
+    def add(self, problem: Problem) -> None:
+        self.errors += problem.severity == "error" and problem not in self._found
+        self._found[problem] = None
 
     def __iter__(self) -> Iterator[Problem]:
         """By file, then from top to bottom."""

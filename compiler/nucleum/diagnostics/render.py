@@ -14,7 +14,13 @@ def as_text(problem: Problem) -> str:
         lines.append(f"  = {problem.hint}")
     if problem.also:
         lines += _excerpt(problem.also[0], "-", problem.also[1])
-    return "\n".join(lines)
+    lines += [f"  = {note}" for note in problem.notes]
+    return "\n".join(map(printable, lines))
+
+
+def printable(text: str) -> str:
+    """So that an author's text cannot steer a terminal."""
+    return "".join(char if char.isprintable() else " " for char in text)
 
 
 def as_data(problem: Problem) -> dict[str, str | int | None]:
@@ -39,7 +45,6 @@ def _excerpt(span: Span, underline: str, remark: str) -> list[str]:
     skipped = max(0, span.column - _WIDEST_EXCERPT // 2) if span.column > _WIDEST_EXCERPT else 0
     indent = span.column - 1 - skipped
     text = span.file.text[span.start - indent :].partition("\n")[0][: _WIDEST_EXCERPT + 20]
-    text = "".join(char if char.isprintable() else " " for char in text)
     width = max(1, min(span.end - span.start, len(text) - indent))
     gutter = " " * len(str(span.line))
     return [

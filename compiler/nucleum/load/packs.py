@@ -1,17 +1,21 @@
 """Finding packs, reading their files, and putting them in order."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib.resources import files
+from itertools import islice
 from pathlib import Path
 
+from nucleum import limits
 from nucleum.diagnostics import Problems, SourceFile, Span, one_of
 from nucleum.load.nodes import Mapping, Scalar
 from nucleum.load.reader import read_source
 
 FORMAT = 1
 CORE, DEFAULT = "core", "base"
-HEADER = ("format", "id", "name", "requires", "supporting")
+HEADER = ("format", "id", "name", "requires", "supporting", "corrects")
 _HEAD_FILES = ("pack.yaml", "pack.yml")
 
 
@@ -37,9 +41,15 @@ class Pack:
         return [] if self.id == CORE else [CORE, *(node.text for node in self.header.scalars("requires"))]
 
 
-def shipped() -> dict[str, Path]:
-    folder = Path(str(files("nucleum_rules")))
+@cache
+def shipped(shelf: str = "") -> dict[str, Path]:
+    """The published game's packs; or those on the shelf `examples` or `starters`."""
+    folder = Path(str(files("nucleum_rules")), shelf)
     return {head.parent.name: head.parent for head in sorted(folder.glob("*/pack.yaml"))}
+
+
+def known_by_id() -> dict[str, Path]:
+    return shipped() | shipped("examples")
 
 
 def load(names: Sequence[str], problems: Problems) -> list[Pack] | None:
@@ -67,18 +77,19 @@ def load(names: Sequence[str], problems: Problems) -> list[Pack] | None:
 
 
 def _open_named(name: str, problems: Problems) -> Pack | None:
-    path = shipped().get(name, Path(name))
+    # The author's own comes first, so that no pack that is shipped later can hide it.
+    path = Path(name) if _head_of(Path(name)) else known_by_id().get(name, Path(name))
     if path.name in _HEAD_FILES and path.is_file():
         path = path.parent
     if path.exists():
         return open_pack(path, problems)
-    problems.error("E0101", f'no pack or file is called "{name}"', None, one_of(name, _public(shipped())))
+    problems.error("E0101", f'no pack or file is called "{name}"', None, one_of(name, _public(known_by_id())))
     return None
 
 
 def _open_required(id: str, by: Pack, found: Iterable[str], problems: Problems) -> Pack | None:
-    if id in shipped():
-        return open_pack(shipped()[id], problems)
+    if id in known_by_id():
+        return open_pack(known_by_id()[id], problems)
     hint = one_of(id, _public([*shipped(), *found]), most=0) or "name its folder in the same command"
     problems.error("E0107", f'no pack is called "{id}"', _requirement(by, id), hint)
     return None
@@ -92,10 +103,18 @@ def _requirement(pack: Pack, id: str) -> Span:
     return next((node.span for node in pack.header.scalars("requires") if node.text == id), pack.header.span)
 
 
+def _head_of(folder: Path) -> Path | None:
+    return next((folder / name for name in _HEAD_FILES if (folder / name).is_file()), None)
+
+
 def open_pack(path: Path, problems: Problems) -> Pack | None:
-    head = next((path / name for name in _HEAD_FILES if (path / name).is_file()), path)
+    head = _head_of(path) or path
     if head.is_dir():
         problems.error("E0101", f'the folder "{path}" has no pack.yaml', None)
+        return None
+    paths = list(islice(files_of(path), limits.FILES_IN_A_PACK + 1))
+    if fault := _unfit(paths, path):
+        problems.error("E0103", fault, None)
         return None
     header = _read(head, head.name, problems)
     if header is None or not _check_header(header, problems):
@@ -103,9 +122,37 @@ def open_pack(path: Path, problems: Problems) -> Pack | None:
     id = header.text("id")
     header.span.file.label = f"{id}/pack.yaml"
     others = [
-        _read(file, f"{id}/{file.relative_to(path).as_posix()}", problems) for file in _files(path, head)
+        _read(file, f"{id}/{file.relative_to(path).as_posix()}", problems) for file in paths if file != head
     ]
+    others = [None if other and _is_copy(other, problems) else other for other in others]
     return Pack(path, [header, *filter(None, others)], whole=None not in others)
+
+
+def _is_copy(file: Mapping, problems: Problems) -> bool:
+    if is_copy := file.items.keys() >= {"format", "id"}:
+        message = "this file starts a pack too, and lies in the folder of another"
+        hint = "if it is a copy or a backup, move it out of the folder"
+        problems.error("E0108", message, file.keys["id"], hint)
+    return is_copy
+
+
+def _unfit(paths: list[Path], pack: Path) -> str:
+    """Why these files are not to be read, if there is a reason."""
+    if len(paths) > limits.FILES_IN_A_PACK:
+        return f'"{pack}" has more than {limits.FILES_IN_A_PACK:,} files'
+    size, inside = 0, pack.resolve()
+    for path in paths:
+        if not path.is_file() or not path.resolve().is_relative_to(inside):
+            return f'"{path}" is no plain file, or is a link that leads out of its pack'
+        if (size := size + path.stat().st_size) > limits.BYTES_IN_A_PACK:
+            return f'with "{path}", its pack is larger than {limits.BYTES_IN_A_PACK:,} bytes'
+    return ""
+
+
+def names_of(packs: list[Pack]) -> list[str]:
+    """What names the same packs again, from any folder."""
+    ours = known_by_id().values()
+    return [pack.id if pack.path in ours else str(pack.path.resolve()) for pack in packs if pack.named]
 
 
 def sources_of(packs: list[Pack]) -> list[dict[str, str]]:
@@ -117,6 +164,9 @@ def from_sources(sources: list[dict[str, str]], problems: Problems) -> list[Pack
     """The packs that `sources_of` was given. Empty if that text has been damaged."""
     packs = {}
     for texts in sources:
+        if len(texts) > limits.FILES_IN_A_PACK or sum(map(len, texts.values())) > limits.BYTES_IN_A_PACK:
+            problems.error("E0103", f'the pack of "{next(iter(texts))}" is too large', None)
+            return []
         files = [read_source(SourceFile(label, label, text), problems) for label, text in texts.items()]
         if None in files or not files[0] or not _check_header(files[0], problems):
             return []
@@ -128,12 +178,16 @@ def from_sources(sources: list[dict[str, str]], problems: Problems) -> list[Pack
     return _in_order(packs, problems) or []
 
 
-def _files(folder: Path, head: Path) -> Iterator[Path]:
-    for file in sorted(folder.rglob("*")):
-        hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
-        suffixes = (".yaml", ".yml", ".svg") if file.parent.name.lower() == "icons" else (".yaml", ".yml")
-        if file.suffix.lower() in suffixes and file != head and not hidden and not file.is_dir():
-            yield file
+def files_of(pack: Path) -> Iterator[Path]:
+    """Not what is hidden, nor a folder that is a pack of its own. Links to folders are not followed."""
+    if not pack.is_dir():
+        yield pack
+    for parent, folders, names in os.walk(pack):
+        folders[:] = sorted(name for name in folders if name[0] != "." and not _head_of(Path(parent, name)))
+        suffixes = (".yaml", ".yml", ".svg") if Path(parent).name.lower() == "icons" else (".yaml", ".yml")
+        for name in sorted(names):
+            if name.lower().endswith(suffixes) and name[0] not in ".~":
+                yield Path(parent, name)
 
 
 def _read(path: Path, label: str, problems: Problems) -> Mapping | None:
@@ -166,7 +220,8 @@ def _check_header(header: Mapping, problems: Problems) -> bool:
 
 def _in_order(packs: dict[str, Pack], problems: Problems) -> list[Pack] | None:
     placed: dict[str, Pack] = {}
-    while waiting := sorted(packs.keys() - placed.keys()):
+    ranked = sorted(packs, key=lambda id: (not packs[id].header.flag("corrects"), id))
+    while waiting := [id for id in ranked if id not in placed]:
         ready = next((id for id in waiting if placed.keys() >= set(packs[id].requires)), None)
         if ready is None:
             _report_circle(packs, waiting, problems)

@@ -6,11 +6,15 @@ from unicodedata import normalize
 
 import yaml
 
+from nucleum import limits
 from nucleum.diagnostics import Problems, SourceFile, Span
 from nucleum.load.nodes import Mapping, Node, Origin, Scalar, Sequence
 
 _UNSTAMPED = Origin("", (), "fan")
-_MOST_NODES, _DEEPEST = 200_000, 40
+_MERGE = "tag:yaml.org,2002:merge"
+_SCRATCH = ("_", "x-", ".")
+"""A section named so only holds anchors."""
+_ODD_SPACE = re.compile(r"^[ -]*(?:[\w.]+:)?([\xa0\u2000-\u200b\u202f\u3000])", re.MULTILINE)
 
 _ADVICE = {
     "mapping values are not allowed": 'check the indentation; put text that holds ": " in quotes',
@@ -40,6 +44,10 @@ def read_source(file: SourceFile, problems: Problems) -> Mapping | None:
 def read_yaml(file: SourceFile, problems: Problems) -> Mapping | None:
     """The file's top mapping, or None if it cannot be read."""
     start = Span(file, 0, 0)
+    if odd := _ODD_SPACE.search(file.text):
+        message = "this looks like a space, and is another character, as pasted text often has"
+        problems.error("E0102", message, Span(file, *odd.span(1)), "type a plain space in its place")
+        return None
     try:
         root = yaml.compose(file.text, yaml.CSafeLoader)
         node = _Reader(file, problems).node(root, 0) if root else Mapping({}, {}, start, _UNSTAMPED)
@@ -49,7 +57,8 @@ def read_yaml(file: SourceFile, problems: Problems) -> Mapping | None:
         at = len(file.text.encode()[: error.position].decode(errors="ignore"))
         problems.error("E0102", "this character cannot stand in a YAML file", Span(file, at, at + 1))
     except (_TooLarge, RecursionError):
-        problems.error("E0103", "this file nests too deeply, or its aliases repeat too much", start)
+        hint = f"the limits are {limits.YAML_DEPTH} levels and {limits.VALUES_IN_A_FILE:,} values"
+        problems.error("E0103", "this file nests too deeply, or its aliases repeat too much", start, hint)
     else:
         if isinstance(node, Mapping):
             return node
@@ -74,14 +83,14 @@ def _report_syntax(file: SourceFile, error: yaml.MarkedYAMLError, problems: Prob
 
 class _Reader:
     def __init__(self, file: SourceFile, problems: Problems) -> None:
-        self.file, self.problems, self.budget = file, problems, _MOST_NODES
+        self.file, self.problems, self.budget = file, problems, limits.VALUES_IN_A_FILE
 
     def span(self, node: yaml.Node) -> Span:
         return Span(self.file, node.start_mark.index, node.end_mark.index)
 
     def node(self, node: yaml.Node, depth: int) -> Node:
         self.budget -= 1
-        if self.budget < 0 or depth > _DEEPEST:
+        if self.budget < 0 or depth > limits.YAML_DEPTH:
             raise _TooLarge
         if isinstance(node, yaml.MappingNode):
             return self.mapping(node, depth + 1)
@@ -94,13 +103,18 @@ class _Reader:
     def mapping(self, node: yaml.MappingNode, depth: int) -> Mapping:
         result = Mapping({}, {}, self.span(node), _UNSTAMPED)
         previous: Node | None = None
+        inherited: set[str] = set()
         for key, value in node.value:
             span = self.span(key)
             if not isinstance(key, yaml.ScalarNode):
                 self.problems.error("E0102", "a name is needed before the colon", span)
+            elif key.tag == _MERGE:
+                inherited |= self.inherit(result, self.node(value, depth))
+            elif depth == 1 and key.value.startswith(_SCRATCH):
+                continue
             elif node.flow_style and isinstance(previous, Scalar) and self.is_cut_off(key, value):
                 self.rejoin(previous, span)
-            elif (name := _text(key)) in result.items:
+            elif (name := _text(key)) in result.items and name not in inherited:
                 first = (result.keys[name], "first defined here")
                 self.problems.error(
                     "E0104", f'"{name}" is defined twice', span, "rename or remove one", first
@@ -108,7 +122,19 @@ class _Reader:
             else:
                 previous = self.node(value, depth)
                 result.put(name, span, previous)
+                inherited.discard(name)
         return result
+
+    def inherit(self, heir: Mapping, merged: Node) -> set[str]:
+        """Carries out `<<`, and returns the keys that it brought."""
+        own = set(heir.items)
+        for source in merged.items if isinstance(merged, Sequence) else [merged]:
+            if not isinstance(source, Mapping):
+                self.problems.error("E0102", '"<<" needs an alias of "name: value" lines', source.span)
+                continue
+            for name in [name for name in source.items if name not in heir.items]:
+                heir.put(name, source.keys[name], source.items[name])
+        return heir.items.keys() - own
 
     def is_cut_off(self, key: yaml.Node, value: yaml.Node) -> bool:
         return _is_blank(value) and ":" not in self.file.text[key.end_mark.index : value.end_mark.index]
@@ -125,7 +151,7 @@ class _Reader:
 
 
 def _is_blank(node: yaml.Node) -> bool:
-    return isinstance(node, yaml.ScalarNode) and not node.value and not node.style
+    return isinstance(node, yaml.ScalarNode) and node.value in ("", "~", "null") and not node.style
 
 
 def _text(node: yaml.Node) -> str:

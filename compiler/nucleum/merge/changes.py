@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from nucleum.diagnostics import Problems, Span, did_you_mean, one_of
 from nucleum.load.elsewhere import shipped_owner
-from nucleum.load.nodes import Mapping, Node, Origin, Scalar, Sequence, children, plain
+from nucleum.load.nodes import SOURCES, Mapping, Node, Origin, Scalar, Sequence, children, plain
 from nucleum.merge.layers import Layer
 from nucleum.merge.merged import SHORT_FORMS, Change, Entry, Merged
 
@@ -63,6 +63,9 @@ class Changes:
                 if key not in ("source", "sources"):
                     self._patch(path + Path.written(key, value.keys[key], value.origin), inner)
             return
+        if len(path.steps) > 2 and path.steps[-1] == "source":
+            self._vouch(path, value)
+            return
         if len(path.steps) == 2 and path.steps[0] in SHORT_FORMS:
             path += Path([SHORT_FORMS[path.steps[0]]], path.spans[-1:])
         target = self._existing(path, "patch", value.origin)
@@ -71,6 +74,17 @@ class Changes:
                 target.parent.items[int(target.key) - 1] = value
             elif isinstance(target.parent, Mapping):
                 target.parent.put(target.key, path.spans[-1], value)
+
+    def _vouch(self, path: Path, source: Node) -> None:
+        """Sets the source of a whole entry or part."""
+        if not isinstance(source, Scalar) or source.text not in SOURCES:
+            self.problems.error("E0112", "this is no source", source.span, one_of("", SOURCES))
+        elif target := self._follow(path, "patch", source.origin):
+            self._record(target.entry, "patch", path, source.origin, source)
+            pending = [target.parent]
+            for node in pending:
+                node.origin = node.origin.credited(source.text)
+                pending += children(node).values()
 
     def _add(self, target: Target, path: Path, written: Node) -> None:
         parent, key = target.parent, target.key
@@ -157,7 +171,7 @@ class Changes:
         self.problems.error("E0502", message, span, hint)
 
     def _report_removed(self, removal: Change, operation: str, path: Path, index: int) -> None:
-        if operation != "remove":
+        if operation != "remove" and not self._corrects(self.pack):
             name = ".".join(path.steps[: index + 1])
             message = f'{removal.origin.pack} removes "{name}", so {self.pack} cannot change it'
             self.problems.error("E0503", message, path.spans[index], also=(removal.span, "removed here"))
@@ -199,11 +213,16 @@ class Changes:
         message = f'{".".join(path.steps[:index])} has no field "{target.key}" to {operation}'
         self.problems.error("E0502", message, path.spans[index], hint)
 
+    def _corrects(self, id: str) -> bool:
+        """Such a pack counts as a part of those that it requires, which others may go on to change."""
+        return any(pack.id == id and pack.header.flag("corrects") for pack in self.merged.packs)
+
     def _record(self, entry: Entry, operation: str, path: Path, origin: Origin, value: Node | None) -> bool:
         """Notes a change, unless it clashes with one that its author could not have known of."""
         change = Change(origin, operation, tuple(path.steps[2:]), path.spans[-1], value)
         for earlier in entry.changes:
-            if _clash(earlier, change):
+            built_upon = self._corrects(earlier.origin.pack) and not self._corrects(origin.pack)
+            if not built_upon and _clash(earlier, change):
                 packs = dict.fromkeys([earlier.origin.pack, origin.pack])
                 name = ".".join(path.steps)
                 if len(packs) == 1:

@@ -9,11 +9,13 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from nucleum.diagnostics.render import printable
+
 _SHORT_CHOICE = 36
 
 
 def _text(words: str, style: str = "") -> Text:
-    return Text("".join(char if char.isprintable() else " " for char in words), style)
+    return Text(printable(words), style)
 
 
 class Screen:

@@ -40,8 +40,11 @@ class Program:
         return Rules(module, self.box)
 
 
-def generate(ruleset: Ruleset, extras: Sequence[t.Expr | t.Block] = ()) -> Program:
-    module, layout, frame = Module(), Layout(ruleset), ruleset.frame
+def generate(
+    ruleset: Ruleset, extras: Sequence[t.Expr | t.Block] = (), watched: Sequence[t.Tree] = ()
+) -> Program:
+    """As each `watched` statement or expression runs, its index goes into the module's set `VISITS`."""
+    module, layout, frame = Module(watched), Layout(ruleset), ruleset.frame
     statements = Statements(Guards(module, layout, Routines(ruleset)))
     write_frame(frame, statements)
     write_panels(ruleset.panels, frame, statements)
@@ -50,7 +53,7 @@ def generate(ruleset: Ruleset, extras: Sequence[t.Expr | t.Block] = ()) -> Progr
         write_tree(name, tree, "scenario", statements)
     statements.finish()
 
-    lines, origins = module.render(_header(layout))
+    lines, origins = module.render(_header(layout) + ["VISITS = set()"] * bool(watched))
     box = _box(layout) | {
         "questions": [question.offers for question in statements.questions],
         "origins": origins,

@@ -41,7 +41,8 @@ class Expressions:
         code = f"({self._plain(expr, at)})"
         if wanted and wanted.shape is Shape.SET and expr.type.shape is not Shape.SET:
             code = f"BIT[{code}]" if expr.type.shape is Shape.THING else f"set_of({code})"
-        return self.hoisted(code) if self.analysis.is_constant(expr) else code
+        code = self.hoisted(code) if self.analysis.is_constant(expr) else code
+        return f"({probe} or {code})" if (probe := self.module.probe(expr)) else code
 
     def hoisted(self, code: str) -> str:
         code = tidy(code)

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from nucleum.diagnostics import Span
-from nucleum.model.tree import Var
+from nucleum.model.tree import Tree, Var
 
 KERNEL_NAMES = (
     "clockwise", "column", "divide", "first", "graph", "item", "last", "members", "numbers",
@@ -91,10 +91,15 @@ class Function:
 
 
 class Module:
-    def __init__(self) -> None:
-        self._taken = {"SIZE", "BIT"}
+    def __init__(self, watched: Iterable[Tree] = ()) -> None:
+        self._taken = {"SIZE", "BIT", "VISITS"}
+        self._watched = {tree: number for number, tree in enumerate(watched)}
         self._functions: list[Function] = []
         self._constants: dict[tuple[str, str], str] = {}
+
+    def probe(self, tree: Tree) -> str:
+        """Code that notes a visit to a watched tree, and is false. Empty for any other tree."""
+        return f"VISITS.add({self._watched[tree]})" if tree in self._watched else ""
 
     def reserve(self, wanted: str) -> str:
         self._taken.add(name := identifier(wanted, self._taken))

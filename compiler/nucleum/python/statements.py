@@ -97,6 +97,8 @@ class _Writer:
     def block(self, statements: Sequence[t.Statement], at: Locals) -> None:
         rest = list(statements)
         while rest:
+            if probe := self.all.module.probe(rest[0]):
+                self.out.emit(probe)
             statement, *rest = *_one_amount_each(rest[0]), *rest[1:]
             self.out.at(statement.span)
             if isinstance(statement, t.Choose):

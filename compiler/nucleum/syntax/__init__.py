@@ -7,6 +7,7 @@ from typing import Literal
 
 from lark import Lark, ParseTree, Token, UnexpectedCharacters, UnexpectedToken
 
+from nucleum import limits
 from nucleum.diagnostics import Problems, did_you_mean
 from nucleum.load.nodes import Scalar
 
@@ -16,7 +17,6 @@ STATEMENTS = (
     "gain", "pay", "lose", "require", "let", "choose", "draw", "either", "may", "try", "if", "for", "repeat",
     "while", "as", "move", "set", "add", "announce", "resolve", "pass",
 )  # fmt: skip
-_DEEPEST = 60
 _DESCRIPTIONS = {"NAME": "a name", "NUMBER": "a number", "$END": "the end"}
 _SIGNS = {"≥": ">=", "≤": "<=", "×": "*", "−": "-", "–": "-", "÷": "/", "≠": "is not", "&": "and", "|": "or"}
 
@@ -36,7 +36,7 @@ def keywords() -> frozenset[str]:
 def _parse(text: str, start: Start) -> ParseTree | None:
     tree = _parser().parse(text, start)
     level: list[ParseTree] = [tree]
-    for _ in range(_DEEPEST):
+    for _ in range(limits.EXPRESSION_DEPTH):
         level = [child for node in level for child in node.children if child and not isinstance(child, Token)]
     return None if level else tree
 

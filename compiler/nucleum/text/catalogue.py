@@ -2,10 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import TypeVar
 
+from babel import Locale, UnknownLocaleError
+
 from nucleum.diagnostics import Problems
-from nucleum.load.nodes import Mapping, Node, Scalar, Sequence
+from nucleum.load.nodes import Mapping, Node, Origin, Scalar, Sequence
 from nucleum.merge.merged import Entry, Merged
 
 ENGLISH = "en"
@@ -15,17 +18,33 @@ Line = Scalar | Sequence
 N = TypeVar("N", bound=Node)
 
 
+@cache
+def language_code(text: str) -> str | None:
+    """As it is properly spelt; None if it is no language's."""
+    try:
+        return str(Locale.parse(text.replace("-", "_"))).replace("_", "-")
+    except (ValueError, UnknownLocaleError):
+        return None
+
+
 def languages(merged: Merged) -> list[str]:
     return list(dict.fromkeys([ENGLISH, *(language for language, _ in merged.text)]))
 
 
 def flattened(node: Node, path: str = "") -> Iterator[tuple[str, Line]]:
     """Nesting and dots are two ways to write one key."""
-    if isinstance(node, Mapping):
+    return ((key, line) for key, line, _ in with_english(node, path))
+
+
+def with_english(node: Node, path: str = "") -> Iterator[tuple[str, Line, Node | None]]:
+    """Each line with the English that it says it translates, if it does. One left blank is missing."""
+    if not isinstance(node, Mapping):
+        yield path, node, None
+    elif node.items.keys() != {"english", "translation"}:
         for key, inner in node.items.items():
-            yield from flattened(inner, f"{path}.{key}" if path else key)
-    else:
-        yield path, node
+            yield from with_english(inner, f"{path}.{key}" if path else key)
+    elif not isinstance(line := node.items["translation"], Mapping):
+        yield path, line, node.items["english"]
 
 
 class Catalogue:
@@ -35,7 +54,8 @@ class Catalogue:
         for written_in, block in merged.text:
             for key, line in flattened(block):
                 self._lines[written_in, key].append(line)
-        self._missing: dict[str, dict[str, Node]] = defaultdict(dict)
+        self.missing: dict[str, dict[str, Node]] = defaultdict(dict)
+        """By pack and key, the English that has had to stand in so far."""
 
     def lines(self, language: str) -> dict[str, Line]:
         """The last pack's line for each key."""
@@ -47,6 +67,11 @@ class Catalogue:
             if about is None or self.merged.find(about.section, about.id, line.origin.sees) is about:
                 return line
         return None
+
+    def seen_from(self, key: str, origin: Origin) -> Line | None:
+        """The English that an author there could know of."""
+        lines = reversed(self._lines.get((ENGLISH, key), ()))
+        return next((line for line in lines if line.origin.pack in origin.sees), None)
 
     def get(self, key: str, about: Entry | None = None, describes: Node | None = None) -> Line | None:
         """A line is passed over if what it `describes` was changed by a pack that its author did not know."""
@@ -72,11 +97,11 @@ class Catalogue:
 
     def untranslated(self, key: str, english: N) -> N:
         if self.language != ENGLISH:
-            self._missing[english.origin.pack].setdefault(key, english)
+            self.missing[english.origin.pack].setdefault(key, english)
         return english
 
     def report_missing(self, problems: Problems) -> None:
-        for pack, missing in self._missing.items():
+        for pack, missing in self.missing.items():
             listed = ", ".join([*missing][:_MOST_LISTED]) + ", …" * (len(missing) > _MOST_LISTED)
             message = f'{pack} has no "{self.language}" text for {listed}, so English stands in'
             hint = f'add it under "text: {self.language}:"'

@@ -1,12 +1,12 @@
 """Finding faults in catalogues, whichever languages are being built."""
 
-from babel import Locale, UnknownLocaleError
+import re
 
 from nucleum.diagnostics import Problems, did_you_mean, one_of
 from nucleum.load.nodes import Scalar
 from nucleum.merge.merged import Entry
 from nucleum.model import Ruleset
-from nucleum.text.catalogue import ENGLISH, Catalogue, Line, flattened
+from nucleum.text.catalogue import ENGLISH, Catalogue, Line, flattened, language_code
 from nucleum.text.grammar import NOMINATIVE
 from nucleum.text.prose import bound_word
 from nucleum.text.templates import Placeholder, placeholders
@@ -28,9 +28,7 @@ _PARTS = (*_PROSE, *_LITERAL, *_OWN_SLOTS)
 def check_catalogues(ruleset: Ruleset, problems: Problems) -> None:
     checkers: dict[str, _Checker] = {}
     for language, block in ruleset.merged.text:
-        try:
-            Locale.parse(language.replace("-", "_"))
-        except (ValueError, UnknownLocaleError):
+        if not re.fullmatch(r"[A-Za-z0-9_-]+", language) or not language_code(language):
             problems.error(
                 "E0602", f'"{language}" is no language code', block.span, 'write one such as "de" or "pt-BR"'
             )

@@ -122,7 +122,8 @@ class Grammar:
 
     def after_numeral(self, category: str, noun: Phrase, case: str) -> str:
         governed = self.catalogue.own(f"grammar.counting.{category}.{case}")
-        return noun.inflect("".join(_forms(governed)) or case, category != "one")
+        other, _, number = "".join(_forms(governed)).partition(".")
+        return noun.inflect(other or case, (number or category) != "one")
 
     def determine(self, phrase: Phrase, determiner: str) -> Phrase:
         if phrase.determined or determiner == "bare" or not (determiner or phrase.mine):

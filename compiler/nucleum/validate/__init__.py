@@ -3,14 +3,14 @@
 from nucleum.diagnostics import Problems, did_you_mean
 from nucleum.load.elsewhere import shipped_owner
 from nucleum.load.nodes import Mapping
-from nucleum.load.packs import HEADER, Pack, shipped
+from nucleum.load.packs import HEADER, Pack, known_by_id
 from nucleum.merge.merged import Entry, Merged
 from nucleum.validate.faults import conform
 from nucleum.validate.schemas import CORE_SECTIONS, core_validator, kind_validator
 
 
 def validate_files(packs: list[Pack], problems: Problems) -> None:
-    known = {*shipped(), *(pack.id for pack in packs)}
+    known = {*known_by_id(), *(pack.id for pack in packs)}
     for pack in packs:
         conform(pack.header, core_validator("header"), "a pack", pack.header.keys["id"], problems)
         for file in pack.files:

@@ -307,3 +307,10 @@ text:
       printing: >-
         Tiskni v měřítku 100 %, oboustranně, s otočením podél delší strany. Rozměry jsou naše a mohou se
         lišit od těch v krabici.
+      diff:
+        added: Přidáno
+        changed: Změněno
+        removed: Odebráno
+        before: Dříve
+        after: Nyní
+        nothing: Nemění žádné pravidlo.

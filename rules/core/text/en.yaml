@@ -224,3 +224,10 @@ text:
       printing: >-
         Print at 100%, on both sides, flipping on the long edge. The sizes are ours, and may differ from
         those in your box.
+      diff:
+        added: Added
+        changed: Changed
+        removed: Removed
+        before: Before
+        after: After
+        nothing: It changes no rule.

@@ -323,3 +323,10 @@ text:
       printing: >-
         Drukuj w skali 100%, dwustronnie, z obrotem wzdłuż długiej krawędzi. Wymiary są nasze i mogą różnić
         się od tych z pudełka.
+      diff:
+        added: Dodano
+        changed: Zmieniono
+        removed: Usunięto
+        before: Było
+        after: Jest
+        nothing: Nie zmienia żadnej zasady.

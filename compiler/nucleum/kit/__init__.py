@@ -1,0 +1,1 @@
+"""The author's tools: starters, the editor schema, differences, the vocabulary and translation."""

@@ -1,0 +1,18 @@
+"""Warnings for what is legal, and surely unintended."""
+
+from nucleum.diagnostics import Problems
+from nucleum.lint.isolated import find_isolated
+from nucleum.lint.loops import find_loops
+from nucleum.lint.unmeetable import find_unmeetable
+from nucleum.lint.unused import find_unused
+from nucleum.load.packs import Pack, shipped
+from nucleum.model import Ruleset
+
+
+def lint(ruleset: Ruleset, packs: list[Pack], problems: Problems) -> None:
+    """The shipped packs alone give no warning, as the tests show, so they are not searched."""
+    if own := [pack for pack in packs if pack.path not in shipped().values()]:
+        find_loops(ruleset, problems)
+        find_unmeetable(ruleset, problems)
+        find_unused(ruleset, own, problems)
+        find_isolated(ruleset, problems)

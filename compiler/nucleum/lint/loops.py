@@ -1,0 +1,50 @@
+"""Triggers that set one another off."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from nucleum.diagnostics import Problems
+from nucleum.model import Ruleset, words
+from nucleum.model import tree as t
+from nucleum.model.components import Ability
+
+
+def find_loops(ruleset: Ruleset, problems: Problems) -> None:
+    @cache
+    def set_off_by(ability: Ability) -> list[Ability]:
+        return [heard for event in _announced(ability.body) for heard in event.abilities]
+
+    reported: set[Ability] = set()
+    for start in (ability for event in ruleset.words_of(words.Event) for ability in event.abilities):
+        ways, seen = [[start]], set(reported)
+        for way in ways if start not in seen else ():
+            if start in set_off_by(way[-1]):
+                _report(way, problems)
+                reported.update(way)
+                break
+            ways += [[*way, ability] for ability in set_off_by(way[-1]) if ability not in seen]
+            seen.update(set_off_by(way[-1]))
+
+
+def _announced(body: t.Tree) -> Iterator[words.Event]:
+    """An `if` in the trigger itself is taken to be the author's way of ending the chain."""
+    pending, seen = [node for node in body.children() if not isinstance(node, t.If)], set[t.Tree]()
+    while pending:
+        if (node := pending.pop()) in seen or isinstance(node, t.Expr):
+            continue
+        seen.add(node)
+        pending += node.children()
+        match node:
+            case t.Call(word=words.Event() as event):
+                yield event
+            case t.Call(word=words.Verb() as verb):
+                pending.append(verb.body)
+            case t.Transfer(verb="gain"):
+                pending += filter(None, (amount.resource.gain for amount in node.amounts))
+
+
+def _report(way: list[Ability], problems: Problems) -> None:
+    chain = " → ".join(f"{each.component.id} after {each.target.name}" for each in [*way, way[0]])
+    also = (way[0].node.span, "it is part of the loop too") if way[1:] else None
+    hint = 'if it is meant, put it under an "if" that ends the chain'
+    problems.warn("E1101", f"these triggers feed each other: {chain}", way[-1].node.span, hint, also)
