@@ -29,7 +29,7 @@ def in_one_line(value: Any) -> str:
         width=1e9,
         sort_keys=False,
     )
-    return text.strip()
+    return str(text).strip()
 
 
 class _Plain(yaml.SafeDumper):

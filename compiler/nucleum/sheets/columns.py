@@ -69,7 +69,7 @@ class Column:
 
 
 def columns_of(kind: Kind, most_parts: int = 0) -> list[Column]:
-    """A list of parts is spread over as many columns as its longest needs, or `most_parts` if that is more."""
+    """A list of parts is spread over the columns that its longest needs, or `most_parts` if more."""
     found = [Column(("name",), "text"), *_fields(kind, most_parts), Column(("copies",), "text")]
     for name, schema in definitions()["abilities"]["properties"].items() if kind.active else ():
         found.append(Column((name,), "pairs" if schema["$ref"].endswith("named_values") else "text"))
