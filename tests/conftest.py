@@ -1,7 +1,11 @@
 import gc
 import shutil
+from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
+
+from nucleum.cli import main
 
 gc.set_threshold(100_000)  # as the command does
 
@@ -12,6 +16,19 @@ def pytest_addoption(parser):
     parser.addoption(
         "--update-snapshots", action="store_true", help="rewrite the snapshots of components' text"
     )
+
+
+@pytest.fixture
+def nucleum(tmp_path, monkeypatch):
+    """Runs the command in an empty folder. `mine` is first saved there as mine.yaml."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, mine=None):
+        if mine:
+            Path("mine.yaml").write_text(mine, encoding="utf-8")
+        return CliRunner().invoke(main, arguments, catch_exceptions=False)
+
+    return run
 
 
 @pytest.fixture(scope="session")

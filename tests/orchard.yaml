@@ -2,6 +2,7 @@
 format: 1
 id: orchard
 name: Orchard
+supporting: true
 
 game:
   fewest_players: 1

@@ -95,7 +95,7 @@ def test_a_new_map_drops_what_names_a_city_off_it():
     """
     ruleset, problems = attempt(pack(body))
     assert [city.id for city in ruleset.kinds["cities"].components] == ["dresden"]
-    assert [(p.severity, p.message[:3]) for p in problems] == [("warning", "C06"), ("warning", "C26")]
+    assert [p.message[:3] for p in problems if p.code == "E0506"] == ["C06", "C26"]
     assert "C06" not in [contract.id for contract in ruleset.kinds["contracts"].components]
 
 

@@ -5,10 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 from support import ORCHARD, on_orchard, pack
-
-from nucleum.cli import main
 
 PLAY = """
 import random, nucleum_game
@@ -20,18 +17,6 @@ while not game.over:
 assert nucleum_game.load(game.save()).scores() == game.scores()
 print(len(game.scores()), game.log("cs")[0])
 """
-
-
-@pytest.fixture
-def nucleum(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments, mine=None):
-        if mine:
-            Path("mine.yaml").write_text(mine, encoding="utf-8")
-        return CliRunner().invoke(main, arguments, catch_exceptions=False)
-
-    return run
 
 
 def contents(folder):

@@ -69,6 +69,30 @@ def test_a_file_means_the_same_however_it_is_saved(saved, tmp_path):
     assert compiled(ORCHARD, str(path)).merged.fingerprint() == compiled(text).merged.fingerprint()
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        "fruits: {plum: {weight: 2, sweet: true}}",
+        'fruits:\n  "plum":\n    weight: "2"\n    sweet: \'true\'',
+        "x-shared: &ripe {sweet: true, weight: 5}\nfruits:\n  plum: {<<: *ripe, weight: 2}",
+        "charms:\npatch: ~\nremove: []\nfruits:\n  plum: {weight: 2, sweet: true}  # a comment",
+    ],
+)
+def test_ordinary_yaml_means_what_it_says(body):
+    plain = on_orchard("fruits:\n  plum:\n    weight: 2\n    sweet: true")
+    assert compiled(on_orchard(body)).merged.fingerprint() == compiled(plain).merged.fingerprint()
+
+
+def test_backups_in_a_folder_with_accents_are_passed_over(tmp_path):
+    text = on_orchard("fruits:\n  plum: {weight: 2}")
+    (folder := tmp_path / "mój sad").mkdir()
+    for name in ("pack.yaml", "pack.yaml~", "pack.yaml.bak", ".pack.yaml.swp", "#pack.yaml#", "._pack.yaml"):
+        (folder / name).write_text(text)
+    assert compiled(ORCHARD, str(folder)).merged.fingerprint() == compiled(text).merged.fingerprint()
+    (folder / "pack - Copy.yaml").write_text(text)
+    assert [problem.code for problem in attempt(ORCHARD, str(folder))[1]] == ["E0108"]
+
+
 @pytest.mark.parametrize("encoding", ["cp1250", "utf-16"])
 def test_another_encoding_is_refused_by_name(encoding, tmp_path):
     (path := tmp_path / "old.yaml").write_bytes(on_orchard("# żniwa").encode(encoding))

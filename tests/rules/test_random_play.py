@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from itertools import cycle, islice
 
 import pytest
-from support import COMBINATIONS, SHIPPED, SOLO, compiled, edition, generated, pack
+from support import COMBINATIONS, SHIPPED, SHOWCASE, SOLO, compiled, edition, generated, pack
 
 from nucleum.model import words
 from nucleum_runtime.position import DECIDED
 
-RULE_SETS = list(dict.fromkeys([*((id,) for id in SHIPPED), *COMBINATIONS, *SOLO]))
+RULE_SETS = list(dict.fromkeys([*((id,) for id in SHIPPED), *COMBINATIONS, *SOLO, *SHOWCASE]))
 MOST_CHOICES = 20_000
 KEEN = {"done": 0.05, "no": 0.3, "recharge": 0.15, "railway": 0.5, "points": 0.05, "fulfill": 10, "0": 0.1}
 """Weights under which games get further than under pure chance."""

@@ -3,16 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from nucleum.diagnostics import Span
+from nucleum.load.nodes import plain
 from nucleum.model import Ruleset, words
 from nucleum.model.components import Component
 from nucleum.text import Writer
 from nucleum.text.lexicon import STAND_IN
+
+_LONGEST = 900
 
 
 @dataclass
 class _Told:
     title: str
     sentences: list[str]
+    definition: object = None
+    """A word's YAML. Its sentences also change with every word that it uses, which is no news."""
+
+    def differs(self, other: "_Told") -> bool:
+        return self.definition != other.definition if self.definition else self != other
 
 
 def differences(before: Ruleset | None, after: Ruleset, pack: str, language: str) -> str:
@@ -22,7 +31,9 @@ def differences(before: Ruleset | None, after: Ruleset, pack: str, language: str
     parts = {
         "added": [_whole(told) for path, told in new.items() if path not in old],
         "changed": [
-            _change(old[path], told, writer) for path, told in new.items() if old.get(path, told) != told
+            _change(old[path], told, writer)
+            for path, told in new.items()
+            if told.differs(old.get(path, told))
         ],
         "removed": [_whole(told) for path, told in old.items() if path not in new],
     }
@@ -44,9 +55,20 @@ def _entries(writer: Writer, pack: str) -> Iterator[tuple[str, _Told]]:
             yield component.path, _Told(title, [*map(writer.fact, facts), writer.ruling(component)])
     for word in writer.ruleset.words:
         if not (word.entry.origin.pack == pack and (isinstance(word, words.Event) or word.name[0] == "_")):
-            passage = writer.passage(word)
-            sentences = [passage.about, *(point.text for point in passage.items), passage.ruling]
-            yield f"{word.entry.origin.pack}:{word.path}", _Told(writer.heading(word), sentences)
+            told = _Told(writer.heading(word), _sentences(word, writer), repr(plain(word.entry.body)))
+            yield f"{word.entry.origin.pack}:{word.path}", told
+
+
+def _sentences(word: words.Word, writer: Writer) -> list[str]:
+    """A rule with no prose, and too much to spell out, is quoted as it is written."""
+    passage, body = writer.passage(word), word.entry.body
+    about = body.text("do") or body.text("is") if len(passage.about) > _LONGEST else ""
+    points = [_quoted(each.body.span) if len(each.text) > _LONGEST else each.text for each in passage.items]
+    return [f"`{' '.join(about.split())}`" if about else passage.about, *points, passage.ruling]
+
+
+def _quoted(span: Span) -> str:
+    return f"`{' '.join(span.file.text[span.start : span.end].split())}`"
 
 
 def _are_named(parts: list[Component] | None) -> bool:
@@ -71,9 +93,7 @@ def _change(old: _Told, new: _Told, writer: Writer) -> str:
         was, now = [old.title, *was], [new.title, *now]
     if not any([*was, *now]):
         was, now = old.sentences, new.sentences
-    sides = {"before": was, "after": now}
-    lines = [
-        f"  {writer.grammar.say(f'diff.{key}')}: {' '.join(filter(None, side)) or '—'}"
-        for key, side in sides.items()
-    ]
+    keys = ("before", "after") if any(was) and any(now) else ("removed", "added")
+    sides = [(key, " ".join(filter(None, side))) for key, side in zip(keys, (was, now), strict=True)]
+    lines = [f"  {writer.grammar.say(f'diff.{key}')}: {text}" for key, text in sides if text]
     return "\n".join([f"- {new.title}", *lines])

@@ -16,9 +16,9 @@ from nucleum.load.packs import FORMAT, known_by_id
 def in_one_line(value: Any) -> str:
     """As YAML, for after a colon. Our reader takes every value as text, so only syntax needs quotes."""
     if isinstance(value, str):
-        value = " ".join(value.split())
-        if re.fullmatch(r"(?!null$)-?\w[\w ()+*/<>=;,.-]*", value):
-            return value
+        value = line = re.sub(r"[^\S\n]+", " ", value.strip())
+        if re.fullmatch(r"(?!null$)-?\w[\w ()+*/<>=;,.-]*", line):
+            return line
     style = '"' if isinstance(value, str) else None
     text = yaml.dump(
         value,

@@ -9,12 +9,12 @@ from nucleum.documents.composer import Composer
 from nucleum.documents.reference import reference
 from nucleum.editions import wording
 from nucleum.kit.drafts import comment, header, in_one_line
-from nucleum.load.nodes import Mapping, Scalar, plain
+from nucleum.load.nodes import Scalar, plain
 from nucleum.load.packs import CORE
 from nucleum.model import Ruleset, words
 from nucleum.python import generate
 from nucleum.text import Writer
-from nucleum.text.catalogue import ENGLISH, flattened
+from nucleum.text.catalogue import ENGLISH, flattened, languages
 from nucleum.text.grammar import humanized
 from nucleum.text.translations import WRITTEN_ON_ENTRIES
 
@@ -22,6 +22,16 @@ _ADVICE = """\
 # Write each translation after "translation:", in quotes if it starts with { or holds ": ".
 # One left blank falls back to English. Leave "english" as it is: it shows when the English changes.
 """
+_GRAMMAR = """
+text:
+  {language}:
+    grammar:
+      cases: [nom]  # If nouns decline, list the cases; each noun then lists its forms in this order.
+      genders:      # such as [masculine, feminine, neuter]
+      alphabet:     # for the index, such as [a, ä, b, …]
+      # After a number, a noun is plural, unless the number is in the class "one". Where a class takes
+      # another form, say which: {{nom: gen}} for the genitive plural, {{nom: gen.one}} for the singular.
+      counting:"""
 
 
 class Gaps:
@@ -96,26 +106,13 @@ class Gaps:
 
     @property
     def _is_new(self) -> bool:
-        return not any(
-            isinstance(block, Mapping)
-            for language, block in self.ruleset.merged.text
-            if language == self.language
-        )
+        return self.language not in languages(self.ruleset.merged)
 
     def _grammar(self) -> Iterator[str]:
-        if not self._is_new:
-            return
-        numbers = defaultdict(list)
-        for number in range(130):
-            numbers[self.grammar.locale.plural_form(number)].append(str(number))
-        yield from ("", "text:", f"  {self.language}:", "    grammar:")
-        yield "      cases: [nom]  # If nouns decline, list the cases; each noun then lists its forms in this order."
-        yield "      genders:      # such as [masculine, feminine, neuter]"
-        yield "      alphabet:     # for the index, such as [a, ä, b, …]"
-        yield '      # After a number, a noun is plural, unless the number is in the class "one". Where a class takes'
-        yield "      # another form, say which: {nom: gen} for the genitive plural, {nom: gen.one} for the singular."
-        yield "      counting:"
-        yield from (
-            f"        {name}:  # {', '.join(found[:6])}{', …' * (len(found) > 6)}"
-            for name, found in numbers.items()
-        )
+        if self._is_new:
+            numbers = defaultdict(list)
+            for number in range(130):
+                numbers[self.grammar.locale.plural_form(number)].append(str(number))
+            yield _GRAMMAR.format(language=self.language)
+            for name, found in numbers.items():
+                yield f"        {name}:  # {', '.join(found[:6])}{', …' * (len(found) > 6)}"

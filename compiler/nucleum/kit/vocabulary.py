@@ -1,10 +1,10 @@
 """`nucleum words`: all that a pack can use, as Markdown."""
 
 from collections.abc import Iterable, Iterator
+from textwrap import shorten
 
 from nucleum.merge.merged import VOCABULARY
 from nucleum.model import Ruleset, types, words
-from nucleum.model import tree as t
 from nucleum.model.components import Kind
 from nucleum.text import Writer
 from nucleum.text.expressions import Context
@@ -30,7 +30,7 @@ _LONGEST = 220
 def vocabulary(ruleset: Ruleset, language: str) -> str:
     writer = Writer(ruleset, language)
     lines = ["# Vocabulary", "", "`nucleum words PACK…` writes this page, for any packs."]
-    kinds = (row for kind in ruleset.kinds.values() for row in [_kind(kind)])
+    kinds = map(_kind, ruleset.kinds.values())
     lines += _table(
         "Kinds", "The sections that hold components.", ["Section", "Noun", "Pack", "Fields", "State"], kinds
     )
@@ -46,11 +46,7 @@ def vocabulary(ruleset: Ruleset, language: str) -> str:
 def _table(title: str, about: str, headings: list[str], rows: Iterable[list[str]]) -> Iterator[str]:
     yield from ("", f"## {title}", "", about, "")
     for cells in (headings, ["---"] * len(headings), *rows):
-        yield (
-            "| "
-            + " | ".join(" ".join(cell.split()).replace("|", "\\|").replace("<", "\\<") for cell in cells)
-            + " |"
-        )
+        yield ("| " + " | ".join(" ".join(cell.split()).replace("|", "\\|") for cell in cells) + " |")
 
 
 def _kind(kind: Kind) -> list[str]:
@@ -76,18 +72,23 @@ def _signature(word: words.Word) -> str:
 
 
 def _meaning(word: words.Word, writer: Writer) -> str:
-    body, phrase = word.entry.body, writer.statements.phrase
-    parts = [f"`{name}`" for key in ("steps", "options", "prefer") for name in body.mapping(key)]
-    if trigger := writer.catalogue.of(word.entry, "after"):
-        said = writer.sentence(writer.grammar.fill(trigger.text, {}))
-    elif spoken := phrase.spoken(word, {}, Context()):
-        said = writer.sentence(writer.grammar.fill("{it}", {"it": spoken}))
-    else:
-        said = writer.passage(word).about
-        said = said if said and len(said) <= _LONGEST else writer.sentence(writer.lexicon.title(word))
+    parts = [f"`{name}`" for key in ("steps", "options", "prefer") for name in word.entry.body.mapping(key)]
     gives = isinstance(word, words.Function | words.Value | words.Variable) and word.type is not types.UNKNOWN
-    is_figure = isinstance(word, words.Value) and isinstance(word.body, t.Literal)
-    return " ".join(
-        [f"*{word.type}:*"] * gives
-        + [f"starts at {said}" if is_figure and said[:1].isdecimal() else said, ", ".join(parts)]
+    return " ".join([f"*{word.type}:*"] * gives + [_told(word, writer), ", ".join(parts)])
+
+
+def _told(word: words.Word, writer: Writer) -> str:
+    """Its phrase or its prose; with neither, its definition, which is what an author would read next."""
+    if trigger := writer.catalogue.of(word.entry, "after"):
+        return writer.sentence(writer.grammar.fill(trigger.text, {}))
+    if spoken := writer.statements.phrase.spoken(word, {}, Context()):
+        return writer.sentence(writer.grammar.fill("{it}", {"it": spoken}))
+    if writer.catalogue.of(word.entry, "about") and 0 < len(about := writer.passage(word).about) <= _LONGEST:
+        return about.replace("<", "&lt;")
+    written = (
+        "" if isinstance(word, words.Variable) else word.entry.body.text("is") or word.entry.body.text("do")
     )
+    if written:
+        return f"`{shorten(written, _LONGEST, placeholder=' …')}`"
+    is_list = isinstance(word, words.Setting)
+    return writer.passage(word).about if is_list else writer.sentence(writer.lexicon.title(word))

@@ -10,12 +10,13 @@ from nucleum.model.ruleset import Ruleset
 
 def trees_of_word(word: words.Word) -> Iterator[tuple[str, t.Tree]]:
     if isinstance(word, words.Verb) and word.steps:
-        yield from ((f"{word.path}.{step.name}", step.body) for step in word.steps)
+        key = "options" if word.section == "decisions" else "steps"
+        yield from ((f"{word.path}.{key}.{step.name}", step.body) for step in word.steps)
     elif isinstance(word, words.Verb | words.Calculation):
         yield word.path, word.body
     elif isinstance(word, words.Priority):
-        named = [*word.preferences.items(), *word.before.items()]
-        yield from ((f"{word.path}.{name}", tree) for name, tree in named)
+        yield from ((f"{word.path}.prefer.{name}", tree) for name, tree in word.preferences.items())
+        yield from ((f"{word.path}.before.{name}", tree) for name, tree in word.before.items())
     elif isinstance(word, words.Resource):
         parts = {"amount": word.amount, "gain": word.gain, "spend": word.spend}
         yield from ((f"{word.path}.{name}", tree) for name, tree in parts.items() if tree)

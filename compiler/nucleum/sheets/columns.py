@@ -49,7 +49,7 @@ class Column:
 
     def value(self, cell: str) -> Any:
         """Empty for a blank cell. Raises ValueError."""
-        text = " ".join(cell.split())
+        text = re.sub(r"^(-?\d+)[.,]00?$", r"\1", " ".join(cell.split()))
         match self.shape:
             case "flag":
                 return _TRUTHS.get(text.lower(), text)

@@ -40,7 +40,7 @@ class _Checker:
         elif isinstance(line, Scalar) and isinstance(english, Scalar) and not key.startswith("adjectives."):
             self._placeholders(line, english)
         now = recorded and (english or english_on_entry(self.merged, key, line.origin.sees))
-        if recorded and now and plain(now) != plain(recorded):
+        if recorded and now and str(plain(now)).split() != str(plain(recorded)).split():
             hint = "bring the translation up to date, then copy the new English here"
             message = f"the English of {key} has changed since it was translated"
             self.problems.warn("E0608", message, recorded.span, hint, (now.span, "it now reads so"))

@@ -748,6 +748,8 @@ text:
         log: "{player} staví: {building} ({city})."
 
     verbs:
+      deal:
+        says: "vylosuj {number} {~z} {pile:gen} (cíl: {place})"
       advance:
         says: zvyš {income:acc} o {steps step:acc}
       advance_any:

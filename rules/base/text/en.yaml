@@ -394,7 +394,7 @@ text:
         name: End conditions needed
       electricity:
         name: extra electricity
-        modified: whenever you Energize, you produce {amount electricity} more
+        modified: whenever you Energize, you also produce {amount electricity}
         lowered: whenever you Energize, you lose {amount electricity}
       coal_discount:
         name: Coal discount
@@ -487,6 +487,8 @@ text:
         log: "{player} builds {building} in {city}."
 
     verbs:
+      deal:
+        says: deal {number} of {pile:the} at random to {place:the}
       advance:
         says: advance {income} by {steps step}
       advance_any:

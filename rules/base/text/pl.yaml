@@ -751,6 +751,8 @@ text:
         log: "{player} buduje: {building} ({city})."
 
     verbs:
+      deal:
+        says: "wylosuj {number} spośród {pile:gen} (cel: {place})"
       advance:
         says: zwiększ {income:acc} o {steps step:acc}
       advance_any:

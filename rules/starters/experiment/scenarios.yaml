@@ -4,5 +4,5 @@ scenarios:
     given: put_unlocked(MY2)
     steps:
       - do: urbanize()
-      - choose: [residence_1, leipzig.1]
+      - choose: [residence_1, leipzig.urban_site.1]
       - expect: my thaler is 4 - 2 + 1

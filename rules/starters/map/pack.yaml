@@ -55,7 +55,9 @@ setup_cards:
   MY3: {neutral: seeburg, nucleum: westwerk, urban_rubble: [altmarkt]}
   MY4: {nucleum: ostwerk, urban_rubble: [seeburg], mine_rubble: [ostwerk]}
 
-# The Contracts that name Praha.
+# The Contracts that this map is too small for, or that name Praha.
 remove:
   - contracts.C06
   - contracts.C24
+  - contracts.C26
+  - contracts.C49

@@ -1,0 +1,39 @@
+import pytest
+from support import EVERYTHING, attempt, on_orchard, pack, told
+
+ECHO = "events:\n  ping:\n  pong:\ncharms:\n  a: {after: {ping: announce pong()}}\n  b: {after: {pong: %s}}"
+CONTRACT = "contracts:\n  X1: {tier: gold, needs: %s, reward: gain 1 vp}"
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "words"),
+    [
+        (on_orchard(ECHO % "announce ping()"), "E1101", "a after ping → b after pong → a after ping"),
+        (pack(CONTRACT % "count(my mine) >= 5"), "E1102", "needs 5 of these, and there can be 4 at most"),
+        (on_orchard("verbs:\n  idle: gain 1 coin"), "E1103", '"idle"'),
+        (
+            pack(
+                "cities:\n  island: {longitude: 13, latitude: 52}\nadd:\n  maps.saxony_small.cities.island: {number: 30, urban_sites: 1}"
+            ),
+            "E1104",
+            "nothing joins island",
+        ),
+    ],
+)
+def test_what_is_surely_unintended_gets_a_warning(text, code, words):
+    ruleset, problems = attempt(text)
+    assert ruleset, told(problems)
+    assert [problem.code for problem in problems] == [code]
+    assert words in told(problems)
+
+
+@pytest.mark.parametrize(
+    "packs",
+    [
+        [on_orchard(ECHO % "if my coin < 0 then announce ping()")],
+        [pack(CONTRACT % "count(my mine) >= 4")],
+        [*EVERYTHING, "worlds-fair"],
+    ],
+)
+def test_what_is_sound_gets_none(packs):
+    assert told(attempt(*packs)[1]) == ""
