@@ -48,7 +48,7 @@ def test_an_editor_accepts_every_shipped_file(validator):
         "contract: {}",
         "contracts: {X: {tier: bronze, needs: 'true', reward: pass}}",
         "contracts: {X: {tier: gold, needs: 'true', rewards: pass}}",
-        "technologies: {X: {experiment: A, level: 1, after: {urbanise: pass}}}",
+        "technologies: {X: {experiment: A, now: pass}}",
     ],
 )
 def test_an_editor_flags_a_wrong_name(validator, text):

@@ -3,6 +3,10 @@ from support import EVERYTHING, attempt, on_orchard, pack, told
 
 ECHO = "events:\n  ping:\n  pong:\ncharms:\n  a: {after: {ping: announce pong()}}\n  b: {after: {pong: %s}}"
 CONTRACT = "contracts:\n  X1: {tier: gold, needs: %s, reward: gain 1 vp}"
+ISLAND = """
+    cities: {island: {longitude: 13, latitude: 52}}
+    add: {maps.saxony_small.cities.island: {number: 30, urban_sites: 1}}
+"""
 
 
 @pytest.mark.parametrize(
@@ -12,9 +16,7 @@ CONTRACT = "contracts:\n  X1: {tier: gold, needs: %s, reward: gain 1 vp}"
         (pack(CONTRACT % "count(my mine) >= 5"), "E1102", "needs 5 of these, and there can be 4 at most"),
         (on_orchard("verbs:\n  idle: gain 1 coin"), "E1103", '"idle"'),
         (
-            pack(
-                "cities:\n  island: {longitude: 13, latitude: 52}\nadd:\n  maps.saxony_small.cities.island: {number: 30, urban_sites: 1}"
-            ),
+            pack(ISLAND),
             "E1104",
             "nothing joins island",
         ),

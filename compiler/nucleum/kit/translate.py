@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from nucleum.documents.aids import aid_documents
@@ -38,6 +39,8 @@ class Gaps:
     def __init__(self, ruleset: Ruleset, language: str) -> None:
         self.ruleset, self.language, self.writer = ruleset, language, Writer(ruleset, language)
         self.catalogue, self.grammar = self.writer.catalogue, self.writer.grammar
+        packs = ruleset.merged.packs
+        self.roots = [pack.id for pack in packs if pack.id != CORE and not pack.header.sequence("requires")]
         self.by_pack: dict[str, dict[str, object]] = defaultdict(dict)
         """The English of each missing line, by key."""
         for pack, key, english in [*self._written(), *self._met(), *self._unnamed()]:
@@ -53,7 +56,11 @@ class Gaps:
     def _written(self) -> Iterator[tuple[str, str, object]]:
         for language, block in self.ruleset.merged.text:
             for key, line in flattened(block) if language == ENGLISH else ():
-                if not key.startswith("grammar.") and not key.endswith(".noun") and ".units." not in key:
+                origin = replace(line.origin, sees=(*line.origin.sees, *self.roots))
+                is_text = (
+                    not key.startswith("grammar.") and not key.endswith(".noun") and ".units." not in key
+                )
+                if is_text and self.catalogue.seen_from(key, origin) is line:
                     yield line.origin.pack, key, plain(line)
 
     def _met(self) -> Iterator[tuple[str, str, object]]:
@@ -82,9 +89,7 @@ class Gaps:
 
     def files(self, folder: Path) -> dict[str, str]:
         """Each pack's lines stand under `with`, so that the translation suits any choice of packs."""
-        packs = self.ruleset.merged.packs
-        roots = [pack.id for pack in packs if pack.id != CORE and not pack.header.sequence("requires")]
-        files = {"pack.yaml": header(folder, roots, "supporting: true", *self._grammar())}
+        files = {"pack.yaml": header(folder, self.roots, "supporting: true", *self._grammar())}
         for pack, gaps in self.by_pack.items():
             lines = [f"        {line}" for key, english in gaps.items() for line in self._entry(key, english)]
             start = ["with:", f"  {pack}:", "    text:", f"      {self.language}:"]
