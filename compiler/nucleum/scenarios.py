@@ -90,7 +90,7 @@ class _Runner:
     def run(self, scenario: Scenario) -> None:
         body, span = scenario.entry.body, scenario.entry.span
         options = {name: _option(text.text) for name, _, text in body.named_scalars("options")}
-        self.position = Position(0, 0, 0)
+        self.position = Position(0, 0, 0, self.rules.code.READERS)
         try:
             players = int(body.text("players", str(max(2, self.fewest_players))))
             self.position = self.rules.unpack(players, int(body.text("seed", "0")), options)
@@ -168,7 +168,7 @@ class _Runner:
             elif choice.text not in offered:
                 raise _Failure(f'"{choice.text}" is not offered', choice.span, self._on_offer())
             elif step.key == "choose":
-                driver.run(self.rules, self.position, offered[choice.text])
+                driver.answer(self.rules, self.position, offered[choice.text])
         if step.key == "offered" and len(driver.choices(self.rules, self.position)) > len(step.written):
             raise _Failure("more than this is offered", span, self._on_offer())
 

@@ -9,13 +9,14 @@ from typing import Any, TypeVar
 
 from . import driver, panels, saves, secrets
 from .errors import BadSave, BadSetup, IllegalChoice, RuleFault
-from .position import DECIDED, Frame, Record, unwound
+from .position import DECIDED, Record, unwound
 from .rules import Rules
 from .saves import Move, Save
 from .wording import Wording
 
 T = TypeVar("T")
 _History = tuple[Move, "_History"] | None
+_A_CHOICE: Record = (DECIDED, 0, ())
 
 
 class Edition:
@@ -57,7 +58,7 @@ class Game:
     """A game under way. Seats count from 0."""
 
     __slots__ = ("_chance_before", "_choices", "_edition", "_history", "_position", "_start")
-    _choices: dict[str, Frame]
+    _choices: Mapping[str, int | str]
     _history: _History
     _chance_before: int
 
@@ -95,9 +96,8 @@ class Game:
 
     def play(self, choice: str) -> None:
         """If it raises, the game is as it was."""
-        self._frame(choice)
         try:
-            self._make(choice)
+            self._choose(choice)
         except (RuleFault, KeyboardInterrupt):
             self._replay(self._moves())
             raise
@@ -150,13 +150,13 @@ class Game:
 
     def label(self, choice: str, lang: str = "en") -> str:
         """One of the present choices, in words."""
-        answer, wording = self._frame(choice)[-1], self._wording(lang)
+        answer, wording = self._answer(choice), self._wording(lang)
         assert self._position.asking
         question, player = self._position.asking[:2]
         if self._edition.rules.questions[question] != "thing":
             return wording.options[question].get(choice, choice)
-        name = panels.owned_name(self._position, wording, answer, player)
-        return " — ".join(filter(None, [name, wording.details[answer]]))
+        name = panels.owned_name(self._position, wording, int(answer), player)
+        return " — ".join(filter(None, [name, wording.details[int(answer)]]))
 
     def log(self, lang: str = "en") -> list[str]:
         wording = self._wording(lang)
@@ -190,29 +190,30 @@ class Game:
             raise BadSetup(f"the seats are 0 to {self.seats - 1}, not {seat!r}")
         return seat + 1
 
-    def _frame(self, choice: str) -> Frame:
+    def _answer(self, choice: str) -> int | str:
         if not isinstance(choice, str) or choice not in self._choices:
             offered = f"the choices are: {', '.join(self._choices)}" if self._choices else "the game is over"
             raise IllegalChoice(f"{choice!r} cannot be chosen; {offered}")
         return self._choices[choice]
 
+    def _choose(self, choice: str) -> None:
+        answer, rules, g = self._answer(choice), self._edition.rules, self._position
+        self._chance_before, g.log = g.chance, (_A_CHOICE, g.log)
+        driver.answer(rules, g, answer)
+        self._choices, self._history = driver.choices(rules, g), (choice, self._history)
+
     def _make(self, move: Move) -> None:
         if isinstance(move, str):
-            frame, self._chance_before = self._frame(move), self._position.chance
-            self._position.record(DECIDED, 0)
-            self._run(frame)
+            self._choose(move)
         else:
             secrets.reshuffle(self._edition.rules, self._position, move)
-        self._history = (move, self._history)
-
-    def _run(self, frame: Frame) -> None:
-        driver.run(self._edition.rules, self._position, frame)
-        self._choices = driver.choices(self._edition.rules, self._position)
+            self._history = (move, self._history)
 
     def _replay(self, moves: list[Move]) -> None:
         self._position = self._edition.rules.unpack(*self._start)
         self._history = None
-        self._run((self._edition.rules.code.start, 1))
+        driver.run(self._edition.rules, self._position, (self._edition.rules.code.start, 1))
+        self._choices = driver.choices(self._edition.rules, self._position)
         self._chance_before = self._position.chance
         for move in moves:
             self._make(move)

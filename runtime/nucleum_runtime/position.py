@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from .chance import roll
 from .errors import RuleFault
+from .memory import Readers
 from .sets import members
 
 Frame = tuple[Any, ...]
@@ -33,7 +34,7 @@ def unwound(chain: Any) -> list[Any]:
 class Asking(NamedTuple):
     question: int
     player: int
-    options: Sequence[int | str]
+    options: tuple[int | str, ...]
     resume: Frame
     """Takes the answer as one more argument."""
 
@@ -47,15 +48,18 @@ class Position:
         "chance",
         "inside",
         "log",
+        "memory",
         "owned",
         "owner",
         "players",
         "present",
+        "readers",
         "stack",
+        "stale",
         "state",
     )
 
-    def __init__(self, things: int, seats: int, slots: int) -> None:
+    def __init__(self, things: int, seats: int, slots: int, readers: Readers) -> None:
         self.at = [0] * things
         self.inside = [1 << thing & ~1 for thing in range(things)]
         """For each thing, the set of itself and all that it holds at any depth."""
@@ -69,6 +73,11 @@ class Position:
         self.stack: list[Frame] = []
         self.asking: Asking | None = None
         self.log: Log = None
+        self.readers, self.stale = readers, 0
+        self.memory: list[dict[object, Any]] = [{}] * readers.remembered
+
+    def forget(self) -> None:
+        self.stale = (1 << self.readers.remembered) - 1
 
     def copy(self) -> Position:
         twin = Position.__new__(Position)
@@ -76,6 +85,7 @@ class Position:
         twin.owner, twin.owned, twin.stack = self.owner[:], self.owned[:], self.stack[:]
         twin.players, twin.present, twin.chance = self.players, self.present, self.chance
         twin.asking, twin.log = self.asking, self.log
+        twin.readers, twin.stale, twin.memory = self.readers, self.stale, self.memory[:]
         return twin
 
     def within(self, places: int) -> int:
@@ -85,9 +95,10 @@ class Position:
         return found
 
     def around(self, things: int) -> int:
-        found, at = things, self.at
+        found, at, seen = things, self.at, {0}
         for thing in members(things):
-            while thing := at[thing]:
+            while (thing := at[thing]) not in seen:
+                seen.add(thing)
                 found |= 1 << thing
         return found
 
@@ -98,22 +109,28 @@ class Position:
 
     def move(self, things: int, place: int) -> None:
         """Moving to nothing takes things out of the game."""
-        at, inside = self.at, self.inside
+        at, inside, (of_place, of_contents, _, _) = self.at, self.inside, self.readers
         for thing in members(things):
             load = inside[thing]
             if load >> place & 1:
                 raise RuleFault("a thing cannot be moved into itself")
-            holder = thing
+            holder, left_or_entered, carried = thing, 0, 0
             while holder := at[holder]:
                 inside[holder] ^= load
+                left_or_entered |= of_contents[holder]
             at[thing], holder = place, thing
             while holder := at[holder]:
                 inside[holder] |= load
+                left_or_entered |= of_contents[holder]
+            for each in members(load):
+                carried |= of_place[each]
+            self.stale |= carried & left_or_entered
 
     def give(self, thing: int, player: int) -> None:
         if thing and player < len(self.owned):
             self.owned[self.owner[thing]] &= ~(1 << thing)
             self.owner[thing] = player
+            self.stale |= self.readers.owner[thing]
             if player:
                 self.owned[player] |= 1 << thing
 
@@ -150,15 +167,11 @@ class Position:
             self.record(what, player, kept, tuple(option for option in options if option not in kept))
         return kept
 
-    def then(self, *frame: Callable[..., None] | object) -> None:
-        """Leaves a call to be made once all that starts from here on is done."""
-        self.stack.append(frame)
-
     def ask(self, question: int, player: int, options: Sequence[int | str], *resume: object) -> None:
         """A seat that no person sits in takes the first option."""
         if len(options) == 1 or (options and player > self.players):
             self.stack.append((*resume, options[0]))
         elif options:
-            self.asking = Asking(question, player, options, resume)
+            self.asking = tuple.__new__(Asking, (question, player, tuple(options), resume))
         else:
             raise RuleFault("there is nothing to choose from")

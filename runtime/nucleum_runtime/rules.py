@@ -2,14 +2,14 @@
 
 from bisect import bisect_right
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from .chance import seeded
 from .errors import BadSetup
 from .position import Position
-from .sets import set_of
+from .sets import set_of, union
 
 
 class Thing(NamedTuple):
@@ -57,6 +57,7 @@ class Rules:
         """What each one offers: `thing`, `number` or `option`."""
         self._slots: int = box["slots"]
         self._origins: list[tuple[int, str]] = box["origins"]
+        self.named = lru_cache(maxsize=1 << 12)(self._named)
 
     def origin(self, line: int) -> str:
         """The YAML that a line of the generated module came from."""
@@ -68,9 +69,17 @@ class Rules:
         whose = f"@{self.things[described.player].id}" if described.player not in (0, viewer) else ""
         return (described.path if full else described.id) + whose
 
+    def _named(self, question: int, player: int, options: tuple[int | str, ...]) -> Mapping[str, int | str]:
+        if self.questions[question] != "thing":
+            return {str(option): option for option in options}
+        found = {self.name(int(option), player): option for option in options}
+        if len(found) < len(set(options)):
+            found = {self.name(int(option), player, full=True): option for option in options}
+        return found
+
     @cached_property
     def _boxed(self) -> Position:
-        position = Position(len(self.things), self.chairs, self._slots)
+        position = Position(len(self.things), self.chairs, self._slots, self.code.READERS)
         for number, thing in enumerate(self.things):
             position.move(set_of([number]), thing.place)
             position.give(number, thing.player)
@@ -89,13 +98,14 @@ class Rules:
             {option.name: option.default for option in self.options.values()} | {**options}
         ).items():
             position.state[self._option(name, value).slot] = int(value)
+        position.forget()
         seats = self.code.seats(position, 1)
         if not 1 <= seats <= self.chairs:
             raise BadSetup(f"this needs {seats} seats, and the game has {self.chairs}")
-        seated = (
-            n for n, thing in enumerate(self.things) if thing.player <= seats and not seats < n <= self.chairs
-        )
-        position.present = set_of(seated)
+        empty = range(seats + 1, self.chairs + 1)
+        absent = set_of(empty) | union(position.owned[player] for player in empty)
+        position.present = (1 << len(self.things)) - 2 & ~absent
+        position.forget()
         return position
 
     def _option(self, name: str, value: object) -> Option:

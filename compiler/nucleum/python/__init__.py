@@ -31,7 +31,7 @@ class Program:
 
     def source(self, kernel: str) -> str:
         """The module, importing the kernel from that package."""
-        return "\n".join(self.lines).replace("from KERNEL.", f"from {kernel}.", 1) + "\n"
+        return "\n".join(self.lines).replace("from KERNEL.", f"from {kernel}.", 2) + "\n"
 
     def load(self) -> Rules:
         """Imports it without writing it anywhere."""
@@ -52,6 +52,7 @@ def generate(
     for tree, name in named.items():
         write_tree(name, tree, "scenario", statements)
     statements.finish()
+    statements.code.memory.finish()
 
     lines, origins = module.render(_header(layout) + ["VISITS = set()"] * bool(watched))
     box = _box(layout) | {
@@ -70,6 +71,7 @@ def _header(layout: Layout) -> list[str]:
         "",
         "from functools import lru_cache",
         "",
+        "from KERNEL.memory import Readers, readers, remembered",
         f"from KERNEL.sets import {', '.join(KERNEL_NAMES)}",
         "",
         f"SIZE = {layout.size}",

@@ -8,6 +8,8 @@ from nucleum.model.components import Component, Field, Kind
 from nucleum.model.types import Shape, Type
 from nucleum.python.analysis import Analysis
 from nucleum.python.layout import Layout, set_literal
+from nucleum.python.memory import Memory
+from nucleum.python.reads import CALL, LOOP
 from nucleum.python.routines import THIS, Active
 from nucleum.python.selectors import Selection
 from nucleum.python.source import Locals, Module, tidy
@@ -34,6 +36,7 @@ class Expressions:
     def __init__(self, module: Module, layout: Layout, possible: Callable[[t.Block, Locals], str]) -> None:
         self.module, self.layout, self._possible = module, layout, possible
         self.ruleset, self.analysis = layout.ruleset, Analysis(layout.ruleset)
+        self.memory = Memory(module, layout)
         self._defined: dict[words.Word | Field, str] = {}
 
     def __call__(self, expr: t.Expr, at: Locals, wanted: Type | None = None) -> str:
@@ -52,6 +55,9 @@ class Expressions:
             else self.module.constant("fixed", code)
         )
 
+    def any(self, things: t.Expr, at: Locals) -> str:
+        return self(t.Builtin(things.span, types.CONDITION, "any", [things]), at)
+
     def set(self, expr: t.Expr, at: Locals) -> str:
         return self(expr, at, types.ANY_SET)
 
@@ -63,8 +69,10 @@ class Expressions:
         )
 
     def arguments(self, params: Sequence[t.Var], given: dict[t.Var, t.Expr], at: Locals) -> list[str]:
-        values = [(param, given.get(param) or param.default) for param in params]
-        return [self(value, at, param.type) for param, value in values if value]
+        values = [(param, value) for param in params if (value := given.get(param) or param.default)]
+        for param, value in values:
+            self.memory.extents.note(param, value)
+        return [self(value, at, param.type) for param, value in values]
 
     def _plain(self, expr: t.Expr, at: Locals) -> str:
         match expr:
@@ -83,6 +91,7 @@ class Expressions:
                     [k for k in self.ruleset.kinds.values() if k in expr.type.kinds or not expr.type.kinds]
                 )
             case t.Where() if expr.type is types.NUMBERS:
+                at.reads.work += LOOP
                 inner = at.binding(expr.it)
                 it, numbers = inner[expr.it], self(expr.things, at)
                 return f"tuple([{it} for {it} in {numbers} if {self(expr.condition, inner)}])"
@@ -93,9 +102,15 @@ class Expressions:
             case t.Attribute(name="position"):
                 positions = {thing.number: str(thing.component.position) for thing in self.layout.things}
                 return f"{self.column('position', '0', positions)}[{self(expr.subject, at)}]"
+            case t.Attribute(name="owner"):
+                at.reads.owning(expr.subject)
+                return f"g.owner[{self(expr.subject, at)}]"
             case t.Attribute():
-                return f"g.{'owner' if expr.name == 'owner' else 'at'}[{self(expr.subject, at)}]"
+                at.reads.placing(expr.subject, None)
+                return f"g.at[{self(expr.subject, at)}]"
             case t.Enclosing():
+                at.reads.placing(expr.subject, expr)
+                at.reads.work += CALL
                 kind = self.module.constant(
                     f"any_{expr.kind.noun}",
                     f"frozenset(members({self.kinds([expr.kind, *expr.kind.varieties])}))",
@@ -160,22 +175,27 @@ class Expressions:
             return self.module.constant(holder.name, f"slots(SIZE, {start}, {self.kinds(holder.kinds)})")
         return self.module.constant(holder.name, str(start))
 
-    def flag(self, field: Field) -> str | None:
+    def state(self, holder: Field | words.Word, at: Locals, thing: str = "") -> str:
+        at.reads.state.add(holder)
+        return f"g.state[{self.slot(holder)}{f'[{thing}]' if thing else ''}]"
+
+    def flag(self, field: Field, at: Locals) -> str | None:
         """The set of things that have this flag, where it is kept as one."""
         if field.type.shape is not Shape.CONDITION:
             return None
         if field.state:
-            return f"g.state[{self.slot(field)}]"
+            return self.state(field, at)
         return self.printed(field) if self.analysis.is_fixed(field) else None
 
     def _field(self, expr: t.FieldOf, at: Locals) -> str:
         subject, field = self(expr.subject, at), expr.field
-        if flag := self.flag(field):
+        if flag := self.flag(field, at):
             return f"{flag} & BIT[{subject}]"
         if field.state:
-            return f"g.state[{self.slot(field)}[{subject}]]"
-        value = f"{self.printed(field)}[{subject}]"
-        return value if self.analysis.is_fixed(field) else f"{value}(g, {at.me}, {subject})"
+            return self.state(field, at, subject)
+        if self.analysis.is_fixed(field):
+            return f"{self.printed(field)}[{subject}]"
+        return f"{at.reads.call(self.printed(field))}[{subject}](g, {at.me}, {subject})"
 
     def printed(self, field: Field) -> str:
         """A table by thing: of values if all are constant, and otherwise of functions."""
@@ -205,11 +225,12 @@ class Expressions:
     def _calculations(self, field: Field, blank: str, values: dict[Component, t.Expr]) -> None:
         names = {component: self.module.reserve(f"get_{component.id}_{field.name}") for component in values}
         self._defined[field] = self.column(field.name, f"lambda *_: {blank}", self.by_thing(names))
-        at = Locals().binding(THIS)
+        self.memory.table(self._defined[field], [*names.values()])
         for component, value in values.items():
-            title = f"{component.id} {field.name}"
+            at, title = Locals().binding(THIS), f"{component.id} {field.name}"
             function = self.module.function(names[component], ["g", "me", at[THIS]], value.span, title)
             function.emit(f"return {tidy(self(value, at, field.type))}")
+            self.memory.consider(function, at.reads)
 
     def _use(self, use: t.Use, at: Locals) -> str:
         word = use.word
@@ -217,14 +238,15 @@ class Expressions:
             if word.amount:
                 return self(word.amount, at)
             assert word.counter
-            return f"g.state[{self.slot(word.counter)}[{at.me}]]"
+            return self.state(word.counter, at, at.me)
         if not isinstance(word, words.Calculation):
-            return f"g.state[{self.slot(word)}]"
+            return self.state(word, at)
         if word not in self._defined:
             self._define(word)
         arguments = self.arguments(word.params, use.args, at)
         if not self.analysis.is_fixed(word):
             arguments = ["g", at.me, *arguments]
+            at.reads.call(self._defined[word])
         return f"{self._defined[word]}({', '.join(arguments)})" if arguments else self._defined[word]
 
     def _define(self, word: words.Calculation) -> None:
@@ -244,7 +266,9 @@ class Expressions:
             self(word.body, at, word.type),
         )
         if fixed:
-            function.memoize()
+            function.decorate("lru_cache(maxsize=4096)")
+        else:
+            self.memory.consider(function, at.reads)
         if word.abilities:
             function.emit(f"value = {tidy(value)}")
             value, combine = "value", _COMBINERS[word.combine if isinstance(word, words.Value) else "union"]
@@ -252,6 +276,7 @@ class Expressions:
             for ability in word.abilities:
                 assert isinstance(ability.body, t.Expr)
                 function.at(ability.body.span)
+                at.reads.work += CALL
                 with function.suite(
                     f"for {inner[THIS]} in members({tidy(self._active(ability.component, at))})"
                 ):
@@ -259,12 +284,16 @@ class Expressions:
         function.emit(f"return {floored(value)}")
 
     def _binary(self, operator: str, left: t.Expr, right: t.Expr, at: Locals) -> str:
+        if operator in ("in", "holding"):
+            things, holders = (left, right) if operator == "in" else (right, left)
+            at.reads.placing(things, holders)
         match operator:
             case "union" | "intersection" | "except":
                 return f"{self.set(left, at)} {_OPERATORS[operator]} {self.set(right, at)}"
             case "in" if right.type.shape is Shape.THING:
                 return f"{self.set(left, at)} & g.inside[{self(right, at)}]"
             case "in" | "holding":
+                at.reads.work += LOOP
                 related = "within" if operator == "in" else "around"
                 return f"{self.set(left, at)} & g.{related}({self.set(right, at)})"
             case "among" if right.type.shape is Shape.SET:
@@ -281,6 +310,7 @@ class Expressions:
 
     def _builtin(self, call: t.Builtin, at: Locals) -> str:
         name, subject, is_set = call.name, call.args[0], call.args[0].type.shape in (Shape.SET, Shape.THING)
+        at.reads.work += LOOP * bool(call.it or name == "reach")
         if call.it:
             inner = at.binding(call.it)
             each = self(call.args[1], inner, call.type)
@@ -292,6 +322,8 @@ class Expressions:
                 return f"{self._graph()}({self.set(subject, at)}, {self.set(call.args[1], at)})"
             case "count":
                 return f"{self.set(subject, at)}.bit_count()" if is_set else f"len({self(subject, at)})"
+            case "any" | "none" if is_set and isinstance(subject, t.Selector | t.Where):
+                return f"{'not ' * (name == 'none')}({Selection(self, at).any_of(subject)})"
             case "any" | "none":
                 return "not " * (name == "none") + self(subject, at)
             case "first" | "last" if is_set:

@@ -10,9 +10,12 @@ from nucleum.model import types, words
 from nucleum.model.components import Field
 from nucleum.model.demands import lookahead
 from nucleum.model.reach import conversions
+from nucleum.model.types import Shape
 from nucleum.python.expressions import Expressions
 from nucleum.python.layout import Layout
+from nucleum.python.reads import LOOP
 from nucleum.python.routines import Routine, Routines
+from nucleum.python.selectors import Selection
 from nucleum.python.source import Function, Locals, Module, tidy
 
 
@@ -40,7 +43,7 @@ class Guards:
             return f"({test})"
         live = self.code.analysis.free(ahead)
         name = self._helpers.get(ahead[0]) or self._write(ahead[0], live, ahead, within)
-        return f"{name}({', '.join(['g', at.me, owed, *(at[var] for var in live)])})"
+        return f"{at.reads.call(name)}({', '.join(['g', at.me, owed, *(at[var] for var in live)])})"
 
     def _write(
         self,
@@ -54,6 +57,7 @@ class Guards:
         function = self.module.function(name, ["g", "me", "owed", *at.names.values()], key.span, within.title)
         if not self._look(function, lookahead(statements), at, within, last=True):
             function.emit("return True")
+        self.code.memory.consider(function, at.reads, isinstance(key, Routine))
         return name
 
     def _look(
@@ -70,14 +74,7 @@ class Guards:
                     value, at = self.code(statement.value, at), at.binding(statement.var)
                     out.emit(f"{at[statement.var]} = {tidy(value)}")
                 case t.Choose():
-                    inner = at.binding(statement.var)
-                    with out.suite(
-                        f"for {inner[statement.var]} in {tidy(self.code.sequence(statement.among, at))}"
-                    ):
-                        rest = self.possible(ahead[position:], inner, within, "owed")
-                        with out.suite(f"if {tidy(rest)}"):
-                            out.emit("return True")
-                    out.emit("return False")
+                    self._search(out, statement, ahead[position:], at, within)
                     return True
                 case t.If():
                     with out.suite(f"if {tidy(self.code(statement.condition, at))}"):
@@ -91,27 +88,47 @@ class Guards:
                         out.emit("return False")
         return False
 
+    def _search(
+        self, out: Function, choose: t.Choose, rest: Sequence[t.Statement], at: Locals, within: Routine
+    ) -> None:
+        """One option that works is enough, so each is tested only when its turn comes."""
+        inner, tests = at.binding(choose.var), list[str]()
+        if isinstance(choose.among, t.Selector | t.Where) and choose.among.type.shape is Shape.SET:
+            among, tests = Selection(self.code, at).candidates(choose.among, choose.var)
+            options = f"members({among})"
+        else:
+            options = self.code.sequence(choose.among, at)
+        at.reads.work += LOOP
+        with out.suite(f"for {inner[choose.var]} in {tidy(options)}"):
+            works = " and ".join([*tests, self.possible(rest, inner, within, "owed")])
+            with out.suite(f"if {tidy(works)}"):
+                out.emit("return True")
+        out.emit("return False")
+
     def _test(self, statement: t.Statement, at: Locals, within: Routine, owed: str) -> str | None:
         """One statement's own demand, if an expression can say it."""
         match statement:
             case t.Require():
                 return self.code(statement.condition, at)
             case t.Choose():
-                return self.code(statement.among, at)
+                return self.code.any(statement.among, at)
             case t.Transfer():
                 bill: dict[str, list[str]] = {}
                 for amount in statement.amounts:
                     debt = self._debt_names[self._debts[amount.resource]]
                     bill.setdefault(debt, []).append(f"max(0, {self.code(amount.total, at)})")
                 items = (f"{debt}={' + '.join(amounts)}" for debt, amounts in bill.items())
-                return f"afford(g, {at.me}, {owed}, {', '.join(items)})"
+                return f"{at.reads.call('afford')}(g, {at.me}, {owed}, {', '.join(items)})"
             case t.Call():
                 callee = self.routines.callee(statement, within)
                 arguments = self.code.arguments(callee.params, statement.args, at)
-                return f"{self._of_routine(callee)}({', '.join(['g', at.me, owed, *arguments])})"
+                return (
+                    f"{at.reads.call(self._of_routine(callee))}({', '.join(['g', at.me, owed, *arguments])})"
+                )
             case t.Resolve():
                 subject = self.code(statement.effect.subject, at)
-                return f"{self._of_field(statement.effect.field)}[{subject}](g, {at.me}, {owed}, {subject})"
+                table = at.reads.call(self._of_field(statement.effect.field))
+                return f"{table}[{subject}](g, {at.me}, {owed}, {subject})"
             case t.Either():
                 return " or ".join(
                     self.possible(b.statements, at, within, owed) for b in statement.branches.values()
@@ -136,10 +153,11 @@ class Guards:
                 c: self._of_routine(routine) for c, routine in routines if lookahead(routine.statements)
             }
             self.module.define(name, self.code.table("lambda *_: True", self.code.by_thing(fallible)))
+            self.code.memory.table(name, [*fallible.values()])
         return self._helpers[field]
 
     def _write_afford(self) -> None:
-        """`afford` adds a bill to what is owed. It returns the sum, or None if that cannot be paid."""
+        """`afford` adds a bill to what is owed. It returns the sum, or False if that cannot be paid."""
         names, span = self._debt_names, self.layout.ruleset.frame.start.span
         debts = [names[var] for var in self._debts.values()]
         out = self.module.function(
@@ -153,5 +171,8 @@ class Guards:
             held = tidy(self.code(t.Use(span, types.NUMBER, resource, {}), names))
             with out.suite(f"if {names[var]} and {names[var]} > (value := max(0, {held}))"):
                 source = resource.converts_from
-                out.emit(f"{names[self._debts[source]]} += {names[var]} - value" if source else "return None")
+                out.emit(
+                    f"{names[self._debts[source]]} += {names[var]} - value" if source else "return False"
+                )
         out.emit("return owed")
+        self.code.memory.consider(out, names.reads, remember=False)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.components import Field
 from nucleum.model.types import Shape
+from nucleum.python.reads import LOOP
 from nucleum.python.source import Locals
 
 if TYPE_CHECKING:
@@ -26,15 +28,35 @@ class Selection:
         self.each: list[tuple[t.Var, t.Expr]] = []
 
     def of(self, expr: t.Expr) -> str:
-        self._narrow(expr)
-        constant = [self.code.hoisted(" & ".join(self.constant))] if self.constant else []
-        found = " & ".join(constant + self.sets)
+        return self._found(expr, "sum([BIT[{it}] for {it} in members({among}) if {tests}])")
+
+    def any_of(self, expr: t.Expr) -> str:
+        """It stops at the first."""
+        return self._found(expr, "any({tests} for {it} in members({among}))")
+
+    def candidates(self, expr: t.Expr, var: t.Var) -> tuple[str, list[str]]:
+        """A set that holds them all, and the tests that `var` must then pass."""
+        among = self._among(expr)
+        return self._gated(among), self._tests(self.at.binding(var), var)
+
+    def _found(self, expr: t.Expr, loop: str) -> str:
+        found = self._among(expr)
         if self.each:
             inner = self.at.binding(member := t.Var("it", expr.type.element))
-            it = inner[member]
-            tests = (self.code(test, Locals(inner.me, inner.names | {var: it})) for var, test in self.each)
-            found = f"sum([BIT[{it}] for {it} in members({found}) if {' and '.join(tests)}])"
+            found = loop.format(it=inner[member], among=found, tests=" and ".join(self._tests(inner, member)))
+            self.at.reads.work += LOOP
+        return self._gated(found)
+
+    def _among(self, expr: t.Expr) -> str:
+        self._narrow(expr)
+        constant = [self.code.hoisted(" & ".join(self.constant))] if self.constant else []
+        return " & ".join(constant + self.sets)
+
+    def _gated(self, found: str) -> str:
         return f"{found} if {' and '.join(self.gates)} else 0" if self.gates else found
+
+    def _tests(self, at: Locals, member: t.Var) -> list[str]:
+        return [self.code(test, replace(at, names=at.names | {it: at[member]})) for it, test in self.each]
 
     def _narrow(self, expr: t.Expr) -> None:
         if isinstance(expr, t.Where):
@@ -55,6 +77,7 @@ class Selection:
         for place in dict.fromkeys(kind.in_play for kind in limited):
             kinds = [kind for kind in limited if kind.in_play is place]
             if place:
+                self.at.reads.placing(selector, place)
                 inside = f"g.inside[{self.code.component(place, self.at)}]"
                 others = len(kinds) < len(selector.type.kinds)
                 self.sets.append(f"({inside} | ~{self.code.kinds(kinds)})" if others else inside)
@@ -64,12 +87,15 @@ class Selection:
     def _describe(self, adjective: str | words.Adjective | Field | t.Tag, selector: t.Selector) -> None:
         span, it = selector.span, t.Var("it", selector.type.element)
         member = t.Local(span, it.type, it)
+        if adjective in ("my", "rival"):
+            self.at.reads.owning(selector)
         match adjective:
             case "my":
                 self.sets.append(f"g.owned[{self.at.me}]")
             case "rival":
                 self.sets.append(f"(union(g.owned) ^ g.owned[{self.at.me}])")
             case words.Adjective() if adjective.body.type is types.CONDITION:
+                self.code.memory.extents.note(adjective.it, selector)
                 self._test(adjective.it, adjective.body)
             case words.Adjective():
                 self._narrow(adjective.body)
@@ -109,7 +135,7 @@ class Selection:
         """All that pass the test, if that takes no loop."""
         match test:
             case t.FieldOf(subject=t.Local(var=subject)) if subject is it:
-                return self.code.flag(test.field)
+                return self.code.flag(test.field, self.at)
             case t.Not() if passing := self._as_set(it, test.operand):
                 return f"~{passing}"
             case t.Binary(operator="is" | "among", left=t.Local(var=subject)) if subject is it:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 
 from nucleum.diagnostics import Span
 from nucleum.model.tree import Tree, Var
+from nucleum.python.reads import Reads
 
 KERNEL_NAMES = (
     "clockwise", "column", "divide", "first", "graph", "item", "last", "members", "numbers",
@@ -20,7 +21,7 @@ _ROLES = ("do_", "can_", "get_", "on_", "prefer_")
 """Every other function's name starts with one of these, and no variable's does."""
 _RESERVED = {
     *keyword.kwlist, *dir(builtins), *KERNEL_NAMES, *ENTRY_POINTS,
-    "g", "me", "owed", "options", "value", "lru_cache", "prod", "afford", "reach",
+    "g", "me", "owed", "options", "value", "lru_cache", "prod", "afford", "reach", "readers", "remembered",
 }  # fmt: skip
 
 
@@ -45,6 +46,8 @@ class Locals:
 
     me: str = "me"
     names: dict[Var, str] = field(default_factory=dict)
+    reads: Reads = field(default_factory=Reads)
+    """Of the whole function that the code is for."""
 
     def binding(self, *vars: Var) -> "Locals":
         names = dict(self.names)
@@ -86,13 +89,13 @@ class Function:
             self.emit("pass")
         self._depth -= 1
 
-    def memoize(self) -> None:
-        self.lines.insert(1, ("@lru_cache(maxsize=4096)", self._origin))
+    def decorate(self, decorator: str) -> None:
+        self.lines.insert(1, (f"@{decorator}", self.lines[0][1]))
 
 
 class Module:
     def __init__(self, watched: Iterable[Tree] = ()) -> None:
-        self._taken = {"SIZE", "BIT", "VISITS"}
+        self._taken = {"SIZE", "BIT", "READERS", "VISITS"}
         self._watched = {tree: number for number, tree in enumerate(watched)}
         self._functions: list[Function] = []
         self._constants: dict[tuple[str, str], str] = {}

@@ -105,13 +105,17 @@ class _Writer:
                 self._choose(statement, rest, at)
                 return
             if rest and self.all.routines.suspends(statement, self.routine):
-                self._call("g.then", *self._continuation(rest, at))
+                self._then(*self._continuation(rest, at))
                 self._statement(statement, at)
                 return
             at = self._statement(statement, at)
 
     def _call(self, function: str, *arguments: str) -> None:
         self.out.emit(tidy(f"{function}({', '.join(arguments)})"))
+
+    def _then(self, *frame: str) -> None:
+        """Leaves a call to be made once all that starts from here on is done."""
+        self._call("g.stack.append", f"({', '.join(frame)})")
 
     def _segment(
         self,
@@ -184,24 +188,27 @@ class _Writer:
             return
         frame = self._continuation(body.statements, at, var)
         with self.out.suite(f"for value in reversed({tidy(members)})"):
-            self._call("g.then", *frame, "value")
+            self._then(*frame, "value")
 
     def _for_each(self, loop: t.ForEach, at: Locals) -> None:
         members = self.code.sequence(loop.among, at)
-        if loop.among.type == types.several(self.code.ruleset.players):
+        if by_seat := loop.among.type == types.several(self.code.ruleset.players):
             members = f"clockwise({self.code(loop.among, at)}, {at.me})"
         if loop.order:
             inner = at.binding(loop.var)
             members = f"sorted({members}, key=lambda {inner[loop.var]}: {self.code(loop.order, inner)})"
+            ordering = t.Where(loop.span, loop.among.type, loop.among, loop.var, loop.order)
+            if self.code.analysis.is_constant(ordering) and not by_seat:
+                members = self.code.hoisted(members)
         self._each(loop.var, members, loop.body, at)
 
     def _while(self, loop: t.While, at: Locals) -> None:
         def write(writer: _Writer, inner: Locals, again: list[str]) -> None:
             with writer.out.suite(f"if {tidy(self.code(loop.condition, inner))}"):
-                writer._call("g.then", *again)
+                writer._then(*again)
                 writer.block(loop.body.statements, inner)
 
-        self._call("g.then", *self._segment([loop], at, [], write))
+        self._then(*self._segment([loop], at, [], write))
 
     def _bind(self, var: t.Var, value: str, at: Locals) -> Locals:
         at = at.binding(var)
@@ -209,19 +216,25 @@ class _Writer:
         return at
 
     def _assign(self, change: t.Assign, at: Locals) -> None:
-        target, value = change.target, self.code(change.value, at)
+        target, value, sign = change.target, self.code(change.value, at), "+=" if change.adds else "="
+        if isinstance(target, t.Attribute):
+            self._call("g.give", self.code(target.subject, at), value)
+            return
         if isinstance(target, t.Use):
             value = f"bool({value})" if target.type is types.CONDITION else value
-            self.out.emit(
-                f"g.state[{self.code.slot(target.word)}] {'+=' if change.adds else '='} {tidy(value)}"
-            )
-        elif isinstance(target, t.Attribute):
-            self._call("g.give", self.code(target.subject, at), value)
+            self.out.emit(f"g.state[{self.code.slot(target.word)}] {sign} {tidy(value)}")
         elif target.type is types.CONDITION:
             self._call("g.mark", self.code.slot(target.field), self.code.set(target.subject, at), value)
+        elif (
+            subject := tidy(self.code(target.subject, at))
+        ) == "me" and self.code.ruleset.players in target.field.kinds:
+            self.out.emit(f"g.state[{self.code.slot(target.field)}[me]] {sign} {tidy(value)}")
         else:
-            slot = f"{self.code.slot(target.field)}[{self.code(target.subject, at)}]"
-            self._call("g.add" if change.adds else "g.put", slot, value)
+            self._call(
+                "g.add" if change.adds else "g.put", f"{self.code.slot(target.field)}[{subject}]", value
+            )
+        changed = target.word if isinstance(target, t.Use) else target.field
+        self.out.emit(f"g.stale |= {self.code.memory.readers_of(changed)}")
 
     def _statement(self, statement: t.Statement, at: Locals) -> Locals:
         """Returns the names that the next statement sees."""
@@ -244,7 +257,8 @@ class _Writer:
                 self._call(f"{self.all.effects(effect.field)}[{subject}]", "g", at.me, subject)
             case Record():
                 what = self.all.happening(statement.what)
-                self._call("g.record", what, at.me, *(code(each, at) for each in statement.particulars))
+                particulars = "".join(f"{code(each, at)}, " for each in statement.particulars)
+                self.out.emit(f"g.log = {tidy(f'({what}, {at.me}, ({particulars})), g.log')}")
             case t.Either():
                 self._either(statement, statement.branches, at)
             case t.May():
