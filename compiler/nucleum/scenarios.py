@@ -84,7 +84,7 @@ class _Runner:
         wording = self.edition.wording(ENGLISH, self.position.players)
         log = wording.lines(each for each in unwound(self.position.log) if each[0] not in wording.reasons)
         earlier = [f"log: … ({len(log) - _LOG_SHOWN} earlier lines)"] * (len(log) > _LOG_SHOWN)
-        offered = ", ".join(driver.choices(self.rules, self.position)) or "none"
+        offered = ", ".join(self.rules.choices(self.position.asking)) or "none"
         return (*earlier, *(f"log: {line}" for line in log[-_LOG_SHOWN:]), f"open choices: {offered}")
 
     def run(self, scenario: Scenario) -> None:
@@ -95,7 +95,7 @@ class _Runner:
             players = int(body.text("players", str(max(2, self.fewest_players))))
             self.position = self.rules.unpack(players, int(body.text("seed", "0")), options)
             start = self.rules.code.start if body.flag("full_setup") else self.rules.code.scenario_start
-            driver.run(self.rules, self.position, (start, _FIRST_PLAYER))
+            driver.begin(self.rules, self.position, start)
             for step in scenario.steps:
                 span = step.written[0].span if step.written else span
                 with driver.faults_located(self.rules):
@@ -111,10 +111,8 @@ class _Runner:
             self._act(step.key, step.tree, span)
         elif step.tree and step.key == "asks":
             asking = self.position.asking
-            if not asking or asking.player != self._value(step.tree):
-                raise _Failure(
-                    f"the game asks {self.rules.name(asking.player) if asking else 'nobody'}", span
-                )
+            if not asking or asking[1] != self._value(step.tree):
+                raise _Failure(f"the game asks {self.rules.name(asking[1]) if asking else 'nobody'}", span)
         elif step.tree:
             for test in _conditions(step.tree):
                 self._expect(test)
@@ -131,9 +129,7 @@ class _Runner:
         elif not possible:
             raise _Failure("this cannot be done", span)
         else:
-            driver.run(
-                self.rules, self.position, (getattr(self.rules.code, self.functions[action]), _FIRST_PLAYER)
-            )
+            driver.begin(self.rules, self.position, getattr(self.rules.code, self.functions[action]))
 
     def _expect(self, test: t.Expr) -> None:
         if not self._value(test):
@@ -153,7 +149,7 @@ class _Runner:
         )
 
     def _on_offer(self) -> str:
-        offered = driver.choices(self.rules, self.position)
+        offered = self.rules.choices(self.position.asking)
         return (
             f"on offer: {', '.join(offered)}"
             if offered
@@ -162,25 +158,25 @@ class _Runner:
 
     def _choices(self, step: ScenarioStep, span: Span) -> None:
         for choice in step.written:
-            offered = driver.choices(self.rules, self.position)
+            offered = self.rules.choices(self.position.asking)
             if step.key == "not_offered":
                 self._refused(choice.text, choice.span)
             elif choice.text not in offered:
                 raise _Failure(f'"{choice.text}" is not offered', choice.span, self._on_offer())
-            elif step.key == "choose":
-                driver.answer(self.rules, self.position, offered[choice.text])
-        if step.key == "offered" and len(driver.choices(self.rules, self.position)) > len(step.written):
+            elif step.key == "choose" and (asking := self.position.asking):
+                driver.answer(self.rules, self.position, asking[2][offered.index(choice.text)])
+        if step.key == "offered" and len(self.rules.choices(self.position.asking)) > len(step.written):
             raise _Failure("more than this is offered", span, self._on_offer())
 
     def _refused(self, choice: str, span: Span) -> None:
         asking = self.position.asking
-        if not asking or choice in driver.choices(self.rules, self.position):
+        if not asking or choice in self.rules.choices(self.position.asking):
             raise _Failure(
                 f'"{choice}" is offered' if asking else "no decision is waiting", span, self._on_offer()
             )
         # A misspelt thing is never offered, so the step would pass and prove nothing.
-        known = [self.rules.name(thing, asking.player) for thing in range(len(self.rules.things))]
-        if self.rules.questions[asking.question] == "thing" and choice not in known:
+        known = [self.rules.name(thing, asking[1]) for thing in range(len(self.rules.things))]
+        if self.rules.questions[asking[0]] == "thing" and choice not in known:
             raise _Failure(f'nothing is called "{choice}"', span, did_you_mean(choice, known))
 
 

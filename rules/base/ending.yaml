@@ -32,7 +32,8 @@ events:
 
 verbs:
   # The flag comes last, since the VP for another condition may reach it.
-  claim_end_conditions: for each end_condition by (if it is flag_reached then 1 else 0) do claim(it)
+  claim_end_conditions: >
+    for each end_condition by (if it is flag_reached then 1 else 0) do if not it.met and it.when then claim(it)
   claim:
     takes: {goal: end_condition}
     do: >

@@ -39,7 +39,9 @@ add:
   procedures.setup.steps.urbanize_offer: {after: action_tiles, do: refill_urbanize_offer()}
   procedures.urbanize.steps.swap: {after: price, do: if building is every special_building then swap_for(building)}
   procedures.urbanize.steps.refill: refill_urbanize_offer()
-  procedures.take_turn.steps.extra_turns: {after: act, do: for each player do as it do take_extra_turns()}
+  procedures.take_turn.steps.extra_turns:
+    after: act
+    do: if any(player where it.extra_turns > 0) then for each player do as it do take_extra_turns()
 
 patch:
   functions.sites_suiting.is: >

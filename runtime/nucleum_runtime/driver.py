@@ -1,7 +1,7 @@
 """Running a position up to its next decision."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from traceback import walk_tb
 
@@ -14,35 +14,33 @@ _CHAIN_SAMPLE = 200
 _STEPS = range(STEP_LIMIT - _CHAIN_SAMPLE)
 
 
-def run(rules: Rules, g: Position, frame: Frame) -> None:
-    """Calls the frame, then works through the stack until someone must decide or nothing is left."""
-    g.asking, stack = None, g.stack
-    stack.append(frame)
-    try:
-        for _ in _STEPS:
-            frame = stack.pop()
-            frame[0](g, *frame[1:])
-            if g.asking or not stack:
-                return
-        chain: list[int] = []
-        while stack and not g.asking and len(chain) < _CHAIN_SAMPLE:
-            function, *args = stack.pop()
-            chain.append(function.__code__.co_firstlineno)
-            function(g, *args)
-    except (RuleFault, RecursionError) as error:
-        raise _located(rules, error) from None
-    if stack and not g.asking:
-        raise _runaway(rules, chain)
-
-
-def choices(rules: Rules, g: Position) -> Mapping[str, int | str]:
-    """Each answer to the present question, by its public string."""
-    return rules.named(*g.asking[:3]) if g.asking else {}
+def begin(rules: Rules, g: Position, effect: Callable[[Position, int], None]) -> None:
+    """Carries it out for the first player, until someone must decide or nothing is left."""
+    _run(rules, g, (lambda *_: effect(g, 1),))
 
 
 def answer(rules: Rules, g: Position, option: int | str) -> None:
-    assert g.asking
-    run(rules, g, (*g.asking.resume, option))
+    _run(rules, g, (*g.stack.pop(), option))
+
+
+def _run(rules: Rules, g: Position, frame: Frame) -> None:
+    g.asking, stack = None, g.stack
+    try:
+        for _ in _STEPS:
+            frame[0](g, frame)
+            if g.asking or not stack:
+                return
+            frame = stack.pop()
+        chain: list[int] = []
+        for _ in range(_CHAIN_SAMPLE):
+            chain.append(frame[0].__code__.co_firstlineno)
+            frame[0](g, frame)
+            if g.asking or not stack:
+                return
+            frame = stack.pop()
+    except (RuleFault, RecursionError) as error:
+        raise _located(rules, error) from None
+    raise _runaway(rules, chain)
 
 
 @contextmanager

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import dropwhile, groupby
 from typing import Any, TypeVar
 
 from . import driver, panels, saves, secrets
 from .errors import BadSave, BadSetup, IllegalChoice, RuleFault
-from .position import DECIDED, Record, unwound
+from .position import DECIDED, Chain, Record, unwound
 from .rules import Rules
 from .saves import Move, Save
 from .wording import Wording
 
 T = TypeVar("T")
-_History = tuple[Move, "_History"] | None
-_A_CHOICE: Record = (DECIDED, 0, ())
 
 
 class Edition:
@@ -58,8 +56,8 @@ class Game:
     """A game under way. Seats count from 0."""
 
     __slots__ = ("_chance_before", "_choices", "_edition", "_history", "_position", "_start")
-    _choices: Mapping[str, int | str]
-    _history: _History
+    _choices: Sequence[str]
+    _history: Chain
     _chance_before: int
 
     def __init__(self, edition: Edition, players: int, seed: int, options: dict[str, int]) -> None:
@@ -74,7 +72,7 @@ class Game:
     def player(self) -> int | None:
         """The seat that must decide; None once the game is over."""
         asking = self._position.asking
-        return asking.player - 1 if asking else None
+        return asking[1] - 1 if asking else None
 
     @property
     def seats(self) -> int:
@@ -146,17 +144,17 @@ class Game:
     def prompt(self, lang: str = "en") -> str:
         """What the present decision is about; empty once the game is over."""
         asking = self._position.asking
-        return self._wording(lang).prompts[asking.question] if asking else ""
+        return self._wording(lang).prompts[asking[0]] if asking else ""
 
     def label(self, choice: str, lang: str = "en") -> str:
         """One of the present choices, in words."""
         answer, wording = self._answer(choice), self._wording(lang)
         assert self._position.asking
-        question, player = self._position.asking[:2]
+        question, player, _ = self._position.asking
         if self._edition.rules.questions[question] != "thing":
             return wording.options[question].get(choice, choice)
-        name = panels.owned_name(self._position, wording, int(answer), player)
-        return " — ".join(filter(None, [name, wording.details[int(answer)]]))
+        name = panels.owned_name(self._position, wording, answer, player)
+        return " — ".join(filter(None, [name, wording.details[answer]]))
 
     def log(self, lang: str = "en") -> list[str]:
         wording = self._wording(lang)
@@ -190,36 +188,36 @@ class Game:
             raise BadSetup(f"the seats are 0 to {self.seats - 1}, not {seat!r}")
         return seat + 1
 
-    def _answer(self, choice: str) -> int | str:
-        if not isinstance(choice, str) or choice not in self._choices:
+    def _answer(self, choice: str) -> Any:
+        if (asking := self._position.asking) is None or choice not in self._choices:
             offered = f"the choices are: {', '.join(self._choices)}" if self._choices else "the game is over"
             raise IllegalChoice(f"{choice!r} cannot be chosen; {offered}")
-        return self._choices[choice]
+        return asking[2][self._choices.index(choice)]
 
     def _choose(self, choice: str) -> None:
         answer, rules, g = self._answer(choice), self._edition.rules, self._position
-        self._chance_before, g.log = g.chance, (_A_CHOICE, g.log)
+        self._chance_before, g.log = g.chance, (g.log, DECIDED, 0)
         driver.answer(rules, g, answer)
-        self._choices, self._history = driver.choices(rules, g), (choice, self._history)
+        self._choices, self._history = rules.choices(g.asking), (self._history, choice)
 
     def _make(self, move: Move) -> None:
         if isinstance(move, str):
             self._choose(move)
         else:
             secrets.reshuffle(self._edition.rules, self._position, move)
-            self._history = (move, self._history)
+            self._history = (self._history, move)
 
     def _replay(self, moves: list[Move]) -> None:
         self._position = self._edition.rules.unpack(*self._start)
-        self._history = None
-        driver.run(self._edition.rules, self._position, (self._edition.rules.code.start, 1))
-        self._choices = driver.choices(self._edition.rules, self._position)
+        self._history = ()
+        driver.begin(self._edition.rules, self._position, self._edition.rules.code.start)
+        self._choices = self._edition.rules.choices(self._position.asking)
         self._chance_before = self._position.chance
         for move in moves:
             self._make(move)
 
     def _moves(self) -> list[Move]:
-        return unwound(self._history)
+        return [move for (move,) in unwound(self._history)]
 
     def _by_seat(self, function: Callable[..., T]) -> list[T]:
         with driver.faults_located(self._edition.rules):

@@ -7,9 +7,10 @@ read what it changed. A stale table is replaced and never emptied, so copies of 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
-from .sets import members
+from .sets import members, union
 
 if TYPE_CHECKING:
     from .position import Position
@@ -17,20 +18,24 @@ if TYPE_CHECKING:
 Calculation = Callable[..., Any]
 
 
-class Readers(NamedTuple):
-    """For each thing, the calculations that read…"""
-
-    place: list[int]
-    """…what it lies in."""
-    contents: list[int]
-    """…what lies in it."""
-    owner: list[int]
-    remembered: int
-    """How many calculations there are."""
+Groups = Iterable[tuple[int, int]]
+"""Sets of things, each with the calculations that read something of them."""
 
 
-def readers(size: int, groups: Iterable[tuple[int, int]]) -> list[int]:
-    """One column of `Readers`, from pairs of a set of things and those that read them."""
+class Readers:
+    """The calculations that read what a set of things lie in, what lies in a thing, and who owns it."""
+
+    def __init__(self, size: int, remembered: int, place: Groups, contents: Groups, owner: Groups) -> None:
+        self.remembered, self.contents, self.owner = (
+            remembered,
+            _by_thing(size, contents),
+            _by_thing(size, owner),
+        )
+        of_place = _by_thing(size, place)
+        self.place = lru_cache(1 << 12)(lambda things: union(of_place[each] for each in members(things)))
+
+
+def _by_thing(size: int, groups: Groups) -> list[int]:
     column = [0] * size
     for things, bits in groups:
         for thing in members(things):
@@ -51,6 +56,16 @@ def remembered(number: int) -> Callable[[Calculation], Calculation]:
             value = known[args] = calculate(g, *args)
             return value
 
-        return recall
+        def recall_for_player(g: Position, me: int) -> Any:
+            if g.stale & bit:
+                g.stale ^= bit
+                known = g.memory[number] = {}
+            elif (value := (known := g.memory[number]).get(me)) is not None:
+                return value
+            value = known[me] = calculate(g, me)
+            return value
+
+        # Most take nothing more, and CPython calls those much faster without `*args`.
+        return recall_for_player if calculate.__code__.co_argcount == 2 else recall
 
     return decorate

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from .chance import roll
 from .errors import RuleFault
@@ -11,38 +11,36 @@ from .memory import Readers
 from .sets import members
 
 Frame = tuple[Any, ...]
-"""A generated function, then its arguments. All are immutable, so copies of a position share them."""
+"""A generated function, which takes the frame, then the names that it needs. Copies share it."""
 
-Record = tuple[int, int, tuple[Any, ...]]
-"""What happened, to which player, and its particulars."""
+Record = tuple[Any, ...]
+"""What happened, to which player, and then its particulars."""
 
 DECIDED = -1
 """Stands for what happened in the record that marks a person's choice."""
 
-Log = tuple[Record, "Log"] | None
+Chain = tuple[Any, ...]
+"""The chain so far, then its newest item, spread out. Adding to one leaves its copies alone."""
 
 
-def unwound(chain: Any) -> list[Any]:
-    """A linked list, oldest first."""
-    items: list[Any] = []
+def unwound(chain: Chain) -> list[Any]:
+    """Its items, oldest first."""
+    items = []
     while chain:
-        item, chain = chain
-        items.append(item)
+        items.append(chain[1:])
+        chain = chain[0]
     return items[::-1]
 
 
-class Asking(NamedTuple):
-    question: int
-    player: int
-    options: tuple[int | str, ...]
-    resume: Frame
-    """Takes the answer as one more argument."""
+Offer = tuple[int, int, Sequence[Any]]
+"""A question, the player who is asked, and the options."""
 
 
 class Position:
     """Generated code knows it as `g`."""
 
     __slots__ = (
+        "_within",
         "asking",
         "at",
         "chance",
@@ -71,10 +69,13 @@ class Position:
         """Everything but the empty seats and their own components."""
         self.chance = 0
         self.stack: list[Frame] = []
-        self.asking: Asking | None = None
-        self.log: Log = None
+        self.asking: Offer | None = None
+        """While there is one, the frame on top of the stack lacks the answer as its last argument."""
+        self.log: Chain = ()
         self.readers, self.stale = readers, 0
         self.memory: list[dict[object, Any]] = [{}] * readers.remembered
+        self._within: dict[int, int] = {}
+        """Since the last move."""
 
     def forget(self) -> None:
         self.stale = (1 << self.readers.remembered) - 1
@@ -84,23 +85,33 @@ class Position:
         twin.at, twin.inside, twin.state = self.at[:], self.inside[:], self.state[:]
         twin.owner, twin.owned, twin.stack = self.owner[:], self.owned[:], self.stack[:]
         twin.players, twin.present, twin.chance = self.players, self.present, self.chance
-        twin.asking, twin.log = self.asking, self.log
+        twin.asking, twin.log, twin._within = self.asking, self.log, self._within
         twin.readers, twin.stale, twin.memory = self.readers, self.stale, self.memory[:]
         return twin
 
     def within(self, places: int) -> int:
-        found, inside = 0, self.inside
-        for place in members(places):
-            found |= inside[place]
+        if (found := self._within.get(places)) is None:
+            found, inside = 0, self.inside
+            for place in members(places):
+                found |= inside[place]
+            self._within[places] = found
         return found
 
-    def around(self, things: int) -> int:
-        found, at, seen = things, self.at, {0}
+    def holding(self, places: int, things: int) -> int:
+        """It goes through whichever are fewer."""
+        found = 0
+        if places.bit_count() < 3 * things.bit_count():
+            inside = self.inside
+            for place in members(places):
+                if inside[place] & things:
+                    found |= 1 << place
+            return found
+        at, seen = self.at, {0}
         for thing in members(things):
             while (thing := at[thing]) not in seen:
                 seen.add(thing)
                 found |= 1 << thing
-        return found
+        return places & (found | things)
 
     def enclosing(self, thing: int, kind: frozenset[int]) -> int:
         while thing and thing not in kind:
@@ -109,22 +120,22 @@ class Position:
 
     def move(self, things: int, place: int) -> None:
         """Moving to nothing takes things out of the game."""
-        at, inside, (of_place, of_contents, _, _) = self.at, self.inside, self.readers
+        at, inside, of_contents = self.at, self.inside, self.readers.contents
         for thing in members(things):
-            load = inside[thing]
-            if load >> place & 1:
-                raise RuleFault("a thing cannot be moved into itself")
-            holder, left_or_entered, carried = thing, 0, 0
+            if at[thing] == place:
+                continue
+            self._within = {}
+            load, holder, left_or_entered = inside[thing], thing, 0
             while holder := at[holder]:
                 inside[holder] ^= load
                 left_or_entered |= of_contents[holder]
             at[thing], holder = place, thing
             while holder := at[holder]:
+                if holder == thing:
+                    raise RuleFault("a thing cannot be moved into itself")
                 inside[holder] |= load
                 left_or_entered |= of_contents[holder]
-            for each in members(load):
-                carried |= of_place[each]
-            self.stale |= carried & left_or_entered
+            self.stale |= left_or_entered & self.readers.place(load)
 
     def give(self, thing: int, player: int) -> None:
         if thing and player < len(self.owned):
@@ -152,26 +163,24 @@ class Position:
         self.chance, index = roll(self.chance, len(options))
         return options[index]
 
-    def record(self, what: int, player: int, *particulars: object) -> None:
-        self.log = ((what, player, particulars), self.log)
-
     def weigh(self, what: int, player: int, options: Sequence[int]) -> None:
         """Only a seat that no person sits in has its reasons recorded."""
         if player > self.players and len(options) > 1:
-            self.record(what, player, tuple(options), ())
+            self.log = self.log, what, player, tuple(options), ()
 
     def keep_best(self, what: int, player: int, options: Sequence[int], merits: list[int]) -> Sequence[int]:
         best = max(merits)
         kept = tuple(option for option, merit in zip(options, merits, strict=True) if merit == best)
         if player > self.players and len(kept) < len(options):
-            self.record(what, player, kept, tuple(option for option in options if option not in kept))
+            self.log = self.log, what, player, kept, tuple(each for each in options if each not in kept)
         return kept
 
-    def ask(self, question: int, player: int, options: Sequence[int | str], *resume: object) -> None:
+    def ask(self, question: int, player: int, options: Sequence[int | str], resume: Frame) -> None:
         """A seat that no person sits in takes the first option."""
         if len(options) == 1 or (options and player > self.players):
             self.stack.append((*resume, options[0]))
         elif options:
-            self.asking = tuple.__new__(Asking, (question, player, tuple(options), resume))
+            self.asking = question, player, options
+            self.stack.append(resume)
         else:
             raise RuleFault("there is nothing to choose from")

@@ -1,14 +1,14 @@
 """A compiled rule set: its generated module, and the plain data that describes its box."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from .chance import seeded
 from .errors import BadSetup
-from .position import Position
+from .position import Offer, Position
 from .sets import set_of, union
 
 
@@ -57,7 +57,6 @@ class Rules:
         """What each one offers: `thing`, `number` or `option`."""
         self._slots: int = box["slots"]
         self._origins: list[tuple[int, str]] = box["origins"]
-        self.named = lru_cache(maxsize=1 << 12)(self._named)
 
     def origin(self, line: int) -> str:
         """The YAML that a line of the generated module came from."""
@@ -69,13 +68,22 @@ class Rules:
         whose = f"@{self.things[described.player].id}" if described.player not in (0, viewer) else ""
         return (described.path if full else described.id) + whose
 
-    def _named(self, question: int, player: int, options: tuple[int | str, ...]) -> Mapping[str, int | str]:
-        if self.questions[question] != "thing":
-            return {str(option): option for option in options}
-        found = {self.name(int(option), player): option for option in options}
-        if len(found) < len(set(options)):
-            found = {self.name(int(option), player, full=True): option for option in options}
-        return found
+    def choices(self, offer: Offer | None) -> Sequence[str]:
+        """The public string of each option."""
+        if offer is None:
+            return ()
+        question, player, options = offer
+        if (sort := self.questions[question]) != "thing":
+            return options if sort == "option" else [*map(str, options)]
+        names = [*map(self._names[player].__getitem__, options)]
+        if len(set(names)) < len(names):
+            return [self.name(option, player, full=True) for option in options]
+        return names
+
+    @cached_property
+    def _names(self) -> list[list[str]]:
+        things = range(len(self.things))
+        return [[self.name(thing, viewer) for thing in things] for viewer in range(self.chairs + 1)]
 
     @cached_property
     def _boxed(self) -> Position:

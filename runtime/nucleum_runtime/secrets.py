@@ -23,7 +23,7 @@ def reshuffle(rules: Rules, g: Position, seed: int) -> None:
     """Deals anew all that the deciding player cannot tell apart, and all future chance."""
     g.chance = seeded(seed)
     alike = defaultdict(list)
-    for thing in _unseen(rules, g, g.asking.player if g.asking else 0):
+    for thing in _unseen(rules, g, g.asking[1] if g.asking else 0):
         alike[rules.things[thing].back, rules.things[thing].player].append(thing)
     for things in alike.values():
         for place, owner in sorted((g.at[thing], g.owner[thing]) for thing in things):

@@ -20,7 +20,8 @@ def members(things: int) -> tuple[int, ...]:
     while things:
         found.append(last := things.bit_length() - 1)
         things ^= 1 << last
-    return tuple(reversed(found))
+    found.reverse()
+    return tuple(found)
 
 
 def set_of(things: Iterable[int]) -> int:
@@ -28,6 +29,9 @@ def set_of(things: Iterable[int]) -> int:
     for thing in things:
         found |= 1 << thing
     return found & ~1
+
+
+set_of_list = lru_cache(maxsize=1 << 12)(set_of)
 
 
 def union(sets: Iterable[int]) -> int:
@@ -61,6 +65,15 @@ def numbers(least: int, most: int) -> range:
     return range(least, most + 1)
 
 
+def lesser(one: int, other: int) -> int:
+    """Twice as quick as `min`."""
+    return one if one < other else other
+
+
+def greater(one: int, other: int) -> int:
+    return one if one > other else other
+
+
 def divide(dividend: int, divisor: int) -> int:
     return dividend // divisor if divisor else 0
 
@@ -70,6 +83,7 @@ def tiers(number: int, thresholds: Sequence[int], prizes: Sequence[int]) -> int:
     return max(reached)[1] if reached else 0
 
 
+@lru_cache(maxsize=1 << 8)
 def clockwise(players: int, start: int) -> tuple[int, ...]:
     before = players & ((1 << start) - 1)
     return members(players ^ before) + members(before)
@@ -92,8 +106,13 @@ def graph(joins: Sequence[int]) -> Callable[[int, int], int]:
     def islands(links: int) -> list[int]:
         found: list[int] = []
         for link in members(links):
-            ends = joins[link]
-            found = [*(i for i in found if not i & ends), ends | union(i for i in found if i & ends)]
+            joined, apart = joins[link], []
+            for island in found:
+                if island & joined:
+                    joined |= island
+                else:
+                    apart.append(island)
+            found = [*apart, joined]
         return found
 
     def reach(start: int, links: int) -> int:

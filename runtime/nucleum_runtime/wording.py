@@ -30,8 +30,7 @@ class Wording:
         return list(filter(None, (self.line(record) for record in records if record[0] != DECIDED)))
 
     def line(self, record: Record) -> str:
-        what, player, particulars = record
-        values = (player, *particulars)
+        what, *values = record
         parts = self._records[what]
         return "".join(
             part if isinstance(part, str) else self.fill(values[part[0]], *part[1:]) for part in parts

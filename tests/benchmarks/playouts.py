@@ -1,67 +1,63 @@
-"""Random playouts of a built game and of Catanatron, taking turns on one core.
+"""Four-player games of built packages and of Catanatron, taking turns game by game on one core.
 
 pip install catanatron==3.2.1
-nucleum build base && python tests/benchmarks/playouts.py out
+nucleum build base --lang en -o out && python tests/benchmarks/playouts.py out
 """
 
 import random
-import statistics
 import sys
 import time
 import timeit
+from collections import Counter
 
 import catanatron
 
-ROUNDS, SECONDS, MID_GAME = 5, 2, 150
+GAMES, MID_GAME = 200, 150
 
 
 class Catan:
-    """Catanatron behind our API. As in ours, forced moves are made at once and are not counted."""
+    """Catanatron, playing as ours does: forced moves cost time, and are not counted."""
 
-    def __init__(self, seed):
-        self.game = catanatron.Game([catanatron.RandomPlayer(color) for color in catanatron.Color], seed=seed)
-        self.clone = self.game.copy
-
-    @property
-    def over(self):
-        return self.game.winning_color() is not None or self.game.state.num_turns >= 1000
-
-    def choices(self):
-        return self.game.state.playable_actions
-
-    def play(self, action):
-        self.game.execute(action, validate_action=False)
-        while len(self.choices()) == 1 and not self.over:
-            self.game.execute(self.choices()[0], validate_action=False)
+    @staticmethod
+    def play(seed, limit=None):
+        game = catanatron.Game([catanatron.RandomPlayer(color) for color in catanatron.Color], seed=seed)
+        made = 0
+        while game.winning_color() is None and game.state.num_turns < 1000 and made != limit:
+            legal = game.state.playable_actions
+            made += len(legal) > 1
+            game.execute(random.choice(legal), validate_action=False)
+        return made, game.copy
 
 
-def play_out(game, limit=None):
-    made = 0
-    while not game.over and made != limit:
-        game.play(random.choice(game.choices()))
-        made += 1
-    return made
+class Built:
+    def __init__(self, package):
+        self.package = package
 
-
-def measure(new_game, seed):
-    made, start = 0, time.process_time()
-    while (spent := time.process_time() - start) < SECONDS:
-        made += play_out(new_game(seed + made))
-    play_out(game := new_game(seed), MID_GAME)
-    return made / spent, timeit.timeit(game.clone, number=1000) * 1000
+    def play(self, seed, limit=None):
+        game, rng, made = self.package.new_game(4, seed), random.Random(seed), 0
+        while not game.over and made != limit:
+            game.play(rng.choice(game.choices()))
+            made += 1
+        return made, game.clone
 
 
 def main(folder):
     sys.path.insert(0, folder)
     import nucleum_game
 
-    engines = {"catanatron": Catan, "nucleum": lambda seed: nucleum_game.new_game(4, seed)}
-    rounds = [{name: measure(engine, n + 1) for name, engine in engines.items()} for n in range(ROUNDS)]
+    engines = {"catanatron": Catan, "nucleum": Built(nucleum_game)}
+    choices, playing, copying = Counter(), Counter(), Counter()
+    for seed in range(1, GAMES + 1):
+        for name, engine in engines.items():
+            start = time.process_time()
+            choices[name] += engine.play(seed)[0]
+            playing[name] += time.process_time() - start
+            copying[name] += timeit.timeit(engine.play(seed, MID_GAME)[1], number=100) / 100
     for name in engines:
-        speed, copy = (
-            statistics.median(figures) for figures in zip(*(each[name] for each in rounds), strict=True)
+        print(
+            f"{name:11} {choices[name] / playing[name]:7.0f} choices/s {GAMES / playing[name]:6.1f} games/s",
+            f"{choices[name] / GAMES:5.0f} choices/game {copying[name] / GAMES * 1e6:6.1f} µs/copy",
         )
-        print(f"{name:11} {speed:7.0f} choices/s {copy:6.1f} µs/copy")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ import pytest
 from support import COMBINATIONS, SHIPPED, SHOWCASE, SOLO, compiled, edition, generated, pack
 
 from nucleum.model import words
-from nucleum_runtime.position import DECIDED
+from nucleum_runtime.position import DECIDED, unwound
 
 RULE_SETS = list(dict.fromkeys([*((id,) for id in SHIPPED), *COMBINATIONS, *SOLO, *SHOWCASE]))
 MOST_CHOICES = 20_000
@@ -161,9 +161,7 @@ def test_every_action_trigger_and_end_condition_fires(packs, seen_elsewhere):
                 pass
         at_work = {things[n].path for n in at_work if n and things[n].kind.section != "end_conditions"}
         met = {name for name, thing in game.view(0)["things"].items() if thing.get("met")}
-        log = game._position.log
-        while log:
-            (what, *_), log = log
+        for what, *_ in unwound(game._position.log):
             at_work.add(getattr(program.happenings[what], "path", None) if what != DECIDED else None)
         if not (awaited := awaited - at_work - met):
             return

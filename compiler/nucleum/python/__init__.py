@@ -71,7 +71,7 @@ def _header(layout: Layout) -> list[str]:
         "",
         "from functools import lru_cache",
         "",
-        "from KERNEL.memory import Readers, readers, remembered",
+        "from KERNEL.memory import Readers, remembered",
         f"from KERNEL.sets import {', '.join(KERNEL_NAMES)}",
         "",
         f"SIZE = {layout.size}",

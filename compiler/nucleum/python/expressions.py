@@ -9,7 +9,7 @@ from nucleum.model.types import Shape, Type
 from nucleum.python.analysis import Analysis
 from nucleum.python.layout import Layout, set_literal
 from nucleum.python.memory import Memory
-from nucleum.python.reads import CALL, LOOP
+from nucleum.python.reads import CALL, LOOP, TEST
 from nucleum.python.routines import THIS, Active
 from nucleum.python.selectors import Selection
 from nucleum.python.source import Locals, Module, tidy
@@ -18,8 +18,8 @@ _OPERATORS = {"union": "|", "intersection": "&", "except": "& ~", "is": "==", "a
 _COMBINERS = {
     "sum": "value += {}",
     "product": "value *= {}",
-    "max": "value = max(value, {})",
-    "min": "value = min(value, {})",
+    "max": "value = greater(value, {})",
+    "min": "value = lesser(value, {})",
     "any": "value = value or {}",
     "union": "value |= {}",
 }
@@ -43,7 +43,7 @@ class Expressions:
         """Code that binds as tightly as a name."""
         code = f"({self._plain(expr, at)})"
         if wanted and wanted.shape is Shape.SET and expr.type.shape is not Shape.SET:
-            code = f"BIT[{code}]" if expr.type.shape is Shape.THING else f"set_of({code})"
+            code = f"BIT[{code}]" if expr.type.shape is Shape.THING else f"set_of_list({code})"
         code = self.hoisted(code) if self.analysis.is_constant(expr) else code
         return f"({probe} or {code})" if (probe := self.module.probe(expr)) else code
 
@@ -254,7 +254,7 @@ class Expressions:
         floor = word.floor if isinstance(word, words.Value) else None
 
         def floored(code: str) -> str:
-            return tidy(f"max({code}, {self(floor, at)})" if floor else code)
+            return tidy(f"greater({code}, {self(floor, at)})" if floor else code)
 
         if fixed and not word.params:
             self._defined[word] = self.module.constant(word.name, floored(self(word.body, at, word.type)))
@@ -276,9 +276,11 @@ class Expressions:
             for ability in word.abilities:
                 assert isinstance(ability.body, t.Expr)
                 function.at(ability.body.span)
-                at.reads.work += CALL
+                at.reads.work += TEST
+                active, copies = tidy(self._active(ability.component, at)), self.layout.of(ability.component)
+                is_simple = len(copies) == 1 and THIS not in self.analysis.free([ability.body])
                 with function.suite(
-                    f"for {inner[THIS]} in members({tidy(self._active(ability.component, at))})"
+                    f"if {active}" if is_simple else f"for {inner[THIS]} in members({active})"
                 ):
                     function.emit(combine.format(f"({tidy(self(ability.body, inner, word.type))})"))
         function.emit(f"return {floored(value)}")
@@ -292,10 +294,12 @@ class Expressions:
                 return f"{self.set(left, at)} {_OPERATORS[operator]} {self.set(right, at)}"
             case "in" if right.type.shape is Shape.THING:
                 return f"{self.set(left, at)} & g.inside[{self(right, at)}]"
-            case "in" | "holding":
+            case "in":
                 at.reads.work += LOOP
-                related = "within" if operator == "in" else "around"
-                return f"{self.set(left, at)} & g.{related}({self.set(right, at)})"
+                return f"{self.set(left, at)} & g.within({self.set(right, at)})"
+            case "holding":
+                at.reads.work += LOOP
+                return f"g.holding({self.set(left, at)}, {self.set(right, at)})"
             case "among" if right.type.shape is Shape.SET:
                 return f"{self.set(left, at)} & {self(right, at)}"
             case "is" if left.type.shape is Shape.CONDITION:
@@ -332,6 +336,8 @@ class Expressions:
                 return f"item({self(subject, at)}, 1)"
             case "last":
                 return f"item({self(subject, at)}[-1:], 1)"
+            case "min" | "max" if len(call.args) == 2:
+                name = "lesser" if name == "min" else "greater"
             case "item":
                 return f"item({self.sequence(subject, at)}, {self(call.args[1], at)})"
         return f"{name}({', '.join(self(arg, at) for arg in call.args)})"

@@ -116,7 +116,7 @@ class Guards:
                 bill: dict[str, list[str]] = {}
                 for amount in statement.amounts:
                     debt = self._debt_names[self._debts[amount.resource]]
-                    bill.setdefault(debt, []).append(f"max(0, {self.code(amount.total, at)})")
+                    bill.setdefault(debt, []).append(self.code(_at_least_0(amount.total), at))
                 items = (f"{debt}={' + '.join(amounts)}" for debt, amounts in bill.items())
                 return f"{at.reads.call('afford')}(g, {at.me}, {owed}, {', '.join(items)})"
             case t.Call():
@@ -169,10 +169,16 @@ class Guards:
         for resource, var in self._debts.items():
             out.at(resource.entry.span)
             held = tidy(self.code(t.Use(span, types.NUMBER, resource, {}), names))
-            with out.suite(f"if {names[var]} and {names[var]} > (value := max(0, {held}))"):
+            with out.suite(f"if {names[var]} and {names[var]} > (value := {held})"):
                 source = resource.converts_from
                 out.emit(
-                    f"{names[self._debts[source]]} += {names[var]} - value" if source else "return False"
+                    f"{names[self._debts[source]]} += {names[var]} - greater(0, value)"
+                    if source
+                    else "return False"
                 )
         out.emit("return owed")
         self.code.memory.consider(out, names.reads, remember=False)
+
+
+def _at_least_0(number: t.Expr) -> t.Expr:
+    return t.Builtin(number.span, types.NUMBER, "max", [t.Literal(number.span, types.NUMBER, 0), number])

@@ -18,6 +18,7 @@ class Memory:
         self.module, self.layout, self.extents = module, layout, Extents(layout.ruleset)
         self._reads: dict[str, Reads] = {}
         self._functions: dict[str, Function] = {}
+        self._work: dict[str, int] = {}
         self._changed: dict[Field | Word, str] = {}
 
     def consider(self, function: Function, reads: Reads, remember: bool = True) -> None:
@@ -35,7 +36,7 @@ class Memory:
         return self._changed[changed]
 
     def finish(self) -> None:
-        costly = [name for name in self._functions if self._reads[name].work >= LOOP]
+        costly = [name for name in self._functions if self._is_remembered(name)]
         own = {name: self._resolved(reads) for name, reads in self._reads.items()}
         readers: dict[Read, int] = defaultdict(int)
         for number, name in enumerate(costly):
@@ -45,7 +46,17 @@ class Memory:
         for changed, name in self._changed.items():
             self.module.define(name, hex(readers[changed]))
         columns = (self._column(name, readers) for name in ("place", "contents", "owner"))
-        self.module.define("READERS", f"Readers({', '.join(columns)}, {len(costly)})")
+        self.module.define("READERS", f"Readers(SIZE, {len(costly)}, {', '.join(columns)})")
+
+    def _is_remembered(self, name: str) -> bool:
+        if name not in self._work:
+            reads, self._work[name] = self._reads[name], 0  # for functions that lead back to themselves
+            self._work[name] = reads.work + sum(
+                self._work[callee]
+                for callee in reads.calls
+                if not self._is_remembered(callee) and callee in self._functions
+            )
+        return name in self._functions and self._work[name] >= LOOP
 
     def _resolved(self, reads: Reads) -> set[Read]:
         extents = ((name, self.extents(of) if isinstance(of, Expr) else [of]) for name, of in reads.aspects)
@@ -63,7 +74,7 @@ class Memory:
         groups = sorted(
             f"({self._set(things)}, {bits:#x})" for aspect, things, bits in aspects if aspect == name
         )
-        return f"readers(SIZE, [{', '.join(groups)}])"
+        return f"{name}=[{', '.join(groups)}]"
 
     def _set(self, things: Things) -> str:
         if things is None:

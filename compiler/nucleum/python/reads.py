@@ -6,7 +6,7 @@ from nucleum.model.components import Component, Field
 from nucleum.model.tree import Expr
 from nucleum.model.words import Word
 
-CALL, LOOP = 1, 2
+TEST, CALL, LOOP = 1, 2, 6
 """Rough amounts of work. What takes as much as a loop is worth remembering."""
 
 

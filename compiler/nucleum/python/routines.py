@@ -121,6 +121,7 @@ class Routines:
             at = ability.body.span
             assert isinstance(ability.body, t.Block)
             heard: t.Statement = t.ForEach(at, THIS, _active(ability), None, ability.body)
+            heard = t.If(at, _is_active(ability), t.Block(at, [heard]), t.Block(at, []))
             if ability.actor:
                 statements.append(t.Let(at, ability.actor, self._me(at)))
                 heard = self._for_everyone(heard)

@@ -13,15 +13,16 @@ from nucleum.model.tree import Tree, Var
 from nucleum.python.reads import Reads
 
 KERNEL_NAMES = (
-    "clockwise", "column", "divide", "first", "graph", "item", "last", "members", "numbers",
-    "set_of", "slots", "things", "tiers", "union",
+    "clockwise", "column", "divide", "first", "graph", "greater", "item", "last", "lesser", "members",
+    "numbers", "set_of", "set_of_list", "slots", "things", "tiers", "union",
 )  # fmt: skip
 ENTRY_POINTS = ("start", "scenario_start", "seats", "score", "wins", "breakdown", "panels")
 _ROLES = ("do_", "can_", "get_", "on_", "prefer_")
 """Every other function's name starts with one of these, and no variable's does."""
 _RESERVED = {
     *keyword.kwlist, *dir(builtins), *KERNEL_NAMES, *ENTRY_POINTS,
-    "g", "me", "owed", "options", "value", "lru_cache", "prod", "afford", "reach", "readers", "remembered",
+    "g", "me", "frame", "owed", "options", "value", "lru_cache", "prod", "afford", "reach",
+    "remembered",
 }  # fmt: skip
 
 

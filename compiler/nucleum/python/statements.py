@@ -129,7 +129,8 @@ class _Writer:
         inner = Locals().binding(*live, *extra)
         name = self.all.module.reserve(self.all.routine(self.routine) + "_continued")
         span = needs[0].span if needs else self.routine.span
-        out = self.all.module.function(name, ["g", "me", *inner.names.values()], span, self.routine.title)
+        out = self.all.module.function(name, ["g", "frame"], span, self.routine.title)
+        out.emit(f"{', '.join(['_', 'me', *inner.names.values()])} = frame")
         write(_Writer(self.all, self.routine, out), inner, [name, "me", *(inner[var] for var in live)])
         return [name, at.me, *(at[var] for var in live)]
 
@@ -138,7 +139,7 @@ class _Writer:
 
     def _ask(self, asked: t.Choose | t.Either | t.May, at: Locals, options: str, frame: list[str]) -> None:
         self.all.questions.append(Question(asked, self.routine.word))
-        self._call("g.ask", str(len(self.all.questions) - 1), at.me, options, *frame)
+        self._call("g.ask", str(len(self.all.questions) - 1), at.me, options, f"({', '.join(frame)})")
 
     def _possible(self, statements: Sequence[t.Statement], at: Locals) -> str:
         return self.all.guards.possible(statements, at, self.routine)
@@ -208,7 +209,9 @@ class _Writer:
                 writer._then(*again)
                 writer.block(loop.body.statements, inner)
 
-        self._then(*self._segment([loop], at, [], write))
+        frame = self._segment([loop], at, [], write)
+        with self.out.suite(f"if {tidy(self.code(loop.condition, at))}"):
+            self._then(*frame)
 
     def _bind(self, var: t.Var, value: str, at: Locals) -> Locals:
         at = at.binding(var)
@@ -258,7 +261,7 @@ class _Writer:
             case Record():
                 what = self.all.happening(statement.what)
                 particulars = "".join(f"{code(each, at)}, " for each in statement.particulars)
-                self.out.emit(f"g.log = {tidy(f'({what}, {at.me}, ({particulars})), g.log')}")
+                self.out.emit(f"g.log = {tidy(f'g.log, {what}, {at.me}, {particulars}')}")
             case t.Either():
                 self._either(statement, statement.branches, at)
             case t.May():
