@@ -36,9 +36,11 @@ def compile_packs(packs: list[Pack], problems: Problems) -> Ruleset | None:
     return None if problems.errors else ruleset
 
 
-def scenario_rulesets(packs: list[Pack], whole: Ruleset, problems: Problems) -> Iterator[Ruleset]:
-    """The rule sets that the named packs' scenarios were written for, which other packs do not disturb."""
-    named = {pack.id for pack in packs if pack.named}
+def scenario_rulesets(
+    packs: list[Pack], tested: list[Pack], whole: Ruleset, problems: Problems
+) -> Iterator[Ruleset]:
+    """The rule sets that the `tested` packs' scenarios were written for, which other packs do not disturb."""
+    named = {pack.id for pack in tested}
     entries = [entry for entry in whole.merged.entries("scenarios") if entry.origin.pack in named]
     for company in dict.fromkeys(frozenset(entry.origin.sees) for entry in entries):
         some = [pack for pack in packs if pack.id in company]

@@ -38,7 +38,7 @@ def test_every_shipped_scenario_passes():
     packs = read_packs(SHIPPED, problems)
     whole = compile_packs(packs, problems)
     assert whole, told(problems)
-    rulesets = list(scenario_rulesets(packs, whole, problems))
+    rulesets = list(scenario_rulesets(packs, packs, whole, problems))
     assert list(problems) == []
     assert sum(len(ruleset.scenarios) for ruleset in rulesets) == len(whole.merged.entries("scenarios"))
     for ruleset in rulesets:

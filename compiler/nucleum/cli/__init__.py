@@ -28,7 +28,7 @@ def check(packs: tuple[str, ...], as_json: bool) -> None:
     """Report every fault in the packs."""
     with reporting(packs, as_json) as session:
         if session.compile():
-            session.scenario_rulesets()
+            session.scenario_rulesets(shipped_too=False)
             session.conclude("No faults found.")
 
 

@@ -33,10 +33,13 @@ class Session:
         self._ruleset = compile_packs(self.packs, self.problems)
         return self._ruleset
 
-    def scenario_rulesets(self) -> list[Ruleset]:
+    def scenario_rulesets(self, shipped_too: bool = True) -> list[Ruleset]:
         from nucleum.pipeline import scenario_rulesets
 
-        return list(scenario_rulesets(self.packs, self._ruleset, self.problems)) if self._ruleset else []
+        tested = [pack for pack in self.packs if pack.named and (shipped_too or not pack.is_shipped)]
+        return (
+            list(scenario_rulesets(self.packs, tested, self._ruleset, self.problems)) if self._ruleset else []
+        )
 
     def languages(self, ruleset: Ruleset, asked: Sequence[str]) -> list[str]:
         """Those asked for, or else all that the packs have."""

@@ -1,6 +1,10 @@
 """Source files and stretches of them."""
 
+import re
+from bisect import bisect_right
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
 
 
 @dataclass(eq=False)
@@ -11,9 +15,12 @@ class SourceFile:
     """`pack/file.yaml`, the same on every machine. For generated output."""
     text: str = field(repr=False)
 
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *(found.end() for found in re.finditer("\n", self.text))]
 
-@dataclass(frozen=True)
-class Span:
+
+class Span(NamedTuple):
     """The characters `start` up to `end` of a file. Lines and columns count from 1."""
 
     file: SourceFile
@@ -22,7 +29,7 @@ class Span:
 
     @property
     def line(self) -> int:
-        return self.file.text.count("\n", 0, self.start) + 1
+        return bisect_right(self.file.line_starts, self.start)
 
     @property
     def column(self) -> int:

@@ -5,13 +5,13 @@ from nucleum.lint.isolated import find_isolated
 from nucleum.lint.loops import find_loops
 from nucleum.lint.unmeetable import find_unmeetable
 from nucleum.lint.unused import find_unused
-from nucleum.load.packs import Pack, shipped
+from nucleum.load.packs import Pack
 from nucleum.model import Ruleset
 
 
 def lint(ruleset: Ruleset, packs: list[Pack], problems: Problems) -> None:
     """The shipped packs alone give no warning, as the tests show, so they are not searched."""
-    if own := [pack for pack in packs if pack.path not in shipped().values()]:
+    if own := [pack for pack in packs if not pack.is_shipped]:
         find_loops(ruleset, problems)
         find_unmeetable(ruleset, problems)
         find_unused(ruleset, own, problems)

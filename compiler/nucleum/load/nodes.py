@@ -125,7 +125,10 @@ def stamped(node: Node, origin: Origin) -> Node:
         return Scalar(node.text, node.span, origin)
     if isinstance(node, Sequence):
         return Sequence([stamped(item, origin) for item in node.items], node.span, origin)
-    origin = origin.credited(node.text("source"))
-    sources = {key: source.text for key, _, source in node.named_scalars("sources")}
-    items = {key: stamped(item, origin.credited(sources.get(key, ""))) for key, item in node.items.items()}
+    if "source" in node.items:
+        origin = origin.credited(node.text("source"))
+    items = {key: stamped(item, origin) for key, item in node.items.items()}
+    for key, _, source in node.named_scalars("sources") if "sources" in items else ():
+        if key in items:
+            items[key] = stamped(node.items[key], origin.credited(source.text))
     return Mapping(items, dict(node.keys), node.span, origin)

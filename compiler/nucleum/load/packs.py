@@ -37,6 +37,11 @@ class Pack:
         return self.header.text("id")
 
     @property
+    def is_shipped(self) -> bool:
+        """It is part of the published game."""
+        return self.path in shipped().values()
+
+    @property
     def requires(self) -> list[str]:
         return [] if self.id == CORE else [CORE, *(node.text for node in self.header.scalars("requires"))]
 

@@ -37,18 +37,19 @@ def natural(id: str) -> list[str]:
 
 def _declare(layer: Layer, merged: Merged, problems: Problems) -> None:
     for section, section_span, id, span, node in _written_entries(layer):
-        entries = merged.sections.setdefault(section, [])
         own_only = section in (*VOCABULARY, *LOOKS, "scenarios")
-        twins = (e for e in entries if e.id == id and (e.origin.pack == layer.pack or not own_only))
+        twins = (
+            each for each in merged.called(section, id) if each.origin.pack == layer.pack or not own_only
+        )
         if twin := next(twins, None):
             _report_twin(twin, span, node.origin, problems)
         elif isinstance(node, Mapping):
-            entries.append(Entry(section, id, node.origin, span, section_span, node))
+            merged.add(Entry(section, id, node.origin, span, section_span, node))
         else:
             # Where there is no short form, validation reports the missing fields.
             key = SHORT_FORMS.get(section, "")
             body = Mapping({key: node}, {key: span}, node.span, node.origin)
-            entries.append(Entry(section, id, node.origin, span, section_span, body))
+            merged.add(Entry(section, id, node.origin, span, section_span, body))
 
 
 def _written_entries(layer: Layer) -> Iterator[tuple[str, Span, str, Span, Node]]:

@@ -140,7 +140,7 @@ class Changes:
     def _remove_entry(self, path: Path, origin: Origin) -> None:
         entry = self._entry(path, "remove", origin)
         if entry and self._record(entry, "remove", path, origin, None):
-            self.merged.sections[entry.section].remove(entry)
+            self.merged.drop(entry)
             self.merged.removed.append(entry)
 
     def _entry(self, path: Path, operation: str, origin: Origin) -> Entry | None:

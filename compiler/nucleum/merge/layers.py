@@ -1,7 +1,8 @@
 """The order in which packs, and their `with` blocks, apply."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import cast
 
 from nucleum.load.nodes import Mapping, Origin, stamped
@@ -29,12 +30,24 @@ def layers(packs: list[Pack]) -> list[Layer]:
                 others = _with_dependencies([pack.id, *company], by_id) - {pack.id}
                 sees = (pack.id, *sorted(others, key=rank.__getitem__, reverse=True))
                 layer = found.setdefault((pack.id, frozenset(others)), Layer(pack.id, sees, []))
-                layer.blocks.append(cast(Mapping, stamped(block, Origin(pack.id, sees, source))))
+                layer.blocks.append(_stamped_block(block, Origin(pack.id, sees, source)))
 
     def order(layer: Layer) -> tuple[list[int], int]:
         return sorted((rank[id] for id in layer.sees), reverse=True), rank[layer.pack]
 
     return sorted(found.values(), key=order)
+
+
+def _stamped_block(block: Mapping, origin: Origin) -> Mapping:
+    """Entries are copied, to be patched. Text never is, and `with` blocks become layers of their own."""
+    entries = {key: node for key, node in block.items.items() if key not in ("text", "with")}
+    copy = cast(Mapping, stamped(replace(block, items=entries), origin))
+    if text := block.items.get("text"):
+        copy.items["text"] = _stamped_text(text, origin)
+    return copy
+
+
+_stamped_text = lru_cache(maxsize=256)(stamped)
 
 
 def _blocks(

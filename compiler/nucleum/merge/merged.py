@@ -80,6 +80,18 @@ class Merged:
     removed: list[Entry] = field(default_factory=list)
     whole: bool = True
     """False if a pack or a file could not be read, so that any name might be missing."""
+    _namesakes: dict[tuple[str, str], list[Entry]] = field(default_factory=dict)
+
+    def add(self, entry: Entry) -> None:
+        self.sections.setdefault(entry.section, []).append(entry)
+        self._namesakes.setdefault((entry.section, entry.id), []).append(entry)
+
+    def drop(self, entry: Entry) -> None:
+        self.sections[entry.section].remove(entry)
+        self._namesakes[entry.section, entry.id].remove(entry)
+
+    def called(self, section: str, id: str) -> Sequence[Entry]:
+        return self._namesakes.get((section, id), ())
 
     def entries(self, section: str) -> list[Entry]:
         return self.sections.get(section, [])
@@ -94,8 +106,8 @@ class Merged:
 
     def find(self, section: str, id: str, sees: Sequence[str]) -> Entry | None:
         """The entry that a pack means by this id."""
-        found = [entry for entry in self.entries(section) if entry.id == id and entry.origin.pack in sees]
-        return min(found, key=lambda entry: sees.index(entry.origin.pack), default=None)
+        found = [entry for entry in self.called(section, id) if entry.origin.pack in sees]
+        return min(found, key=lambda entry: sees.index(entry.origin.pack)) if found else None
 
     def fingerprint(self) -> str:
         """A digest of all that affects play: not of text, names, sources or the split into files."""

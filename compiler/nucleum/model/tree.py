@@ -31,20 +31,23 @@ class Var:
 class Tree:
     span: Span = field(repr=False)
 
-    def children(self) -> Iterator[Tree]:
+    def children(self) -> list[Tree]:
+        found = []
         for value in vars(self).values():
             if isinstance(value, Tree):
-                yield value
-            elif isinstance(value, list | dict):
-                members = value.values() if isinstance(value, dict) else value
-                yield from (member for member in members if isinstance(member, Tree))
+                found.append(value)
+            elif isinstance(value, list):
+                found += [member for member in value if isinstance(member, Tree)]
+            elif isinstance(value, dict):
+                found += [member for member in value.values() if isinstance(member, Tree)]
+        return found
 
     def walk(self) -> Iterator[Tree]:
         pending = [self]
         while pending:
             node = pending.pop()
             yield node
-            pending.extend(reversed([*node.children()]))
+            pending += node.children()[::-1]
 
 
 # Expressions

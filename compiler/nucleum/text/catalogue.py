@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from babel import Locale, UnknownLocaleError
@@ -31,9 +31,19 @@ def languages(merged: Merged) -> list[str]:
     return list(dict.fromkeys([ENGLISH, *(language for language, _ in merged.text)]))
 
 
-def flattened(node: Node, path: str = "") -> Iterator[tuple[str, Line]]:
+@lru_cache(maxsize=256)
+def flattened(node: Node) -> list[tuple[str, Line]]:
     """Nesting and dots are two ways to write one key."""
-    return ((key, line) for key, line, _ in with_english(node, path))
+    return [(key, line) for key, line, _ in with_english(node)]
+
+
+@lru_cache(maxsize=4)
+def _index(text: tuple[tuple[str, Mapping], ...]) -> dict[tuple[str, str], list[Line]]:
+    lines: dict[tuple[str, str], list[Line]] = {}
+    for language, block in text:
+        for key, line in flattened(block):
+            lines.setdefault((language, key), []).append(line)
+    return lines
 
 
 def with_english(node: Node, path: str = "") -> Iterator[tuple[str, Line, Node | None]]:
@@ -50,10 +60,7 @@ def with_english(node: Node, path: str = "") -> Iterator[tuple[str, Line, Node |
 class Catalogue:
     def __init__(self, merged: Merged, language: str) -> None:
         self.merged, self.language = merged, language
-        self._lines: dict[tuple[str, str], list[Line]] = defaultdict(list)
-        for written_in, block in merged.text:
-            for key, line in flattened(block):
-                self._lines[written_in, key].append(line)
+        self._lines = _index(tuple(merged.text))
         self.missing: dict[str, dict[str, Node]] = defaultdict(dict)
         """By pack and key, the English that has had to stand in so far."""
 

@@ -6,7 +6,7 @@ from nucleum.load.nodes import Mapping
 from nucleum.load.packs import HEADER, Pack, known_by_id
 from nucleum.merge.merged import Entry, Merged
 from nucleum.validate.faults import conform
-from nucleum.validate.schemas import CORE_SECTIONS, core_validator, kind_validator
+from nucleum.validate.schemas import CORE_SECTIONS, Validator, core_validator, kind_validator
 
 
 def validate_files(packs: list[Pack], problems: Problems) -> None:
@@ -34,15 +34,16 @@ def _validate_block(block: Mapping, has_header: bool, packs: set[str], problems:
 def validate_entries(merged: Merged, problems: Problems) -> None:
     for section in CORE_SECTIONS:
         for entry in merged.entries(section):
-            _validate_entry(entry, None, merged, problems)
+            _validate_entry(entry, core_validator(section), problems)
     for entry in merged.entries("kinds"):
         _inherit(entry, merged, problems)
+    validators = {kind: kind_validator(kind, merged) for kind in merged.entries("kinds") if kind.sound}
     for section in [section for section in merged.sections if section not in CORE_SECTIONS]:
         for entry in list(merged.entries(section)):
             if kind := merged.find("kinds", section, entry.origin.sees):
-                _validate_entry(entry, kind, merged, problems)
+                _validate_entry(entry, validators.get(kind), problems)
             else:
-                merged.sections[section].remove(entry)
+                merged.drop(entry)
                 _report_section(entry, merged, problems)
 
 
@@ -65,12 +66,11 @@ def _inherit(kind: Entry, merged: Merged, problems: Problems) -> None:
             kind.body.put(key, kind.span, Mapping(items, keys, both[-1].span, both[-1].origin))
 
 
-def _validate_entry(entry: Entry, kind: Entry | None, merged: Merged, problems: Problems) -> None:
-    if kind and not kind.sound:
+def _validate_entry(entry: Entry, validator: Validator | None, problems: Problems) -> None:
+    """A faulty kind has no validator."""
+    if validator is None:
         entry.sound = False
-        return
-    validator = kind_validator(kind, merged) if kind else core_validator(entry.section)
-    if "" in entry.body.items:
+    elif "" in entry.body.items:
         hint = 'write its fields below it, indented, as "field: value"'
         problems.error("E0112", f"{entry.id} needs fields, and this is one value", entry.body.span, hint)
         entry.body.items.clear()

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from jsonschema import Draft202012Validator as Validator
 from jsonschema import ValidationError
 
 from nucleum.diagnostics import Problems, Span, did_you_mean, one_of
 from nucleum.load.nodes import Mapping, Node, Scalar, Sequence, plain
+from nucleum.validate.schemas import Validator
 
 
 def conform(root: Mapping, validator: Validator, name: str, span: Span, problems: Problems) -> bool:
     """Reports what is wrong with `root` and cuts it out. True if nothing was."""
-    faults = [_Fault(error, root, name, span) for error in validator.iter_errors(plain(root))]
+    faults = [_Fault(error, root, name, span) for error in validator.errors(plain(root))]
     for fault in faults:
         fault.report(problems)
     for fault in faults:

@@ -1,11 +1,11 @@
 """The core schemas, and the schema that each declared kind implies."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from jsonschema import Draft202012Validator as Validator
+from jsonschema import Draft202012Validator, ValidationError
 
 from nucleum.load.signatures import Signature, read_signature
 from nucleum.merge.merged import NOT_PLAYED, VOCABULARY, Entry, Merged
@@ -32,13 +32,28 @@ def _inlined(schema: Any) -> Any:
     return {key: _inlined(value) for key, value in schema.items()}
 
 
+class Validator:
+    """It remembers its verdicts, since from one compilation to the next most entries stay the same."""
+
+    def __init__(self, schema: str) -> None:
+        self.schema: Schema = json.loads(schema)
+        self._validator = Draft202012Validator(self.schema)
+        self._passes = lru_cache(maxsize=1 << 14)(lambda text: self._validator.is_valid(json.loads(text)))
+
+    def errors(self, instance: object) -> list[ValidationError]:
+        return [] if self._passes(json.dumps(instance)) else list(self._validator.iter_errors(instance))
+
+
+_validator = lru_cache(maxsize=256)(Validator)
+
+
 @cache
 def core_validator(name: str) -> Validator:
-    return Validator(_inlined(definitions()[name]))
+    return _validator(json.dumps(_inlined(definitions()[name])))
 
 
 def kind_validator(kind: Entry, merged: Merged) -> Validator:
-    return Validator(kind_schema(kind, merged))
+    return _validator(json.dumps(kind_schema(kind, merged)))
 
 
 def kind_schema(kind: Entry, merged: Merged, within: tuple[Entry, ...] = ()) -> Schema:
@@ -53,7 +68,7 @@ def kind_schema(kind: Entry, merged: Merged, within: tuple[Entry, ...] = ()) -> 
 
 
 def _core(name: str) -> Schema:
-    return core_validator(name).schema  # type: ignore[return-value]
+    return core_validator(name).schema
 
 
 def _field_schema(signature: Signature, merged: Merged, within: tuple[Entry, ...]) -> Schema:

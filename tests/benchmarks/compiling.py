@@ -1,0 +1,67 @@
+"""The compiler's time and memory, each as a whole process beside its baseline.
+
+python tests/benchmarks/compiling.py
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import yaml
+
+from nucleum.load.packs import files_of, shipped
+
+EVERYTHING, ROUNDS = ["gibraltar", "court", "solo"], 5
+READ = "import sys, yaml\nfor name in sys.argv[1:]: yaml.safe_load(open(name, 'rb'))"
+COMPILE = """
+import gc, sys
+from nucleum import editions, pipeline, python, text
+gc.set_threshold(100_000)
+problems = pipeline.Problems()
+ruleset = pipeline.compile_packs(pipeline.read_packs(sys.argv[1:], problems), problems)
+editions.wording(text.Writer(ruleset, "en"), python.generate(ruleset))
+"""
+
+
+def cost(*arguments):
+    """Seconds of processor time, and peak megabytes."""
+    quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+    process = os.posix_spawn(
+        sys.executable, [sys.executable, *map(str, arguments)], os.environ, file_actions=quiet
+    )
+    _, status, usage = os.wait4(process, 0)
+    assert status == 0, arguments[:4]
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def compare(commands, rounds=ROUNDS):
+    costs = [{name: cost(*command) for name, command in commands.items()} for _ in range(rounds)]
+    for name in commands:
+        seconds, megabytes = min(each[name] for each in costs)
+        print(f"{name:34} {seconds:6.2f} s {megabytes:5.0f} MB")
+
+
+def repeated(times, path):
+    """A pack that holds the base game's Contracts, Action tiles and Technologies so many times over."""
+    pack = {"format": 1, "id": "many", "name": "Many", "requires": ["base"]}
+    for file in (file for file in files_of(shipped()["base"]) if file.suffix == ".yaml"):
+        for section, entries in yaml.load(file.read_bytes(), yaml.CBaseLoader).items():
+            if section in ("contracts", "action_tiles", "technologies"):
+                copies = {f"{id}x{n}": entry for id, entry in entries.items() for n in range(times)}
+                pack.setdefault(section, {}).update(copies)
+    path.write_text(yaml.safe_dump(pack), encoding="utf-8")
+    return path
+
+
+def main(folder):
+    files = [file for pack in shipped().values() for file in files_of(pack) if file.suffix == ".yaml"]
+    compare({"yaml.safe_load": ["-c", READ, *files], "check": ["-m", "nucleum", "check", *EVERYTHING]})
+    packs = {n: repeated(n, folder / f"{n}.yaml") for n in (2, 20)}
+    compare({f"compile, components added × {n}": ["-c", COMPILE, pack] for n, pack in packs.items()}, 3)
+    compare({"build in three languages": ["-m", "nucleum", "build", *EVERYTHING, "-o", folder / "out"]}, 1)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))
