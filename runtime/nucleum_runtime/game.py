@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import dropwhile, groupby
 from typing import Any, TypeVar
 
@@ -179,6 +179,20 @@ class Game:
 
     def save(self) -> str:
         return saves.write(self._edition.rules, Save(*self._start, self._moves()))
+
+    def _question(self) -> int:
+        return self._position.asking[0] if self._position.asking else -1
+
+    def _worth(self, seat: int) -> int:
+        with driver.faults_located(self._edition.rules):
+            return int(self._edition.rules.code.worth(self._position, seat + 1))
+
+    def _happenings_since(self, earlier: Game) -> Iterator[int]:
+        """Newest first, back to the game that this one was cloned from."""
+        log = self._position.log
+        while log is not earlier._position.log:
+            yield log[1]
+            log = log[0]
 
     def _wording(self, lang: str) -> Wording:
         return self._edition.wording(lang, self._position.players)

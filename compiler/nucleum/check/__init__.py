@@ -6,6 +6,7 @@ from nucleum.check.frame import check_frame, check_panels, check_scenarios
 from nucleum.check.legality import check_legality
 from nucleum.check.names import Names
 from nucleum.check.pruning import prune
+from nucleum.check.study import check_study
 from nucleum.check.vocabulary import Vocabulary
 from nucleum.diagnostics import Problems
 from nucleum.merge.merged import Merged
@@ -26,6 +27,7 @@ def check(merged: Merged, problems: Problems) -> Ruleset | None:
     components.check()
     ruleset.scenarios = check_scenarios(vocabulary.texts)
     ruleset.panels = check_panels(vocabulary.texts)
+    ruleset.study = check_study(vocabulary.texts)
     frame = check_frame(vocabulary.texts)
     vocabulary.world.inspections.fill_in(ruleset)
     if frame is None:

@@ -4,6 +4,8 @@ import base64
 import hashlib
 import json
 import re
+import subprocess
+import sys
 from collections.abc import Callable
 from dataclasses import is_dataclass
 from functools import cache
@@ -11,7 +13,6 @@ from importlib.resources import files
 from typing import Any
 
 import jinja2
-import typst
 
 from nucleum.diagnostics import Problems
 from nucleum.documents.composer import Composer
@@ -61,19 +62,21 @@ def as_pdf(
     document: Reference | Aids | TileSheets, composer: Composer, paper: str, problems: Problems
 ) -> bytes:
     data = as_data(document, binder(composer.writer.grammar)) | {"paper": PAPERS[paper]}
-    source, inputs = _FOLDER / _TEMPLATES[type(document)], {"document": json.dumps(data)}
-    compiler = typst.Compiler(str(source), root=str(_FOLDER), sys_inputs=inputs, ignore_system_fonts=True)
-    try:
-        # PDF/A refuses a character that the fonts lack; plain PDF would print a box in silence.
-        pdf = compiler.compile(format="pdf", timestamp=0, pdf_standards="a-2b")
-    except typst.TypstError as error:
-        pdf = compiler.compile(format="pdf", timestamp=0, pdf_standards="1.7")
-        missing = " ".join(dict.fromkeys(_NO_GLYPH.findall(str(error))))
+    template, label = (
+        _FOLDER / _TEMPLATES[type(document)],
+        "" if isinstance(document, Reference) else "<crowded>",
+    )
+    command = [sys.executable, "-P", "-m", "nucleum.documents.typesetter", str(template), label]
+    run = subprocess.run(command, input=json.dumps(data).encode(), capture_output=True)
+    if run.returncode:
+        raise RuntimeError(f"typesetting stopped: {run.stderr.decode(errors='replace').strip()[-300:]}")
+    report, _, pdf = run.stdout.partition(b"\n")
+    fault, crowded = json.loads(report)
+    if fault:
+        missing = " ".join(dict.fromkeys(_NO_GLYPH.findall(fault)))
         message = f"the PDF's fonts cannot show {missing or 'some characters'}, which print as boxes"
         problems.warn("E0802", message, None, "the HTML reference shows them")
-    if not isinstance(document, Reference):
-        _report_crowded(json.loads(compiler.query("<crowded>", field="value")), composer, problems)
-    assert isinstance(pdf, bytes)
+    _report_crowded(crowded, composer, problems)
     return pdf
 
 

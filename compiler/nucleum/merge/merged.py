@@ -16,7 +16,8 @@ VOCABULARY = (
 
 SHORT_FORMS = {
     **dict.fromkeys(
-        ("game", "settings", "variables", "nouns", "functions", "values", "icons", "symbols"), "is"
+        ("game", "settings", "variables", "nouns", "functions", "values", "evaluation", "icons", "symbols"),
+        "is",
     ),
     "verbs": "do",
 }
@@ -25,7 +26,7 @@ SHORT_FORMS = {
 LOOKS = ("icons", "symbols", "layouts")
 """Sections in which a later pack's entry takes the place of an earlier one."""
 
-NOT_PLAYED = ("scenarios", "chapters", "aids", "panels", *LOOKS)
+NOT_PLAYED = ("scenarios", "chapters", "aids", "panels", "evaluation", "bots", "measures", *LOOKS)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import TypeVar
 from nucleum.load.nodes import Scalar
 from nucleum.merge.merged import Entry, Merged
 from nucleum.model.components import Component, Field, Kind
+from nucleum.model.study import Study
 from nucleum.model.tree import Block, Expr, Var
 from nucleum.model.words import Priority, Resource, Verb, Word
 
@@ -63,6 +64,7 @@ class Ruleset:
     words: list[Word] = field(default_factory=list)
     frame: Frame = field(init=False)
     panels: list[Panel] = field(default_factory=list)
+    study: Study = field(default_factory=Study)
     scenarios: list[Scenario] = field(default_factory=list)
     """Those written for exactly these packs."""
 

@@ -9,7 +9,7 @@ from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
 from nucleum.model.components import Field
 from nucleum.model.playing import Happening, Question
-from nucleum.python.entry_points import write_frame, write_panels, write_tree
+from nucleum.python.entry_points import write_frame, write_panels, write_tree, write_worth
 from nucleum.python.guards import Guards
 from nucleum.python.layout import Layout
 from nucleum.python.routines import Routines
@@ -48,6 +48,7 @@ def generate(
     statements = Statements(Guards(module, layout, Routines(ruleset)))
     write_frame(frame, statements)
     write_panels(ruleset.panels, frame, statements)
+    write_worth(ruleset, statements)
     named = {extra: module.reserve("do_extra") for extra in extras}
     for tree, name in named.items():
         write_tree(name, tree, "scenario", statements)

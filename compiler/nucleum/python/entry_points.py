@@ -1,7 +1,7 @@
 """The functions that the kernel calls by name."""
 
 from nucleum.model import tree as t
-from nucleum.model.ruleset import Frame, Panel
+from nucleum.model.ruleset import Frame, Panel, Ruleset
 from nucleum.python.routines import Routine
 from nucleum.python.source import Locals, tidy
 from nucleum.python.statements import Statements
@@ -21,6 +21,17 @@ def write_tree(name: str, tree: t.Expr | t.Block, title: str, statements: Statem
         statements.routine(Routine(title, [], tree.statements, tree.span), name)
     else:
         _returning(name, statements.code(tree, Locals()), tree, title, statements)
+
+
+def write_worth(ruleset: Ruleset, statements: Statements) -> None:
+    """The sum of the evaluation's terms; with none, the score."""
+    terms = [*ruleset.study.evaluation.values()] or [ruleset.frame.score]
+    out = statements.module.function("worth", ["g", "me"], terms[0].span, "evaluation")
+    out.emit("value = 0")
+    for term in terms:
+        out.at(term.span)
+        out.emit(f"value += {tidy(statements.code(term, Locals()))}")
+    out.emit("return value")
 
 
 def write_panels(panels: list[Panel], frame: Frame, statements: Statements) -> None:

@@ -16,7 +16,7 @@ KERNEL_NAMES = (
     "clockwise", "column", "divide", "first", "graph", "greater", "item", "last", "lesser", "members",
     "numbers", "set_of", "set_of_list", "slots", "things", "tiers", "union",
 )  # fmt: skip
-ENTRY_POINTS = ("start", "scenario_start", "seats", "score", "wins", "breakdown", "panels")
+ENTRY_POINTS = ("start", "scenario_start", "seats", "score", "wins", "breakdown", "panels", "worth")
 _ROLES = ("do_", "can_", "get_", "on_", "prefer_")
 """Every other function's name starts with one of these, and no variable's does."""
 _RESERVED = {

@@ -97,12 +97,17 @@
 #block(above: 1.2em, text(size: 13pt, fill: accent, weight: "bold", doc.labels.contents))
 #context {
   set text(size: 8.7pt, hyphenate: false)
+  // The titles come from the model, so that the contents have their size before any heading is placed.
+  // Otherwise every page moves, and is laid out again.
+  let titles = doc.chapters.map(it => (it, ..it.sections.filter(section => section.title != ""))).flatten()
   let headings = query(heading)
-  let units = headings.map(it => block(width: 100%, inset: (top: if it.level == 1 { 0.7em } else { 0.2em }, bottom: 0.2em),
-    link(it.location(), {
-      set text(weight: "bold", fill: accent) if it.level == 1
-      grid(columns: (1fr, auto), column-gutter: 0.5em, align: bottom, par(leading: 0.35em, it.body), str(it.location().page()))
-    })))
+  let units = titles.enumerate().map(((number, it)) => {
+    let (is-chapter, place) = ("sections" in it, if headings == () { here() } else { headings.at(number).location() })
+    block(width: 100%, inset: (top: if is-chapter { 0.7em } else { 0.2em }, bottom: 0.2em), link(place, {
+      set text(weight: "bold", fill: accent) if is-chapter
+      grid(columns: (1fr, 1.7em), align: (bottom, bottom + right), par(leading: 0.35em, it.title), str(place.page()))
+    }))
+  })
   let heights = units.map(unit => measure(unit, width: measure-width / 3 - 4mm).height)
   side-by-side(units, balanced(heights, 3 * (heights.sum(default: 0pt),)), 3, 6mm)
 }

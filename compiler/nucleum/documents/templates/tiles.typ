@@ -51,7 +51,7 @@
     place(dx: number * share + 1.2mm, dy: head + 0.8mm, fitted(tile.id, share - 2.4mm, height - head - 2mm, entries(half, 2.1)))
   }
   let remarks = if tile.halves != () { tile.face.items.map(item => item.lead + " " + item.text) } else { () }
-  place(dx: 1.5mm, dy: 0.7mm, fitted(tile.id, inner, head - 1mm, grid(columns: (1fr, auto), column-gutter: 0.4em,
+  place(dx: 1.5mm, dy: 0.7mm, fitted(tile.id, inner, head - 1.4mm, grid(columns: (1fr, auto), column-gutter: 0.4em,
     align: horizon, text(hyphenate: false, strong(tile.title)) + remarks.map(text => " · " + text).join(), badges(tile.face, 1.25em))))
   if tile.halves == () {
     place(dx: 1.5mm, dy: head, rect(width: inner, height: height - head - 1.5mm, radius: 1.2mm, fill: white))

@@ -1,0 +1,28 @@
+"""One run of Typst, as a process of its own, since Typst never gives back its memory.
+
+It reads a document's JSON, and writes one line of JSON and then the PDF.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+import typst
+
+
+def main(template: Path, label: str = "") -> None:
+    """With a label, it also reports the values that the document has marked with it."""
+    inputs, fault = {"document": sys.stdin.buffer.read().decode()}, ""
+    compiler = typst.Compiler(template, root=template.parent, sys_inputs=inputs, ignore_system_fonts=True)
+    try:
+        # PDF/A refuses a character that the fonts lack; plain PDF would print a box in silence.
+        pdf = compiler.compile(format="pdf", timestamp=0, pdf_standards="a-2b")
+    except typst.TypstError as error:
+        pdf, fault = compiler.compile(format="pdf", timestamp=0, pdf_standards="1.7"), str(error)
+    marked = json.loads(compiler.query(label, field="value")) if label else []
+    assert isinstance(pdf, bytes)
+    sys.stdout.buffer.writelines([json.dumps([fault, marked]).encode(), b"\n", pdf])
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), *sys.argv[2:])
