@@ -3,11 +3,14 @@
 python tests/benchmarks/compiling.py
 """
 
-import os
 import sys
 import tempfile
+import time
+from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL
 
+import psutil
 import yaml
 
 from nucleum.load.packs import files_of, shipped
@@ -25,14 +28,15 @@ editions.wording(text.Writer(ruleset, "en"), python.generate(ruleset))
 
 
 def cost(*arguments):
-    """Seconds of processor time, and peak megabytes."""
-    quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
-    process = os.posix_spawn(
-        sys.executable, [sys.executable, *map(str, arguments)], os.environ, file_actions=quiet
-    )
-    _, status, usage = os.wait4(process, 0)
-    assert status == 0, arguments[:4]
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    """Seconds on the clock, and the peak megabytes of the process and its children together."""
+    start, peak = time.perf_counter(), 0
+    process = psutil.Popen([sys.executable, *map(str, arguments)], stdout=DEVNULL, stderr=DEVNULL)
+    while process.poll() is None:
+        with suppress(psutil.Error):
+            peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children()]))
+        time.sleep(0.01)
+    assert process.returncode == 0, arguments[:4]
+    return time.perf_counter() - start, peak / 2**20
 
 
 def compare(commands, rounds=ROUNDS):

@@ -27,6 +27,4 @@ def new_bot(name: str, program: Program, seed: str) -> Bot:
     if name == RANDOM:
         return lambda game: rng.choice(game.choices())
     bot = program.layout.ruleset.study.bots[name]
-    return Search(
-        bot.effort, program.happenings.index(bot.until) if bot.until in program.happenings else None, rng
-    )
+    return Search(bot.effort, program.number_of(bot.until), rng)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from nucleum.cli import authoring, sheets
+from nucleum.cli import authoring, sheets, simulate
 from nucleum.cli.session import reporting
 from nucleum.cli.shared import FILE, language_option, packs_argument, players_option, setup_options
 
@@ -109,6 +109,7 @@ def test(packs: tuple[str, ...], measuring: bool) -> None:
 @packs_argument
 @players_option
 @setup_options
+@click.option("--bot", "bots", multiple=True, metavar="B", help="Seat a bot, such as planner; once for each.")
 @click.option("--seed", type=int, metavar="S", help="The same seed deals the same game.")
 @click.option("--lang", metavar="L", help="The language to play in.")
 @click.option("--save", type=FILE, metavar="FILE", help="Where to save; nucleum-save-N.json by default.")
@@ -122,6 +123,7 @@ def play(
     packs: tuple[str, ...],
     players: int | None,
     options: tuple[str, ...],
+    bots: tuple[str, ...],
     seed: int | None,
     lang: str | None,
     save: Path | None,
@@ -135,15 +137,17 @@ def play(
         raise click.BadParameter(
             f'"{save}" exists already; to go on with it, use --resume', param_hint="--save"
         )
-    if resume and (players is not None or options or seed is not None or (packs and not current_packs)):
-        raise click.UsageError("a resumed game keeps its own packs, players, options and seed")
+    if resume and (
+        players is not None or options or bots or seed is not None or (packs and not current_packs)
+    ):
+        raise click.UsageError("a resumed game keeps its own packs, players, options, bots and seed")
     if current_packs and not resume:
         raise click.UsageError("--current-packs goes with --resume")
     with reporting(packs) as session:
         if resume:
             playing.resume(session, resume, current_packs, lang, save)
         else:
-            playing.start(session, players, options, seed, lang, save)
+            playing.start(session, players, options, bots, seed, lang, save)
 
 
 for command in (
@@ -153,5 +157,6 @@ for command in (
     authoring.words,
     authoring.translate,
     sheets.sheet,
+    simulate.simulate,
 ):
     main.add_command(command)

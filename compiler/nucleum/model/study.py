@@ -28,3 +28,8 @@ class Study:
     evaluation: dict[str, Expr] = field(default_factory=dict)
     bots: dict[str, Bot] = field(default_factory=dict)
     measures: list[Measure] = field(default_factory=list)
+
+    @property
+    def turn(self) -> Event | None:
+        """What starts a turn: the event that the bots plan up to."""
+        return next((bot.until for bot in self.bots.values() if bot.until), None)

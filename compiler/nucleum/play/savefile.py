@@ -2,7 +2,7 @@
 
 import json
 import os
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,8 @@ class SaveFile:
     """As the generated package saves it."""
     sources: list[dict[str, str]]
     """For each pack, its files' text by label, starting with the one that has the header."""
+    bots: list[str] = field(default_factory=list)
+    """Who sits in each of the last seats that people could."""
 
     def write(self, path: Path) -> None:
         """Whenever the program is stopped, the file is either the old one or the new one, whole."""
@@ -51,10 +53,12 @@ def read_savefile(path: Path, problems: Problems) -> SaveFile | None:
             "sources": [*packs],
         } if (
             _all_text(named)
+            and isinstance(bots := data.get("bots", []), list)
+            and _all_text(bots)
             and packs
             and all(isinstance(p, dict) and p and _all_text(p.values()) for p in packs)
         ):
-            return SaveFile(named, language, game, packs)
+            return SaveFile(named, language, game, packs, bots)
         case _:
             problems.error(
                 "E1002", f'"{path}" is damaged, or is no saved game: parts of it are missing', None
@@ -66,8 +70,8 @@ def _all_text(values: Any) -> bool:
     return all(isinstance(value, str) for value in values)
 
 
-def unused_path(folder: Path) -> Path:
+def unused_path(folder: Path, stem: str = "nucleum-save") -> Path:
     number = 1
-    while (path := folder / f"nucleum-save-{number}.json").exists():
+    while (path := folder / f"{stem}-{number}.json").exists():
         number += 1
     return path

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 from unicodedata import combining, normalize
 
+from nucleum.bots.seats import Seats
 from nucleum.model import words
 from nucleum.model.components import Component
 from nucleum.play.screen import Screen
@@ -26,9 +27,9 @@ def _folded(text: str) -> str:
 
 
 class Table:
-    def __init__(self, game: Game, writer: Writer, save: Callable[[], None]) -> None:
+    def __init__(self, game: Game, seats: Seats, writer: Writer, save: Callable[[], None]) -> None:
         self.game, self.writer, self.save, self.lang = game, writer, save, writer.language
-        self.screen = Screen()
+        self.seats, self.screen = seats, Screen()
         self.players = game.names(self.lang)
         self.seen = max(0, len(game.log(self.lang)) - _RECALLED)
         self.shown: list[dict[str, Any]] = []
@@ -42,6 +43,10 @@ class Table:
         self.screen.say(self.say("commands"), "dim")
         self.screen.say(self.writer.grammar.say("footnote"), "dim")
         while not self.game.over:
+            if self.game.player in self.seats.names:
+                self.seats.move(self.game)
+                self.save()
+                continue
             self._present()
             if not self._converse():
                 return
@@ -108,14 +113,15 @@ class Table:
 
     def _undo(self) -> bool:
         yes, no = (self.writer.grammar.say(key) for key in ("yes_answer", "no_answer"))
-        if not self.game.can_undo:
+        steps, crosses_chance = self.seats.undoing(self.game)
+        if not steps:
             self.screen.say(self.say("nothing_to_undo"), "yellow")
             return False
-        if self.game.chance_since_last_choice:
+        if crosses_chance:
             self.screen.say(self.say("undo_warning", yes=yes, no=no), "yellow")
             if _folded(self.screen.ask()) not in (_folded(yes), _folded(yes)[0], "yes", "y"):
                 return True
-        self.game.undo()
+        self.seats.undo(self.game)
         self.save()
         self.seen = len(self.game.log(self.lang))
         self.screen.say(self.say("undone"))

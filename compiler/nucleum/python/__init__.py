@@ -29,6 +29,10 @@ class Program:
     extras: dict[t.Expr | t.Block, str]
     """The function for each of the further trees asked for."""
 
+    def number_of(self, event: words.Event | None) -> int | None:
+        """In the log; None if it is never announced."""
+        return next((number for number, each in enumerate(self.happenings) if each is event), None)
+
     def source(self, kernel: str) -> str:
         """The module, importing the kernel from that package."""
         return "\n".join(self.lines).replace("from KERNEL.", f"from {kernel}.", 2) + "\n"
@@ -43,7 +47,10 @@ class Program:
 def generate(
     ruleset: Ruleset, extras: Sequence[t.Expr | t.Block] = (), watched: Sequence[t.Tree] = ()
 ) -> Program:
-    """As each `watched` statement or expression runs, its index goes into the module's set `VISITS`."""
+    """As each `watched` statement or expression runs, its index goes into the module's set `VISITS`.
+
+    If any is watched, the things that a `choose` offers and takes also go into `OFFERED` and `TAKEN`.
+    """
     module, layout, frame = Module(watched), Layout(ruleset), ruleset.frame
     statements = Statements(Guards(module, layout, Routines(ruleset)))
     write_frame(frame, statements)
@@ -55,7 +62,9 @@ def generate(
     statements.finish()
     statements.code.memory.finish()
 
-    lines, origins = module.render(_header(layout) + ["VISITS = set()"] * bool(watched))
+    lines, origins = module.render(
+        _header(layout) + ["VISITS, OFFERED, TAKEN = set(), set(), set()"] * bool(watched)
+    )
     box = _box(layout) | {
         "questions": [question.offers for question in statements.questions],
         "origins": origins,

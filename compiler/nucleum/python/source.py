@@ -96,7 +96,7 @@ class Function:
 
 class Module:
     def __init__(self, watched: Iterable[Tree] = ()) -> None:
-        self._taken = {"SIZE", "BIT", "READERS", "VISITS"}
+        self._taken = {"SIZE", "BIT", "READERS", "VISITS", "OFFERED", "TAKEN"}
         self._watched = {tree: number for number, tree in enumerate(watched)}
         self._functions: list[Function] = []
         self._constants: dict[tuple[str, str], str] = {}
@@ -104,6 +104,10 @@ class Module:
     def probe(self, tree: Tree) -> str:
         """Code that notes a visit to a watched tree, and is false. Empty for any other tree."""
         return f"VISITS.add({self._watched[tree]})" if tree in self._watched else ""
+
+    @property
+    def is_watched(self) -> bool:
+        return bool(self._watched)
 
     def reserve(self, wanted: str) -> str:
         self._taken.add(name := identifier(wanted, self._taken))

@@ -151,10 +151,18 @@ class _Writer:
         if (possible := self._possible(rest, inner)) != "True":
             options = f"[{inner[choose.var]} for {inner[choose.var]} in {options} if {possible}]"
         self.out.emit(f"options = {tidy(options)}")
+        if is_noted := self.all.module.is_watched and choose.var.type.shape is Shape.THING:
+            self.out.emit("OFFERED.update(options)")
         if (by := choose.priority) and isinstance(by.word, words.Priority):
             arguments = ["g", at.me, "options", *self.code.arguments(by.word.params, by.args, at)]
             self.out.emit(f"options = {tidy(self.all.priority(by.word) + '(' + ', '.join(arguments) + ')')}")
-        self._ask(choose, at, "options", self._continuation(rest, at, choose.var))
+
+        def write(writer: _Writer, inner: Locals, _: list[str]) -> None:
+            if is_noted:
+                writer._call("TAKEN.add", inner[choose.var])
+            writer.block(rest, inner)
+
+        self._ask(choose, at, "options", self._segment(rest, at, [choose.var], write))
 
     def _either(self, asked: t.Either | t.May, branches: dict[str, t.Block], at: Locals) -> None:
         choice = t.Var("choice", types.UNKNOWN)

@@ -11,6 +11,10 @@ rules:
   drawing_office:
     after: {recharge: gain 1 blueprint}
 
+# So that bots care for the Fair.
+evaluation:
+  fair: 3 * min(my blueprint, 4) + 10 * tiers(count(my invention), medal_counts, medal_vp) + 8 * count(my invention)
+
 contracts:
   WF1:
     tier: silver

@@ -1,0 +1,86 @@
+"""Estimates with 95% intervals, and whether two of them differ. A game is one observation."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist, fmean, stdev
+from typing import TypeVar
+
+LEVEL = 0.05
+_Z = NormalDist().inv_cdf(1 - LEVEL / 2)
+_FEWEST = 3
+
+K = TypeVar("K")
+Sample = Mapping[int, float]
+"""By seed."""
+
+
+@dataclass
+class Estimate:
+    value: float
+    low: float | None
+    high: float | None
+    games: int
+
+
+def rate(values: Sequence[float]) -> Estimate:
+    """Wilson's interval."""
+    share, n = fmean(values), len(values)
+    middle, scale = share + _Z**2 / (2 * n), 1 + _Z**2 / n
+    reach = _Z * sqrt(share * (1 - share) / n + (_Z / (2 * n)) ** 2)
+    return Estimate(share, max(0, (middle - reach) / scale), min(1, (middle + reach) / scale), n)
+
+
+def mean(values: Sequence[float]) -> Estimate:
+    n = len(values)
+    return _around(fmean(values), stdev(values) / sqrt(n) if n >= _FEWEST else 0, n)
+
+
+def _around(value: float, error: float, n: int) -> Estimate:
+    if n < _FEWEST:
+        return Estimate(value, None, None, n)
+    return Estimate(value, value - _student(n - 1) * error, value + _student(n - 1) * error, n)
+
+
+def _student(freedom: int) -> float:
+    """Student's t for our level, by Fisher's expansion."""
+    z = _Z
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+    )
+    return float(sum(term / freedom**power for power, term in enumerate(terms)))
+
+
+def difference(ours: Sample, theirs: Sample) -> tuple[Estimate, float]:
+    """Ours less theirs, paired by seed, and the chance of one as large if the rules made no difference."""
+
+    def spread(our_centre: float, their_centre: float) -> float:
+        def pull(sample: Sample, seed: int, centre: float) -> float:
+            return (sample.get(seed, centre) - centre) / len(sample)
+
+        return sqrt(
+            sum((pull(ours, seed, our_centre) - pull(theirs, seed, their_centre)) ** 2 for seed in seeds)
+        )
+
+    seeds, means = sorted({*ours, *theirs}), (fmean(ours.values()), fmean(theirs.values()))
+    gap, n, pooled = (
+        means[0] - means[1],
+        min(len(ours), len(theirs)),
+        fmean([*ours.values(), *theirs.values()]),
+    )
+    by_chance = spread(pooled, pooled)
+    chance = 2 * NormalDist().cdf(-abs(gap) / by_chance) if by_chance > 1e-9 else 1
+    return _around(gap, spread(*means) * sqrt(n / max(1, n - 1)), n), chance
+
+
+def beyond_noise(chances: Mapping[K, float]) -> set[K]:
+    """Holm's method: among many comparisons, some would look large by luck."""
+    found = set()
+    for rank, key in enumerate(sorted(chances, key=chances.__getitem__)):
+        if chances[key] > LEVEL / (len(chances) - rank):
+            break
+        found.add(key)
+    return found
