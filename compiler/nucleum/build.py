@@ -60,6 +60,7 @@ def build_files(
 ) -> dict[str, bytes]:
     """By path within the output folder. `progress` hears of each as it is begun."""
     program, texts, files = generate(ruleset), {}, {}
+    program.load()  # A figure that is worked out on import may be past a limit.
     for language in languages:
         # The game cannot do without its stand-ins, whatever the documents do.
         writer = Writer(ruleset, language)

@@ -6,4 +6,10 @@ VALUES_IN_A_FILE = 200_000
 """With its aliases expanded."""
 YAML_DEPTH = 40
 EXPRESSION_DEPTH = 60
+DEPTH_WRITTEN_OUT = 200
+NODES_WRITTEN_OUT = 100_000
+"""Of a rule, with every word that it uses replaced by its definition."""
+WORDS_IN_A_CHAIN = 40
+NESTED_LOOPS = 12
+BYTES_IN_A_SAVE = 40_000_000
 THINGS = 10_000

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from traceback import walk_tb
 
 from .errors import RuleFault
+from .limits import STEPS
 from .position import Frame, Position
 from .rules import Rules
 
-STEP_LIMIT = 100_000
 _CHAIN_SAMPLE = 200
-_STEPS = range(STEP_LIMIT - _CHAIN_SAMPLE)
+_STEPS = range(STEPS - _CHAIN_SAMPLE)
 
 
 def begin(rules: Rules, g: Position, effect: Callable[[Position, int], None]) -> None:
@@ -24,7 +24,7 @@ def answer(rules: Rules, g: Position, option: int | str) -> None:
 
 
 def _run(rules: Rules, g: Position, frame: Frame) -> None:
-    g.asking, stack = None, g.stack
+    g.asking, stack, rules.meter.work = None, g.stack, 0
     try:
         for _ in _STEPS:
             frame[0](g, frame)
@@ -45,6 +45,7 @@ def _run(rules: Rules, g: Position, frame: Frame) -> None:
 
 @contextmanager
 def faults_located(rules: Rules) -> Iterator[None]:
+    rules.meter.work = 0
     try:
         yield
     except (RuleFault, RecursionError) as error:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from .chance import seeded
 from .errors import BadSetup
+from .limits import Meter
 from .position import Offer, Position
 from .sets import set_of, union
 
@@ -45,6 +46,7 @@ class StateField(NamedTuple):
 class Rules:
     def __init__(self, code: ModuleType, box: Mapping[str, Any]) -> None:
         self.code = code
+        self.meter: Meter = code.METER
         self.packs: list[str] = box["packs"]
         self.fingerprint: str = box["fingerprint"]
         self.player_counts = range(box["fewest_players"], box["most_players"] + 1)

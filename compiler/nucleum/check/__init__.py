@@ -6,6 +6,7 @@ from nucleum.check.frame import check_frame, check_panels, check_scenarios
 from nucleum.check.legality import check_legality
 from nucleum.check.names import Names
 from nucleum.check.pruning import prune
+from nucleum.check.sizes import check_sizes
 from nucleum.check.study import check_study
 from nucleum.check.vocabulary import Vocabulary
 from nucleum.diagnostics import Problems
@@ -33,6 +34,8 @@ def check(merged: Merged, problems: Problems) -> Ruleset | None:
     if frame is None:
         return None
     ruleset.frame = frame
+    if not check_sizes(ruleset, problems):
+        return None
     check_legality(ruleset, problems)
     prune(ruleset, problems)
     return ruleset

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
+from nucleum import limits
 from nucleum.check import typing
 from nucleum.check.inspection import Inspections
 from nucleum.check.names import Names
@@ -52,6 +53,9 @@ class Vocabulary:
         if word in self._under_way:
             circle = " → ".join(w.name for w in [*self._under_way[self._under_way.index(word) :], word])
             self.problems.error("E0304", f"{word.name} is defined by itself: {circle}", use)
+        elif len(self._under_way) > limits.WORDS_IN_A_CHAIN and word not in self._ready:
+            message = f"more than {limits.WORDS_IN_A_CHAIN} words are defined by one another here"
+            self.problems.error("E0208", message, use)
         elif word not in self._ready:
             self._under_way.append(word)
             word.params = [

@@ -15,6 +15,7 @@ import click
 
 from nucleum.diagnostics import Problems
 from nucleum.diagnostics.render import as_data, as_text, printable
+from nucleum_runtime.errors import RuleFault
 
 if TYPE_CHECKING:
     from nucleum.load.packs import Pack
@@ -80,6 +81,8 @@ def reporting(names: Sequence[str], as_json: bool = False) -> Iterator[Session]:
         yield session
     except click.ClickException:
         raise
+    except RuleFault as fault:
+        session.problems.error("E1004", str(fault), None)
     except Exception as error:
         if os.environ.get("NUCLEUM_DEBUG"):
             raise

@@ -22,6 +22,7 @@ _OPERATORS = {
     "and": "&", "or": "/", "union": "/", "in": "@", "except": "−",
 }  # fmt: skip
 Names = Mapping[t.Var, Strip]
+_MOST_SIGNS = 100
 
 
 class _Unpictured(Exception):
@@ -204,6 +205,8 @@ class Strips:
         if not isinstance(word, words.Function | words.Verb) or word in self._spelling:
             raise _Unpictured
         inner = {param: self._grouped(value, at) for param, value in values.items()}
+        if any(len(signs) > _MOST_SIGNS for signs in inner.values()):
+            raise _Unpictured
         self._spelling.append(word)
         try:
             return self._tree(word.body, inner)

@@ -28,10 +28,10 @@ def reachable(trees: Iterable[t.Tree], ruleset: Ruleset) -> Iterator[t.Tree]:
         if (node := pending.pop()) not in seen:
             seen.add(node)
             yield node
-            pending += [*node.children(), *filter(None, _used_by(node, ruleset))]
+            pending += [*node.children(), *filter(None, used_by(node, ruleset))]
 
 
-def _used_by(node: t.Tree, ruleset: Ruleset) -> Iterator[t.Tree | None]:
+def used_by(node: t.Tree, ruleset: Ruleset) -> Iterator[t.Tree | None]:
     match node:
         case t.Use() | t.Call():
             yield from _definition(node.word)

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from nucleum import limits
 from nucleum.diagnostics import Problems
 
 FORMAT = 1
@@ -35,7 +36,11 @@ class SaveFile:
 
 def read_savefile(path: Path, problems: Problems) -> SaveFile | None:
     try:
-        data = json.loads(path.read_bytes())
+        with path.open("rb") as file:
+            content = file.read(limits.BYTES_IN_A_SAVE + 1)
+        if len(content) > limits.BYTES_IN_A_SAVE:
+            raise ValueError(f"it is larger than {limits.BYTES_IN_A_SAVE:,} bytes")
+        data = json.loads(content)
     except OSError as error:
         problems.error("E1001", f'cannot read "{path}": {error.strerror}', None)
         return None

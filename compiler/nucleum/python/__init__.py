@@ -35,7 +35,7 @@ class Program:
 
     def source(self, kernel: str) -> str:
         """The module, importing the kernel from that package."""
-        return "\n".join(self.lines).replace("from KERNEL.", f"from {kernel}.", 2) + "\n"
+        return "\n".join(self.lines).replace("from KERNEL.", f"from {kernel}.", 3) + "\n"
 
     def load(self) -> Rules:
         """Imports it without writing it anywhere."""
@@ -81,9 +81,11 @@ def _header(layout: Layout) -> list[str]:
         "",
         "from functools import lru_cache",
         "",
+        "from KERNEL.limits import Meter, bounded",
         "from KERNEL.memory import Readers, remembered",
         f"from KERNEL.sets import {', '.join(KERNEL_NAMES)}",
         "",
+        "METER = Meter()",
         f"SIZE = {layout.size}",
         "BIT = tuple(set_of([thing]) for thing in range(SIZE))",
     ]

@@ -7,6 +7,7 @@ from nucleum.model import types, words
 from nucleum.model.components import Component, Field, Kind
 from nucleum.model.types import Shape, Type
 from nucleum.python.analysis import Analysis
+from nucleum.python.costs import Costs
 from nucleum.python.layout import Layout, set_literal
 from nucleum.python.memory import Memory
 from nucleum.python.reads import CALL, LOOP, TEST
@@ -17,7 +18,7 @@ from nucleum.python.source import Locals, Module, tidy
 _OPERATORS = {"union": "|", "intersection": "&", "except": "& ~", "is": "==", "among": "in"}
 _COMBINERS = {
     "sum": "value += {}",
-    "product": "value *= {}",
+    "product": "value = bounded(value * {})",
     "max": "value = greater(value, {})",
     "min": "value = lesser(value, {})",
     "any": "value = value or {}",
@@ -36,7 +37,7 @@ class Expressions:
     def __init__(self, module: Module, layout: Layout, possible: Callable[[t.Block, Locals], str]) -> None:
         self.module, self.layout, self._possible = module, layout, possible
         self.ruleset, self.analysis = layout.ruleset, Analysis(layout.ruleset)
-        self.memory = Memory(module, layout)
+        self.memory, self.costs = Memory(module, layout), Costs(layout)
         self._defined: dict[words.Word | Field, str] = {}
 
     def __call__(self, expr: t.Expr, at: Locals, wanted: Type | None = None) -> str:
@@ -44,7 +45,10 @@ class Expressions:
         code = f"({self._plain(expr, at)})"
         if wanted and wanted.shape is Shape.SET and expr.type.shape is not Shape.SET:
             code = f"BIT[{code}]" if expr.type.shape is Shape.THING else f"set_of_list({code})"
-        code = self.hoisted(code) if self.analysis.is_constant(expr) else code
+        if self.analysis.is_constant(expr):
+            code = self.hoisted(code)
+        elif work := self.costs.charge(expr):
+            code = f"(METER.charge({work}) or {code})"
         return f"({probe} or {code})" if (probe := self.module.probe(expr)) else code
 
     def hoisted(self, code: str) -> str:
@@ -67,6 +71,11 @@ class Expressions:
             if expr.type.shape in (Shape.LIST, Shape.NUMBERS)
             else f"members({self.set(expr, at)})"
         )
+
+    def rounds(self, code: str, things: t.Expr, *each: t.Tree) -> str:
+        """What a loop goes through."""
+        work = self.costs.charge_a_round(things, *each)
+        return f"METER.rounds({code}, {work})" if work else code
 
     def arguments(self, params: Sequence[t.Var], given: dict[t.Var, t.Expr], at: Locals) -> list[str]:
         values = [(param, value) for param in params if (value := given.get(param) or param.default)]
@@ -93,7 +102,7 @@ class Expressions:
             case t.Where() if expr.type is types.NUMBERS:
                 at.reads.work += LOOP
                 inner = at.binding(expr.it)
-                it, numbers = inner[expr.it], self(expr.things, at)
+                it, numbers = inner[expr.it], self.rounds(self(expr.things, at), expr.things, expr.condition)
                 return f"tuple([{it} for {it} in {numbers} if {self(expr.condition, inner)}])"
             case t.Selector() | t.Where():
                 return Selection(self, at).of(expr)
@@ -306,6 +315,8 @@ class Expressions:
                 return f"bool({self(left, at)}) == bool({self(right, at)})"
             case "is" if left.type.shape is Shape.NUMBERS:
                 return f"tuple({self(left, at)}) == tuple({self(right, at)})"
+            case "*":
+                return f"bounded({self(left, at)} * {self(right, at)})"
             case "/" if isinstance(right, t.Literal) and right.value:
                 operator = "//"
             case "/" | "to":
@@ -318,7 +329,8 @@ class Expressions:
         if call.it:
             inner = at.binding(call.it)
             each = self(call.args[1], inner, call.type)
-            return _FOLDS[name].format(f"{each} for {inner[call.it]} in {self.sequence(subject, at)}")
+            rounds = self.rounds(self.sequence(subject, at), subject, call.args[1])
+            return _FOLDS[name].format(f"{each} for {inner[call.it]} in {rounds}")
         match name:
             case "for_player":
                 return self(call.args[1], at.acting(self(subject, at)))

@@ -99,6 +99,7 @@ class Guards:
         else:
             options = self.code.sequence(choose.among, at)
         at.reads.work += LOOP
+        options = self.code.rounds(options, choose.among, choose.among, *rest)
         with out.suite(f"for {inner[choose.var]} in {tidy(options)}"):
             works = " and ".join([*tests, self.possible(rest, inner, within, "owed")])
             with out.suite(f"if {tidy(works)}"):

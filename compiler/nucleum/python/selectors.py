@@ -28,11 +28,11 @@ class Selection:
         self.each: list[tuple[t.Var, t.Expr]] = []
 
     def of(self, expr: t.Expr) -> str:
-        return self._found(expr, "sum([BIT[{it}] for {it} in members({among}) if {tests}])")
+        return self._found(expr, "sum([BIT[{it}] for {it} in {among} if {tests}])")
 
     def any_of(self, expr: t.Expr) -> str:
         """It stops at the first."""
-        return self._found(expr, "any({tests} for {it} in members({among}))")
+        return self._found(expr, "any({tests} for {it} in {among})")
 
     def candidates(self, expr: t.Expr, var: t.Var) -> tuple[str, list[str]]:
         """A set that holds them all, and the tests that `var` must then pass."""
@@ -43,7 +43,10 @@ class Selection:
         found = self._among(expr)
         if self.each:
             inner = self.at.binding(member := t.Var("it", expr.type.element))
-            found = loop.format(it=inner[member], among=found, tests=" and ".join(self._tests(inner, member)))
+            rounds = self.code.rounds(f"members({found})", expr, *(test for _, test in self.each))
+            found = loop.format(
+                it=inner[member], among=rounds, tests=" and ".join(self._tests(inner, member))
+            )
             self.at.reads.work += LOOP
         return self._gated(found)
 

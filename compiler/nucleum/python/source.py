@@ -22,7 +22,7 @@ _ROLES = ("do_", "can_", "get_", "on_", "prefer_")
 _RESERVED = {
     *keyword.kwlist, *dir(builtins), *KERNEL_NAMES, *ENTRY_POINTS,
     "g", "me", "frame", "owed", "options", "value", "lru_cache", "prod", "afford", "reach",
-    "remembered",
+    "remembered", "bounded",
 }  # fmt: skip
 
 
@@ -96,7 +96,7 @@ class Function:
 
 class Module:
     def __init__(self, watched: Iterable[Tree] = ()) -> None:
-        self._taken = {"SIZE", "BIT", "READERS", "VISITS", "OFFERED", "TAKEN"}
+        self._taken = {"SIZE", "BIT", "METER", "READERS", "VISITS", "OFFERED", "TAKEN"}
         self._watched = {tree: number for number, tree in enumerate(watched)}
         self._functions: list[Function] = []
         self._constants: dict[tuple[str, str], str] = {}

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.components import Field
+from nucleum.model.demands import lookahead
 from nucleum.model.playing import Happening, Question, Weighed
 from nucleum.model.types import Shape
 from nucleum.python.guards import Guards
@@ -99,6 +100,8 @@ class _Writer:
         while rest:
             if probe := self.all.module.probe(rest[0]):
                 self.out.emit(probe)
+            if work := self.code.costs.charge(rest[0]):
+                self.out.emit(f"METER.charge({work})")
             statement, *rest = *_one_amount_each(rest[0]), *rest[1:]
             self.out.at(statement.span)
             if isinstance(statement, t.Choose):
@@ -149,6 +152,7 @@ class _Writer:
         if choose.among.type.shape in (Shape.LIST, Shape.NUMBERS):
             options = f"[*dict.fromkeys({options})]"
         if (possible := self._possible(rest, inner)) != "True":
+            options = self.code.rounds(options, choose.among, *lookahead(rest))
             options = f"[{inner[choose.var]} for {inner[choose.var]} in {options} if {possible}]"
         self.out.emit(f"options = {tidy(options)}")
         if is_noted := self.all.module.is_watched and choose.var.type.shape is Shape.THING:
@@ -209,7 +213,7 @@ class _Writer:
             ordering = t.Where(loop.span, loop.among.type, loop.among, loop.var, loop.order)
             if self.code.analysis.is_constant(ordering) and not by_seat:
                 members = self.code.hoisted(members)
-        self._each(loop.var, members, loop.body, at)
+        self._each(loop.var, self.code.rounds(members, loop.among, loop.body), loop.body, at)
 
     def _while(self, loop: t.While, at: Locals) -> None:
         def write(writer: _Writer, inner: Locals, again: list[str]) -> None:
@@ -228,6 +232,8 @@ class _Writer:
 
     def _assign(self, change: t.Assign, at: Locals) -> None:
         target, value, sign = change.target, self.code(change.value, at), "+=" if change.adds else "="
+        if target.type is types.NUMBER and not self.code.analysis.is_constant(change.value):
+            value = f"bounded({value})"
         if isinstance(target, t.Attribute):
             self._call("g.give", self.code(target.subject, at), value)
             return
@@ -283,12 +289,15 @@ class _Writer:
             case t.ForEach():
                 self._for_each(statement, at)
             case t.Repeat():
-                self._each(
-                    t.Var("time", types.NUMBER),
-                    f"numbers(1, {code(statement.times, at)})",
-                    statement.body,
-                    at,
+                times = t.Binary(
+                    statement.span,
+                    types.NUMBERS,
+                    "to",
+                    t.Literal(statement.span, types.NUMBER, 1),
+                    statement.times,
                 )
+                rounds = code.rounds(code(times, at), times, statement.body)
+                self._each(t.Var("time", types.NUMBER), rounds, statement.body, at)
             case t.While():
                 self._while(statement, at)
             case t.As():

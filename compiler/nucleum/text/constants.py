@@ -7,6 +7,7 @@ from nucleum.load.nodes import Node
 from nucleum.model import tree as t
 from nucleum.model import words
 from nucleum.model.components import Ability
+from nucleum_runtime.limits import LARGEST
 
 OPERATORS: dict[str, Callable[[int, int], int]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 COMBINED: dict[str, Callable[[int, int], int]] = {
@@ -28,7 +29,8 @@ def figure(expr: t.Tree) -> int | None:
             return for_everyone(value)
         case t.Binary() if expr.operator in OPERATORS:
             left, right = figure(expr.left), figure(expr.right)
-            return None if left is None or right is None else OPERATORS[expr.operator](left, right)
+            if left is not None and right is not None and max(abs(left), abs(right)) <= LARGEST:
+                return OPERATORS[expr.operator](left, right)
     return None
 
 

@@ -17,6 +17,8 @@ from nucleum.text.templates import placeholders
 _RELATIONS = {">=": "at_least", ">": "more_than", "<=": "at_most", "<": "less_than", "is": "exactly"}
 _ARITHMETIC = {"+": "plus", "-": "minus", "*": "times", "/": "divided"}
 
+_LONGEST_ARGUMENTS = 400
+
 
 @dataclass(frozen=True)
 class Context:
@@ -95,6 +97,13 @@ class Expressions:
         values = {param: args.get(param) or param.default for param in word.params}
         return {param: self(value, at) if value else self.unbound(param) for param, value in values.items()}
 
+    def can_spell_out(self, use: t.Use | t.Call, at: Context) -> bool:
+        """A definition repeats its arguments, so a long one could grow without end."""
+        texts = (self.text(value, at) for value in use.args.values())
+        return use.word not in at.expanding and (
+            not at.expanding or sum(map(len, texts)) <= _LONGEST_ARGUMENTS
+        )
+
     def inside(self, word: words.Word, args: dict[t.Var, t.Expr], at: Context) -> Context:
         """The context in which a word's definition can stand for a use of it."""
         return Context(self.arguments(word, args, at), None, (*at.expanding, word))
@@ -111,7 +120,7 @@ class Expressions:
             return fixed(self.say("count", things=self._mine(word)))
         if phrase := self.spoken(word, use.args, at):
             return phrase
-        if isinstance(word, words.Function | words.Setting) and word not in at.expanding:
+        if isinstance(word, words.Function | words.Setting) and self.can_spell_out(use, at):
             inner = self.inside(word, use.args, at)
             return (
                 self._bracketed(word.body, inner)

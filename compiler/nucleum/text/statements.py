@@ -140,6 +140,6 @@ class Statements:
             return self.say("announce", event=self.phrase.by_name(call, at))
         if phrase := self.phrase.spoken(word, call.args, at):
             return phrase.inflect(NOMINATIVE, False)
-        if word in at.expanding or (word.section != "verbs" and self.lexicon.title(word)):
+        if not self.phrase.can_spell_out(call, at) or (word.section != "verbs" and self.lexicon.title(word)):
             return self.say("perform", verb=self.phrase.by_name(call, at))
         return self.clause(word.body, self.phrase.inside(word, call.args, at), max(1, depth - 1))

@@ -1,0 +1,34 @@
+"""What stops a faulty rule from taking all time or memory. Each limit is far above real use."""
+
+from collections.abc import Sized
+from typing import TypeVar
+
+from .errors import RuleFault
+
+STEPS = 100_000
+WORK = 100_000_000
+LARGEST = 10**12
+_LEAST = -LARGEST
+
+S = TypeVar("S", bound=Sized)
+
+
+class Meter:
+    """The work of one move, as the compiler has estimated it for the costly loops and calls."""
+
+    work = 0
+
+    def charge(self, work: int) -> None:
+        self.work += work
+        if self.work > WORK:
+            raise RuleFault(f"this takes too long: the limit is {WORK:,} operations in one move")
+
+    def rounds(self, items: S, work: int) -> S:
+        self.charge(len(items) * work)
+        return items
+
+
+def bounded(number: int) -> int:
+    if _LEAST <= number <= LARGEST:
+        return number
+    raise RuleFault(f"this number has grown too large: the limit is {LARGEST:,}")
