@@ -16,6 +16,12 @@ def pytest_addoption(parser):
     parser.addoption(
         "--update-snapshots", action="store_true", help="rewrite the snapshots of components' text"
     )
+    parser.addoption("--rounds", type=int, default=2, help="how many seeds each property is tested with")
+
+
+def pytest_generate_tests(metafunc):
+    if "round" in metafunc.fixturenames:
+        metafunc.parametrize("round", range(metafunc.config.getoption("rounds")))
 
 
 @pytest.fixture

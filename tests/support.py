@@ -43,7 +43,14 @@ def on_orchard(body, id="variant", requires="orchard"):
     return pack(body, id, requires)
 
 
-def attempt(*packs):
+GREEDY = on_orchard("""
+    bots: {greedy: {effort: 20, until: pick}}
+    evaluation: {coins: my coin}
+    measures: {picks: {rank: 1, name: Picks, counts: pick}}
+""")
+
+
+def attempt(*packs, alone=False):
     """The rule set, if any, and the problems. Each pack is an id, a path, or the text of a file."""
     with tempfile.TemporaryDirectory() as folder:
         names = []
@@ -51,7 +58,7 @@ def attempt(*packs):
             if "\n" in each:
                 (path := Path(folder, f"pack{number}.yaml")).write_text(each, encoding="utf-8")
             names.append(str(path) if "\n" in each else each)
-        if any("orchard" in each for each in packs):
+        if not alone and any("orchard" in each for each in packs):
             names.append(ORCHARD)
         problems = Problems()
         return compile_packs(read_packs(names, problems), problems), problems

@@ -6,7 +6,7 @@ from typing import TypeVar
 from .errors import RuleFault
 
 STEPS = 100_000
-WORK = 100_000_000
+WORK = 300_000_000
 LARGEST = 10**12
 _LEAST = -LARGEST
 

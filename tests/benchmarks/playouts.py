@@ -4,6 +4,7 @@ pip install catanatron==3.2.1
 nucleum build base --lang en -o out && python tests/benchmarks/playouts.py out
 """
 
+import json
 import random
 import sys
 import time
@@ -12,7 +13,13 @@ from collections import Counter
 
 import catanatron
 
-GAMES, MID_GAME = 200, 150
+from nucleum.bots import new_bot
+from nucleum.diagnostics import Problems
+from nucleum.editions import edition_of
+from nucleum.pipeline import compile_packs, read_packs
+from nucleum.python import generate
+
+GAMES, MID_GAME, RECORDED = 200, 150, 10
 
 
 class Catan:
@@ -41,6 +48,21 @@ class Built:
         return made, game.clone
 
 
+def replay(package, packs):
+    """Games that bots have played hold more building, and so more work a choice, than random ones."""
+    edition = edition_of(program := generate(compile_packs(read_packs(packs, Problems()), Problems())))
+    saves = []
+    for seed in range(RECORDED):
+        game, bots = edition.new_game(4, seed), [new_bot("quick", program, f"{seed}/{n}") for n in range(4)]
+        while not game.over:
+            game.play(bots[game.player](game))
+        saves.append(game.save())
+    seconds = min(timeit.repeat(lambda: [package.load(each) for each in saves], number=1, repeat=3))
+    made = sum(len(json.loads(each)["choices"]) for each in saves)
+    print(f"bots' games {made / seconds:7.0f} choices/s {RECORDED / seconds:6.1f} games/s", end=" ")
+    print(f"{made / RECORDED:5.0f} choices/game, replayed")
+
+
 def main(folder):
     sys.path.insert(0, folder)
     import nucleum_game
@@ -58,6 +80,7 @@ def main(folder):
             f"{name:11} {choices[name] / playing[name]:7.0f} choices/s {GAMES / playing[name]:6.1f} games/s",
             f"{choices[name] / GAMES:5.0f} choices/game {copying[name] / GAMES * 1e6:6.1f} µs/copy",
         )
+    replay(nucleum_game, json.loads(nucleum_game.new_game().save())["packs"])
 
 
 if __name__ == "__main__":

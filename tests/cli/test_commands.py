@@ -150,3 +150,10 @@ def test_a_failing_scenario_says_why(nucleum, steps, words):
     result = nucleum("test", ORCHARD, "mine.yaml", mine=mine)
     assert (result.exit_code, result.stdout) == (1, "1 of 2 scenarios passed.\n")
     assert words in result.stderr
+
+
+def test_help_loads_no_heavy_library():
+    command = [sys.executable, "-X", "importtime", "-m", "nucleum", "--help"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr.split()
+    assert "click" in loaded
+    assert not {"babel", "flask", "jinja2", "jsonschema", "lark", "rich", "typst", "yaml"} & set(loaded)

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -7,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from support import ORCHARD, on_orchard
+from support import GREEDY, ORCHARD, on_orchard
 
 from nucleum.cli import main
 
@@ -17,12 +18,14 @@ LUCKY = on_orchard("""
     patch:
       kinds.charms.active: charm
 """)
+TWICE = "add:\n  procedures.harvest.steps.again: {after: picking, do: may pick()}"
 
 
 @pytest.fixture
 def play(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("mine.yaml").write_text(LUCKY)
+    shutil.copy(ORCHARD, "orchard.yaml")
 
     def run(*arguments, typed=""):
         keys = "".join(f"{line.strip()}\n" for line in typed.split(";") if line)
@@ -36,7 +39,7 @@ def play(tmp_path, monkeypatch):
 @pytest.fixture
 def begun(play):
     """Three players, of whom the first has taken the apple."""
-    play(ORCHARD, "mine.yaml", "--players", "3", "--save", "game.json", typed="1")
+    play("orchard.yaml", "mine.yaml", "--players", "3", "--save", "game.json", typed="1")
     return Path("game.json")
 
 
@@ -71,6 +74,25 @@ def test_a_game_replays_under_todays_packs_on_request(play, begun):
     Path("mine.yaml").write_text(on_orchard("patch: {settings.wage: 50}"))
     assert "gains 50" not in play("--resume", "game.json").stdout
     assert "gains 50" in play("--resume", "game.json", "--current-packs").stdout
+
+
+def test_a_save_cannot_have_files_read_outside_its_folder(play, begun):
+    Path("downloads").mkdir()
+    begun.rename("downloads/game.json")
+    result = play("--resume", "downloads/game.json", "--current-packs")
+    assert result.exit_code == 1 and "outside its folder" in result.stderr
+    assert play("orchard.yaml", "--resume", "downloads/game.json", "--current-packs").exit_code == 0
+
+
+def test_a_bot_takes_the_last_seat_and_undo_goes_back_to_a_person(play):
+    Path("mine.yaml").write_text(GREEDY)
+    play("orchard.yaml", "mine.yaml", "--players", "3", "--bot", "greedy", "--save", "game.json", typed="2")
+    assert choices(Path("game.json")) == ["lemon"]
+    play("--resume", "game.json", typed="1")
+    assert choices(Path("game.json")) == ["lemon", "apple", "melon"]
+    Path("mine.yaml").write_text(GREEDY + TWICE)
+    play("orchard.yaml", "mine.yaml", "--bot", "greedy", "--save", "again.json", typed="2;undo;1")
+    assert choices(Path("again.json")) == ["apple", "melon"]
 
 
 def test_a_replay_names_the_first_move_that_no_longer_fits(play, begun):

@@ -43,7 +43,7 @@ def test_authors_names_reach_the_code_only_as_safe_names():
         ("announce pick(fruit)", "without end: .*variant/pack.yaml:6"),
         ("'either { announce pick(fruit) } or pay 99 gem'", "without end: .*variant/pack.yaml:6"),
         ("while true do pass", "without end: variant/pack.yaml:6"),
-        ("repeat 999999999 do pass", "variant/pack.yaml:6 .* too much"),
+        ("repeat 999999999 + my gem do pass", "variant/pack.yaml:6 .* too much"),
         ("move basket to fruit", "variant/pack.yaml:6 .* into itself"),
     ],
 )

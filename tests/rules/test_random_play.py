@@ -120,6 +120,18 @@ def test_clones_and_saves_continue_identically_and_independently(packs):
         assert (fork.view(0), fork.log(), fork.save()) == (game.view(0), game.log(), game.save())
 
 
+@pytest.mark.parametrize("packs", [COMBINATIONS[-1], SHOWCASE[-1]], ids="+".join)
+def test_what_is_remembered_is_what_would_be_worked_out(packs):
+    players, options = setups(packs)[-1]
+    game, forgetful = (edition(*packs).new_game(players, 5, options) for _ in range(2))
+    for _ in play(game, 5, KEEN):
+        for choice in game._moves()[len(forgetful._moves()) :]:
+            forgetful._position.forget()
+            forgetful.play(choice)
+        forgetful._position.forget()
+        assert (forgetful.choices(), forgetful._worth(0)) == (game.choices(), game._worth(0))
+
+
 @contextmanager
 def components_at_work(found):
     """Collects each `this` that generated code runs for."""

@@ -11,7 +11,7 @@ from nucleum.bots.seats import Seats
 from nucleum.cli.session import Session
 from nucleum.cli.setting_up import known_bot, setup_options
 from nucleum.editions import edition_of
-from nucleum.load.packs import from_sources, names_of, sources_of
+from nucleum.load.packs import from_sources, known_by_id, names_of, sources_of
 from nucleum.play.savefile import SaveFile, read_savefile, unused_path
 from nucleum.play.table import Table
 from nucleum.python import generate
@@ -48,6 +48,12 @@ def resume(session: Session, source: Path, current_packs: bool, lang: str | None
     saved = read_savefile(source, session.problems)
     if saved is None:
         return
+    if current_packs and not session.names and (elsewhere := _outside(source.parent, saved.named)):
+        hint = (
+            f"if you mean that: {session.command('play', *saved.named, '--resume', source)} --current-packs"
+        )
+        session.problems.error("E1003", f'"{source}" names "{elsewhere[0]}", outside its folder', None, hint)
+        return
     session.names = session.names or saved.named
     if ruleset := session.compile(None if current_packs else from_sources(saved.sources, session.problems)):
         if saved.language not in languages(ruleset.merged) and not lang:
@@ -66,6 +72,14 @@ def resume(session: Session, source: Path, current_packs: bool, lang: str | None
             session.problems.error("E1003", f'"{source}" cannot be resumed: {error}', None, hint)
             return
         _sit_down(session, game, seats, writer, saved.named, path or source)
+
+
+def _outside(folder: Path, names: Sequence[str]) -> list[str]:
+    """A stranger's save must not choose which of the player's files are read."""
+    paths = (name for name in names if name not in known_by_id())
+    return [
+        path for path in paths if "\0" in path or not Path(path).resolve().is_relative_to(folder.resolve())
+    ]
 
 
 def _sit_down(

@@ -41,6 +41,9 @@ def read_savefile(path: Path, problems: Problems) -> SaveFile | None:
         if len(content) > limits.BYTES_IN_A_SAVE:
             raise ValueError(f"it is larger than {limits.BYTES_IN_A_SAVE:,} bytes")
         data = json.loads(content)
+        json.dumps(
+            data, ensure_ascii=False
+        ).encode()  # JSON can spell half a character, which no file can hold.
     except OSError as error:
         problems.error("E1001", f'cannot read "{path}": {error.strerror}', None)
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from traceback import walk_tb
 from types import ModuleType
 from typing import Any
 
@@ -15,6 +16,7 @@ from nucleum.python.layout import Layout
 from nucleum.python.routines import Routines
 from nucleum.python.source import KERNEL_NAMES, Module
 from nucleum.python.statements import Statements
+from nucleum_runtime.errors import RuleFault
 from nucleum_runtime.rules import Rules
 
 
@@ -40,7 +42,14 @@ class Program:
     def load(self) -> Rules:
         """Imports it without writing it anywhere."""
         module = ModuleType("rules")
-        exec(compile(self.source("nucleum_runtime"), "<rules>", "exec"), vars(module))
+        try:
+            exec(compile(self.source("nucleum_runtime"), "<rules>", "exec"), vars(module))
+        except RuleFault as fault:
+            line = [line for frame, line in walk_tb(fault.__traceback__) if frame.f_globals is vars(module)][
+                -1
+            ]
+            origins = [origin for start, origin in self.box["origins"] if start <= line]
+            raise RuleFault(f"{origins[-1]}: {fault}") from None
         return Rules(module, self.box)
 
 

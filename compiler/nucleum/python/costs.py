@@ -4,10 +4,11 @@ from nucleum.model import tree as t
 from nucleum.model import types
 from nucleum.model.reach import used_by
 from nucleum.python.layout import Layout
+from nucleum_runtime.limits import STEPS, WORK
 from nucleum_runtime.sets import LONGEST_RANGE
 
 _MUCH = 50_000
-_LOGGED = 100
+_LOGGED = 300
 """The work of what adds to the log, which takes memory too."""
 _UNKNOWN, _DEEPEST = 100, 150
 
@@ -31,6 +32,11 @@ class Costs:
         """The same for a loop."""
         work = 1 + sum(map(self._of, each))
         return work if self._most(things) * work > _MUCH else 0
+
+    def charge_a_repetition(self, loop: t.While) -> int:
+        """The same for a loop that only the limit on steps would stop."""
+        work = self._of(loop.condition) + self._of(loop.body)
+        return work if work * STEPS > WORK else 0
 
     def _is_metered(self, tree: t.Tree) -> bool:
         can_be = isinstance(tree, t.Call | t.Transfer | t.Resolve | t.Use | t.FieldOf)

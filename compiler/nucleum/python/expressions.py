@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from nucleum.diagnostics import Span
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.components import Component, Field, Kind
@@ -46,17 +47,17 @@ class Expressions:
         if wanted and wanted.shape is Shape.SET and expr.type.shape is not Shape.SET:
             code = f"BIT[{code}]" if expr.type.shape is Shape.THING else f"set_of_list({code})"
         if self.analysis.is_constant(expr):
-            code = self.hoisted(code)
+            code = self.hoisted(code, expr.span)
         elif work := self.costs.charge(expr):
             code = f"(METER.charge({work}) or {code})"
         return f"({probe} or {code})" if (probe := self.module.probe(expr)) else code
 
-    def hoisted(self, code: str) -> str:
+    def hoisted(self, code: str, span: Span | None = None) -> str:
         code = tidy(code)
         return (
             f"({code})"
             if code.lstrip("-").replace("_", "").isalnum()
-            else self.module.constant("fixed", code)
+            else self.module.constant("fixed", code, span)
         )
 
     def any(self, things: t.Expr, at: Locals) -> str:

@@ -64,6 +64,10 @@ class Locals:
         return self.names[var]
 
 
+def _origin(span: Span, title: str) -> str:
+    return "".join(char if char.isprintable() else "?" for char in f"{span.file.label}:{span.line} ({title})")
+
+
 class Function:
     def __init__(self, name: str, params: Iterable[str], span: Span, title: str) -> None:
         self.name, self.title, self._depth = name, title, 0
@@ -75,8 +79,7 @@ class Function:
         self._depth = 1
 
     def at(self, span: Span) -> None:
-        origin = f"{span.file.label}:{span.line} ({self.title})"
-        self._origin = "".join(char if char.isprintable() else "?" for char in origin)
+        self._origin = _origin(span, self.title)
 
     def emit(self, line: str) -> None:
         self.lines.append(("    " * self._depth + line, self._origin))
@@ -100,6 +103,7 @@ class Module:
         self._watched = {tree: number for number, tree in enumerate(watched)}
         self._functions: list[Function] = []
         self._constants: dict[tuple[str, str], str] = {}
+        self._spans: dict[str, Span] = {}
 
     def probe(self, tree: Tree) -> str:
         """Code that notes a visit to a watched tree, and is false. Empty for any other tree."""
@@ -117,10 +121,11 @@ class Module:
         self._functions.append(function := Function(name, params, span, title))
         return function
 
-    def constant(self, wanted: str, code: str) -> str:
+    def constant(self, wanted: str, code: str, span: Span | None = None) -> str:
         """Worked out on import, after every function is defined and in the order asked for."""
         if (wanted, code) not in self._constants:
-            self._constants[wanted, code] = self.reserve(wanted.upper())
+            self._constants[wanted, code] = name = self.reserve(wanted.upper())
+            self._spans |= {name: span} if span else {}
         return self._constants[wanted, code]
 
     def define(self, reserved: str, code: str) -> None:
@@ -137,5 +142,9 @@ class Module:
                     origins.append((len(lines), origin))
             if lines[-1].endswith(":"):
                 lines.append("    pass")
-        lines += ["", "", *(f"{name} = {code}" for (_, code), name in self._constants.items())]
+        lines += ["", ""]
+        for (_, code), name in self._constants.items():
+            lines.append(f"{name} = {code}")
+            if name in self._spans:
+                origins.append((len(lines), _origin(self._spans[name], "a fixed value")))
         return lines, origins

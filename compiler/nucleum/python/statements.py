@@ -217,6 +217,8 @@ class _Writer:
 
     def _while(self, loop: t.While, at: Locals) -> None:
         def write(writer: _Writer, inner: Locals, again: list[str]) -> None:
+            if work := self.code.costs.charge_a_repetition(loop):
+                writer.out.emit(f"METER.charge({work})")
             with writer.out.suite(f"if {tidy(self.code(loop.condition, inner))}"):
                 writer._then(*again)
                 writer.block(loop.body.statements, inner)

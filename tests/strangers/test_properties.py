@@ -1,0 +1,131 @@
+"""Seeded, and quick. `pytest tests/strangers/test_properties.py --rounds 100` is the long run."""
+
+import json
+import re
+from pathlib import Path
+from random import Random
+
+from click.testing import CliRunner
+from support import GREEDY, LANGUAGES, ORCHARD, attempt, on_orchard, told
+
+from nucleum.cli import main
+from nucleum.editions import edition_of
+from nucleum.python import generate
+from nucleum.text import Writer
+from nucleum_runtime.errors import RuleFault
+
+ORCHARD_TEXT = Path(ORCHARD).read_text(encoding="utf-8")
+LANGUAGE_TEXT = (Path(ORCHARD).parent / "python/language.yaml").read_text(encoding="utf-8")
+ODDITIES = [
+    *"{}[]():;,.#&*!|>'\"%@-?\t\n\0\ufeff\u2028ž",
+    "",
+    "-1",
+    "0",
+    "9" * 30,
+    "~",
+    "[]",
+    "{}",
+    "<<",
+    "1e9",
+]
+
+
+def play_out(ruleset, rng):
+    edition = edition_of(generate(ruleset))
+    game = edition.new_game(edition.rules.player_counts[-1], 0)
+    for _ in range(200):
+        if not game.over:
+            choice = rng.choice(game.choices())
+            assert all(game.label(choice, lang) for lang in LANGUAGES)
+            game.play(choice)
+    assert edition.load(game.save()).scores() == game.scores()
+    assert len({len(game.log(lang)) for lang in LANGUAGES}) == 1
+
+
+def mutated(text, rng):
+    pieces = re.findall(r"\w+|\s+|." if rng.random() < 0.7 else r".*\n?", text)
+    at, other = rng.randrange(len(pieces)), rng.choice([p for p in pieces if not p.isspace()] or [""])
+    pieces[at] = rng.choice([other, other, pieces[at] + other, rng.choice(ODDITIES), pieces[at] * 2, ""])
+    return "".join(pieces)
+
+
+def test_any_mutation_gives_diagnostics_or_a_working_game(round):
+    rng = Random(round)
+    for _ in range(60):
+        texts = [ORCHARD_TEXT, rng.choice([LANGUAGE_TEXT.partition("scenarios:")[0], LANGUAGE_TEXT, GREEDY])]
+        for _ in range(rng.choice([1, 1, 3])):
+            which = rng.randrange(2)
+            texts[which] = mutated(texts[which], rng)
+        ruleset, problems = attempt(*texts, alone=True)
+        assert bool(ruleset) != bool(told(problems) and problems.errors)
+        try:
+            if ruleset:
+                play_out(ruleset, rng)
+        except RuleFault as fault:
+            assert ".yaml:" in str(fault)
+
+
+GRAMMAR = {
+    "N": "0|2|wage|bonus|(my coin)|apple.bruises/(N + N)|(N - N)|(N * N)|(N / N)|count(S)|T.weight|min(N, N)"
+    "|sum(S, it.weight + N)|highest(S, it.bruises)|(if C then N else N)|tiers(N, [1, 3], [2, 5])",
+    "C": "true|apple.peeled|lemon.sweet/(N < N)|(N is N)|(N >= N)|(C and C)|(C or C)|(not C)|any(S)|none(S)"
+    "|(T is S)|all(S, it.weight > N)|can { pay N coin }",
+    "T": "apple|melon/first(S)|last(S)|item(S, N)",
+    "S": "fruit|sweet fruit|my fruit|peeled fruit/(S in P)|(S or S)|(S and S)|(S except S)|(S holding T)"
+    "|(S where it.weight > N)|(S where C)|reach(T, path)",
+    "P": "tree|basket|cellar/pocket",
+    "E": "pass|gain 1 gem|lose 1 coin/gain N coin|gain 1 coin per S|lose N gem|{ E; E }|may { D; E }"
+    "|try { D; E } else { E }|if C then { E } else { E }|either { E } or { D; E }|for each S do { E }"
+    "|repeat min(3, N) do { E }|as bob do { E }|move S to P|set T.bruises to N|set T.peeled to C"
+    "|add N to T.bruises|announce pick(T)|resolve apple.taste|{ draw X from S; E }|try pick()",
+    "D": "pay 1 gem|require true/pay N coin|require C|choose X from S|choose X from 1 to min(4, N)",
+}
+"""For a number, condition, thing, set, place, effect and demand: plain forms, then those that nest."""
+
+
+def written(sort, depth, rng):
+    if sort == "X":
+        return f"x{rng.getrandbits(30)}"
+    form = rng.choice(GRAMMAR[sort].split("/", 1)[depth > 0 and rng.random() < 0.8].split("|"))
+    return re.sub(r"\b[A-Z]\b", lambda inner: written(inner[0], depth - 1, rng), form)
+
+
+def test_well_typed_effects_compile_run_and_read_in_every_language(round):
+    rng = Random(round)
+    effects = [written("E", 4, rng) for _ in range(25)]
+    kinds = "kinds:\n  spells: {noun: spell, fields: {does: effect}}\n"
+    spells = "".join(f"  s{n}:\n    does: '{effect}'\n" for n, effect in enumerate(effects))
+    start = "patch:\n  game.start: harvest(); for each spell do resolve it.does"
+    ruleset, problems = attempt(on_orchard(f"{kinds}spells:\n{spells}{start}"))
+    assert ruleset, told(problems)
+    play_out(ruleset, rng)
+    for lang in LANGUAGES:
+        entries = Writer(ruleset, lang).entries()
+        for n, effect in enumerate(effects):
+            assert effect == "pass" or entries[f"spells.s{n}"]
+            assert not re.search(r"[{}_]", entries[f"spells.s{n}"]), effect
+
+
+def damaged(value, rng):
+    """With one value, at any depth, dropped or replaced."""
+    if not isinstance(value, dict | list) or not value or rng.random() < 0.15:
+        return rng.choice([None, True, -1, 2.5, 10**30, "", "x", "\0", "\ud800", [], [[]], {}, {"a": 1}])
+    key = rng.choice([*value] if isinstance(value, dict) else range(len(value)))
+    value[key] = damaged(value[key], rng)
+    if rng.random() < 0.1:
+        del value[key]
+    return value
+
+
+def test_a_damaged_save_opens_or_is_explained(round, nucleum):
+    rng = Random(round)
+    Path("mine.yaml").write_text(GREEDY)
+    arguments = ["play", ORCHARD, "mine.yaml", "--players", "3", "--bot", "greedy", "--save", "game.json"]
+    CliRunner().invoke(main, arguments, input="1\n")
+    sound = Path("game.json").read_text(encoding="utf-8")
+    for _ in range(30):
+        text = json.dumps(damaged(json.loads(sound), rng)) if rng.random() < 0.8 else mutated(sound, rng)
+        Path("game.json").write_text(text, encoding="utf-8")
+        result = nucleum("play", "--resume", "game.json")
+        assert result.exit_code == 0 or re.search(r"error\W+E(?!0999)\d+", result.stderr), result.stderr
+        assert result.exit_code == 0 or Path("game.json").read_bytes() == text.encode()
