@@ -17,6 +17,7 @@ def pytest_addoption(parser):
         "--update-snapshots", action="store_true", help="rewrite the snapshots of components' text"
     )
     parser.addoption("--rounds", type=int, default=2, help="how many seeds each property is tested with")
+    parser.addoption("--games", type=int, default=3, help="how many random games each round plays")
 
 
 def pytest_generate_tests(metafunc):

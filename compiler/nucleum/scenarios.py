@@ -13,7 +13,7 @@ from nucleum.python import generate
 from nucleum.text.catalogue import ENGLISH
 from nucleum_runtime import driver
 from nucleum_runtime.errors import BadSetup, RuleFault
-from nucleum_runtime.position import Position, unwound
+from nucleum_runtime.position import Position
 from nucleum_runtime.sets import members
 
 _FIRST_PLAYER, _LOG_SHOWN = 1, 25
@@ -82,7 +82,7 @@ class _Runner:
     def account(self) -> tuple[str, ...]:
         """The end of the log, and the choices that are open."""
         wording = self.edition.wording(ENGLISH, self.position.players)
-        log = wording.lines(each for each in unwound(self.position.log) if each[0] not in wording.reasons)
+        log = wording.lines(each for each in self.position.records() if each[0] not in wording.reasons)
         earlier = [f"log: … ({len(log) - _LOG_SHOWN} earlier lines)"] * (len(log) > _LOG_SHOWN)
         offered = ", ".join(self.rules.choices(self.position.asking)) or "none"
         return (*earlier, *(f"log: {line}" for line in log[-_LOG_SHOWN:]), f"open choices: {offered}")

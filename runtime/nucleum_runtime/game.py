@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from . import driver, panels, saves, secrets
 from .errors import BadSave, BadSetup, IllegalChoice, RuleFault
-from .position import DECIDED, Chain, Record, unwound
+from .log import DECIDED, Record, records_on
 from .rules import Rules
 from .saves import Move, Save
 from .wording import Wording
@@ -55,9 +55,10 @@ class Edition:
 class Game:
     """A game under way. Seats count from 0."""
 
-    __slots__ = ("_chance_before", "_choices", "_edition", "_history", "_position", "_start")
+    __slots__ = ("_chance_before", "_choices", "_edition", "_made", "_position", "_start")
     _choices: Sequence[str]
-    _history: Chain
+    _made: int
+    """How many moves. The log may hold one more, which has failed."""
     _chance_before: int
 
     def __init__(self, edition: Edition, players: int, seed: int, options: dict[str, int]) -> None:
@@ -111,7 +112,7 @@ class Game:
     def clone(self, reshuffle: int | None = None) -> Game:
         """An independent copy. Given a seed, hidden things and future chance are drawn anew."""
         twin = Game.__new__(Game)
-        twin._edition, twin._start, twin._history = self._edition, self._start, self._history
+        twin._edition, twin._start, twin._made = self._edition, self._start, self._made
         twin._position, twin._choices = self._position.copy(), self._choices
         twin._chance_before = self._chance_before
         if reshuffle is not None:
@@ -158,11 +159,11 @@ class Game:
 
     def log(self, lang: str = "en") -> list[str]:
         wording = self._wording(lang)
-        return wording.lines(each for each in unwound(self._position.log) if each[0] not in wording.reasons)
+        return wording.lines(each for each in self._position.records() if each[0] not in wording.reasons)
 
     def why(self, lang: str = "en") -> list[str]:
         """What the automatic seats last did, from one person's choice to the next, with their reasons."""
-        stretches = groupby(unwound(self._position.log), key=lambda record: record[0] == DECIDED)
+        stretches = groupby(self._position.records(), key=lambda record: record[0] == DECIDED)
         latest: list[Record] = []
         for _, stretch in stretches:
             latest = list(dropwhile(lambda record: record[1] <= self._position.players, stretch)) or latest
@@ -187,12 +188,8 @@ class Game:
         with driver.faults_located(self._edition.rules):
             return int(self._edition.rules.code.worth(self._position, seat + 1))
 
-    def _happenings_since(self, earlier: Game) -> Iterator[int]:
-        """Newest first, back to the game that this one was cloned from."""
-        log = self._position.log
-        while log is not earlier._position.log:
-            yield log[1]
-            log = log[0]
+    def _happenings_since_cloned(self) -> Iterator[int]:
+        return (record[0] for record in records_on(self._position.log))
 
     def _wording(self, lang: str) -> Wording:
         return self._edition.wording(lang, self._position.players)
@@ -210,20 +207,22 @@ class Game:
 
     def _choose(self, choice: str) -> None:
         answer, rules, g = self._answer(choice), self._edition.rules, self._position
-        self._chance_before, g.log = g.chance, (g.log, DECIDED, 0)
+        self._chance_before = g.chance
+        g.log += None, DECIDED, 0, choice
         driver.answer(rules, g, answer)
-        self._choices, self._history = rules.choices(g.asking), (self._history, choice)
+        self._choices, self._made = rules.choices(g.asking), self._made + 1
 
     def _make(self, move: Move) -> None:
         if isinstance(move, str):
             self._choose(move)
         else:
             secrets.reshuffle(self._edition.rules, self._position, move)
-            self._history = (self._history, move)
+            self._position.log += None, DECIDED, 0, move
+            self._made += 1
 
     def _replay(self, moves: list[Move]) -> None:
         self._position = self._edition.rules.unpack(*self._start)
-        self._history = ()
+        self._made = 0
         driver.begin(self._edition.rules, self._position, self._edition.rules.code.start)
         self._choices = self._edition.rules.choices(self._position.asking)
         self._chance_before = self._position.chance
@@ -231,7 +230,7 @@ class Game:
             self._make(move)
 
     def _moves(self) -> list[Move]:
-        return [move for (move,) in unwound(self._history)]
+        return [record[2] for record in self._position.records() if record[0] == DECIDED][: self._made]
 
     def _by_seat(self, function: Callable[..., T]) -> list[T]:
         with driver.faults_located(self._edition.rules):

@@ -24,7 +24,9 @@ class Meter:
             raise RuleFault(f"this takes too long: the limit is {WORK:,} operations in one move")
 
     def rounds(self, items: S, work: int) -> S:
-        self.charge(len(items) * work)
+        self.work += len(items) * work
+        if self.work > WORK:
+            self.charge(0)
         return items
 
 

@@ -26,13 +26,9 @@ class Readers:
     """The calculations that read what a set of things lie in, what lies in a thing, and who owns it."""
 
     def __init__(self, size: int, remembered: int, place: Groups, contents: Groups, owner: Groups) -> None:
-        self.remembered, self.contents, self.owner = (
-            remembered,
-            _by_thing(size, contents),
-            _by_thing(size, owner),
-        )
-        of_place = _by_thing(size, place)
-        self.place = lru_cache(1 << 12)(lambda things: union(of_place[each] for each in members(things)))
+        self.remembered = remembered
+        self.place, self.contents, self.owner = (_by_thing(size, each) for each in (place, contents, owner))
+        self.places = lru_cache(1 << 12)(lambda things: union(self.place[each] for each in members(things)))
 
 
 def _by_thing(size: int, groups: Groups) -> list[int]:

@@ -7,30 +7,12 @@ from typing import Any
 
 from .chance import roll
 from .errors import RuleFault
+from .log import Page, Pages, Record, records_in
 from .memory import Readers
 from .sets import members
 
 Frame = tuple[Any, ...]
 """A generated function, which takes the frame, then the names that it needs. Copies share it."""
-
-Record = tuple[Any, ...]
-"""What happened, to which player, and then its particulars."""
-
-DECIDED = -1
-"""Stands for what happened in the record that marks a person's choice."""
-
-Chain = tuple[Any, ...]
-"""The chain so far, then its newest item, spread out. Adding to one leaves its copies alone."""
-
-
-def unwound(chain: Chain) -> list[Any]:
-    """Its items, oldest first."""
-    items = []
-    while chain:
-        items.append(chain[1:])
-        chain = chain[0]
-    return items[::-1]
-
 
 Offer = tuple[int, int, Sequence[Any]]
 """A question, the player who is asked, and the options."""
@@ -40,6 +22,7 @@ class Position:
     """Generated code knows it as `g`."""
 
     __slots__ = (
+        "_pages",
         "_within",
         "asking",
         "at",
@@ -71,7 +54,9 @@ class Position:
         self.stack: list[Frame] = []
         self.asking: Offer | None = None
         """While there is one, the frame on top of the stack lacks the answer as its last argument."""
-        self.log: Chain = ()
+        self.log: Page = []
+        """Since the last copy."""
+        self._pages: Pages = None
         self.readers, self.stale = readers, 0
         self.memory: list[dict[object, Any]] = [{}] * readers.remembered
         self._within: dict[int, int] = {}
@@ -81,13 +66,18 @@ class Position:
         self.stale = (1 << self.readers.remembered) - 1
 
     def copy(self) -> Position:
+        if self.log:
+            self._pages, self.log = (self._pages, self.log), []
         twin = Position.__new__(Position)
         twin.at, twin.inside, twin.state = self.at[:], self.inside[:], self.state[:]
         twin.owner, twin.owned, twin.stack = self.owner[:], self.owned[:], self.stack[:]
         twin.players, twin.present, twin.chance = self.players, self.present, self.chance
-        twin.asking, twin.log, twin._within = self.asking, self.log, self._within
+        twin.asking, twin.log, twin._pages, twin._within = self.asking, [], self._pages, self._within
         twin.readers, twin.stale, twin.memory = self.readers, self.stale, self.memory[:]
         return twin
+
+    def records(self) -> list[Record]:
+        return records_in((self._pages, self.log))
 
     def within(self, places: int) -> int:
         if (found := self._within.get(places)) is None:
@@ -118,24 +108,27 @@ class Position:
             thing = self.at[thing]
         return thing
 
-    def move(self, things: int, place: int) -> None:
-        """Moving to nothing takes things out of the game."""
-        at, inside, of_contents = self.at, self.inside, self.readers.contents
+    def move(self, thing: int, place: int) -> None:
+        """Moving to nothing takes it out of the game."""
+        at, inside, readers = self.at, self.inside, self.readers
+        if at[thing] == place or not thing:
+            return
+        self._within, of_contents = {}, readers.contents
+        load, holder, left_or_entered = inside[thing], thing, 0
+        while holder := at[holder]:
+            inside[holder] ^= load
+            left_or_entered |= of_contents[holder]
+        at[thing], holder = place, thing
+        while holder := at[holder]:
+            if holder == thing:
+                raise RuleFault("a thing cannot be moved into itself")
+            inside[holder] |= load
+            left_or_entered |= of_contents[holder]
+        self.stale |= left_or_entered & (readers.place[thing] if load == 1 << thing else readers.places(load))
+
+    def move_all(self, things: int, place: int) -> None:
         for thing in members(things):
-            if at[thing] == place:
-                continue
-            self._within = {}
-            load, holder, left_or_entered = inside[thing], thing, 0
-            while holder := at[holder]:
-                inside[holder] ^= load
-                left_or_entered |= of_contents[holder]
-            at[thing], holder = place, thing
-            while holder := at[holder]:
-                if holder == thing:
-                    raise RuleFault("a thing cannot be moved into itself")
-                inside[holder] |= load
-                left_or_entered |= of_contents[holder]
-            self.stale |= left_or_entered & self.readers.place(load)
+            self.move(thing, place)
 
     def give(self, thing: int, player: int) -> None:
         if thing and player < len(self.owned):
@@ -166,13 +159,13 @@ class Position:
     def weigh(self, what: int, player: int, options: Sequence[int]) -> None:
         """Only a seat that no person sits in has its reasons recorded."""
         if player > self.players and len(options) > 1:
-            self.log = self.log, what, player, tuple(options), ()
+            self.log += None, what, player, tuple(options), ()
 
     def keep_best(self, what: int, player: int, options: Sequence[int], merits: list[int]) -> Sequence[int]:
         best = max(merits)
         kept = tuple(option for option, merit in zip(options, merits, strict=True) if merit == best)
         if player > self.players and len(kept) < len(options):
-            self.log = self.log, what, player, kept, tuple(each for each in options if each not in kept)
+            self.log += None, what, player, kept, tuple(each for each in options if each not in kept)
         return kept
 
     def ask(self, question: int, player: int, options: Sequence[int | str], resume: Frame) -> None:

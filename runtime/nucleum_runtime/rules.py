@@ -91,7 +91,7 @@ class Rules:
     def _boxed(self) -> Position:
         position = Position(len(self.things), self.chairs, self._slots, self.code.READERS)
         for number, thing in enumerate(self.things):
-            position.move(set_of([number]), thing.place)
+            position.move(number, thing.place)
             position.give(number, thing.player)
         return position
 

@@ -28,7 +28,7 @@ def reshuffle(rules: Rules, g: Position, seed: int) -> None:
     for things in alike.values():
         for place, owner in sorted((g.at[thing], g.owner[thing]) for thing in things):
             things.remove(thing := g.draw(things))
-            g.move(1 << thing, place)
+            g.move(thing, place)
             g.give(thing, owner)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from .position import DECIDED, Record
+from .log import DECIDED, Record
 from .sets import members
 
 Blank = tuple[int, str, list[str]]

@@ -1,17 +1,19 @@
 """Seeded random games under every shipped rule set."""
 
-import random
 import re
 import sys
 from collections import Counter
 from contextlib import contextmanager
 from itertools import cycle, islice
+from random import Random
 
 import pytest
-from support import COMBINATIONS, SHIPPED, SHOWCASE, SOLO, compiled, edition, generated, pack
+from support import COMBINATIONS, SHIPPED, SHOWCASE, SOLO, attempt, compiled, edition, generated, pack
 
+from nucleum.editions import edition_of
 from nucleum.model import words
-from nucleum_runtime.position import DECIDED, unwound
+from nucleum.python import generate
+from nucleum_runtime.log import DECIDED
 
 RULE_SETS = list(dict.fromkeys([*((id,) for id in SHIPPED), *COMBINATIONS, *SOLO, *SHOWCASE]))
 MOST_CHOICES = 20_000
@@ -29,7 +31,7 @@ BOUNTY = """
 
 def play(game, seed, weights):
     """Yields the game before each choice."""
-    rng = random.Random(seed)
+    rng = Random(seed)
     for _ in range(MOST_CHOICES):
         if game.over:
             return
@@ -88,17 +90,30 @@ def setups(packs):
 @pytest.mark.parametrize("packs", RULE_SETS, ids="+".join)
 def test_games_end_and_stay_sound(packs):
     for seed, (players, options) in enumerate(setups(packs)):
-        game = edition(*packs).new_game(players, seed, options)
-        first_view = None
-        for number, _ in enumerate(play(game, seed, KEEN if seed % 3 else {})):
-            if first_view is None and "recharge" in game.choices():
-                first_view = game.view(0)
-            if first_view and number % 40 == seed:
-                check_position(game, first_view)
-        check_position(game, first_view)
-        assert game.scores() == [sum(points.values()) for points in game.breakdown()]
-        assert game.winners() and all(game.scores()[seat] == max(game.scores()) for seat in game.winners())
-        assert "Final scoring begins." in game.log()
+        assert_sound(edition(*packs).new_game(players, seed, options), seed, checked_every=40)
+
+
+def test_games_end_and_stay_sound_under_any_mix_of_packs_and_options(round, pytestconfig):
+    rng = Random(round)
+    packs = [id for id in (*SHIPPED, "worlds-fair") if id == "base" or rng.random() < 0.45]
+    mixed = edition_of(generate(attempt(*packs)[0]))
+    for seed in range(pytestconfig.getoption("games")):
+        players = rng.choice([n for n in mixed.rules.player_counts if n < 3 or "solo" not in packs])
+        options = {name: rng.randint(each.least, each.most) for name, each in mixed.rules.options.items()}
+        assert_sound(mixed.new_game(players, rng.getrandbits(48), options), seed, checked_every=1000)
+
+
+def assert_sound(game, seed, checked_every):
+    first_view = None
+    for number, _ in enumerate(play(game, seed, KEEN if seed % 3 else {})):
+        if first_view is None and "recharge" in game.choices():
+            first_view = game.view(0)
+        if first_view and number % checked_every == seed:
+            check_position(game, first_view)
+    check_position(game, first_view)
+    assert game.scores() == [sum(points.values()) for points in game.breakdown()]
+    assert game.winners() and all(game.scores()[seat] == max(game.scores()) for seat in game.winners())
+    assert "Final scoring begins." in game.log()
 
 
 @pytest.mark.parametrize("packs", [("base",), COMBINATIONS[-1], SOLO[-1]], ids="+".join)
@@ -124,10 +139,12 @@ def test_clones_and_saves_continue_identically_and_independently(packs):
 def test_what_is_remembered_is_what_would_be_worked_out(packs):
     players, options = setups(packs)[-1]
     game, forgetful = (edition(*packs).new_game(players, 5, options) for _ in range(2))
-    for _ in play(game, 5, KEEN):
-        for choice in game._moves()[len(forgetful._moves()) :]:
-            forgetful._position.forget()
-            forgetful.play(choice)
+    played = game.clone()
+    list(play(played, 5, KEEN))
+    for choice in played._moves():
+        game.play(choice)
+        forgetful._position.forget()
+        forgetful.play(choice)
         forgetful._position.forget()
         assert (forgetful.choices(), forgetful._worth(0)) == (game.choices(), game._worth(0))
 
@@ -173,7 +190,7 @@ def test_every_action_trigger_and_end_condition_fires(packs, seen_elsewhere):
                 pass
         at_work = {things[n].path for n in at_work if n and things[n].kind.section != "end_conditions"}
         met = {name for name, thing in game.view(0)["things"].items() if thing.get("met")}
-        for what, *_ in unwound(game._position.log):
+        for what, *_ in game._position.records():
             at_work.add(getattr(program.happenings[what], "path", None) if what != DECIDED else None)
         if not (awaited := awaited - at_work - met):
             return

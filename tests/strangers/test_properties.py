@@ -1,4 +1,4 @@
-"""Seeded, and quick. `pytest tests/strangers/test_properties.py --rounds 100` is the long run."""
+"""What holds for any pack or save. Each round is a seed."""
 
 import json
 import re

@@ -33,8 +33,8 @@ class Search:
     def __init__(self, effort: int, until: int | None, rng: Random) -> None:
         self.effort, self.until, self.rng = effort, until, rng
         self._root: _Node | None = None
-        self._left: tuple[object, int] | None = None
-        """The game's history and chance when the last choice was made."""
+        self._left: tuple[object, int, int] | None = None
+        """The game's position, moves and chance, if nothing has happened but the last choice."""
         self._records: dict[tuple[int, str], float] = {}
         """For each answer to each question, the best line that it has been part of."""
 
@@ -44,16 +44,17 @@ class Search:
             if not root.spent:
                 self._explore(root, 0)
         choice = max(root.children, key=lambda each: root.children[each].best)
-        self._root, self._left = root.children[choice], (game._history, game._position.chance)
+        self._root, self._left = (
+            root.children[choice],
+            (game._position, game._made + 1, game._position.chance),
+        )
         return choice
 
     def _continued(self, game: Game) -> _Node | None:
         """The tree so far, if nothing has happened since but the choice that it gave."""
-        root, history = self._root, game._history
-        if root and self._left and (root.untried or root.children) and history:
-            follows = history[0] is self._left[0] and history[1] == root.game._history[1]
-            if follows and game._position.chance == self._left[1] and game.choices() == root.game.choices():
-                return root
+        root, follows = self._root, self._left == (game._position, game._made, game._position.chance)
+        if root and follows and (root.untried or root.children) and game.choices() == root.game.choices():
+            return root
         return None
 
     def _begun(self, game: Game) -> _Node:
@@ -93,7 +94,7 @@ class Search:
             game.play(choice)
         except RuleFault:
             return _Node(game, [], inf, spent=True)  # A faulty rule is to be found, not avoided.
-        is_next_turn = any(what == self.until for what in game._happenings_since(node.game))
+        is_next_turn = any(what == self.until for what in game._happenings_since_cloned())
         if game.player == self._seat and depth < _DEEPEST and not is_next_turn:
             return _Node(game, game.choices())
         return _Node(game, [], game._worth(self._seat), spent=True)

@@ -277,7 +277,7 @@ class _Writer:
             case Record():
                 what = self.all.happening(statement.what)
                 particulars = "".join(f"{code(each, at)}, " for each in statement.particulars)
-                self.out.emit(f"g.log = {tidy(f'g.log, {what}, {at.me}, {particulars}')}")
+                self.out.emit(f"g.log += {tidy(f'None, {what}, {at.me}, {particulars}')}")
             case t.Either():
                 self._either(statement, statement.branches, at)
             case t.May():
@@ -307,8 +307,10 @@ class _Writer:
                 inner = self._bind(player, code(statement.player, at), at)
                 with self.out.suite(f"if 0 < {inner[player]} <= {code.layout.chairs}"):
                     self.block(statement.body.statements, inner.acting(inner[player]))
+            case t.Move() if statement.things.type.shape is Shape.THING:
+                self._call("g.move", code(statement.things, at), code(statement.place, at))
             case t.Move():
-                self._call("g.move", code.set(statement.things, at), code(statement.place, at))
+                self._call("g.move_all", code.set(statement.things, at), code(statement.place, at))
             case t.Assign():
                 self._assign(statement, at)
         return at

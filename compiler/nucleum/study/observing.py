@@ -12,7 +12,6 @@ from nucleum.model.study import Measure
 from nucleum.model.types import Shape
 from nucleum.python import generate
 from nucleum_runtime.game import Game
-from nucleum_runtime.position import unwound
 from nucleum_runtime.sets import members
 
 Key = tuple[str, str]
@@ -68,12 +67,12 @@ class Observer:
         if (turn := self.ruleset.study.turn) and people > 1:
             for place, player in enumerate(dict.fromkeys(self._actors(turn, game)), 1):
                 yield ("wins_by_turn_order", str(place)), shares[player - 1]
-        yield ("per_game", "choices"), len(game._moves())
+        yield ("per_game", "choices"), game._made
 
     def _actors(self, event: words.Event, game: Game) -> list[int]:
         """For each time that it happened, to whom."""
         number = self.program.number_of(event)
-        return [who for what, who, *_ in unwound(game._position.log) if what == number]
+        return [who for what, who, *_ in game._position.records() if what == number]
 
     def _components(self) -> Figures:
         code, things = self.edition.rules.code, self.program.layout.things
