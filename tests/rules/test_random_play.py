@@ -4,13 +4,16 @@ import re
 import sys
 from collections import Counter
 from contextlib import contextmanager
+from functools import cache
 from itertools import cycle, islice
 from random import Random
 
 import pytest
 from support import COMBINATIONS, SHIPPED, SHOWCASE, SOLO, attempt, compiled, edition, generated, pack
 
+from nucleum.diagnostics import Problems
 from nucleum.editions import edition_of
+from nucleum.load.packs import load
 from nucleum.model import words
 from nucleum.python import generate
 from nucleum_runtime.log import DECIDED
@@ -93,9 +96,18 @@ def test_games_end_and_stay_sound(packs):
         assert_sound(edition(*packs).new_game(players, seed, options), seed, checked_every=40)
 
 
+@cache
+def mixes():
+    """Every distinct set of packs, in a seeded order."""
+    found = {frozenset(["base"])}
+    for id in (*SHIPPED, "worlds-fair"):
+        needed = {each.id for each in load([id], Problems())} - {"core"}
+        found |= {mix | needed for mix in found}
+    return Random(0).sample(sorted(map(sorted, found)), len(found))
+
+
 def test_games_end_and_stay_sound_under_any_mix_of_packs_and_options(round, pytestconfig):
-    rng = Random(round)
-    packs = [id for id in (*SHIPPED, "worlds-fair") if id == "base" or rng.random() < 0.45]
+    rng, packs = Random(round), mixes()[round % len(mixes())]
     mixed = edition_of(generate(attempt(*packs)[0]))
     for seed in range(pytestconfig.getoption("games")):
         players = rng.choice([n for n in mixed.rules.player_counts if n < 3 or "solo" not in packs])
