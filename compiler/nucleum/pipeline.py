@@ -6,7 +6,7 @@ from nucleum.check import check
 from nucleum.diagnostics import Problems
 from nucleum.documents.checking import check_documents
 from nucleum.lint import lint
-from nucleum.load.packs import Pack, load
+from nucleum.load.packs import Opener, Pack, load
 from nucleum.merge import merge
 from nucleum.model import Ruleset
 from nucleum.text.checking import check_catalogues
@@ -14,9 +14,9 @@ from nucleum.text.translations import check_translations
 from nucleum.validate import validate_entries, validate_files
 
 
-def read_packs(names: Sequence[str], problems: Problems) -> list[Pack]:
+def read_packs(names: Sequence[str], problems: Problems, opener: Opener | None = None) -> list[Pack]:
     """Empty if they cannot all be found."""
-    packs = load(names, problems) or []
+    packs = load(names, problems, opener) or []
     validate_files(packs, problems)
     return packs
 

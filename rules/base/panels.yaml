@@ -1,4 +1,4 @@
-# What `nucleum play` shows of the game.
+# What a player is shown of the game, in the terminal and in the browser.
 
 panels:
   players:
@@ -22,6 +22,7 @@ panels:
       possible: can { resolve it.do }
   hand:
     rank: 20
+    personal: true
     details: true
     rows: action_tile in hand
   map:
@@ -55,14 +56,31 @@ panels:
   contracts:
     rank: 60
     details: true
-    rows: contract in offer_slot or contract in contract_slot or available_contract
-    by: it.owner.position
-    columns: {where: it.place}
+    rows: contract in offer_slot or contract in side_board
+  own_contracts:
+    rank: 61
+    personal: true
+    details: true
+    rows: contract in my contract_slot or (my contract_slot where none(contract in it))
+  supply:
+    rank: 69
+    personal: true
+    rows: (every building or every mine_piece or every turbine) in player_board
+  played:
+    rank: 69
+    personal: true
+    rows: (action_tile or contract) in player_board
   technologies:
     rank: 70
+    personal: true
     details: true
-    rows: if any(my experiment) then my technology or rival unlocked technology else experiment_technology
+    rows: my technology or my turbine_effect
     columns: {unlocked: it.unlocked}
+  incomes:
+    rank: 75
+    track: [1, 15]
+    rows: income
+    columns: {space: it.space}
   milestones:
     rank: 80
     details: true
@@ -70,7 +88,8 @@ panels:
     by: it.segment.position
     columns: {lowest: it.segment.lowest, highest: it.segment.highest}
   markers:
-    rank: 85
+    rank: 79
+    track: [0, 40]
     rows: marker
     by: -it.space
     columns: {space: it.space}
@@ -79,3 +98,7 @@ panels:
     details: true
     rows: end_condition
     columns: {met: it.met}
+  piles:
+    rank: 95
+    rows: tile_piles or contract_stacks
+    columns: {left: count((action_tile or contract) in it)}

@@ -50,8 +50,9 @@ layouts:
   contracts: {size: [44, 56], tint: tier, corner: [group, tier]}
   technologies: {size: [60, 44], corner: [level]}
   turbine_effects: {size: [60, 44]}
-  buildings: {size: [44, 44], tint: types, corner: [types, level]}
-  neutral_buildings: {size: [44, 44], tint: types, corner: [types]}
+  buildings: {size: [44, 44], tint: types, corner: [types, level], shows: [energized]}
+  neutral_buildings: {size: [44, 44], tint: types, corner: [types], shows: [energized]}
+  mines: {shows: [stock]}
   milestones: {size: [44, 44]}
   setup_cards: {size: [44, 56]}
 
@@ -59,8 +60,9 @@ layouts:
     at: [city.longitude, city.latitude]
     tint: color
     corner: [number, color, capital, city.has_plant, city.coal_only]
-  urban_sites: {tint: red, corner: [types]}
-  mine_sites: {tint: red, corner: [extra_uranium]}
-  turbine_sites: {tint: red, corner: [four_players_only]}
-  rail_spaces: {tint: red}
-  coal_areas: {beside: feeds, corner: [wagons]}
+  urban_sites: {tint: red, corner: [types], shows: [rubble]}
+  mine_sites: {tint: red, corner: [extra_uranium], shows: [rubble]}
+  turbine_sites: {tint: red, corner: [four_players_only], shows: [rubble]}
+  lines: {shows: [complete]}
+  rail_spaces: {tint: red, shows: [rear, front]}
+  coal_areas: {beside: feeds, corner: [wagons], shows: [full_wagons, flipped_wagons]}

@@ -1,10 +1,10 @@
 # How words show in an icon strip. One that is not here takes the icon of its name, or is spelt out.
 
 symbols:
-  players.player_1: {tint: f0b3b0}
-  players.player_2: {tint: f8e7a6}
-  players.player_3: {tint: b5cfea}
-  players.player_4: {tint: a9ded8}
+  players.player_1: {tint: f0b3b0, ink: d9534f}
+  players.player_2: {tint: f8e7a6, ink: f2c94c}
+  players.player_3: {tint: b5cfea, ink: 4a86c5}
+  players.player_4: {tint: a9ded8, ink: 3fb3a6}
   colors.white: {tint: ffffff}
   colors.green: {tint: c9e6bd}
   colors.orange: {tint: fbd5ab}
@@ -45,6 +45,7 @@ symbols:
   fields.price: "{value} thaler"
   fields.need: "{value} electricity"
   fields.extra_uranium: +{value} uranium
+  fields.energized: electricity
   fields.wagons: ×{value}
   fields.has_plant: power_plant
   fields.coal_only: coal

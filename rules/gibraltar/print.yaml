@@ -12,7 +12,7 @@ aids:
 
 layouts:
   shipping_lanes: {dashed: true, corner: [number, coal_from, permanent]}
-  rail_spaces: {tint: red, corner: [minor_deal]}
+  rail_spaces: {tint: red, corner: [minor_deal], shows: [rear, front]}
 
 symbols:
   aids.gibraltar_card: boat

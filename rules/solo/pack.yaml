@@ -28,6 +28,7 @@ add:
   kinds.rules.fields.baron: flag    # a Baron has this rule too
 
 patch:
+  panels.hand.rows: action_tile in hand where it.row_place is 0
   game.fewest_players: 1
   game.seats: if is_solo then 1 + barons else players
   game.wins: >
@@ -84,6 +85,7 @@ panels:
   row:
     rank: 25
     details: true
-    rows: action_tile where it.row_place > 0
-    by: 100 * it.owner.position + it.row_place
+    personal: true
+    rows: my action_tile where it.row_place > 0
+    by: it.row_place
     columns: {row_place: it.row_place}

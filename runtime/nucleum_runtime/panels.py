@@ -3,10 +3,15 @@
 from collections import Counter
 from typing import Any
 
+from . import secrets
 from .position import Position
 from .rules import Rules
-from .sets import members
+from .sets import clockwise, members
 from .wording import Wording
+
+OF_THINGS = ("thing", "set", "list")
+Row = tuple[int, list[Any]]
+"""A thing and its cells. A cell whose shape is one of things is a list of them."""
 
 
 def owned_name(g: Position, wording: Wording, thing: int, viewer: int) -> str:
@@ -15,22 +20,45 @@ def owned_name(g: Position, wording: Wording, thing: int, viewer: int) -> str:
     return wording.things[thing] + (f" ({wording.things[owner]})" if owner not in (0, viewer) else "")
 
 
+def filled(rules: Rules, g: Position, viewer: int, wording: Wording) -> list[dict[int, list[Row]]]:
+    """Each panel's rows by player: the viewer's, then if it is personal the others'. None is face down."""
+    seen = secrets.visible(rules, g, viewer)
+
+    def cell(value: Any, shape: str) -> Any:
+        if shape not in OF_THINGS:
+            return value
+        things = members(value) if shape == "set" else value if shape == "list" else [value]
+        return [thing for thing in things if seen >> thing & 1]
+
+    players = clockwise(g.present & ((2 << rules.chairs) - 2), viewer)
+    of = {player: rules.code.panels(g, player) for player in players}
+    return [
+        {
+            player: [
+                (thing, [*map(cell, cells, panel["shapes"])])
+                for thing, *cells in of[player][number]
+                if seen >> thing & 1
+            ]
+            for player in (players if panel["personal"] else [viewer])
+        }
+        for number, panel in enumerate(wording.panels)
+    ]
+
+
 def drawn(rules: Rules, g: Position, viewer: int, wording: Wording) -> list[dict[str, Any]]:
     def cell(value: Any, shape: str) -> str:
-        if shape == "condition":
-            return wording.fill(value, shape) if value else ""
-        if shape not in ("thing", "set", "list"):
-            return wording.fill(value, shape)
-        things = members(value) if shape == "set" else value if shape == "list" else [value]
-        names = Counter(owned_name(g, wording, thing, 0) for thing in things if thing)
+        if shape not in OF_THINGS:
+            return wording.fill(value, shape) if value or shape != "condition" else ""
+        names = Counter(owned_name(g, wording, thing, 0) for thing in value)
         return ", ".join(f"{count} × {name}" if count > 1 else name for name, count in names.items())
 
     tables = []
-    for panel, rows in zip(wording.panels, rules.code.panels(g, viewer), strict=True):
+    for panel, by_player in zip(wording.panels, filled(rules, g, viewer, wording), strict=True):
         texts = [
             [owned_name(g, wording, thing, viewer), *map(cell, cells, panel["shapes"])]
             + [wording.details[thing]] * panel["details"]
-            for thing, *cells in rows
+            for rows in by_player.values()
+            for thing, cells in rows
         ]
         columns = ["", *panel["columns"]] + [""] * panel["details"]
         tables.append(

@@ -19,6 +19,10 @@ def _unseen(rules: Rules, g: Position, viewer: int) -> list[int]:
     return [thing for thing in members(g.present) if g.at[thing] in closed]
 
 
+def visible(rules: Rules, g: Position, viewer: int) -> int:
+    return g.present & ~g.within(set_of(_unseen(rules, g, viewer)))
+
+
 def reshuffle(rules: Rules, g: Position, seed: int) -> None:
     """Deals anew all that the deciding player cannot tell apart, and all future chance."""
     g.chance = seeded(seed)
@@ -40,7 +44,7 @@ def view(rules: Rules, g: Position, viewer: int) -> dict[str, Any]:
         return name(value) if field.shape == "thing" else bool(value) if field.shape == "condition" else value
 
     unseen = _unseen(rules, g, viewer)
-    things: dict[int, dict[str, object]] = {t: {} for t in members(g.present & ~g.within(set_of(unseen)))}
+    things: dict[int, dict[str, object]] = {t: {} for t in members(visible(rules, g, viewer))}
     for thing, facts in things.items():
         facts.update(place=name(g.at[thing]), owner=g.owner[thing] - 1 if g.owner[thing] else None)
     variables = {field.name: shown(field, g.state[field.slot]) for field in rules.fields if not field.holders}

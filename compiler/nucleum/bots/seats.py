@@ -27,6 +27,8 @@ class Seats:
 
     def undoing(self, game: Game) -> tuple[int, bool]:
         """How many choices lead back to a person's last, and whether that crosses a draw or a roll."""
+        if not self._bots:
+            return int(game.can_undo), game.chance_since_last_choice
         replay = game._edition.new_game(*game._start)
         steps, chance = 0, game._position.chance
         for move in game._moves():

@@ -65,6 +65,10 @@ def check_panels(texts: Texts) -> list[Panel]:
             if cell.type in (types.EFFECT, types.ACTION):
                 hint = 'set "details: true" to show it'
                 texts.world.problems.error("E0301", "a column cannot hold an effect", cell.span, hint)
+        first = next(iter(columns.values()), None)
+        if "track" in entry.body.items and not (first and first.type in (types.NUMBER, types.UNKNOWN)):
+            message = "a track needs a number in its first column, to tell where each row stands"
+            texts.world.problems.error("E0301", message, first.span if first else entry.span)
         panels.append(Panel(entry, rows, it, order, columns))
     return panels
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from nucleum.cli import authoring, sheets, simulate
+from nucleum.cli import authoring, serve, sheets, simulate
 from nucleum.cli.session import reporting
 from nucleum.cli.shared import FILE, language_option, packs_argument, players_option, setup_options
 
@@ -156,6 +156,7 @@ for command in (
     authoring.diff,
     authoring.words,
     authoring.translate,
+    serve.serve,
     sheets.sheet,
     simulate.simulate,
 ):

@@ -11,7 +11,7 @@ from nucleum.model.components import Component
 from nucleum.text.constants import figure
 from nucleum.text.lexicon import WITHHELD, mark
 
-WIDTH, HEIGHT = 200, 212
+PAGE = 200, 212
 SIGN, LETTER, PAD = 3.5, 1.52, 0.7
 """The size of an icon, the width of a letter, and the space round things."""
 _ROW, _MOST_ACROSS, _BEND = SIGN + 2 * PAD, 21.0, 7.0
@@ -59,6 +59,7 @@ class Link:
 class Chart:
     nodes: list[Node]
     links: list[Link]
+    size: Point
 
     @property
     def slots(self) -> list[Slot]:
@@ -75,12 +76,12 @@ def _width_of_text(text: str) -> float:
     return 0.9 + LETTER * sum(shares)
 
 
-def chart_of(composer: Composer, whole: Component) -> Chart | None:
+def chart_of(composer: Composer, whole: Component, size: Point = PAGE) -> Chart | None:
     parts = composer.lexicon.told(part for parts in whole.parts.values() for part in parts)
     placed = [part for part in parts if composer.layouts[part.kind].at]
     if not placed:
         return None
-    chart = Chart([_node(composer, part) for part in placed], [])
+    chart = Chart([_node(composer, part) for part in placed], [], size)
     numbers = {
         follow(part, composer.layouts[part.kind].at[0])[0]: number for number, part in enumerate(placed)
     }
@@ -142,7 +143,7 @@ def _arrange(chart: Chart, homes: list[Point]) -> None:
     bonds = tuple(
         Bond(*link.ends, tuple(slot.size for slot in link.slots), link.bend) for link in chart.links
     )
-    centres = spread(boxes, bonds, WIDTH, HEIGHT)
+    centres = spread(boxes, bonds, *chart.size)
     for node, lines, centre in zip(chart.nodes, rows, centres, strict=True):
         node.x, node.y = centre
         for number, line in enumerate(lines, 1):

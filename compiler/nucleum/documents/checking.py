@@ -95,6 +95,10 @@ class _Checker:
         for key in ("tint", "corner", "at", "beside"):
             for text in entry.body.scalars(key):
                 self._field(kind, text)
+        state = [name for name, field in kind.fields.items() if field.state]
+        for text in entry.body.scalars("shows"):
+            if text.text not in state:
+                self._unknown(f"state of {kind.noun}", text, state)
 
     def _field(self, kind: Kind, text: Scalar) -> None:
         kinds = {kind, *kind.varieties}

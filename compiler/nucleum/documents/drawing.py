@@ -3,7 +3,7 @@
 import hashlib
 from html import escape
 
-from nucleum.documents.charts import HEIGHT, PAD, SIGN, WIDTH, Chart, Link, Node, Slot, chart_of, width_of
+from nucleum.documents.charts import PAD, SIGN, Chart, Link, Node, Slot, chart_of, width_of
 from nucleum.documents.composer import Composer
 from nucleum.documents.icons import data_uri, icons_of
 from nucleum.documents.model import Figure, Item, Sign, Strip
@@ -33,19 +33,20 @@ class Drawing:
         """`used` gives each icon that has been drawn an id, which no other drawing on the page has."""
         self._prefix = "i" + hashlib.sha256(name.encode()).hexdigest()[:6]
 
-    def svg(self, chart: Chart, over: str = "") -> str:
+    def svg(self, chart: Chart) -> str:
+        width, height = chart.size
         body = "".join(
-            [*map(self._link, chart.links), *map(self._node, chart.nodes), *map(self._slot, chart.slots)]
+            [*map(self.link, chart.links), *map(self.node, chart.nodes), *map(self.slot, chart.slots)]
         )
         images = "".join(
             f'<image id="{id}" width="{SIGN}" height="{SIGN}" href="{data_uri(self.icons[icon])}"/>'
             for icon, id in self.used.items()
         )
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" font-size="3.1" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-size="3.1" '
             f'font-family="Libertinus Serif, Times New Roman, serif" text-anchor="middle" fill="{_INK}">'
-            f'<defs>{images}</defs><rect width="{WIDTH}" height="{HEIGHT}" rx="2" fill="#f6f3ea"/>'
-            f"{body}{over}</svg>"
+            f'<defs>{images}</defs><rect width="{width}" height="{height}" rx="2" fill="#f6f3ea"/>'
+            f"{body}</svg>"
         )
 
     def strip(self, strip: Strip, x: float, y: float) -> str:
@@ -61,7 +62,7 @@ class Drawing:
             x += width
         return "".join(parts)
 
-    def _link(self, link: Link) -> str:
+    def link(self, link: Link) -> str:
         start, control, end = (f"{x:.1f} {y:.1f}" for x, y in link.route)
         style = (
             'stroke="#3b76a8" stroke-width=".5" stroke-dasharray="1.4 1"'
@@ -70,12 +71,12 @@ class Drawing:
         )
         return f'<path d="M{start}Q{control} {end}" fill="none" {style}/>'
 
-    def _node(self, node: Node) -> str:
+    def node(self, node: Node) -> str:
         style = f'rx="1.2" fill="{node.tint or "#fff"}" stroke="{_INK}" stroke-width=".3"'
         frame = box(node.x, node.y, *node.size, style)
         return frame + self.strip(node.head, node.x, node.y - node.size[1] / 2 + SIGN / 2 + PAD)
 
-    def _slot(self, slot: Slot) -> str:
+    def slot(self, slot: Slot) -> str:
         """An outline is heavy as well as coloured."""
         stroke, weight = (slot.outline, 0.75) if slot.outline else (_INK, 0.18)
         style = f'rx=".6" fill="#fff" stroke="{stroke}" stroke-width="{weight}"'

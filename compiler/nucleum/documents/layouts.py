@@ -23,6 +23,8 @@ class Layout:
     at: tuple[str, ...] = ()
     beside: str = ""
     dashed: bool = False
+    shows: tuple[str, ...] = ()
+    """The state that is drawn on it in play."""
 
 
 def layouts_of(ruleset: Ruleset) -> dict[Kind, Layout]:
@@ -37,7 +39,8 @@ def layouts_of(ruleset: Ruleset) -> dict[Kind, Layout]:
 
 
 def _read(body: Mapping) -> Layout:
-    size, corner, at = ([text.text for text in body.scalars(key)] for key in ("size", "corner", "at"))
+    keys = ("size", "corner", "at", "shows")
+    size, corner, at, shows = ([text.text for text in body.scalars(key)] for key in keys)
     return Layout(
         size=(int(size[0]), int(size[1])) if size else None,
         tint=body.text("tint"),
@@ -46,6 +49,7 @@ def _read(body: Mapping) -> Layout:
         at=tuple(at),
         beside=body.text("beside"),
         dashed=body.flag("dashed"),
+        shows=tuple(shows),
     )
 
 

@@ -66,6 +66,11 @@ class Strips:
         tints = [self.symbols[each].text("tint") for each in paths if each in self.symbols]
         return next(("#" + tint.removeprefix("#") for tint in tints if tint), "")
 
+    def ink(self, component: Component) -> str:
+        """The colour of a player's pieces."""
+        ink = self.symbols[component.path].text("ink") if component.path in self.symbols else ""
+        return "#" + ink.removeprefix("#") if ink else self.tint(component)
+
     def fact(self, component: Component, path: str) -> Strip:
         """Of one field, or of the component's abilities."""
         owner, name = follow(component, path)

@@ -1,7 +1,7 @@
 """Finding packs, reading their files, and putting them in order."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -57,10 +57,14 @@ def known_by_id() -> dict[str, Path]:
     return shipped() | shipped("examples")
 
 
-def load(names: Sequence[str], problems: Problems) -> list[Pack] | None:
+Opener = Callable[[Path, Problems], Pack | None]
+
+
+def load(names: Sequence[str], problems: Problems, opener: Opener | None = None) -> list[Pack] | None:
     """The named packs and all that they require, dependencies first and then by id."""
     found: dict[str, Pack] = {}
-    opened = [_open_named(name, problems) for name in names or [DEFAULT]]
+    opener = opener or open_pack
+    opened = [_open_named(name, opener, problems) for name in names or [DEFAULT]]
     for pack in filter(None, opened):
         pack.named = True
         twin = found.setdefault(pack.id, pack)
@@ -73,7 +77,7 @@ def load(names: Sequence[str], problems: Problems) -> list[Pack] | None:
     while pending:
         pack = pending.pop()
         for id in pack.requires:
-            if id not in found and (required := _open_required(id, pack, found, problems)):
+            if id not in found and (required := _open_required(id, pack, found, opener, problems)):
                 found[id] = required
                 pending.append(required)
     if any(id not in found for pack in found.values() for id in pack.requires):
@@ -81,20 +85,24 @@ def load(names: Sequence[str], problems: Problems) -> list[Pack] | None:
     return _in_order(found, problems)
 
 
-def _open_named(name: str, problems: Problems) -> Pack | None:
+def path_of(name: str) -> Path:
     # The author's own comes first, so that no pack that is shipped later can hide it.
     path = Path(name) if _head_of(Path(name)) else known_by_id().get(name, Path(name))
-    if path.name in _HEAD_FILES and path.is_file():
-        path = path.parent
-    if path.exists():
-        return open_pack(path, problems)
+    return path.parent if path.name in _HEAD_FILES and path.is_file() else path
+
+
+def _open_named(name: str, opener: Opener, problems: Problems) -> Pack | None:
+    if (path := path_of(name)).exists():
+        return opener(path, problems)
     problems.error("E0101", f'no pack or file is called "{name}"', None, one_of(name, _public(known_by_id())))
     return None
 
 
-def _open_required(id: str, by: Pack, found: Iterable[str], problems: Problems) -> Pack | None:
+def _open_required(
+    id: str, by: Pack, found: Iterable[str], opener: Opener, problems: Problems
+) -> Pack | None:
     if id in known_by_id():
-        return open_pack(known_by_id()[id], problems)
+        return opener(known_by_id()[id], problems)
     hint = one_of(id, _public([*shipped(), *found]), most=0) or "name its folder in the same command"
     problems.error("E0107", f'no pack is called "{id}"', _requirement(by, id), hint)
     return None

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -72,6 +73,15 @@ def read_savefile(path: Path, problems: Problems) -> SaveFile | None:
                 "E1002", f'"{path}" is damaged, or is no saved game: parts of it are missing', None
             )
     return None
+
+
+def is_savefile(path: Path) -> bool:
+    """By its first bytes."""
+    try:
+        with path.open("rb") as file:
+            return bool(re.match(rb'\{\s*"format":\s*\d+,\s*"named"', file.read(64)))
+    except OSError:
+        return False
 
 
 def _all_text(values: Any) -> bool:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from typing import Any
-from unicodedata import combining, normalize
 
 from nucleum.bots.seats import Seats
 from nucleum.model import words
 from nucleum.model.components import Component
+from nucleum.play.scores import score_rows
 from nucleum.play.screen import Screen
 from nucleum.text import Writer
-from nucleum.text.grammar import capitalized
+from nucleum.text.grammar import folded
 from nucleum.text.lexicon import STAND_IN
 from nucleum_runtime.errors import RuleFault
 from nucleum_runtime.game import Game
@@ -17,13 +17,6 @@ from nucleum_runtime.game import Game
 _COMMANDS = ("board", "why", "text", "log", "undo", "help", "quit")
 _RECALLED = 12
 """How many lines of the log a resumed game opens with."""
-
-
-def _folded(text: str) -> str:
-    """So that what is typed need have neither capitals nor accents."""
-    return "".join(char for char in normalize("NFD", text.casefold()) if not combining(char)).replace(
-        "ł", "l"
-    )
 
 
 class Table:
@@ -98,7 +91,7 @@ class Table:
         spellings = [(self.say(f"word.{command}"), command) for command in _COMMANDS]
         spellings += [*zip(_COMMANDS, _COMMANDS, strict=True), ("?", "help")]
         return next(
-            (command for word, command in spellings if typed and _folded(word).startswith(_folded(typed))),
+            (command for word, command in spellings if typed and folded(word).startswith(folded(typed))),
             None,
         )
 
@@ -119,7 +112,7 @@ class Table:
             return False
         if crosses_chance:
             self.screen.say(self.say("undo_warning", yes=yes, no=no), "yellow")
-            if _folded(self.screen.ask()) not in (_folded(yes), _folded(yes)[0], "yes", "y"):
+            if folded(self.screen.ask()) not in (folded(yes), folded(yes)[0], "yes", "y"):
                 return True
         self.seats.undo(self.game)
         self.save()
@@ -129,7 +122,7 @@ class Table:
 
     def _board(self, part: str) -> None:
         panels = self.game.panels(self.game.player or 0, self.lang)
-        found = [panel for panel in panels if _folded(part) in _folded(f"{panel['title']} {panel['id']}")]
+        found = [panel for panel in panels if folded(part) in folded(f"{panel['title']} {panel['id']}")]
         for panel in found:
             self.screen.panel(panel)
         if not found:
@@ -149,7 +142,7 @@ class Table:
 
     def _text(self, name: str) -> None:
         """Entries with exactly that id or name; failing those, any whose name holds it."""
-        writer, wanted = self.writer, _folded(name)
+        writer, wanted = self.writer, folded(name)
         components = [component for component in writer.ruleset.components() if not component.parent]
         names = {component: writer.names.alone(component) for component in components}
         names_of_words = {
@@ -157,9 +150,9 @@ class Table:
         }
         named: list[tuple[Component | words.Word, str]] = [*names.items(), *names_of_words.items()]
         exact = [
-            pair for pair in named if wanted in (_folded(pair[0].entry.id), _folded(pair[1].rstrip(STAND_IN)))
+            pair for pair in named if wanted in (folded(pair[0].entry.id), folded(pair[1].rstrip(STAND_IN)))
         ]
-        found = exact or [pair for pair in named if wanted and wanted in _folded(pair[1])]
+        found = exact or [pair for pair in named if wanted and wanted in folded(pair[1])]
         self.screen.lines(
             writer.word(subject)
             if isinstance(subject, words.Word)
@@ -173,17 +166,7 @@ class Table:
         self.screen.say(self.say("not_found", name=self.writer.grammar.say("quoted", name=name)), "yellow")
 
     def _final_scores(self) -> None:
-        breakdown, kinds = self.game.breakdown(), self.writer.ruleset.frame.categories.type.kinds
-        categories = [c for c in self.writer.ruleset.components() if c.kind in kinds and c.id in breakdown[0]]
-        rows = [
-            [
-                capitalized(self.writer.lexicon.name(category)),
-                *(str(points[category.id]) for points in breakdown),
-            ]
-            for category in categories
-            if any(points[category.id] for points in breakdown)
-        ]
-        rows.append([self.say("total"), *map(str, self.game.scores())])
+        rows = score_rows(self.game, self.writer)
         self.screen.table(self.say("final_scores"), ["", *self.players], rows)
         self.screen.say(
             self.say("winners", players=", ".join(self.players[seat] for seat in self.game.winners())), "bold"

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
+from unicodedata import combining, normalize
 
 from babel import Locale
 from babel.lists import format_list
@@ -47,6 +48,12 @@ def humanized(id: str) -> str:
 
 def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def folded(text: str) -> str:
+    """So that what is typed need have neither capitals nor accents."""
+    letters = normalize("NFD", text.casefold().replace("ł", "l"))
+    return "".join(char for char in letters if not combining(char))
 
 
 class Grammar:

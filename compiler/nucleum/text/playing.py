@@ -119,6 +119,7 @@ class _Playing:
             "shapes": [cell.type.shape.name.lower() for cell in panel.columns.values()],
             "always": body.flag("always"),
             "details": body.flag("details"),
+            "personal": body.flag("personal"),
         }
 
     def record(self, happening: Happening) -> list[str | list[Any]]:

@@ -321,6 +321,13 @@ text:
       government: vládn{-í}
 
     fields:
+      energized: elektrifikováno
+      rubble: trosky
+      complete: dokončena
+      full_wagons: plné vagóny
+      flipped_wagons: otočené vagóny
+      rear: první konec
+      front: druhý konec
       color: barva
       number: číslo
       capital: hlavní město
@@ -1136,9 +1143,14 @@ text:
           free_spaces: volná pole
           builders: destičky hráčů
         name: Tratě
-      contracts:
-        columns: {where: kde}
-        name: Kontrakty
+      contracts: {name: Kontrakty}
+      own_contracts: {name: Pole kontraktů}
+      supply: {name: Zásoba}
+      played: {name: Zahrané a splněné}
+      incomes: {name: Příjem}
+      piles:
+        name: Lícem dolů
+        columns: {left: zbývá}
       coal:
         name: Uhlí
         columns: {full: plné vagóny, flipped: otočené vagóny}

@@ -149,6 +149,13 @@ text:
       government: Government
 
     fields:
+      energized: energized
+      rubble: Rubble
+      complete: completed
+      full_wagons: fresh wagons
+      flipped_wagons: flipped wagons
+      rear: first end
+      front: second end
       color: colour
       number: number
       capital: capital
@@ -872,9 +879,14 @@ text:
           free_spaces: free spaces
           builders: tiles of
         name: Rail lines
-      contracts:
-        columns: {where: where}
-        name: Contracts
+      contracts: {name: Contracts}
+      own_contracts: {name: Contract spaces}
+      supply: {name: Supply}
+      played: {name: Played and fulfilled}
+      incomes: {name: Income}
+      piles:
+        name: Face down
+        columns: {left: left}
       coal:
         name: Coal
         columns: {full: fresh wagons, flipped: flipped wagons}

@@ -320,6 +320,13 @@ text:
       government: "{noun} rządow{-y}"
 
     fields:
+      energized: zasilony
+      rubble: gruz
+      complete: ukończona
+      full_wagons: nowe wagony
+      flipped_wagons: odwrócone wagony
+      rear: pierwszy koniec
+      front: drugi koniec
       color: kolor
       number: numer
       capital: stolica
@@ -1151,9 +1158,14 @@ text:
           free_spaces: wolne pola
           builders: tory graczy
         name: Linie kolejowe
-      contracts:
-        columns: {where: gdzie}
-        name: Kontrakty
+      contracts: {name: Kontrakty}
+      own_contracts: {name: Pola kontraktów}
+      supply: {name: Zapas}
+      played: {name: Zagrane i wypełnione}
+      incomes: {name: Dochód}
+      piles:
+        name: Zakryte
+        columns: {left: zostało}
       coal:
         name: Węgiel
         columns: {full: nowe wagony, flipped: odwrócone wagony}

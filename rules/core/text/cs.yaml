@@ -288,6 +288,38 @@ text:
         final_scores: Konečné pořadí
         total: Celkem
         winners: "Vítězí: {players}"
+      serve:
+        workshop: Dílna
+        table: Stůl
+        packs: Balíčky
+        language: Jazyk
+        apply: Použít
+        search: Hledat komponenty
+        own: Z tvých balíčků
+        found: "Zobrazeno: {shown} z {found}"
+        last_good: V balíčcích jsou chyby. Vidíš poslední verzi bez chyb.
+        warnings: "Varování: {count}"
+        origins: Odkud hodnoty pocházejí
+        scratch: Pískoviště
+        scratch_hint: Piš YAML jako v balíčku, bez hlavičky. Nic se tu neukládá.
+        to_scratch: Zkopírovat na pískoviště
+        downloads: K tisku
+        new_game: Nová hra
+        players: Hráči včetně botů
+        bots: Boti
+        seed: Semínko náhody (nepovinné)
+        start: Začít
+        saved_games: Uložené hry
+        log: Záznam
+        whole_log: Zobrazit celý záznam
+        why: Proč?
+        undo: Zpět
+        undo_warning: Od této volby se něco losovalo a výsledek už znáš. Přesto vzít zpět?
+        zoom: Zvětšit
+        cost: "Cena: {amounts}"
+        least_cost: "Cena: {amounts} nebo více"
+        stale: Kliknutí přišlo ze zastaralé stránky, a tak nic nezměnilo.
+        offline: Server neodpovídá. Spusť ho znovu a o nic nepřijdeš.
       automatic: "{player}"
       details: podrobnosti
       unofficial: Neoficiální fanouškovský materiál.

@@ -205,6 +205,38 @@ text:
         final_scores: Final scores
         total: Total
         winners: "Won by: {players}"
+      serve:
+        workshop: Workshop
+        table: Table
+        packs: Packs
+        language: Language
+        apply: Apply
+        search: Search components
+        own: From your packs
+        found: "Shown: {shown} of {found}"
+        last_good: The packs have errors. What you see is the last version that had none.
+        warnings: "Warnings: {count}"
+        origins: Where its values come from
+        scratch: Scratch box
+        scratch_hint: Type YAML as in a pack, without the header. Nothing here is saved.
+        to_scratch: Copy to the scratch box
+        downloads: Print
+        new_game: New game
+        players: Players, bots included
+        bots: Bots
+        seed: Seed (optional)
+        start: Start
+        saved_games: Saved games
+        log: Log
+        whole_log: Show the whole log
+        why: Why?
+        undo: Undo
+        undo_warning: Something was drawn or rolled since that choice, and you have seen it. Take it back anyway?
+        zoom: Zoom
+        cost: "Cost: {amounts}"
+        least_cost: "Cost: {amounts} or more"
+        stale: That click was made on an outdated page, and has changed nothing.
+        offline: The server does not answer. Start it again, and nothing will be lost.
       automatic: "{player}"
       details: details
       unofficial: Unofficial; made by fans.

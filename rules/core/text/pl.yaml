@@ -304,6 +304,38 @@ text:
         final_scores: Wynik końcowy
         total: Razem
         winners: "Wygrywa: {players}"
+      serve:
+        workshop: Warsztat
+        table: Stół
+        packs: Pakiety
+        language: Język
+        apply: Zastosuj
+        search: Szukaj elementów
+        own: Z twoich pakietów
+        found: "Pokazano: {shown} z {found}"
+        last_good: W pakietach są błędy. Widzisz ostatnią wersję bez błędów.
+        warnings: "Ostrzeżenia: {count}"
+        origins: Skąd pochodzą wartości
+        scratch: Brudnopis
+        scratch_hint: Wpisz YAML jak w pakiecie, bez nagłówka. Nic się tu nie zapisuje.
+        to_scratch: Skopiuj do brudnopisu
+        downloads: Do druku
+        new_game: Nowa gra
+        players: Gracze, wliczając boty
+        bots: Boty
+        seed: Ziarno losowania (opcjonalnie)
+        start: Zacznij
+        saved_games: Zapisane gry
+        log: Historia
+        whole_log: Pokaż całą historię
+        why: Dlaczego?
+        undo: Cofnij
+        undo_warning: Od tego wyboru coś wylosowano i znasz już wynik. Cofnąć mimo to?
+        zoom: Powiększ
+        cost: "Koszt: {amounts}"
+        least_cost: "Koszt: {amounts} lub więcej"
+        stale: Kliknięto na nieaktualnej stronie, więc nic się nie zmieniło.
+        offline: Serwer nie odpowiada. Uruchom go ponownie, a nic nie przepadnie.
       automatic: "{player}"
       details: szczegóły
       unofficial: Materiał nieoficjalny, fanowski.
