@@ -79,7 +79,7 @@ panels:
   incomes:
     rank: 75
     track: [1, 15]
-    rows: income
+    rows: income where it.space > 0
     columns: {space: it.space}
   milestones:
     rank: 80

@@ -53,11 +53,12 @@ class Board(Drawing):
 
     def slot(self, slot: Slot) -> str:
         token, pieces = self._token(thing := self._thing(slot.component)), self.scene.pieces_on(thing)
+        is_count = bool(token.state) and not token.state[0].is_icon
         if token.state and not pieces:
-            is_count = not token.state[0].is_icon
             strip = [sign for sign in slot.strip[:1] if is_count] + token.state
             slot = Slot(slot.component, strip, slot.outline, slot.dashed, slot.x, slot.y)
-        empty = _group(token, super().slot(slot), "slot" if token.state else "slot plain")
+        halo = box(slot.x, slot.y, slot.size[0] + 1.3, slot.size[1] + 1.3, 'rx="1" fill="none"')
+        empty = _group(token, halo + super().slot(slot), "slot" if is_count else "slot plain")
         # One piece hides a narrow slot, and only the start of a wide one.
         width = max(slot.size[0], _PIECE) if len(pieces) == 1 and slot.size[0] < 2 * _PIECE else _PIECE
         left = slot.x - max(slot.size[0] - width, width * (len(pieces) - 1)) / 2
@@ -73,7 +74,7 @@ class Board(Drawing):
         )
         is_tile = bool(self.scene.layouts[self.scene.component(thing).kind].split)
         icons = [] if is_tile else [sign for sign in token.emblem if sign.is_icon][: int(width // SIGN)]
-        face = box(x, y, width_of(icons), SIGN, 'rx=".8" fill="#fff" opacity=".75"') if icons else ""
+        face = box(x, y, width_of(icons), SIGN, 'rx=".8" fill="#fff" opacity=".6"') if icons else ""
         badge = self._badge(token.state, x + width / 2 - 0.3, y - 2.3)
         return _group(token, shape + face + self.strip(icons, x, y) + badge, "piece")
 

@@ -1,5 +1,6 @@
 """What the workshop tells of components: which there are, and all about one."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import dedent, indent
@@ -11,7 +12,7 @@ from nucleum.load.nodes import Mapping, Node, children
 from nucleum.merge.merged import Entry
 from nucleum.model.components import Component
 from nucleum.serve.builds import Build, Voice
-from nucleum.text.grammar import folded
+from nucleum.text.grammar import NOMINATIVE, capitalized, folded
 
 
 @dataclass
@@ -46,6 +47,14 @@ class Card:
 
 def wholes(build: Build) -> list[Component]:
     return [component for component in build.ruleset.components() if not component.parent]
+
+
+def headings(build: Build, voice: Voice) -> dict[str, str]:
+    """By section. Kinds that the language calls the same are told apart by it."""
+    kinds, noun = dict.fromkeys(each.kind for each in wholes(build)), voice.writer.grammar.noun
+    plurals = {kind.section: capitalized(noun(kind.noun).inflect(NOMINATIVE, True)) for kind in kinds}
+    uses = Counter(plurals.values())
+    return {section: each + f" ({section})" * (uses[each] > 1) for section, each in plurals.items()}
 
 
 def by_packs(build: Build, ids: set[str]) -> list[Component]:

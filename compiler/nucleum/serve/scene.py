@@ -121,7 +121,8 @@ class Scene:
         flags = [field.name for field, value in state if value and field.type.shape is Shape.CONDITION]
         figures = [value for field, value in state if field.type.shape is Shape.NUMBER]
         signs = [sign for name in flags for sign in self.strips.emblem(f"fields.{name}") or [Sign("✓")]]
-        return signs + [Sign("·".join(map(str, figures)))] * any(figures)
+        is_told = any(figures) or (figures and self.component(thing).parent)  # On a map, 0 is news too.
+        return [*signs, Sign("·".join(map(str, figures)))] if is_told else signs
 
     def _state_in_words(self, thing: int) -> list[str]:
         def told(field: Field, value: int) -> str:

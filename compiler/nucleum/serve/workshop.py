@@ -13,12 +13,12 @@ from nucleum.documents.imposition import PAPERS
 from nucleum.model import words
 from nucleum.model.components import Component
 from nucleum.serve.builds import LOCK, Build, Voice
-from nucleum.serve.cards import by_packs, card_of, matching, wholes
+from nucleum.serve.cards import by_packs, card_of, headings, matching, wholes
 from nucleum.serve.pages import alone, page, plain_page
 from nucleum.serve.project import Project
 from nucleum.serve.scratch import with_scratch
 
-_MOST_SHOWN, _MOST_IN_SCRATCH = 120, 12
+_MOST_SHOWN, _MOST_IN_SCRATCH = 300, 12
 _PATIENCE, _GLANCE = 1.0, 0.02
 """In seconds: how long one request waits for a change, and how often it looks."""
 
@@ -35,14 +35,13 @@ def workshop_routes(project: Project) -> Blueprint:
         voice, shown = build.voice(project.language), request.args.get("show")
         kind, found = _listing(build, voice)
         selected = next((each for each in wholes(build) if each.path == shown), found[0] if found else None)
-        kinds = dict.fromkeys(each.kind for each in wholes(build))
         return page(
             "workshop.html",
             build,
             project.language,
             project=project,
             kind=kind,
-            kinds={each.section: voice.writer.lexicon.heading(each) for each in kinds},
+            kinds=headings(build, voice),
             has_own=bool(_own(build)),
             tiles=[voice.tile(each) for each in found[:_MOST_SHOWN]],
             found=len(found),

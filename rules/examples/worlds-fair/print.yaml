@@ -18,7 +18,7 @@ panels:
     details: true
     rows: invention in pavilion or (invention where it.owner is not nothing)
     by: it.owner.position
-    columns: {where: it.place}
+    columns: {where: if it.owner is nothing then it.place else it.owner}
 
 add:
   panels.players.columns.blueprints: it.blueprint
