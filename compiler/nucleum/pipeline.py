@@ -6,7 +6,7 @@ from nucleum.check import check
 from nucleum.diagnostics import Problems
 from nucleum.documents.checking import check_documents
 from nucleum.lint import lint
-from nucleum.load.packs import Opener, Pack, load
+from nucleum.load.packs import Pack, load
 from nucleum.merge import merge
 from nucleum.model import Ruleset
 from nucleum.text.checking import check_catalogues
@@ -14,15 +14,21 @@ from nucleum.text.translations import check_translations
 from nucleum.validate import validate_entries, validate_files
 
 
-def read_packs(names: Sequence[str], problems: Problems, opener: Opener | None = None) -> list[Pack]:
+def read_packs(names: Sequence[str], problems: Problems) -> list[Pack]:
     """Empty if they cannot all be found."""
-    packs = load(names, problems, opener) or []
+    packs = load(names, problems) or []
     validate_files(packs, problems)
     return packs
 
 
 def compile_packs(packs: list[Pack], problems: Problems) -> Ruleset | None:
     """None if anything has been reported as an error."""
+    if ruleset := compile_unreviewed(packs, problems):
+        review(ruleset, packs, problems)
+    return ruleset
+
+
+def compile_unreviewed(packs: list[Pack], problems: Problems) -> Ruleset | None:
     if not packs:
         return None
     merged = merge(packs, problems)
@@ -30,10 +36,13 @@ def compile_packs(packs: list[Pack], problems: Problems) -> Ruleset | None:
     if ruleset := check(merged, problems):
         check_catalogues(ruleset, problems)
         check_documents(ruleset, problems)
-        if not problems.errors:
-            check_translations(ruleset, problems)
-            lint(ruleset, packs, problems)
     return None if problems.errors else ruleset
+
+
+def review(ruleset: Ruleset, packs: list[Pack], problems: Problems) -> None:
+    """It finds only warnings, so a preview need not wait for it."""
+    check_translations(ruleset, problems)
+    lint(ruleset, packs, problems)
 
 
 def scenario_rulesets(

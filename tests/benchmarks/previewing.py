@@ -36,15 +36,14 @@ def main(folder, others):
             version = json.load(urlopen(f"{address}changes?seen={version}"))["version"]
             assert f"gain {points} VP" in urlopen(address).read().decode()
             previews.append(time.perf_counter() - start)
-            time.sleep(1)
+            urlopen(f"{address}changes?seen={version}").read()  # as an open page does
             start = time.perf_counter()
             subprocess.run([*NUCLEUM, "check", path, *others], check=True, capture_output=True)
             checks.append(time.perf_counter() - start)
         server.terminate()
     preview, check = median(previews), median(checks)
-    print(
-        f"preview {preview:.2f} s (slowest {max(previews):.2f}), cold check {check:.2f} s: {preview / check:.2f}"
-    )
+    print(f"preview {preview:.2f} s (at worst {max(previews):.2f}), cold check {check:.2f} s", end="")
+    print(f": {preview / check:.2f}")
 
 
 if __name__ == "__main__":

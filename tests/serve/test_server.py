@@ -177,6 +177,13 @@ def test_a_pack_that_is_faulty_from_the_start_is_served_once_mended(visit):
     assert "77" in client.get("/").text
 
 
+def test_warnings_follow_the_preview(visit):
+    client = visit(on_orchard("verbs: {idle: gain 1 coin}"))
+    seen = client.get("/changes").json["version"]
+    assert client.get(f"/changes?seen={seen}").json["version"] != seen
+    assert "Warnings: 1" in client.get("/").text
+
+
 def test_packs_and_language_are_chosen_and_their_pdfs_download(visit):
     client = visit()
     page = client.post("/choose?q=budynki", data={"pack": "base", "language": "pl"}, follow_redirects=True)

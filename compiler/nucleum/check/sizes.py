@@ -1,6 +1,5 @@
 """Refusing rules too large to be meant. The back ends may then follow any word into its definition."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from nucleum import limits
@@ -13,6 +12,9 @@ from nucleum.model.written import all_trees
 class _Size(NamedTuple):
     nodes: int
     depth: int
+
+
+_LEAF, _LEAVES = _Size(1, 1), (t.Literal, t.Named, t.Local, t.Special)
 
 
 class _TooLarge(Exception):
@@ -37,16 +39,16 @@ class _Sizes:
         self._known: dict[t.Tree, _Size] = {}
 
     def of(self, tree: t.Tree, above: int) -> _Size:
-        if tree not in self._known and above <= limits.DEPTH_WRITTEN_OUT:
-            self._known[tree] = _Size(1, 1)  # for verbs that lead back to themselves
-            inner = [self.of(each, above + 1) for each in _inside(tree)]
+        if isinstance(tree, _LEAVES):
+            return _LEAF
+        if (size := self._known.get(tree)) is None:
+            self._known[tree] = _LEAF  # for verbs that lead back to themselves
+            nodes, depth, inside = 1, 0, _inside(tree)
+            for each in inside if above <= limits.DEPTH_WRITTEN_OUT else ():
+                inner = self.of(each, above + 1)
+                nodes, depth = nodes + inner.nodes, max(depth, inner.depth)
             # What follows a decision is written as if inside it.
-            in_a_row = len(inner) if isinstance(tree, t.Block) else 1
-            self._known[tree] = _Size(
-                1 + sum(each.nodes for each in inner),
-                in_a_row + max((each.depth for each in inner), default=0),
-            )
-        size = self._known.get(tree, _Size(1, 1))
+            size = self._known[tree] = _Size(nodes, depth + (len(inside) if isinstance(tree, t.Block) else 1))
         if above + size.depth > limits.DEPTH_WRITTEN_OUT:
             raise _TooLarge(f"with its words written out, it is more than {limits.DEPTH_WRITTEN_OUT} deep")
         if size.nodes > limits.NODES_WRITTEN_OUT:
@@ -58,13 +60,13 @@ class _Sizes:
         return size
 
 
-def _inside(tree: t.Tree) -> Iterator[t.Tree]:
-    yield from tree.children()
-    match tree:
-        case t.Use(word=words.Calculation() | words.Verb() as word) | t.Call(word=words.Verb() as word):
-            yield word.body
-        case t.Selector():
-            yield from (each.body for each in tree.adjectives if isinstance(each, words.Adjective))
+def _inside(tree: t.Tree) -> list[t.Tree]:
+    found = tree.children()
+    if isinstance(tree, (t.Use, t.Call)) and isinstance(tree.word, (words.Calculation, words.Verb)):
+        found.append(tree.word.body)
+    elif isinstance(tree, t.Selector):
+        found += [each.body for each in tree.adjectives if isinstance(each, words.Adjective)]
+    return found
 
 
 def _nesting(tree: t.Tree) -> int:

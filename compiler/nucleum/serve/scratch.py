@@ -21,6 +21,6 @@ def with_scratch(build: Build, text: str, problems: Problems) -> tuple[Build, st
     if None in files:
         return None
     packs = [*build.packs, Pack(Path(), [*filter(None, files)], whole=True)]
-    validate_files(packs, problems)
+    validate_files(packs, problems, only=packs[-1:])
     ruleset = compile_packs(packs, problems)
     return (Build(packs, ruleset), id) if ruleset else None

@@ -1,5 +1,6 @@
 """The workshop's routes."""
 
+import gc
 import time
 from io import BytesIO
 
@@ -19,7 +20,8 @@ from nucleum.serve.project import Project
 from nucleum.serve.scratch import with_scratch
 
 _MOST_SHOWN, _MOST_IN_SCRATCH = 300, 12
-_PATIENCE, _GLANCE = 1.0, 0.02
+_GARBAGE = 20_000
+_PATIENCE, _GLANCE = 1.0, 0.01
 """In seconds: how long one request waits for a change, and how often it looks."""
 
 
@@ -62,12 +64,18 @@ def workshop_routes(project: Project) -> Blueprint:
     def changes() -> ResponseReturnValue:
         """Answers as soon as there is a version after the one seen."""
         seen, end = request.args.get("seen", type=int), time.monotonic() + _PATIENCE
-        while True:
+        with LOCK:
+            if project.version == seen:
+                project.review()
+        while project.version == seen and time.monotonic() < end:
+            time.sleep(_GLANCE)
             with LOCK:
                 project.refresh()
-            if project.version != seen or time.monotonic() > end:
-                return {"version": project.version}
-            time.sleep(_GLANCE)
+        with LOCK:
+            if project.version == seen:
+                _tidy()
+                project.refresh(shipped_too=True)
+            return {"version": project.version}
 
     @routes.post("/scratch")
     @alone
@@ -97,6 +105,12 @@ def workshop_routes(project: Project) -> Blueprint:
         return send_file(BytesIO(content), as_attachment=True, download_name=f"{voice.language}-{name}")
 
     return routes
+
+
+def _tidy() -> None:
+    """Collects old builds while nobody waits, so that Python need not do it during the next."""
+    if gc.get_count()[0] > _GARBAGE:
+        gc.collect()
 
 
 def _listing(build: Build, voice: Voice) -> tuple[str, list[Component]]:

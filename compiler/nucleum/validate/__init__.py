@@ -9,9 +9,9 @@ from nucleum.validate.faults import conform
 from nucleum.validate.schemas import CORE_SECTIONS, Validator, core_validator, kind_validator
 
 
-def validate_files(packs: list[Pack], problems: Problems) -> None:
+def validate_files(packs: list[Pack], problems: Problems, only: list[Pack] | None = None) -> None:
     known = {*known_by_id(), *(pack.id for pack in packs)}
-    for pack in packs:
+    for pack in packs if only is None else only:
         conform(pack.header, core_validator("header"), "a pack", pack.header.keys["id"], problems)
         for file in pack.files:
             _validate_block(file, file is pack.header, known, problems)
