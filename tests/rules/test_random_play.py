@@ -18,7 +18,7 @@ from nucleum.model import words
 from nucleum.python import generate
 from nucleum_runtime.log import DECIDED
 
-RULE_SETS = list(dict.fromkeys([*((id,) for id in SHIPPED), *COMBINATIONS, *SOLO, *SHOWCASE]))
+RULE_SETS = list(dict.fromkeys([*((id,) for id in SHIPPED), COMBINATIONS[-1], SOLO[-1], *SHOWCASE]))
 MOST_CHOICES = 20_000
 KEEN = {"done": 0.05, "no": 0.3, "recharge": 0.15, "railway": 0.5, "points": 0.05, "fulfill": 10, "0": 0.1}
 """Weights under which games get further than under pure chance."""

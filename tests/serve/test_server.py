@@ -112,6 +112,12 @@ def test_a_wrong_setup_is_explained(visit, form, words):
     assert page.status_code == 422 and words in page.text
 
 
+def test_a_save_older_than_the_pages_phrases_is_worded_in_full(visit):
+    client = visit()
+    Path("old.json").write_bytes((Path(ORCHARD).parent / "cli/format-1-save.json").read_bytes())
+    assert ">Undo<" in client.get("/games/old.json").text
+
+
 def test_a_damaged_save_is_explained(visit):
     start(client := visit())
     Path("nucleum-save-1.json").write_bytes(Path("nucleum-save-1.json").read_bytes()[:-9])

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from html import escape
+from itertools import accumulate
 from math import hypot
 
-from nucleum.documents.charts import SIGN, Link, Node, Slot, width_of
+from nucleum.documents.charts import PAD, SIGN, Link, Node, Slot, width_of
 from nucleum.documents.drawing import Drawing, box
 from nucleum.documents.layouts import follow
 from nucleum.documents.model import Strip
@@ -59,11 +60,10 @@ class Board(Drawing):
             slot = Slot(slot.component, strip, slot.outline, slot.dashed, slot.x, slot.y)
         halo = box(slot.x, slot.y, slot.size[0] + 1.3, slot.size[1] + 1.3, 'rx="1" fill="none"')
         empty = _group(token, halo + super().slot(slot), "slot" if is_count else "slot plain")
-        # One piece hides a narrow slot, and only the start of a wide one.
-        width = max(slot.size[0], _PIECE) if len(pieces) == 1 and slot.size[0] < 2 * _PIECE else _PIECE
+        width = _covering(slot) if len(pieces) == 1 else _PIECE
         left = slot.x - max(slot.size[0] - width, width * (len(pieces) - 1)) / 2
         drawn = [self._piece(each, left + n * width, slot.y, width, token) for n, each in enumerate(pieces)]
-        return empty + "".join(drawn) + self._ends(thing, slot)
+        return empty + "".join(drawn) + self._ends(thing, slot, left)
 
     def _piece(self, thing: int, x: float, y: float, width: float, under: Token | None = None) -> str:
         token = self._token(thing)
@@ -85,7 +85,7 @@ class Board(Drawing):
         where = f"translate({x:.1f} {y:.1f}) scale(.78)"
         return f'<g class="badge" transform="{where}">{ground}{self.strip(strip, 0, 0)}</g>'
 
-    def _ends(self, thing: int, slot: Slot) -> str:
+    def _ends(self, thing: int, slot: Slot, middle: float) -> str:
         """Things that a slot's state names are dots in their tints: first the one at the link's start."""
         scene, (east, south), dots = self.scene, self._towards.get(slot.component, (1, 0)), []
         named = [value for field, value in scene.shown_state(thing) if field.type.shape is Shape.THING]
@@ -93,7 +93,7 @@ class Board(Drawing):
             if value:
                 end = scene.component(value)
                 tint = scene.strips.tint(end, scene.layouts[end.kind].tint) or "#fff"
-                x, y = slot.x + side * east, slot.y + side * south
+                x, y = middle + side * east, slot.y + side * south
                 dot = f'<circle cx="{x:.1f}" cy="{y:.1f}" r="1.15" fill="{tint}"/>'
                 token = self._token(value)
                 dots.append(_group(token, dot, "end") if token.choice else f'<g class="end inert">{dot}</g>')
@@ -105,6 +105,14 @@ class Board(Drawing):
     def _token(self, thing: int) -> Token:
         self.drawn.add(thing)
         return self.scene.token(thing)
+
+
+def _covering(slot: Slot) -> float:
+    """A piece hides a narrow slot, and only the first signs of a wide one."""
+    if slot.size[0] < 3 * _PIECE:
+        return max(slot.size[0], _PIECE)
+    widths = accumulate((width_of([sign]) for sign in slot.strip), initial=PAD / 2)
+    return next(width for width in widths if width >= _PIECE)
 
 
 def _group(token: Token, drawing: str, classes: str) -> str:

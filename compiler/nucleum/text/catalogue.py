@@ -9,6 +9,7 @@ from babel import Locale, UnknownLocaleError
 
 from nucleum.diagnostics import Problems
 from nucleum.load.nodes import Mapping, Node, Origin, Scalar, Sequence
+from nucleum.load.packs import CORE, Pack, open_pack, shipped
 from nucleum.merge.merged import Entry, Merged
 
 ENGLISH = "en"
@@ -55,6 +56,21 @@ def with_english(node: Node, path: str = "") -> Iterator[tuple[str, Line, Node |
             yield from with_english(inner, f"{path}.{key}" if path else key)
     elif not isinstance(line := node.items["translation"], Mapping):
         yield path, line, node.items["english"]
+
+
+@cache
+def newer_phrase(key: str, language: str) -> str:
+    """A saved game carries the core pack of its day, which lacks the phrases that later releases need."""
+    core = open_pack(shipped()[CORE], Problems())
+    assert core
+    lines = _index(tuple(_text_in(core)))
+    found = lines.get((language, f"phrases.{key}")) or lines.get((ENGLISH, f"phrases.{key}"), [])
+    return next((line.text for line in found if isinstance(line, Scalar)), key)
+
+
+def _text_in(pack: Pack) -> Iterator[tuple[str, Mapping]]:
+    blocks = (each for file in pack.files for each in file.mapping("text").items())
+    return ((language, block) for language, block in blocks if isinstance(block, Mapping))
 
 
 class Catalogue:

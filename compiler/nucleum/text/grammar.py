@@ -12,7 +12,7 @@ from babel import Locale
 from babel.lists import format_list
 
 from nucleum.load import nodes
-from nucleum.text.catalogue import ENGLISH, Catalogue, Line
+from nucleum.text.catalogue import ENGLISH, Catalogue, Line, newer_phrase
 from nucleum.text.templates import Placeholder, pieces
 
 NOMINATIVE = "nom"
@@ -66,7 +66,7 @@ class Grammar:
 
     def template(self, key: str) -> str:
         line = self.catalogue.text(f"phrases.{key}")
-        return line.text if line else key
+        return line.text if line else newer_phrase(key, self.catalogue.language)
 
     def say(self, key: str, /, **slots: Phrase | str) -> str:
         return self.fill(self.template(key), slots)
