@@ -20,6 +20,14 @@ panels:
     rows: waiting end
     columns:
       possible: can { resolve it.do }
+  experiments:
+    rank: 18
+    details: true
+    rows: experiment where none(my experiment) and it.owner is nothing
+  their_technologies:
+    rank: 19
+    details: true
+    rows: experiment_technology where none(my experiment) and it.owner is nothing
   hand:
     rank: 20
     personal: true

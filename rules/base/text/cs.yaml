@@ -1144,6 +1144,8 @@ text:
           builders: destičky hráčů
         name: Tratě
       contracts: {name: Kontrakty}
+      experiments: {name: Experimenty na výběr}
+      their_technologies: {name: Jejich technologie}
       own_contracts: {name: Pole kontraktů}
       supply: {name: Zásoba}
       played: {name: Zahrané a splněné}

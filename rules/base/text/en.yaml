@@ -880,6 +880,8 @@ text:
           builders: tiles of
         name: Rail lines
       contracts: {name: Contracts}
+      experiments: {name: Experiments to choose from}
+      their_technologies: {name: Their Technologies}
       own_contracts: {name: Contract spaces}
       supply: {name: Supply}
       played: {name: Played and fulfilled}

@@ -1159,6 +1159,8 @@ text:
           builders: tory graczy
         name: Linie kolejowe
       contracts: {name: Kontrakty}
+      experiments: {name: Eksperymenty do wyboru}
+      their_technologies: {name: Ich technologie}
       own_contracts: {name: Pola kontraktów}
       supply: {name: Zapas}
       played: {name: Zagrane i wypełnione}
