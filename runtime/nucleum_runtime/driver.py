@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from traceback import walk_tb
+from types import ModuleType
 
 from .errors import RuleFault
 from .limits import STEPS
@@ -52,8 +53,13 @@ def faults_located(rules: Rules) -> Iterator[None]:
         raise _located(rules, error) from None
 
 
+def lines_in(code: ModuleType, error: Exception) -> list[int]:
+    """The generated module's lines that were running, outermost first."""
+    return [line for frame, line in walk_tb(error.__traceback__) if frame.f_globals is vars(code)]
+
+
 def _located(rules: Rules, error: Exception) -> RuleFault:
-    lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_globals is vars(rules.code)]
+    lines = lines_in(rules.code, error)
     if isinstance(error, RecursionError):
         return _runaway(rules, lines)
     return RuleFault(f"{rules.origin(lines[-1])}: {error}" if lines else str(error))

@@ -24,9 +24,7 @@ class Meter:
             raise RuleFault(f"this takes too long: the limit is {WORK:,} operations in one move")
 
     def rounds(self, items: S, work: int) -> S:
-        self.work += len(items) * work
-        if self.work > WORK:
-            self.charge(0)
+        self.charge(len(items) * work)
         return items
 
 

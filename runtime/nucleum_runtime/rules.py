@@ -1,6 +1,6 @@
 """A compiled rule set: its generated module, and the plain data that describes its box."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from types import ModuleType
@@ -42,6 +42,17 @@ class StateField(NamedTuple):
     holders: list[int]
     """Empty for a variable of the whole game."""
 
+    def of(self, g: Position, thing: int) -> int:
+        """For one of its holders, which are in order."""
+        if self.shape == "condition":
+            return g.state[self.slot] >> thing & 1
+        return g.state[self.slot + bisect_left(self.holders, thing)]
+
+
+def origin_at(origins: Sequence[tuple[int, str]], line: int) -> str:
+    """The YAML that a line of the generated module came from."""
+    return origins[max(0, bisect_right(origins, line, key=lambda row: row[0]) - 1)][1]
+
 
 class Rules:
     def __init__(self, code: ModuleType, box: Mapping[str, Any]) -> None:
@@ -61,8 +72,7 @@ class Rules:
         self._origins: list[tuple[int, str]] = box["origins"]
 
     def origin(self, line: int) -> str:
-        """The YAML that a line of the generated module came from."""
-        return self._origins[max(0, bisect_right(self._origins, line, key=lambda row: row[0]) - 1)][1]
+        return origin_at(self._origins, line)
 
     def name(self, thing: int, viewer: int = 0, full: bool = False) -> str:
         """A thing's id, saying whose copy it is unless it is the viewer's."""

@@ -49,10 +49,9 @@ def view(rules: Rules, g: Position, viewer: int) -> dict[str, Any]:
         facts.update(place=name(g.at[thing]), owner=g.owner[thing] - 1 if g.owner[thing] else None)
     variables = {field.name: shown(field, g.state[field.slot]) for field in rules.fields if not field.holders}
     for field in rules.fields:
-        for slot, thing in enumerate(field.holders, field.slot):
+        for thing in field.holders:
             if thing in things:
-                value = g.state[field.slot] >> thing & 1 if field.shape == "condition" else g.state[slot]
-                things[thing][field.name] = shown(field, value)
+                things[thing][field.name] = shown(field, field.of(g, thing))
     face_down: dict[str | None, dict[str, int]] = {}
     for (place, back), count in sorted(Counter((g.at[t], rules.things[t].back) for t in unseen).items()):
         face_down.setdefault(name(place), {})[back] = count

@@ -18,11 +18,12 @@ _USUAL_PORT = 8235
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
+    default=_USUAL_PORT,
     metavar="N",
     help=f"{_USUAL_PORT} by default; 0 for any free one.",
 )
 @language_option
-def serve(packs: tuple[str, ...], port: int | None, language: str) -> None:
+def serve(packs: tuple[str, ...], port: int, language: str) -> None:
     """Open a workshop and a table in the browser. Games are saved in the present folder."""
     from werkzeug.serving import make_server
 
@@ -39,7 +40,6 @@ def serve(packs: tuple[str, ...], port: int | None, language: str) -> None:
             return
         if project.build:
             project.language = session.language(project.build.ruleset, language)
-        port = _USUAL_PORT if port is None else port
         try:
             listener = socket.create_server((LOOPBACK, port))
         except OSError as error:

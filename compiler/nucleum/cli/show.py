@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nucleum.diagnostics import Problems, Span, did_you_mean
+from nucleum.diagnostics import Problems, did_you_mean
 from nucleum.load.nodes import Node, children
 from nucleum.merge.merged import Entry
 from nucleum.model import Ruleset, words
@@ -15,10 +15,7 @@ _DONE = {"patch": "Patched", "add": "Added", "remove": "Removed"}
 
 def describe(ruleset: Ruleset, id: str, language: str, problems: Problems) -> str:
     """Every entry of that id, whatever its section or capitals."""
-    subjects: list[Component | words.Word] = [
-        *(c for c in ruleset.components() if not c.parent),
-        *ruleset.words,
-    ]
+    subjects: list[Component | words.Word] = [*ruleset.wholes(), *ruleset.words]
     writer = Writer(ruleset, language)
     found = [_describe(subject, writer) for subject in subjects if _is_called(subject.entry, id)]
     for entry in ruleset.merged.removed:
@@ -56,11 +53,7 @@ def _other_sources(node: Node, path: str) -> Iterator[tuple[str, str]]:
 
 
 def _history(entry: Entry) -> Iterator[str]:
-    yield f"  Declared by {entry.origin.pack}, at {_address(entry.span)}"
+    yield f"  Declared by {entry.origin.pack}, at {entry.span.citation}"
     for change in entry.changes:
         field = f" {'.'.join(change.path)}" if change.path not in ((), ("is",), ("do",)) else ""
-        yield f"  {_DONE[change.operation]}{field} by {change.origin.pack}, at {_address(change.span)}"
-
-
-def _address(span: Span) -> str:
-    return f"{span.file.label}:{span.line}"
+        yield f"  {_DONE[change.operation]}{field} by {change.origin.pack}, at {change.span.citation}"

@@ -32,5 +32,10 @@ class Span(NamedTuple):
         return bisect_right(self.file.line_starts, self.start)
 
     @property
+    def citation(self) -> str:
+        """Its file and line, the same on every machine."""
+        return f"{self.file.label}:{self.line}"
+
+    @property
     def column(self) -> int:
         return self.start - self.file.text.rfind("\n", 0, self.start)

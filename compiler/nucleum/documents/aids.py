@@ -69,10 +69,10 @@ class _Aids:
             for kind in (kind for kind in self.ruleset.kinds.values() if kind not in self.placed):
                 if kind.entry.origin.pack == id or (kind.active and not composer.layouts[kind].size):
                     sections += self._kind(
-                        kind, [c for c in composer.components(kind) if _touched(c.entry, id)]
+                        kind, [c for c in composer.components(kind) if id in c.entry.authors]
                     )
             for word in self.ruleset.words:
-                if word not in self.placed and _touched(word.entry, id) and composer.is_variant(word):
+                if word not in self.placed and id in word.entry.authors and composer.is_variant(word):
                     for section in composer.word(word, word.entry, rulings=False):
                         sections.append(
                             Section(self.writer.heading(word), section.blocks, strip=section.strip)
@@ -118,10 +118,6 @@ class _Aids:
 
 def _naming(component: Component, named: Component) -> list[str]:
     return [name for name, value in component.values.items() if named in named_in(value)]
-
-
-def _touched(entry: Entry, pack: str) -> bool:
-    return pack in (entry.origin.pack, *(change.origin.pack for change in entry.changes))
 
 
 def _size_for(sections: list[Section]) -> str:

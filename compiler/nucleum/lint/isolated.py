@@ -7,7 +7,7 @@ from nucleum.model import Ruleset
 
 def find_isolated(ruleset: Ruleset, problems: Problems) -> None:
     layouts = layouts_of(ruleset)
-    for whole in (component for component in ruleset.components() if not component.parent):
+    for whole in ruleset.wholes():
         parts = [part for listed in whole.parts.values() for part in listed]
         joined = {end for part in parts for end in named_in(part.values.get("joins"))}
         for part in (part for part in parts if layouts[part.kind].at):

@@ -69,6 +69,11 @@ class Entry:
     def path(self) -> str:
         return f"{self.section}.{self.id}"
 
+    @property
+    def authors(self) -> set[str]:
+        """The pack that declares it, and those that change it."""
+        return {self.origin.pack, *(change.origin.pack for change in self.changes)}
+
 
 @dataclass
 class Merged:

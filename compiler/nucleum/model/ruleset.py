@@ -73,6 +73,10 @@ class Ruleset:
         for kind in self.kinds.values():
             yield from kind.components
 
+    def wholes(self) -> list[Component]:
+        """Those that are no part of another."""
+        return [component for component in self.components() if not component.parent]
+
     def words_of(self, sort: type[W]) -> list[W]:
         return [word for word in self.words if isinstance(word, sort)]
 

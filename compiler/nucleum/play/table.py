@@ -143,8 +143,7 @@ class Table:
     def _text(self, name: str) -> None:
         """Entries with exactly that id or name; failing those, any whose name holds it."""
         writer, wanted = self.writer, folded(name)
-        components = [component for component in writer.ruleset.components() if not component.parent]
-        names = {component: writer.names.alone(component) for component in components}
+        names = {component: writer.names.alone(component) for component in writer.ruleset.wholes()}
         names_of_words = {
             word: title for word in writer.ruleset.words if (title := writer.lexicon.title(word))
         }

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from traceback import walk_tb
 from types import ModuleType
 from typing import Any
 
@@ -16,8 +15,9 @@ from nucleum.python.layout import Layout
 from nucleum.python.routines import Routines
 from nucleum.python.source import KERNEL_NAMES, Module
 from nucleum.python.statements import Statements
+from nucleum_runtime.driver import lines_in
 from nucleum_runtime.errors import RuleFault
-from nucleum_runtime.rules import Rules
+from nucleum_runtime.rules import Rules, origin_at
 
 
 @dataclass
@@ -45,11 +45,8 @@ class Program:
         try:
             exec(compile(self.source("nucleum_runtime"), "<rules>", "exec"), vars(module))
         except RuleFault as fault:
-            line = [line for frame, line in walk_tb(fault.__traceback__) if frame.f_globals is vars(module)][
-                -1
-            ]
-            origins = [origin for start, origin in self.box["origins"] if start <= line]
-            raise RuleFault(f"{origins[-1]}: {fault}") from None
+            origin = origin_at(self.box["origins"], lines_in(module, fault)[-1])
+            raise RuleFault(f"{origin}: {fault}") from None
         return Rules(module, self.box)
 
 

@@ -65,7 +65,7 @@ class Locals:
 
 
 def _origin(span: Span, title: str) -> str:
-    return "".join(char if char.isprintable() else "?" for char in f"{span.file.label}:{span.line} ({title})")
+    return "".join(char if char.isprintable() else "?" for char in f"{span.citation} ({title})")
 
 
 class Function:

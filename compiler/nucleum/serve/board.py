@@ -27,10 +27,10 @@ class Board(Drawing):
     def _in_play(self) -> Iterator[Component]:
         """Only what there is one of can be a map."""
         scene = self.scene
-        for whole in scene.build.ruleset.components():
+        for whole in scene.build.ruleset.wholes():
             things, place = scene.layout.of(whole), whole.kind.in_play
             in_play = scene.visible & (scene.g.inside[self._thing(place)] if place else -1)
-            if whole.parts and not whole.parent and len(things) == 1 and in_play >> things[0] & 1:
+            if whole.parts and len(things) == 1 and in_play >> things[0] & 1:
                 yield whole
 
     def link(self, link: Link) -> str:

@@ -9,7 +9,6 @@ from nucleum.diagnostics import Span
 from nucleum.documents.drawing import chart_figure
 from nucleum.documents.model import Figure, Tile
 from nucleum.load.nodes import Mapping, Node, children
-from nucleum.merge.merged import Entry
 from nucleum.model.components import Component
 from nucleum.serve.builds import Build, Voice
 from nucleum.text.grammar import NOMINATIVE, capitalized, folded
@@ -45,13 +44,9 @@ class Card:
         return f"{section}:\n  draft:{indent(self.yaml[0].text, '  ').partition(':')[2]}\n"
 
 
-def wholes(build: Build) -> list[Component]:
-    return [component for component in build.ruleset.components() if not component.parent]
-
-
 def headings(build: Build, voice: Voice) -> dict[str, str]:
     """By section. Kinds that the language calls the same are told apart by it."""
-    kinds, noun = dict.fromkeys(each.kind for each in wholes(build)), voice.writer.grammar.noun
+    kinds, noun = dict.fromkeys(each.kind for each in build.ruleset.wholes()), voice.writer.grammar.noun
     plurals = {kind.section: capitalized(noun(kind.noun).inflect(NOMINATIVE, True)) for kind in kinds}
     uses = Counter(plurals.values())
     return {section: each + f" ({section})" * (uses[each] > 1) for section, each in plurals.items()}
@@ -59,11 +54,7 @@ def headings(build: Build, voice: Voice) -> dict[str, str]:
 
 def by_packs(build: Build, ids: set[str]) -> list[Component]:
     """Those that the packs add or change."""
-
-    def authors(entry: Entry) -> set[str]:
-        return {entry.origin.pack, *(change.origin.pack for change in entry.changes)}
-
-    return [component for component in wholes(build) if authors(component.entry) & ids]
+    return [component for component in build.ruleset.wholes() if component.entry.authors & ids]
 
 
 def matching(build: Build, voice: Voice, query: str) -> list[Component]:
@@ -73,7 +64,9 @@ def matching(build: Build, voice: Voice, query: str) -> list[Component]:
         name = voice.writer.names.alone(component)
         return folded(f"{component.path} {name} {voice.entries.get(component.path, '')}")
 
-    found = [each for each in wholes(build) if all(map(text(each).__contains__, folded(query).split()))]
+    found = [
+        each for each in build.ruleset.wholes() if all(map(text(each).__contains__, folded(query).split()))
+    ]
     return sorted(found, key=lambda each: folded(each.id) != folded(query).strip())
 
 
@@ -94,7 +87,7 @@ def _excerpt(key: Span, value: Node | None) -> Excerpt:
     text = key.file.text
     end = max(key.end, value.span.end if value and value.span.file is key.file else 0)
     start, end = text.rfind("\n", 0, key.start) + 1, len(text[:end].rstrip())
-    return Excerpt(_address(key), dedent(text[start:end] + text[end:].partition("\n")[0]))
+    return Excerpt(key.citation, dedent(text[start:end] + text[end:].partition("\n")[0]))
 
 
 def _values(node: Node, path: str, above: Node | None) -> Iterator[Provenance]:
@@ -107,9 +100,5 @@ def _values(node: Node, path: str, above: Node | None) -> Iterator[Provenance]:
                     if isinstance(node, Mapping) and child.origin == node.origin
                     else child.span
                 )
-                yield Provenance(path + key, child.origin.source, _address(span))
+                yield Provenance(path + key, child.origin.source, span.citation)
             yield from _values(child, f"{path}{key}.", node)
-
-
-def _address(span: Span) -> str:
-    return f"{span.file.label}:{span.line}"

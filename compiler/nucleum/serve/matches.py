@@ -57,8 +57,7 @@ class Shelf:
 
     def files(self) -> list[Path]:
         """Newest first."""
-        found = (path for path in self.folder.glob("*.json") if not path.is_symlink() and is_savefile(path))
-        return sorted(found, key=lambda path: -path.stat().st_mtime_ns)
+        return sorted(filter(_is_ours, self.folder.glob("*.json")), key=lambda path: -path.stat().st_mtime_ns)
 
     def next_name(self) -> str:
         return unused_path(self.folder).name
@@ -80,8 +79,8 @@ class Shelf:
 
     def open(self, name: str) -> Match | None:
         """None unless it is one of `files`. It raises BadSave."""
-        path = next((path for path in self.files() if path.name == name), None)
-        if path is None:
+        path = next((path for path in self.folder.glob("*.json") if path.name == name), None)
+        if path is None or not _is_ours(path):
             return None
         if (match := self._open.get(name)) and match.stamp == _stamp(path):
             return match
@@ -99,6 +98,10 @@ class Shelf:
     def _hold(self, match: Match) -> Match:
         self._open = dict([*self._open.items()][1 - _HELD :]) | {match.path.name: match}
         return match
+
+
+def _is_ours(path: Path) -> bool:
+    return not path.is_symlink() and is_savefile(path)
 
 
 def _stamp(path: Path) -> str:

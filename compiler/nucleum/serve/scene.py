@@ -111,9 +111,7 @@ class Scene:
 
     def _state(self, thing: int, name: str) -> int:
         state = next(f for f in self.build.edition.rules.fields if f.name == name and thing in f.holders)
-        if state.shape == "condition":
-            return self.g.state[state.slot] >> thing & 1
-        value = self.g.state[state.slot + state.holders.index(thing)]
+        value = state.of(self.g, thing)
         return value if state.shape != "thing" or self.sees(value) else 0
 
     def _state_in_signs(self, thing: int) -> Strip:

@@ -11,10 +11,9 @@ from nucleum.build import Printing, documents
 from nucleum.diagnostics import Problems
 from nucleum.documents.aids import AIDS
 from nucleum.documents.imposition import PAPERS
-from nucleum.model import words
 from nucleum.model.components import Component
 from nucleum.serve.builds import LOCK, Build, Voice
-from nucleum.serve.cards import by_packs, card_of, headings, matching, wholes
+from nucleum.serve.cards import by_packs, card_of, headings, matching
 from nucleum.serve.pages import alone, page, plain_page
 from nucleum.serve.project import Project
 from nucleum.serve.scratch import with_scratch
@@ -36,7 +35,9 @@ def workshop_routes(project: Project) -> Blueprint:
             return plain_page("Mend these, and this page will follow.", project=project)
         voice, shown = build.voice(project.language), request.args.get("show")
         kind, found = _listing(build, voice)
-        selected = next((each for each in wholes(build) if each.path == shown), found[0] if found else None)
+        selected = next(
+            (each for each in build.ruleset.wholes() if each.path == shown), found[0] if found else None
+        )
         return page(
             "workshop.html",
             build,
@@ -83,7 +84,7 @@ def workshop_routes(project: Project) -> Blueprint:
         problems, last_good = Problems(), project.build or abort(409)
         build, id = with_scratch(last_good, request.form["text"], problems) or (last_good, "")
         voice, components = build.voice(project.language), by_packs(build, {id})
-        own = (word for word in build.ruleset.words if word.entry.origin.pack == id or _is_changed(word, id))
+        own = (word for word in build.ruleset.words if id in word.entry.authors)
         return page(
             "scratch.html",
             build,
@@ -120,17 +121,13 @@ def _listing(build: Build, voice: Voice) -> tuple[str, list[Component]]:
     if (section := request.args.get("kind", "")) not in build.ruleset.kinds:
         if own := _own(build):
             return "", own
-        kinds = [each.kind for each in wholes(build)]
+        kinds = [each.kind for each in build.ruleset.wholes()]
         section = max(kinds, key=lambda kind: voice.composer.layouts[kind].size is not None).section
-    return section, [each for each in wholes(build) if each.kind.section == section]
+    return section, [each for each in build.ruleset.wholes() if each.kind.section == section]
 
 
 def _own(build: Build) -> list[Component]:
     return by_packs(build, {pack.id for pack in build.packs if not pack.is_shipped})
-
-
-def _is_changed(word: words.Word, pack: str) -> bool:
-    return any(change.origin.pack == pack for change in word.entry.changes)
 
 
 def _files(build: Build) -> list[str]:

@@ -33,7 +33,7 @@ def signs_of_use(component: Component) -> Iterator[t.Tree]:
 
 class Observer:
     def __init__(self, ruleset: Ruleset) -> None:
-        self.ruleset, self.wholes = ruleset, [each for each in ruleset.components() if not each.parent]
+        self.ruleset, self.wholes = ruleset, ruleset.wholes()
         self.signs = [(sign, whole) for whole in self.wholes for sign in signs_of_use(whole)]
         self.sets = {
             measure.entry.id: _as_set(measure.of)

@@ -51,7 +51,7 @@ class Writer:
 
     def entries(self) -> dict[str, str]:
         """The whole text of every component, and of every word that a player may meet, by path."""
-        components = self.lexicon.told(each for each in self.ruleset.components() if not each.parent)
+        components = self.lexicon.told(self.ruleset.wholes())
         met = (word for word in self.ruleset.words if not self.lexicon.withholds(word.entry.body))
         texts = {component.path: self.component(component) for component in components}
         return texts | {word.path: self.word(word) for word in met if self._is_met(word)}
