@@ -98,6 +98,13 @@ def test_the_terminal_and_the_table_share_a_game(visit):
     assert [*choices(client.get(GAME))] == ["melon", "quince"]
 
 
+def test_a_new_game_has_what_was_saved_while_its_form_was_open(visit):
+    client = visit()
+    client.get("/games")
+    Path("mine.yaml").write_text(on_orchard("fruits: {kiwi: {weight: 1}}"))
+    assert "kiwi" in choices(start(client))
+
+
 def test_a_bot_answers_at_once(visit):
     client = visit(GREEDY)
     page = click(client, start(client, bots=1, bot="greedy"), choice="lemon")

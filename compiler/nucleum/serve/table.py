@@ -73,6 +73,7 @@ def table_routes(project: Project, shelf: Shelf) -> Blueprint:
     @routes.post("")
     @alone
     def start() -> ResponseReturnValue:
+        project.refresh()
         build = project.build or abort(409)
         voice = build.voice(project.language)
         if request.form.get("name") != shelf.next_name():
