@@ -61,8 +61,8 @@ def repeated(times, path):
 def main(folder):
     files = [file for pack in shipped().values() for file in files_of(pack) if file.suffix == ".yaml"]
     compare({"yaml.safe_load": ["-c", READ, *files], "check": ["-m", "nucleum", "check", *EVERYTHING]})
-    packs = {n: repeated(n, folder / f"{n}.yaml") for n in (2, 20)}
-    compare({f"compile, components added × {n}": ["-c", COMPILE, pack] for n, pack in packs.items()}, 3)
+    packs = {n: repeated(n, folder / f"{n}.yaml") for n in (1, 19)}
+    compare({f"compile, tiles × {n + 1}": ["-c", COMPILE, pack] for n, pack in packs.items()}, 3)
     compare({"build in three languages": ["-m", "nucleum", "build", *EVERYTHING, "-o", folder / "out"]}, 1)
 
 
