@@ -1161,7 +1161,7 @@ text:
       contracts: {name: Kontrakty}
       experiments: {name: Eksperymenty do wyboru}
       their_technologies: {name: Ich technologie}
-      own_contracts: {name: Pola kontraktów}
+      own_contracts: {name: Gniazda kontraktów}
       supply: {name: Zapas}
       played: {name: Zagrane i wypełnione}
       incomes: {name: Dochód}
