@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from nucleum.cli import main
+from nucleum.apps.cli import main
 
 gc.set_threshold(100_000)  # as the command does
 

@@ -10,16 +10,16 @@ from textwrap import dedent
 
 from pypdf import PdfReader
 
-from nucleum.build import Printing, documents
+from nucleum.backends.editions import edition_of
+from nucleum.backends.print.books.composer import Composer
+from nucleum.backends.python import generate
+from nucleum.backends.text import Writer
 from nucleum.diagnostics import Problems
 from nucleum.diagnostics.render import as_text
-from nucleum.documents.composer import Composer
-from nucleum.editions import edition_of
-from nucleum.load.packs import CORE, shipped
+from nucleum.front.load.packs import CORE, shipped
 from nucleum.pipeline import compile_packs, read_packs
-from nucleum.python import generate
-from nucleum.scenarios import run_scenarios
-from nucleum.text import Writer
+from nucleum.tools.build import Printing, documents
+from nucleum.tools.scenarios import run_scenarios
 
 LANGUAGES = ("en", "pl", "cs")
 SHIPPED = [id for id in shipped() if id != CORE]

@@ -1,5 +1,5 @@
 """`python -m nucleum`."""
 
-from nucleum.cli import main
+from nucleum.apps.cli import main
 
 main(prog_name="nucleum")

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from nucleum.check import check
+from nucleum.analysis.warnings import lint
+from nucleum.backends.text.translations import check_translations
 from nucleum.diagnostics import Problems
-from nucleum.documents.checking import check_documents
-from nucleum.lint import lint
-from nucleum.load.packs import Pack, load
-from nucleum.merge import merge
+from nucleum.front.check import check
+from nucleum.front.check.catalogues import check_catalogues
+from nucleum.front.check.documents import check_documents
+from nucleum.front.load.packs import Pack, load
+from nucleum.front.merge import merge
+from nucleum.front.validate import validate_entries, validate_files
 from nucleum.model import Ruleset
-from nucleum.text.checking import check_catalogues
-from nucleum.text.translations import check_translations
-from nucleum.validate import validate_entries, validate_files
 
 
 def read_packs(names: Sequence[str], problems: Problems) -> list[Pack]:

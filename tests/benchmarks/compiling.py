@@ -13,7 +13,7 @@ from subprocess import DEVNULL
 import psutil
 import yaml
 
-from nucleum.load.packs import files_of, shipped
+from nucleum.front.load.packs import files_of, shipped
 
 EVERYTHING, ROUNDS = ["gibraltar", "court", "solo"], 5
 READ = "import sys, yaml\nfor name in sys.argv[1:]: yaml.safe_load(open(name, 'rb'))"

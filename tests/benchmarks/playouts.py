@@ -13,11 +13,11 @@ from collections import Counter
 
 import catanatron
 
-from nucleum.bots import new_bot
+from nucleum.backends.editions import edition_of
+from nucleum.backends.python import generate
 from nucleum.diagnostics import Problems
-from nucleum.editions import edition_of
 from nucleum.pipeline import compile_packs, read_packs
-from nucleum.python import generate
+from nucleum.tools.bots import new_bot
 
 GAMES, MID_GAME, RECORDED = 200, 150, 10
 

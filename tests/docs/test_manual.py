@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from support import EVERYTHING, attempt, compiled, pack, told
 
-from nucleum.kit.vocabulary import vocabulary
-from nucleum.scenarios import run_scenarios
+from nucleum.tools.authoring.vocabulary import vocabulary
+from nucleum.tools.scenarios import run_scenarios
 
 ROOT = Path(__file__).parents[2]
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}

@@ -11,11 +11,11 @@ from random import Random
 import pytest
 from support import COMBINATIONS, SHIPPED, SHOWCASE, SOLO, attempt, compiled, edition, generated, pack
 
+from nucleum.backends.editions import edition_of
+from nucleum.backends.python import generate
 from nucleum.diagnostics import Problems
-from nucleum.editions import edition_of
-from nucleum.load.packs import load
+from nucleum.front.load.packs import load
 from nucleum.model import words
-from nucleum.python import generate
 from nucleum_runtime.log import DECIDED
 
 RULE_SETS = list(dict.fromkeys([*((id,) for id in SHIPPED), COMBINATIONS[-1], SOLO[-1], *SHOWCASE]))

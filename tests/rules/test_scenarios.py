@@ -1,9 +1,9 @@
 import pytest
 from support import COMBINATIONS, SHIPPED, assert_scenarios_pass, compiled, edition, pack, told
 
+from nucleum.backends.text import Writer
 from nucleum.diagnostics import Problems
 from nucleum.pipeline import compile_packs, read_packs, scenario_rulesets
-from nucleum.text import Writer
 
 VARIANT = pack("""
     contracts:

@@ -8,10 +8,10 @@ from random import Random
 from click.testing import CliRunner
 from support import GREEDY, LANGUAGES, ORCHARD, attempt, on_orchard, told
 
-from nucleum.cli import main
-from nucleum.editions import edition_of
-from nucleum.python import generate
-from nucleum.text import Writer
+from nucleum.apps.cli import main
+from nucleum.backends.editions import edition_of
+from nucleum.backends.python import generate
+from nucleum.backends.text import Writer
 from nucleum_runtime.errors import RuleFault
 
 ORCHARD_TEXT = Path(ORCHARD).read_text(encoding="utf-8")

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from nucleum.load.nodes import Node
-from nucleum.merge.merged import Entry
+from nucleum.front.load.nodes import Node
+from nucleum.front.merge.merged import Entry
 from nucleum.model.types import Type
 
 if TYPE_CHECKING:

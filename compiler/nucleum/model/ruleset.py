@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from nucleum.load.nodes import Scalar
-from nucleum.merge.merged import Entry, Merged
+from nucleum.front.load.nodes import Scalar
+from nucleum.front.merge.merged import Entry, Merged
 from nucleum.model.components import Component, Field, Kind
 from nucleum.model.study import Study
 from nucleum.model.tree import Block, Expr, Var

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from nucleum.load.nodes import Node
-from nucleum.merge.merged import Entry
+from nucleum.front.load.nodes import Node
+from nucleum.front.merge.merged import Entry
 from nucleum.model.types import UNKNOWN, Type
 
 if TYPE_CHECKING:

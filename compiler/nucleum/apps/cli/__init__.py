@@ -1,0 +1,163 @@
+"""The `nucleum` command. Each subcommand imports its own stage, so that `--help` is quick."""
+
+import gc
+from pathlib import Path
+
+import click
+
+from nucleum.apps.cli import authoring, serve, sheets, simulate
+from nucleum.apps.cli.session import reporting
+from nucleum.apps.cli.shared import FILE, language_option, packs_argument, players_option, setup_options
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="nucleum-rules")
+def main() -> None:
+    """Compile rule packs into a playable game and its rulebook.
+
+    A PACK is the id of a shipped pack, or the path of your own. With none, it is base.
+    """
+    # A compilation makes many small objects and frees few, so frequent collection only costs time.
+    gc.set_threshold(100_000)
+
+
+@main.command()
+@packs_argument
+@click.option("--json", "as_json", is_flag=True, help="Print the faults as JSON, for editors and scripts.")
+def check(packs: tuple[str, ...], as_json: bool) -> None:
+    """Report every fault in the packs."""
+    with reporting(packs, as_json) as session:
+        if session.compile():
+            session.scenario_rulesets(shipped_too=False)
+            session.conclude("No faults found.")
+
+
+@main.command()
+@packs_argument
+@click.option(
+    "-o", "--out", default="out", show_default=True, type=click.Path(path_type=Path), help="Where to write."
+)
+@click.option("--lang", "languages", multiple=True, metavar="L", help="A language to build; all by default.")
+@click.option(
+    "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", help="A4 by default."
+)
+@click.option(
+    "--only", multiple=True, metavar="PACK", help="Print just the tiles that this pack adds or changes."
+)
+@click.option("--no-stand-ins", is_flag=True, help="Print only what is known of the published game.")
+def build(
+    packs: tuple[str, ...],
+    out: Path,
+    languages: tuple[str, ...],
+    paper: str,
+    only: tuple[str, ...],
+    no_stand_ins: bool,
+) -> None:
+    """Write the Python package, and in each language the reference, player aids and tiles."""
+    from nucleum.tools.build import Printing, build_files, install
+
+    def progress(path: str) -> None:
+        click.echo(f"Making {out / path}", err=True)
+
+    with reporting(packs) as session:
+        if ruleset := session.compile():
+            chosen = session.languages(ruleset, languages)
+            printing = Printing(paper, not no_stand_ins, [session.pack(name, "--only").id for name in only])
+            install(build_files(ruleset, chosen, printing, session.problems, progress), out, session.problems)
+            session.conclude("Built:" + "".join(f"\n  {out / name}" for name in [*chosen, "nucleum_game"]))
+
+
+@main.command()
+@click.argument("id")
+@packs_argument
+@language_option
+def show(id: str, packs: tuple[str, ...], language: str) -> None:
+    """Show one entry: its text, its source, and who changed it.
+
+    ID is an id, such as C08, or a section and an id, such as contracts.C08.
+    """
+    from nucleum.apps.cli.show import describe
+
+    with reporting(packs) as session:
+        if ruleset := session.compile():
+            session.conclude(describe(ruleset, id, session.language(ruleset, language), session.problems))
+
+
+@main.command()
+@packs_argument
+@click.option(
+    "--coverage", "measuring", is_flag=True, help="List the entries and branches that no scenario ran."
+)
+def test(packs: tuple[str, ...], measuring: bool) -> None:
+    """Run the packs' scenarios."""
+    from nucleum.tools.coverage import Coverage
+    from nucleum.tools.scenarios import run_scenarios
+
+    with reporting(packs) as session:
+        whole = session.compile()
+        rulesets = session.scenario_rulesets()
+        if whole and not session.problems.errors:
+            coverage = Coverage(session.packs) if measuring else None
+            passed = [ok for each in rulesets for _, ok in run_scenarios(each, session.problems, coverage)]
+            verdict = (
+                f"{sum(passed)} of {len(passed)} scenarios passed." if passed else "There are no scenarios."
+            )
+            session.summary = "\n".join([*(coverage.report(whole) if coverage else ()), verdict])
+
+
+@main.command()
+@packs_argument
+@players_option
+@setup_options
+@click.option("--bot", "bots", multiple=True, metavar="B", help="Seat a bot, such as planner; once for each.")
+@click.option("--seed", type=int, metavar="S", help="The same seed deals the same game.")
+@click.option("--lang", metavar="L", help="The language to play in.")
+@click.option("--save", type=FILE, metavar="FILE", help="Where to save; nucleum-save-N.json by default.")
+@click.option(
+    "--resume", type=FILE, metavar="FILE", help="Go on with a saved game, under the packs that it holds."
+)
+@click.option(
+    "--current-packs", is_flag=True, help="With --resume: replay it under the packs as they are today."
+)
+def play(
+    packs: tuple[str, ...],
+    players: int | None,
+    options: tuple[str, ...],
+    bots: tuple[str, ...],
+    seed: int | None,
+    lang: str | None,
+    save: Path | None,
+    resume: Path | None,
+    current_packs: bool,
+) -> None:
+    """Play in the terminal, alone or taking turns. The game is saved after every move."""
+    from nucleum.apps.cli import playing
+
+    if save and save.exists() and not (resume and resume.exists() and save.samefile(resume)):
+        raise click.BadParameter(
+            f'"{save}" exists already; to go on with it, use --resume', param_hint="--save"
+        )
+    if resume and (
+        players is not None or options or bots or seed is not None or (packs and not current_packs)
+    ):
+        raise click.UsageError("a resumed game keeps its own packs, players, options, bots and seed")
+    if current_packs and not resume:
+        raise click.UsageError("--current-packs goes with --resume")
+    with reporting(packs) as session:
+        if resume:
+            playing.resume(session, resume, current_packs, lang, save)
+        else:
+            playing.start(session, players, options, bots, seed, lang, save)
+
+
+for command in (
+    authoring.new,
+    authoring.schema,
+    authoring.diff,
+    authoring.words,
+    authoring.translate,
+    serve.serve,
+    sheets.sheet,
+    simulate.simulate,
+):
+    main.add_command(command)

@@ -1,0 +1,107 @@
+"""`nucleum play`: from the command line to a table."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from nucleum.apps.cli.session import Session
+from nucleum.apps.cli.setting_up import known_bot, setup_options
+from nucleum.apps.terminal.table import Table
+from nucleum.backends.editions import edition_of
+from nucleum.backends.python import generate
+from nucleum.backends.text import Writer
+from nucleum.backends.text.catalogue import languages
+from nucleum.front.load.packs import from_sources, known_by_id, names_of, sources_of
+from nucleum.tools.bots.seats import Seats
+from nucleum.tools.saves.savefile import SaveFile, read_savefile, unused_path
+from nucleum_runtime.errors import BadSave, BadSetup, RuleFault
+from nucleum_runtime.game import Game
+
+
+def start(
+    session: Session,
+    players: int | None,
+    options: Sequence[str],
+    bots: Sequence[str],
+    seed: int | None,
+    lang: str | None,
+    path: Path | None,
+) -> None:
+    if ruleset := session.compile():
+        writer, program = Writer(ruleset, session.language(ruleset, lang or "en")), generate(ruleset)
+        players = max(ruleset.frame.fewest_players, 1 + len(bots)) if players is None else players
+        try:
+            game = edition_of(program).new_game(players, seed, setup_options(options, ruleset))
+            seats = Seats([known_bot(name, ruleset) for name in bots], program, game)
+        except BadSetup as error:
+            raise click.UsageError(str(error)) from None
+        except RuleFault as fault:
+            session.problems.error("E1004", str(fault), None)
+            return
+        _sit_down(session, game, seats, writer, names_of(session.packs), path or unused_path(Path()))
+
+
+def resume(session: Session, source: Path, current_packs: bool, lang: str | None, path: Path | None) -> None:
+    saved = read_savefile(source, session.problems)
+    if saved is None:
+        return
+    if current_packs and not session.names and (elsewhere := _outside(source.parent, saved.named)):
+        hint = (
+            f"if you mean that: {session.command('play', *saved.named, '--resume', source)} --current-packs"
+        )
+        session.problems.error("E1003", f'"{source}" names "{elsewhere[0]}", outside its folder', None, hint)
+        return
+    session.names = session.names or saved.named
+    if ruleset := session.compile(None if current_packs else from_sources(saved.sources, session.problems)):
+        if saved.language not in languages(ruleset.merged) and not lang:
+            message = f'"{source}" is in the language "{saved.language}", which its packs lack'
+            session.problems.error("E1003", message, None, "choose another with --lang")
+            return
+        writer, program = (
+            Writer(ruleset, session.language(ruleset, lang or saved.language)),
+            generate(ruleset),
+        )
+        try:
+            game = edition_of(program).load(json.dumps(saved.game), any_rules=current_packs)
+            seats = Seats(saved.bots, program, game)
+        except (BadSave, BadSetup, RuleFault) as error:
+            hint = "the file is unchanged, and still opens without --current-packs" * current_packs
+            session.problems.error("E1003", f'"{source}" cannot be resumed: {error}', None, hint)
+            return
+        _sit_down(session, game, seats, writer, saved.named, path or source)
+
+
+def _outside(folder: Path, names: Sequence[str]) -> list[str]:
+    """A stranger's save must not choose which of the player's files are read."""
+    paths = (name for name in names if name not in known_by_id())
+    return [
+        path for path in paths if "\0" in path or not Path(path).resolve().is_relative_to(folder.resolve())
+    ]
+
+
+def _sit_down(
+    session: Session, game: Game, seats: Seats, writer: Writer, named: list[str], path: Path
+) -> None:
+    sources = sources_of(session.packs)
+
+    def save() -> None:
+        SaveFile(named, writer.language, json.loads(game.save()), sources, [*seats.names.values()]).write(
+            path
+        )
+
+    table = Table(game, seats, writer, save)
+    try:
+        save()
+        with suppress(KeyboardInterrupt, EOFError):
+            table.run()
+        save()  # An interrupt may have come between a move and its saving.
+    except RuleFault as fault:
+        save()
+        session.problems.error("E1004", str(fault), None)
+    except OSError as error:
+        session.problems.error("E1001", f'cannot save to "{path}": {error.strerror}', None)
+    if not game.over:
+        session.conclude("\n" + table.say("saved", command=session.command("play", "--resume", path)))

@@ -1,0 +1,33 @@
+"""Reading `--option` and `--bot`."""
+
+from collections.abc import Sequence
+
+import click
+
+from nucleum.diagnostics import one_of
+from nucleum.model import Ruleset, words
+from nucleum.tools.bots import bot_names
+
+_TRUTHS = {"true": True, "yes": True, "on": True, "": True, "false": False, "no": False, "off": False}
+
+
+def setup_options(texts: Sequence[str], *rulesets: Ruleset) -> dict[str, int]:
+    known, chosen = [option.name for each in rulesets for option in each.words_of(words.Option)], {}
+    for text in texts:
+        name, _, value = (part.strip() for part in text.partition("="))
+        if name not in known:
+            hint = one_of(name, known, most=30)
+            raise click.BadParameter(f'no option is called "{name}"; {hint}', param_hint="--option")
+        if not value.isdecimal() and value.lower() not in _TRUTHS:
+            raise click.BadParameter(
+                f'{name} needs true, false or a number, not "{value}"', param_hint="--option"
+            )
+        chosen[name] = int(value) if value.isdecimal() else _TRUTHS[value.lower()]
+    return chosen
+
+
+def known_bot(name: str, ruleset: Ruleset) -> str:
+    if name not in bot_names(ruleset):
+        hint = f"there are: {', '.join(bot_names(ruleset))}"
+        raise click.BadParameter(f'no bot is called "{name}"; {hint}', param_hint="--bot")
+    return name

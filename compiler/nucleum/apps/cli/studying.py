@@ -1,0 +1,149 @@
+"""`nucleum simulate`: from the command line to a report."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from importlib.util import find_spec
+from itertools import cycle, islice
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from nucleum.apps.cli.session import Session
+from nucleum.apps.cli.setting_up import known_bot, setup_options
+from nucleum.backends.editions import edition_of
+from nucleum.backends.python import generate
+from nucleum.backends.text.catalogue import ENGLISH
+from nucleum.front.load.packs import Pack, names_of, sources_of
+from nucleum.model import Ruleset, words
+from nucleum.tools.bots import bot_names
+from nucleum.tools.saves.savefile import SaveFile, unused_path
+from nucleum.tools.study import running
+from nucleum.tools.study.arena import Outcome, Setting
+from nucleum.tools.study.findings import Findings
+from nucleum.tools.study.report import Fault, Report, as_page, as_text
+from nucleum_runtime.errors import BadSetup
+
+_TITLE = "<title>Balance: "
+
+
+@dataclass
+class _Side:
+    packs: list[Pack]
+    ruleset: Ruleset
+    setting: Setting
+    finished: list[Outcome] = field(default_factory=list)
+
+    @property
+    def ids(self) -> list[str]:
+        return [pack.id for pack in self.packs if pack.named]
+
+
+class Studying:
+    def __init__(self, session: Session, out: Path | None) -> None:
+        self.session, self.out = session, out
+        self.sides: list[_Side] = []
+        self.faults: list[Fault] = []
+        self.interrupted = False
+        if out and not out.parent.is_dir():
+            raise click.BadParameter(f'there is no folder "{out.parent}"', param_hint="--out")
+        if out and out.is_file() and _TITLE.encode() not in out.read_bytes():
+            raise click.BadParameter(f'"{out}" exists, and is not an earlier report', param_hint="--out")
+
+    def prepare(
+        self, against: Sequence[str], players: int | None, options: Sequence[str], bots: Sequence[str]
+    ) -> bool:
+        compiled = []
+        for names in [self.session.names, against] if against else [self.session.names]:
+            self.session.names = names
+            if not (ruleset := self.session.compile()):
+                return False
+            compiled.append((self.session.packs, ruleset))
+        rulesets = [ruleset for _, ruleset in compiled]
+        players = max(each.frame.fewest_players for each in rulesets) if players is None else players
+        chosen = setup_options(options, *rulesets)
+        if len(bots) > max(1, players):
+            raise click.BadParameter(f"there are {len(bots)} bots for {players} players", param_hint="--bot")
+        for packs, ruleset in compiled:
+            own = {
+                each.name: chosen[each.name] for each in ruleset.words_of(words.Option) if each.name in chosen
+            }
+            try:
+                edition_of(generate(ruleset)).rules.unpack(players, 0, own)
+            except BadSetup as error:
+                raise click.UsageError(str(error)) from None
+            names = [known_bot(name, ruleset) for name in bots or bot_names(rulesets[0])[:1]]
+            setting = Setting(
+                json.dumps(sources_of(packs)), players, (*own.items(),), (*islice(cycle(names), players),)
+            )
+            self.sides.append(_Side(packs, ruleset, setting))
+        return True
+
+    def run(self, seeds: range, jobs: int | None, scheduler: str | None) -> None:
+        if scheduler and not find_spec("distributed"):
+            raise click.UsageError('--scheduler needs Dask: install this program with its extra "dask"')
+        self.seeds, total = seeds, len(seeds) * len(self.sides)
+        workers = (
+            running.cluster(scheduler) if scheduler else running.local(min(total, jobs or running.cores()))
+        )
+        console = Console(stderr=True)
+        progress = Progress(
+            *Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True
+        )
+        try:
+            with progress, workers as executor:
+                task = progress.add_task("Playing", total=total)
+                games = running.outcomes([side.setting for side in self.sides], seeds, executor)
+                for count, (index, outcome) in enumerate(games, 1):
+                    self._keep(self.sides[index], outcome)
+                    progress.advance(task)
+                    if not console.is_terminal and count * 10 // total > (count - 1) * 10 // total:
+                        click.echo(f"Played {count} of {total}", err=True)
+        except KeyboardInterrupt:
+            self.interrupted = True
+        except (OSError, ValueError, running.Lost) as error:
+            self.interrupted = True
+            self.session.problems.error("E1301", f"the games cannot go on: {error}", None)
+
+    def _keep(self, side: _Side, outcome: Outcome) -> None:
+        if not outcome.fault:
+            side.finished.append(outcome)
+            return
+        path = unused_path(self.out.parent if self.out else Path(), f"nucleum-fault-{outcome.seed}")
+        SaveFile(names_of(side.packs), ENGLISH, json.loads(outcome.save), sources_of(side.packs)).write(path)
+        self.faults.append(Fault(outcome.seed, side.ids, outcome.fault, str(path)))
+
+    def conclude(self, as_json: bool) -> None:
+        """Only the seeds that were finished under both rule sets are compared."""
+        (ours, *others), problems = self.sides, self.session.problems
+        self.faults.sort(key=lambda fault: (fault.seed, fault.packs))
+        for fault in self.faults:
+            hint = f"to look into it: {self.session.command('play', '--resume', fault.save)}"
+            problems.error(
+                "E1004", f"seed {fault.seed} of {' + '.join(fault.packs)}: {fault.message}", None, hint
+            )
+        seeds = set.intersection(*({outcome.seed for outcome in side.finished} for side in self.sides))
+        games = [[outcome for outcome in side.finished if outcome.seed in seeds] for side in self.sides]
+        findings = Findings([side.ruleset for side in self.sides], games, ours.setting.bots)
+        report = Report(
+            packs=ours.ids,
+            against=others[0].ids if others else [],
+            players=ours.setting.players,
+            options={name: value for side in self.sides for name, value in side.setting.options},
+            bots=list(ours.setting.bots),
+            first_seed=self.seeds[0],
+            asked=len(self.seeds),
+            games=len(seeds),
+            interrupted=self.interrupted,
+            faults=self.faults,
+            charts=findings.charts(),
+            components=findings.usage(),
+        )
+        self.session.summary = json.dumps(asdict(report), indent=1) if as_json else as_text(report)
+        try:
+            if self.out and (seeds or self.faults):
+                self.out.write_text(as_page(report), encoding="utf-8")
+        except OSError as error:
+            problems.error("E0902", f'cannot write "{self.out}": {error.strerror}', None)

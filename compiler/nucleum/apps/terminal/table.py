@@ -1,0 +1,172 @@
+"""The conversation with the players."""
+
+from collections.abc import Callable
+from typing import Any
+
+from nucleum.apps.terminal.scores import score_rows
+from nucleum.apps.terminal.screen import Screen
+from nucleum.backends.text import Writer
+from nucleum.backends.text.grammar import folded
+from nucleum.backends.text.lexicon import STAND_IN
+from nucleum.model import words
+from nucleum.model.components import Component
+from nucleum.tools.bots.seats import Seats
+from nucleum_runtime.errors import RuleFault
+from nucleum_runtime.game import Game
+
+_COMMANDS = ("board", "why", "text", "log", "undo", "help", "quit")
+_RECALLED = 12
+"""How many lines of the log a resumed game opens with."""
+
+
+class Table:
+    def __init__(self, game: Game, seats: Seats, writer: Writer, save: Callable[[], None]) -> None:
+        self.game, self.writer, self.save, self.lang = game, writer, save, writer.language
+        self.seats, self.screen = seats, Screen()
+        self.players = game.names(self.lang)
+        self.seen = max(0, len(game.log(self.lang)) - _RECALLED)
+        self.shown: list[dict[str, Any]] = []
+        """The panels that are always shown, as they last were."""
+
+    def say(self, key: str, /, **slots: str) -> str:
+        return self.writer.grammar.say(f"play.{key}", **slots)
+
+    def run(self) -> None:
+        """Until the game ends or the players stop."""
+        self.screen.say(self.say("commands"), "dim")
+        self.screen.say(self.writer.grammar.say("footnote"), "dim")
+        while not self.game.over:
+            if self.game.player in self.seats.names:
+                self.seats.move(self.game)
+                self.save()
+                continue
+            self._present()
+            if not self._converse():
+                return
+        self._catch_up()
+        self._final_scores()
+
+    def _catch_up(self) -> None:
+        log = self.game.log(self.lang)
+        self.screen.lines(log[self.seen :])
+        self.seen = len(log)
+
+    def _present(self) -> None:
+        self._catch_up()
+        panels = [panel for panel in self.game.panels(self.game.player or 0, self.lang) if panel["always"]]
+        for panel in panels:
+            if panel not in self.shown:
+                self.screen.panel(panel)
+        self.shown = panels
+        self._menu()
+
+    def _menu(self) -> None:
+        labels = [self.game.label(choice, self.lang) for choice in self.game.choices()]
+        self.screen.menu(f"{self.players[self.game.player or 0]}: {self.game.prompt(self.lang)}", labels)
+
+    def _converse(self) -> bool:
+        """Takes commands until one changes the game. False if the players stop."""
+        choices = {str(number): choice for number, choice in enumerate(self.game.choices(), 1)}
+        while True:
+            typed, _, rest = self.screen.ask().partition(" ")
+            command = self._command(typed)
+            if (number := typed.rstrip(".")) in choices and not rest:
+                if self._choose(choices[number]):
+                    return True
+            elif command == "quit":
+                return False
+            elif command == "undo":
+                if self._undo():
+                    return True
+            elif command:
+                getattr(self, f"_{command}")(rest.strip())
+                self._menu()
+            else:
+                self.screen.say(
+                    f"{self.say('unknown', most=str(len(choices)))} {self.say('commands')}", "yellow"
+                )
+
+    def _command(self, typed: str) -> str | None:
+        """By its first letters, in the players' language or else in English."""
+        spellings = [(self.say(f"word.{command}"), command) for command in _COMMANDS]
+        spellings += [*zip(_COMMANDS, _COMMANDS, strict=True), ("?", "help")]
+        return next(
+            (command for word, command in spellings if typed and folded(word).startswith(folded(typed))),
+            None,
+        )
+
+    def _choose(self, choice: str) -> bool:
+        try:
+            self.game.play(choice)
+        except RuleFault as fault:
+            self.screen.say(str(fault), "red")
+            return False
+        self.save()
+        return True
+
+    def _undo(self) -> bool:
+        yes, no = (self.writer.grammar.say(key) for key in ("yes_answer", "no_answer"))
+        steps, crosses_chance = self.seats.undoing(self.game)
+        if not steps:
+            self.screen.say(self.say("nothing_to_undo"), "yellow")
+            return False
+        if crosses_chance:
+            self.screen.say(self.say("undo_warning", yes=yes, no=no), "yellow")
+            if folded(self.screen.ask()) not in (folded(yes), folded(yes)[0], "yes", "y"):
+                return True
+        self.seats.undo(self.game)
+        self.save()
+        self.seen = len(self.game.log(self.lang))
+        self.screen.say(self.say("undone"))
+        return True
+
+    def _board(self, part: str) -> None:
+        panels = self.game.panels(self.game.player or 0, self.lang)
+        found = [panel for panel in panels if folded(part) in folded(f"{panel['title']} {panel['id']}")]
+        for panel in found:
+            self.screen.panel(panel)
+        if not found:
+            self._not_found(part)
+
+    def _why(self, _: str) -> None:
+        self.screen.lines(self.game.why(self.lang) or [self.say("nothing_to_explain")])
+
+    def _log(self, _: str) -> None:
+        self.screen.lines(self.game.log(self.lang))
+
+    def _help(self, _: str) -> None:
+        titles = ", ".join(panel["title"].lower() for panel in self.game.panels(0, self.lang))
+        self.screen.lines(
+            f"{self.say(f'word.{key}')}: {self.say(f'help.{key}', panels=titles)}" for key in _COMMANDS
+        )
+
+    def _text(self, name: str) -> None:
+        """Entries with exactly that id or name; failing those, any whose name holds it."""
+        writer, wanted = self.writer, folded(name)
+        names = {component: writer.names.alone(component) for component in writer.ruleset.wholes()}
+        names_of_words = {
+            word: title for word in writer.ruleset.words if (title := writer.lexicon.title(word))
+        }
+        named: list[tuple[Component | words.Word, str]] = [*names.items(), *names_of_words.items()]
+        exact = [
+            pair for pair in named if wanted in (folded(pair[0].entry.id), folded(pair[1].rstrip(STAND_IN)))
+        ]
+        found = exact or [pair for pair in named if wanted and wanted in folded(pair[1])]
+        self.screen.lines(
+            writer.word(subject)
+            if isinstance(subject, words.Word)
+            else f"{called} — {writer.component(subject)}"
+            for subject, called in found
+        )
+        if not found:
+            self._not_found(name)
+
+    def _not_found(self, name: str) -> None:
+        self.screen.say(self.say("not_found", name=self.writer.grammar.say("quoted", name=name)), "yellow")
+
+    def _final_scores(self) -> None:
+        rows = score_rows(self.game, self.writer)
+        self.screen.table(self.say("final_scores"), ["", *self.players], rows)
+        self.screen.say(
+            self.say("winners", players=", ".join(self.players[seat] for seat in self.game.winners())), "bold"
+        )

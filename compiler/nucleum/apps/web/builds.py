@@ -1,0 +1,73 @@
+"""A rule set, with all that pages need of it made when first asked for."""
+
+from functools import cached_property
+from threading import RLock
+
+from nucleum.backends.editions import edition_of
+from nucleum.backends.pictures.charts import Chart, chart_of
+from nucleum.backends.pictures.icons import icons_of
+from nucleum.backends.pictures.tiles import tile_of
+from nucleum.backends.print.books.composer import Composer
+from nucleum.backends.print.document import Tile
+from nucleum.backends.python import Program, generate
+from nucleum.backends.text import Writer
+from nucleum.backends.text.catalogue import ENGLISH, languages
+from nucleum.front.load.packs import Pack
+from nucleum.model import Ruleset
+from nucleum.model.components import Component
+from nucleum_runtime.game import Edition
+
+LOCK = RLock()
+"""Neither the compiler's caches nor a game may be used by two requests at once."""
+
+_SCREEN = 212, 172
+"""A map's size, in the units of its icons. It is smaller than on paper, which makes them larger."""
+
+
+class Voice:
+    """A build in one language."""
+
+    def __init__(self, ruleset: Ruleset, language: str) -> None:
+        self.language, self.writer = language, Writer(ruleset, language)
+        self.composer = Composer(self.writer)
+        self._tiles: dict[Component, Tile] = {}
+        self._charts: dict[Component, Chart | None] = {}
+
+    def say(self, key: str, /, **slots: object) -> str:
+        return self.writer.grammar.say(key, **{name: str(value) for name, value in slots.items()})
+
+    def tile(self, component: Component) -> Tile:
+        if component not in self._tiles:
+            self._tiles[component] = tile_of(self.composer, component)
+        return self._tiles[component]
+
+    def chart(self, whole: Component) -> Chart | None:
+        if whole not in self._charts:
+            self._charts[whole] = chart_of(self.composer, whole, _SCREEN)
+        return self._charts[whole]
+
+    @cached_property
+    def entries(self) -> dict[str, str]:
+        return self.writer.entries()
+
+
+class Build:
+    def __init__(self, packs: list[Pack], ruleset: Ruleset) -> None:
+        self.packs, self.ruleset = packs, ruleset
+        self.languages, self.icons = languages(ruleset.merged), icons_of(ruleset.merged)
+        self._voices: dict[str, Voice] = {}
+
+    def voice(self, language: str) -> Voice:
+        """In English, if the packs lack that language."""
+        language = language if language in self.languages else ENGLISH
+        if language not in self._voices:
+            self._voices[language] = Voice(self.ruleset, language)
+        return self._voices[language]
+
+    @cached_property
+    def program(self) -> Program:
+        return generate(self.ruleset)
+
+    @cached_property
+    def edition(self) -> Edition:
+        return edition_of(self.program)

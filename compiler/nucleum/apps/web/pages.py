@@ -1,0 +1,47 @@
+"""What every page is rendered with."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+from babel import Locale
+from flask import render_template
+
+from nucleum.apps.web.builds import LOCK, Build
+from nucleum.backends.text.grammar import capitalized
+from nucleum.diagnostics.render import as_text
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def alone(view: Callable[P, T]) -> Callable[P, T]:
+    @wraps(view)
+    def locked(*args: P.args, **kwargs: P.kwargs) -> T:
+        with LOCK:
+            return view(*args, **kwargs)
+
+    return locked
+
+
+def page(template: str, build: Build, language: str, /, **context: object) -> str:
+    voice = build.voice(language)
+    return render_template(
+        template,
+        say=voice.say,
+        language=voice.language,
+        languages={each: _own_name(each) for each in build.languages},
+        icons=build.icons,
+        numbers={name: number for number, name in enumerate(build.icons)},
+        as_text=as_text,
+        **context,
+    )
+
+
+def plain_page(message: str, /, **context: object) -> str:
+    """For when there is no build to take words from."""
+    return render_template("plain.html", message=message, as_text=as_text, **context)
+
+
+def _own_name(language: str) -> str:
+    return capitalized(Locale.parse(language, sep="-").display_name or language)

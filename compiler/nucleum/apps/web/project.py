@@ -1,0 +1,95 @@
+"""The packs that are being worked on, compiled anew whenever one of their files changes."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from nucleum import limits
+from nucleum.apps.web.builds import Build
+from nucleum.diagnostics import Problems
+from nucleum.diagnostics.render import as_text
+from nucleum.front.load.packs import (
+    CORE,
+    DEFAULT,
+    Pack,
+    files_of,
+    known_by_id,
+    load,
+    open_pack,
+    path_of,
+    shipped,
+)
+from nucleum.front.validate import validate_files
+from nucleum.pipeline import compile_unreviewed, review
+
+Stamp = list[tuple[Path, int, int, int]]
+
+
+def stamp_of(pack: Path) -> Stamp:
+    """It differs after any save."""
+    found = []
+    for path in islice(files_of(pack), limits.FILES_IN_A_PACK + 1):
+        with suppress(OSError):  # An editor may be replacing it.
+            status = path.stat()
+            found.append((path, status.st_mtime_ns, status.st_size, status.st_ino))
+    return found
+
+
+class Project:
+    def __init__(self, names: Sequence[str], language: str) -> None:
+        self.language = language
+        self.build: Build | None = None
+        """The last that had no errors."""
+        self.problems, self.remarks = Problems(), Problems()
+        """The remarks are those of the last review, which follows a build."""
+        self._reviewed: Build | None = None
+        self._kept: dict[Path, tuple[Stamp, Pack]] = {}
+        self.offered = list(dict.fromkeys([*names, *(id for id in known_by_id() if id != CORE)]))
+        """All that a page may choose from."""
+        self.choose(names)
+
+    def choose(self, names: Sequence[str]) -> None:
+        self.chosen = [name for name in self.offered if name in names] or [DEFAULT]
+        self._compile()
+
+    def refresh(self, shipped_too: bool = False) -> None:
+        """The shipped packs have many files, and seldom change."""
+        paths = (path for path in self._watched if shipped_too or path not in shipped().values())
+        if any(stamp_of(path) != self._watched[path] for path in paths):
+            self._compile()
+
+    def review(self) -> None:
+        if self.build and self.build is not self._reviewed:
+            before, self.remarks, self._reviewed = [*map(as_text, self.remarks)], Problems(), self.build
+            review(self.build.ruleset, self.build.packs, self.remarks)
+            if [*map(as_text, self.remarks)] != before:
+                self.version = _new_version()
+
+    def _compile(self) -> None:
+        self._watched = {path: stamp_of(path) for path in map(path_of, self.chosen)}
+        self.problems, self.version = Problems(), _new_version()
+        packs = load(self.chosen, self.problems, self._open) or []
+        validate_files(packs, self.problems, only=[pack for pack in packs if not self._is_kept(pack.path)])
+        # Validation takes faulty parts out of a pack, so only a faultless one can be used again.
+        faulty = {problem.span.file for problem in self.problems if problem.span}
+        for pack in packs:
+            if pack.whole and faulty.isdisjoint(file.span.file for file in pack.files):
+                self._kept[pack.path] = self._watched[pack.path], pack
+        if ruleset := compile_unreviewed(packs, self.problems):
+            self.build = Build(packs, ruleset)
+
+    def _open(self, path: Path, problems: Problems) -> Pack | None:
+        if path not in self._watched:
+            self._watched[path] = stamp_of(path)
+        return replace(self._kept[path][1], named=False) if self._is_kept(path) else open_pack(path, problems)
+
+    def _is_kept(self, path: Path) -> bool:
+        return path in self._kept and self._kept[path][0] == self._watched[path]
+
+
+def _new_version() -> int:
+    """A restart does not repeat it."""
+    return time.time_ns() // 1000

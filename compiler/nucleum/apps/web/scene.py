@@ -1,0 +1,149 @@
+"""What one player sees of a game, thing by thing."""
+
+from dataclasses import dataclass, field
+
+from nucleum.apps.web.builds import Build, Voice
+from nucleum.backends.print.document import Sign, Strip, Tile
+from nucleum.backends.text.grammar import capitalized
+from nucleum.model import tree as t
+from nucleum.model import words
+from nucleum.model.components import Component, Field
+from nucleum.model.types import Shape
+from nucleum_runtime import panels, secrets
+from nucleum_runtime.game import Game
+from nucleum_runtime.log import DECIDED
+from nucleum_runtime.sets import members
+
+
+@dataclass
+class Token:
+    """A thing, ready to be drawn."""
+
+    name: str
+    rule: str
+    """What shows on hover or focus."""
+    emblem: Strip
+    state: Strip
+    ink: str
+    """Its owner's colour."""
+    choice: str | None
+    """What clicking it chooses."""
+    is_new: bool
+    """Another seat has done something with it since the viewer's last turn."""
+    tile: Tile | None = None
+    halves: list["Token"] = field(default_factory=list)
+
+
+class Scene:
+    def __init__(self, build: Build, voice: Voice, game: Game) -> None:
+        self.build, self.voice, self.game, self.g = build, voice, game, game._position
+        self.layout, self.wording = build.program.layout, game._wording(voice.language)
+        self.layouts, self.strips = voice.composer.layouts, voice.composer.strips
+        self.viewer = (game.player or 0) + 1
+        self.visible = secrets.visible(build.edition.rules, self.g, self.viewer)
+        self.records = self.g.records()
+        question, _, answers = self.g.asking or (None, 0, ())
+        self.question = None if question is None else build.program.questions[question]
+        self.answers = dict(zip(answers, game.choices(), strict=True))
+        self.hints: dict[str, str] = {}
+        """What to add to the rule of a choice's thing."""
+        self._new = self._recently_named()
+
+    def component(self, thing: int) -> Component:
+        return self.layout.things[thing - 1].component
+
+    def sees(self, thing: int) -> bool:
+        return bool(self.visible >> thing & 1)
+
+    def pieces_on(self, thing: int) -> list[int]:
+        """What lies directly in it, and is not printed on it."""
+        inside = members(self.g.inside[thing] & self.visible)
+        return [each for each in inside if self.g.at[each] == thing and not self.component(each).parent]
+
+    def shown_state(self, thing: int) -> list[tuple[Field, int]]:
+        kind = self.component(thing).kind
+        return [(kind.fields[name], self._state(thing, name)) for name in self.layouts[kind].shows]
+
+    def number_choice(self, name: str, number: int) -> str | None:
+        """If a number of that name is being chosen."""
+        asked = self.question and self.question.offers == "number" and self.question.asked
+        return self.answers.get(number) if isinstance(asked, t.Choose) and asked.var.name == name else None
+
+    def token(self, thing: int, as_tile: bool = False) -> Token:
+        component, owner = self.component(thing), self.g.owner[thing]
+        layout, name = self.layouts[component.kind], self.wording.things[thing]
+        choice = self.answers.get(thing) if self.question and self.question.offers == "thing" else None
+        heading = panels.owned_name(self.g, self.wording, thing, 0)
+        rule = [
+            heading,
+            self.wording.details[thing],
+            *self._state_in_words(thing),
+            self.hints.get(choice or ""),
+        ]
+        seat = component if thing <= self.layout.chairs else self.component(owner) if owner else None
+        token = Token(
+            name,
+            "\n".join(filter(None, rule)),
+            self.strips.emblem(component.path) or self._badges(component),
+            self._state_in_signs(thing),
+            self.strips.ink(seat) if seat else "",
+            choice,
+            thing in self._new,
+        )
+        if as_tile:
+            token.tile = self.voice.tile(component)
+            halves = component.parts.get(layout.split, [])
+            family = members(self.g.inside[thing])
+            token.halves = [self.token(each) for each in family if self.component(each) in halves]
+        return token
+
+    def _badges(self, component: Component) -> Strip:
+        corner = [
+            sign for path in self.layouts[component.kind].corner for sign in self.strips.fact(component, path)
+        ]
+        has_icon = any(sign.is_icon for sign in corner)
+        kinds = [
+            component.kind,
+            *(k for k in self.build.ruleset.kinds.values() if component.kind in k.varieties),
+        ]
+        emblem = next(filter(None, (self.strips.emblem(f"nouns.{kind.noun}") for kind in kinds)), [])
+        return corner if has_icon else [*emblem, *corner]
+
+    def _state(self, thing: int, name: str) -> int:
+        state = next(f for f in self.build.edition.rules.fields if f.name == name and thing in f.holders)
+        value = state.of(self.g, thing)
+        return value if state.shape != "thing" or self.sees(value) else 0
+
+    def _state_in_signs(self, thing: int) -> Strip:
+        state = self.shown_state(thing)
+        flags = [field.name for field, value in state if value and field.type.shape is Shape.CONDITION]
+        figures = [value for field, value in state if field.type.shape is Shape.NUMBER]
+        signs = [sign for name in flags for sign in self.strips.emblem(f"fields.{name}") or [Sign("✓")]]
+        is_told = any(figures) or (figures and self.component(thing).parent)  # On a map, 0 is news too.
+        return [*signs, Sign("·".join(map(str, figures)))] if is_told else signs
+
+    def _state_in_words(self, thing: int) -> list[str]:
+        def told(field: Field, value: int) -> str:
+            label, shape = capitalized(self.voice.writer.lexicon.field(field)), field.type.shape
+            return (
+                label
+                if shape is Shape.CONDITION
+                else f"{label}: {self.wording.fill(value, shape.name.lower())}"
+            )
+
+        return [told(field, value) for field, value in self.shown_state(thing) if value]
+
+    def _recently_named(self) -> set[int]:
+        """In the other seats' events since the viewer's last turn."""
+        turn, events = self.build.ruleset.study.turn, self.build.program.happenings
+        found, others_have_played = set(), False
+        for what, who, *particulars in reversed(self.records):
+            if what == DECIDED or not isinstance(event := events[what], words.Event):
+                continue
+            if who != self.viewer:
+                others_have_played |= event is turn
+                named = zip(event.params, particulars, strict=True)
+                found |= {value for param, value in named if param.type.shape is Shape.THING}
+            elif event is turn and others_have_played:
+                return found
+        return found if others_have_played else set()

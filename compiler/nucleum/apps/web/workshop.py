@@ -1,0 +1,135 @@
+"""The workshop's routes."""
+
+import gc
+import time
+from io import BytesIO
+
+from flask import Blueprint, abort, redirect, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from nucleum.apps.web.builds import LOCK, Build, Voice
+from nucleum.apps.web.cards import by_packs, card_of, headings, matching
+from nucleum.apps.web.pages import alone, page, plain_page
+from nucleum.apps.web.project import Project
+from nucleum.apps.web.scratch import with_scratch
+from nucleum.backends.print.books.aids import AIDS
+from nucleum.backends.print.pages.imposition import PAPERS
+from nucleum.diagnostics import Problems
+from nucleum.model.components import Component
+from nucleum.tools.build import Printing, documents
+
+_MOST_SHOWN, _MOST_IN_SCRATCH = 300, 12
+_GARBAGE = 20_000
+_PATIENCE, _GLANCE = 1.0, 0.01
+"""In seconds: how long one request waits for a change, and how often it looks."""
+
+
+def workshop_routes(project: Project) -> Blueprint:
+    routes = Blueprint("workshop", __name__)
+
+    @routes.get("/")
+    @alone
+    def browse() -> ResponseReturnValue:
+        project.refresh()
+        if (build := project.build) is None:
+            return plain_page("Mend these, and this page will follow.", project=project)
+        voice, shown = build.voice(project.language), request.args.get("show")
+        kind, found = _listing(build, voice)
+        selected = next(
+            (each for each in build.ruleset.wholes() if each.path == shown), found[0] if found else None
+        )
+        return page(
+            "workshop.html",
+            build,
+            project.language,
+            project=project,
+            kind=kind,
+            kinds=headings(build, voice),
+            has_own=bool(_own(build)),
+            tiles=[voice.tile(each) for each in found[:_MOST_SHOWN]],
+            found=len(found),
+            card=selected and card_of(build, voice, selected),
+            files=_files(build),
+            papers=PAPERS,
+        )
+
+    @routes.post("/choose")
+    @alone
+    def choose() -> ResponseReturnValue:
+        project.language = request.form.get("language", project.language)
+        if set(names := request.form.getlist("pack")) != set(project.chosen):
+            project.choose(names)
+        return redirect(url_for(".browse", **request.args.to_dict()), 303)  # type: ignore[arg-type]
+
+    @routes.get("/changes")
+    def changes() -> ResponseReturnValue:
+        """Answers as soon as there is a version after the one seen."""
+        seen, end = request.args.get("seen", type=int), time.monotonic() + _PATIENCE
+        with LOCK:
+            if project.version == seen:
+                project.review()
+        while project.version == seen and time.monotonic() < end:
+            time.sleep(_GLANCE)
+            with LOCK:
+                project.refresh()
+        with LOCK:
+            if project.version == seen:
+                _tidy()
+                project.refresh(shipped_too=True)
+            return {"version": project.version}
+
+    @routes.post("/scratch")
+    @alone
+    def scratch() -> ResponseReturnValue:
+        problems, last_good = Problems(), project.build or abort(409)
+        build, id = with_scratch(last_good, request.form["text"], problems) or (last_good, "")
+        voice, components = build.voice(project.language), by_packs(build, {id})
+        own = (word for word in build.ruleset.words if id in word.entry.authors)
+        return page(
+            "scratch.html",
+            build,
+            project.language,
+            problems=problems,
+            cards=[card_of(build, voice, each) for each in components[:_MOST_IN_SCRATCH]],
+            words={w.path: {each: build.voice(each).writer.word(w) for each in build.languages} for w in own},
+        )
+
+    @routes.get("/files/<name>")
+    @alone
+    def download(name: str) -> ResponseReturnValue:
+        project.refresh()
+        build, paper = project.build or abort(404), request.args.get("paper", Printing.paper)
+        if name not in _files(build) or paper not in PAPERS:
+            abort(404)
+        voice = build.voice(project.language)
+        content = documents(voice.composer, Printing(paper), Problems())[name]()
+        return send_file(BytesIO(content), as_attachment=True, download_name=f"{voice.language}-{name}")
+
+    return routes
+
+
+def _tidy() -> None:
+    """Collects old builds while nobody waits, so that Python need not do it during the next."""
+    if gc.get_count()[0] > _GARBAGE:
+        gc.collect()
+
+
+def _listing(build: Build, voice: Voice) -> tuple[str, list[Component]]:
+    """The kind that is shown, if it is one, and its components. At first, those of the author's own packs."""
+    if query := request.args.get("q", "").strip():
+        return "", matching(build, voice, query)
+    if (section := request.args.get("kind", "")) not in build.ruleset.kinds:
+        if own := _own(build):
+            return "", own
+        kinds = [each.kind for each in build.ruleset.wholes()]
+        section = max(kinds, key=lambda kind: voice.composer.layouts[kind].size is not None).section
+    return section, [each for each in build.ruleset.wholes() if each.kind.section == section]
+
+
+def _own(build: Build) -> list[Component]:
+    return by_packs(build, {pack.id for pack in build.packs if not pack.is_shipped})
+
+
+def _files(build: Build) -> list[str]:
+    aids = (entry.body.text("document", AIDS) for entry in build.ruleset.merged.ranked(AIDS))
+    return [f"{name}.pdf" for name in dict.fromkeys(["reference", AIDS, *aids, "tiles"])]

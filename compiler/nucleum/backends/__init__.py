@@ -1,0 +1,1 @@
+"""What is made of a rule set: code, text, pictures and print."""

@@ -1,0 +1,1 @@
+"""Icon strips, maps and tiles."""

@@ -1,0 +1,129 @@
+"""Player aids: those that packs declare, and a card for each variant that declares none."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from nucleum.backends.pictures.layouts import named_in
+from nucleum.backends.print.books.composer import Composer, paragraphs
+from nucleum.backends.print.books.flow import flow_chart
+from nucleum.backends.print.books.subjects import Subject, shown_by, subject_of
+from nucleum.backends.print.document import Aid, Aids, Item, Items, Paragraph, Section
+from nucleum.backends.text.facts import Fact
+from nucleum.backends.text.lexicon import STAND_IN, mark
+from nucleum.front.load.packs import shipped
+from nucleum.front.merge.merged import Entry
+from nucleum.model import words
+from nucleum.model.components import Component, Kind
+
+AIDS = "aids"
+_CAPACITIES = {"quarter": 1300, "half": 3200, "page": 7000}
+"""About how many characters each size holds with ease."""
+
+
+def aid_documents(composer: Composer) -> dict[str, Aids]:
+    """By file name. There is always one called `aids`."""
+    maker, filed = _Aids(composer), defaultdict[str, list[Aid]](list, {AIDS: []})
+    for entry in maker.declared:
+        filed[entry.body.text("document", AIDS)] += maker.declared_aids(entry)
+    filed[AIDS] += maker.variant_cards()
+    imprint = composer.imprint(composer.say("aids"))
+    labels = {"yes": composer.say("yes_answer"), "no": composer.say("no_answer")}
+    return {name: Aids(imprint, labels, aids) for name, aids in filed.items()}
+
+
+class _Aids:
+    def __init__(self, composer: Composer) -> None:
+        self.composer, self.writer, self.ruleset = composer, composer.writer, composer.ruleset
+        self.declared = {entry: shown_by(self.ruleset, entry) for entry in self.ruleset.merged.ranked(AIDS)}
+        self.placed: set[Subject] = {subject for subjects in self.declared.values() for subject in subjects}
+        for entry, subjects in self.declared.items():
+            self.placed.update(composer.unfolded(subjects) if entry.body.flag("unfolds") else ())
+
+    def declared_aids(self, entry: Entry) -> Iterator[Aid]:
+        composer, size = self.composer, entry.body.text("size")
+        subjects = composer.with_newcomers(self.declared[entry], self.placed)
+        if kind := self.ruleset.kinds.get(entry.body.text("each")):
+            for owner in sorted(composer.components(kind), key=self.writer.names.alone):
+                sections = [each for subject in subjects for each in self._sections(subject, entry, owner)]
+                title, emblem = self.writer.names.alone(owner), composer.strips.emblem(f"nouns.{kind.noun}")
+                yield Aid(owner.path, title, size or _size_for(sections), sections, emblem)
+            return
+        about = paragraphs(self.writer.prose.of(entry, "about"))
+        sections = [Section("", about)] * bool(about)
+        sections += [section for subject in subjects for section in self._sections(subject, entry)]
+        charted = [subject_of(self.ruleset, text) for text in entry.body.scalars("flow")]
+        flow = [
+            stage
+            for verb in charted
+            if isinstance(verb, words.Verb)
+            for stage in flow_chart(composer, verb, entry)
+        ]
+        size = "sheet" if flow and size not in ("page", "sheet") else size or _size_for(sections)
+        yield Aid(entry.path, composer.title(entry), size, sections, composer.strips.emblem(entry.path), flow)
+
+    def variant_cards(self) -> Iterator[Aid]:
+        """What a fan's pack brings that is on no tile: its kinds, its rules for everyone, and its changes."""
+        composer, official = self.composer, shipped()
+        for id in (pack.id for pack in self.ruleset.merged.packs if pack.id not in official):
+            sections = []
+            for kind in (kind for kind in self.ruleset.kinds.values() if kind not in self.placed):
+                if kind.entry.origin.pack == id or (kind.active and not composer.layouts[kind].size):
+                    sections += self._kind(
+                        kind, [c for c in composer.components(kind) if id in c.entry.authors]
+                    )
+            for word in self.ruleset.words:
+                if word not in self.placed and id in word.entry.authors and composer.is_variant(word):
+                    for section in composer.word(word, word.entry, rulings=False):
+                        sections.append(
+                            Section(self.writer.heading(word), section.blocks, strip=section.strip)
+                        )
+            if sections:
+                yield Aid(id, composer.lexicon.pack(id), _size_for(sections), sections)
+
+    def _sections(self, subject: Subject, host: Entry, owner: Component | None = None) -> list[Section]:
+        if isinstance(subject, Kind):
+            components = self.composer.components(subject)
+            return self._kind(
+                subject, [each for each in components if not owner or _naming(each, owner)], owner
+            )
+        if isinstance(subject, str):
+            return self.composer.table(subject)
+        return self.composer.word(subject, host, rulings=False)
+
+    def _kind(self, kind: Kind, components: list[Component], owner: Component | None = None) -> list[Section]:
+        items = [self._item(component, owner) for component in components if self.writer.facts.of(component)]
+        blocks = paragraphs(None if owner else self.writer.prose.of(kind.entry, "about"))
+        blocks += [Items(items, "none")] * bool(items)
+        title = "" if owner else self.composer.lexicon.heading(kind)
+        emblem = [] if owner else self.composer.strips.emblem(f"nouns.{kind.noun}")
+        return [Section(title, blocks, strip=emblem)] if blocks and components else []
+
+    def _item(self, component: Component, owner: Component | None) -> Item:
+        """Its corner fields follow its name, and one rule alone needs no label."""
+        corner = self.composer.layouts[component.kind].corner
+        known = _naming(component, owner) if owner else []
+        facts = [fact for fact in self.writer.facts.of(component) if fact.key not in known]
+        briefs = ", ".join(fact.brief for fact in facts if fact.key in corner)
+        rest = [fact for fact in facts if fact.key not in corner]
+        text = " ".join([f"({briefs})"] * bool(briefs) + self._told(rest))
+        text = text.replace(STAND_IN, "") if mark(component.node) else text
+        strip = self.composer.strips.fact(component, rest[0].key) if rest and rest[0].is_rule else []
+        return Item(text, self.writer.names.in_table(component), strip)
+
+    def _told(self, facts: list[Fact]) -> list[str]:
+        if len(facts) == 1 and facts[0].is_rule:
+            return [self.writer.sentence(facts[0].text, facts[0].mark)]
+        return list(map(self.writer.fact, facts))
+
+
+def _naming(component: Component, named: Component) -> list[str]:
+    return [name for name, value in component.values.items() if named in named_in(value)]
+
+
+def _size_for(sections: list[Section]) -> str:
+    length = 0
+    for section in sections:
+        for block in section.blocks:
+            lines = [block] if isinstance(block, Paragraph) else getattr(block, "items", [])
+            length += 40 + sum(len(line.text) + 40 for line in lines)
+    return next((size for size, capacity in _CAPACITIES.items() if length <= capacity), "sheet")

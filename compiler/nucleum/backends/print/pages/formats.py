@@ -1,0 +1,89 @@
+"""Setting documents as PDF and as HTML."""
+
+import base64
+import hashlib
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import jinja2
+
+from nucleum.backends.pictures.icons import data_uri
+from nucleum.backends.print.books.composer import Composer
+from nucleum.backends.print.document import Aids, Reference, TileSheets
+from nucleum.backends.print.pages.imposition import PAPERS
+from nucleum.backends.print.pages.typography import binder
+from nucleum.diagnostics import Problems
+
+_FOLDER = files(__package__) / "templates"
+_TEMPLATES = {Reference: "reference.typ", Aids: "aids.typ", TileSheets: "tiles.typ"}
+_RUNNING_TEXT = ("text", "lead", "title", "heading", "preface", "footnote", "advice", "caption")
+_NO_GLYPH = re.compile(r'the text `?"(.+?)"`? could not be displayed')
+
+
+def as_data(value: Any, bind: Callable[[str], str], key: str = "") -> Any:
+    """A model as JSON has it, with the language's rules for line breaks applied."""
+    if is_dataclass(value):
+        return {name: as_data(inner, bind, name) for name, inner in vars(value).items()}
+    if isinstance(value, list):
+        return [as_data(inner, bind, key) for inner in value]
+    return bind(value) if key in _RUNNING_TEXT else value
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    loader = jinja2.PackageLoader(__package__, "templates")
+    environment = jinja2.Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    environment.filters["data_uri"] = data_uri
+    return environment
+
+
+def as_html(reference: Reference, composer: Composer) -> str:
+    script = (_FOLDER / "search.js").read_text(encoding="utf-8")
+    return (
+        _environment()
+        .get_template("reference.html")
+        .render(
+            as_data(reference, binder(composer.writer.grammar)),
+            numbers={name: number for number, name in enumerate(reference.imprint.icons)},
+            script=script,
+            digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        )
+    )
+
+
+def as_pdf(
+    document: Reference | Aids | TileSheets, composer: Composer, paper: str, problems: Problems
+) -> bytes:
+    data = as_data(document, binder(composer.writer.grammar)) | {"paper": PAPERS[paper]}
+    template, label = (
+        _FOLDER / _TEMPLATES[type(document)],
+        "" if isinstance(document, Reference) else "<crowded>",
+    )
+    command = [sys.executable, "-P", "-m", "nucleum.backends.print.pages.typesetter", str(template), label]
+    run = subprocess.run(command, input=json.dumps(data).encode(), capture_output=True)
+    if run.returncode:
+        raise RuntimeError(f"typesetting stopped: {run.stderr.decode(errors='replace').strip()[-300:]}")
+    report, _, pdf = run.stdout.partition(b"\n")
+    fault, crowded = json.loads(report)
+    if fault:
+        missing = " ".join(dict.fromkeys(_NO_GLYPH.findall(fault)))
+        message = f"the PDF's fonts cannot show {missing or 'some characters'}, which print as boxes"
+        problems.warn("E0802", message, None, "the HTML reference shows them")
+    _report_crowded(crowded, composer, problems)
+    return pdf
+
+
+def _report_crowded(paths: list[str], composer: Composer, problems: Problems) -> None:
+    merged = composer.ruleset.merged
+    spans = {entry.path: entry.span for entries in merged.sections.values() for entry in entries}
+    for path in paths:
+        message = f'the "{composer.writer.language}" text of {path} does not fit at a legible size'
+        hint = "all of it is printed, smaller still; shorten it, or give it a larger size"
+        problems.warn("E0806", message, spans.get(path), hint)

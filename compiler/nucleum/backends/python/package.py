@@ -1,0 +1,49 @@
+"""The files of the generated package."""
+
+import json
+from collections.abc import Mapping
+from importlib.resources import files
+from typing import Any
+
+from nucleum.backends.python import Program
+
+_INIT = '''"""A game compiled by Nucleum Rules. Start with `new_game`."""
+
+import json
+from functools import partial
+from importlib.resources import files
+
+from . import _rules
+from ._kernel.errors import BadSave, BadSetup, IllegalChoice, RuleFault
+from ._kernel.game import Edition, Game
+from ._kernel.rules import Rules
+
+__all__ = ["LANGUAGES", "BadSave", "BadSetup", "Game", "IllegalChoice", "RuleFault", "load", "new_game"]
+
+LANGUAGES = {languages!r}
+
+
+def _data(name):
+    return json.loads((files(__name__) / "_data" / f"{{name}}.json").read_text(encoding="utf-8"))
+
+
+_edition = Edition(Rules(_rules, _data("box")), {{lang: partial(_data, lang) for lang in LANGUAGES}})
+new_game, load = _edition.new_game, _edition.load
+'''
+
+
+def package_files(program: Program, texts: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
+    """By path within the package. `texts` is by language."""
+    kernel = sorted(
+        (file for file in files("nucleum_runtime").iterdir() if file.name.endswith(".py")), key=str
+    )
+    data = {"box": program.box, **texts}
+    return {
+        "__init__.py": _INIT.format(languages=tuple(texts)),
+        "_rules.py": program.source("._kernel"),
+        **{f"_kernel/{file.name}": file.read_text(encoding="utf-8") for file in kernel},
+        **{
+            f"_data/{name}.json": json.dumps(content, ensure_ascii=False) + "\n"
+            for name, content in data.items()
+        },
+    }

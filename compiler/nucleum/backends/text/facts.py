@@ -1,0 +1,169 @@
+"""What is printed on a component, in words."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from nucleum.backends.text.constants import figure
+from nucleum.backends.text.expressions import Context
+from nucleum.backends.text.grammar import NOMINATIVE, capitalized, humanized
+from nucleum.backends.text.lexicon import WITHHELD, mark
+from nucleum.backends.text.prose import Prose
+from nucleum.front.load.nodes import Node
+from nucleum.model import tree as t
+from nucleum.model import types, words
+from nucleum.model.components import Ability, Component, Field
+from nucleum.model.types import Shape
+
+ABILITIES = "abilities"
+
+
+@dataclass(frozen=True)
+class Fact:
+    key: str
+    """The field, or `ABILITIES`."""
+    label: str
+    text: str
+    """Empty for a flag, whose label says it all."""
+    mark: str
+    is_rule: bool = False
+    """A sentence, rather than a figure or a name."""
+    lines: tuple[str, ...] = ()
+    """For parts: the text, one of them a line."""
+
+    @property
+    def brief(self) -> str:
+        """Only a figure needs its label."""
+        return (
+            f"{self.label} {self.text}" if self.text[:1].isdecimal() else self.text or self.label
+        ) + self.mark
+
+
+class Facts:
+    def __init__(self, prose: Prose) -> None:
+        self.prose, self.statements, self.lexicon = prose, prose.statements, prose.lexicon
+        self.phrase, self.grammar, self.catalogue = prose.statements.phrase, prose.grammar, prose.catalogue
+
+    def of(self, component: Component) -> list[Fact]:
+        """Fields left at a blank default are left out."""
+        kind, facts = component.kind, []
+        unprinted = {text.text for text in kind.entry.body.scalars("unprinted")}
+        for name in kind.entry.body.mapping("fields"):
+            label = self.lexicon.field(name, kind) if name not in unprinted else ""
+            if label and component.parts.get(name):
+                parts = component.parts[name]
+                lines = self._parts(parts)
+                facts.append(Fact(name, label, "; ".join(lines), "", any(map(self.has_rules, parts)), lines))
+            elif label and name in component.values and not _is_blank(component, name):
+                value = component.values[name]
+                is_rule = not isinstance(value, t.Literal | t.Listed | t.Named)
+                text = self._value(component, kind.fields[name], value)
+                facts.append(Fact(name, label, text, mark(component.written.get(name)), is_rule))
+        if abilities := self._abilities(component):
+            facts.append(abilities)
+        return [
+            Fact(fact.key, fact.label, WITHHELD, "") if fact.mark and not self.lexicon.stand_ins else fact
+            for fact in facts
+        ]
+
+    def has_rules(self, component: Component) -> bool:
+        return any(fact.is_rule for fact in self.of(component))
+
+    def _value(self, component: Component, field: Field, value: t.Expr | t.Block) -> str:
+        at = Context(this=component.kind)
+        if isinstance(value, t.Block):
+            return (
+                self.statements.clause(value, at)
+                if component.parent
+                else self.statements.sentences(value, at)
+            )
+        if isinstance(value, t.Literal) and value.value is True and field.type is types.CONDITION:
+            return ""
+        members = value.members if isinstance(value, t.Listed) else [value]
+        if field.type.shape in (Shape.THING, Shape.SET, Shape.LIST):
+            names = [self.lexicon.name(each.component) for each in members if isinstance(each, t.Named)]
+            return (" / " if field.type.shape is Shape.SET else ", ").join(names)
+        unit = self.catalogue.of(component.kind.entry, f"units.{field.name}")
+        if unit and field.type is types.NUMBER:
+            return self.phrase.quantity(value, self.grammar.noun(unit.text), at).inflect(NOMINATIVE, False)
+        return ", ".join(self.phrase.text(member, at) for member in members)
+
+    def _parts(self, parts: list[Component]) -> tuple[str, ...]:
+        summaries = Counter(self.summary(part) for part in parts)
+        return tuple(f"{count} × {summary}" if count > 1 else summary for summary, count in summaries.items())
+
+    def summary(self, part: Component) -> str:
+        """A part in few words: its figures and names, then its rules."""
+        facts = self.of(part)
+        figures = [fact.brief.removesuffix(fact.mark) for fact in facts if not fact.is_rule]
+        rules = [fact.text for fact in facts if fact.is_rule]
+        said = [f"[{', '.join(figures)}]", *rules] if figures and rules else figures + rules
+        text = (" " if rules else ", ").join(said) or self.grammar.say("plain")
+        return self.lexicon.marked(text, part.node, *part.written.values())
+
+    def _abilities(self, component: Component) -> Fact | None:
+        """Written prose takes their place; if it is empty, a chapter tells of them instead."""
+        if not component.kind.active:
+            return None
+        written = [component.written[key] for key in ("now", "scores") if key in component.written]
+        written += [ability.node for ability in component.abilities]
+        about = self.prose.of(component.entry, "about", *written) if component.parent is None else None
+        told = map(capitalized, self._sentences(component)) if about is None else [about.removesuffix(".")]
+        sentences = list(filter(None, told))
+        label = self.lexicon.field(ABILITIES)
+        return Fact(ABILITIES, label, ". ".join(sentences), mark(*written), True) if sentences else None
+
+    def _sentences(self, component: Component) -> Iterator[str]:
+        at, say = Context(this=component.kind), self.grammar.say
+        now, scores = component.values.get("now"), component.values.get("scores")
+        if isinstance(now, t.Block) and now.statements:
+            yield self.grammar.finished(say("now", action=self.statements.clause(now, at)))
+        yield from (self.grammar.finished(self.ability(ability)) for ability in component.abilities)
+        if isinstance(scores, t.Expr) and "scores" in component.written:
+            yield self.grammar.finished(say("scores", points=self.phrase(scores, at)))
+
+    def ability(self, ability: Ability) -> str:
+        target, at = ability.target, Context(this=ability.component.kind)
+        for var in filter(None, [*target.params, ability.actor]):
+            at = self.phrase.introduce(var, at)
+        name = self.grammar.say("quoted", name=self.lexicon.title(target) or humanized(target.name))
+        if isinstance(ability.body, t.Expr):
+            return self._modifier(target, ability.body, name, at)
+        action = self.statements.clause(ability.body, at)
+        if isinstance(target, words.Event):
+            trigger = self.catalogue.of(target.entry, "after")
+            when = (
+                self.grammar.fill(trigger.text, {})
+                if trigger
+                else self.grammar.say("after_event", event=name)
+            )
+            return self.grammar.say(ability.key, when=when, action=action)
+        return self.grammar.say(ability.key, verb=name, action=action)
+
+    def _modifier(self, target: words.Word, amount: t.Expr, name: str, at: Context) -> str:
+        slots = {param.name: self.phrase.unbound(param) for param in target.params}
+        line, value = self.catalogue.of(target.entry, "modified"), figure(amount)
+        if value is not None and value < 0:
+            line, amount = (
+                self.catalogue.of(target.entry, "lowered"),
+                t.Literal(amount.span, types.NUMBER, -value),
+            )
+        if line:
+            return self.grammar.fill(line.text, slots | {"amount": self.phrase(amount, at)})
+        combine = target.combine if isinstance(target, words.Value) else "union"
+        if isinstance(target, words.Noun):
+            name = self.grammar.noun(target.name).inflect(NOMINATIVE, True)
+        signed = t.Literal(amount.span, types.NUMBER, value) if value is not None else amount
+        return self.grammar.say(f"modifies.{combine}", value=name, amount=self.phrase(signed, at))
+
+
+def _is_blank(component: Component, name: str) -> bool:
+    match component.values[name]:
+        case t.Block(statements=[]) | t.Listed(members=[]) | t.Special(name="nothing"):
+            return True
+        case t.Literal(value=value) if isinstance(value, bool):
+            return not value and name not in component.written
+        case t.Named(component=named) if component.parent and named.id == component.id:
+            return True
+    written: Node | None = component.written.get(name)
+    return written is None and isinstance(component.values[name], t.Literal)

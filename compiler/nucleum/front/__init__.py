@@ -1,0 +1,1 @@
+"""The front end: from YAML to a checked model."""

@@ -1,0 +1,179 @@
+"""Giving every kind, field, word and component its name, before anything that uses names is read."""
+
+from collections.abc import Iterator
+
+from nucleum import limits
+from nucleum.diagnostics import Problems, Span
+from nucleum.front.check.names import BUILT_IN, Names
+from nucleum.front.load.nodes import Mapping, Node, Scalar, children
+from nucleum.front.load.packs import CORE
+from nucleum.front.load.signatures import Signature, read_signature
+from nucleum.front.merge import natural
+from nucleum.front.merge.merged import Entry
+from nucleum.front.syntax import keywords
+from nucleum.model import Ruleset, types, words
+from nucleum.model.components import Component, Field, Kind
+from nucleum.model.types import Shape, Type
+
+_SORTS: dict[str, type[words.Word]] = {
+    "settings": words.Setting,
+    "options": words.Option,
+    "variables": words.Variable,
+    "resources": words.Resource,
+    "nouns": words.Noun,
+    "adjectives": words.Adjective,
+    "functions": words.Function,
+    "values": words.Value,
+    "verbs": words.Verb,
+    "procedures": words.Verb,
+    "decisions": words.Verb,
+    "priorities": words.Priority,
+    "events": words.Event,
+}
+PLAIN_TYPES = {
+    "number": types.NUMBER,
+    "flag": types.CONDITION,
+    "condition": types.CONDITION,
+    "effect": types.EFFECT,
+    "action": types.ACTION,
+    "thing": types.ANY_THING,
+}
+_RESERVED_FIELDS = (
+    "owner", "place", "position", "name", "copies", "source", "sources", "ruling",
+    "after", "after_anyone", "modifies", "instead", "offers",
+)  # fmt: skip
+
+
+def contained(element: Type, signature: Signature, span: Span, problems: Problems) -> Type:
+    """The type of `signature`, given that of its element."""
+    if signature.container is None or element.shape is Shape.UNKNOWN:
+        return element
+    if element.shape is Shape.THING and signature.container != "parts":
+        return element.shaped(Shape.SET if signature.container == "set" else Shape.LIST)
+    if element.shape is Shape.NUMBER and signature.container == "list":
+        return types.NUMBERS
+    problems.error("E0301", f"there can be no {signature.container} of {signature.element} here", span)
+    return types.UNKNOWN
+
+
+class Declarations:
+    def __init__(self, ruleset: Ruleset, names: Names, problems: Problems) -> None:
+        self.ruleset, self.names, self.problems = ruleset, names, problems
+        self.shared: dict[tuple[str, bool, Type], Field] = {}
+        self.things = 0
+
+    def declare(self) -> None:
+        merged = self.ruleset.merged
+        for entry in merged.entries("kinds"):
+            kind = Kind(entry.id, entry.body.text("noun", entry.id), entry, entry.body.flag("per_player"))
+            self.ruleset.kinds[entry.id] = kind
+            self._word(kind.noun, entry.body.items.get("noun", entry.body).span, entry, kind)
+        for kind in self.ruleset.kinds.values():
+            if parent := self.ruleset.kinds.get(kind.entry.body.text("kind_of")):
+                parent.varieties.append(kind)
+        for kind in self.ruleset.kinds.values():
+            self._fields(kind)
+        for section, sort in _SORTS.items():
+            for entry in merged.entries(section):
+                self.ruleset.words.append(word := sort(entry))
+                self._word(entry.id, entry.span, entry, word)
+                if isinstance(word, words.Resource) and "amount" not in entry.body.items:
+                    word.counter = Field(entry.id, types.NUMBER, state=True)
+                    self._attach(word.counter, self.ruleset.players, entry.origin.pack)
+        for kind in self.ruleset.kinds.values():
+            for position, entry in enumerate(_in_order(merged.entries(kind.section), kind), 1):
+                component = self._component(Component(kind, entry.id, entry, entry.body, position), 1)
+                self.names.declare(entry.id, entry.origin.pack, component)
+                if "." in entry.id or "@" in entry.id:
+                    self.problems.error("E0205", 'an id can hold neither "." nor "@"', entry.span)
+
+    def _word(self, name: str, span: Span, entry: Entry, meaning: words.Word | Kind) -> None:
+        event = isinstance(meaning, words.Event)
+        if not name.isidentifier():
+            self.problems.error("E0205", f'"{name}" cannot be a word', span, "use letters, digits and _")
+        elif name in keywords() or name in BUILT_IN:
+            self.problems.error("E0205", f'"{name}" is part of the language', span, "choose another name")
+        for twin in self.names.find(name, entry.origin, lambda m: isinstance(m, words.Event) == event):
+            if isinstance(twin, words.Word | Kind) and twin.entry.origin.pack == entry.origin.pack:
+                first = (twin.entry.span, "first defined here")
+                self.problems.error("E0104", f'"{name}" is defined twice', span, "rename one", first)
+        self.names.declare(name, entry.origin.pack, meaning)
+
+    def _fields(self, kind: Kind) -> None:
+        if "active" in kind.entry.body.items:
+            self._share(kind, "now", types.EFFECT, False, CORE)
+            self._share(kind, "scores", types.NUMBER, False, CORE)
+        for key in ("fields", "state"):
+            for name, span, written in kind.entry.body.named_scalars(key):
+                if name in _RESERVED_FIELDS or name in kind.fields:
+                    self.problems.error("E0205", f'every {kind.noun} has "{name}" already', span, "rename it")
+                elif signature := read_signature(written.text):
+                    self._field(kind, name, signature, written, state=key == "state")
+
+    def _field(self, kind: Kind, name: str, signature: Signature, written: Scalar, state: bool) -> None:
+        named = self.names.first(signature.element, written.origin, Kind)
+        element = PLAIN_TYPES.get(signature.element) or (types.one(named) if named else types.UNKNOWN)
+        if element is types.UNKNOWN:
+            hint = f"write a kind's noun, or one of: {', '.join(PLAIN_TYPES)}"
+            self.names.report(
+                signature.element,
+                written.span,
+                written.origin,
+                "type",
+                lambda m: isinstance(m, Kind),
+                hint=hint,
+            )
+        if signature.container == "parts" and named and not state:
+            kind.parts[name] = named
+            return
+        type = contained(element, signature, written.span, self.problems)
+        changeable = (Shape.NUMBER, Shape.CONDITION, Shape.THING, Shape.UNKNOWN)
+        if state and (type.shape not in changeable or signature.default_at):
+            message = "state is a number, a flag or one thing, and starts at 0, false or nothing"
+            self.problems.error("E0301", message, written.span)
+        self._share(kind, name, type, state, written.origin.pack)
+
+    def _share(self, kind: Kind, name: str, type: Type, state: bool, pack: str) -> None:
+        self._attach(self.shared.setdefault((name, state, type), Field(name, type, state)), kind, pack)
+
+    def _attach(self, field: Field, kind: Kind, pack: str) -> None:
+        if not field.kinds:
+            self.ruleset.fields.append(field)
+        field.kinds.append(kind)
+        kind.fields[field.name] = field
+        self.names.declare(field.name, pack, field)
+
+    def _component(self, component: Component, times: int) -> Component:
+        kind, body = component.kind, component.node
+        kind.components.append(component)
+        component.written = dict(children(body))
+        if isinstance(body, Mapping):
+            component.copies = int(body.text("copies", "1"))
+        times *= component.copies
+        self.things += times
+        if self.things > limits.THINGS:
+            self.problems.error(
+                "E0206", f"a game can hold {limits.THINGS} things at most", component.entry.span
+            )
+            return component
+        for name, part_kind in kind.parts.items():
+            parts = component.parts[name] = []
+            for position, (key, node) in enumerate(_parts(component.written.get(name)), 1):
+                way = f"{part_kind.noun}." * (len(kind.parts) > 1)
+                id = f"{component.id}.{way}{key}" if key.isdecimal() else key
+                part = Component(part_kind, id, component.entry, node, position, component, f"{name}.{key}")
+                parts.append(self._component(part, times))
+        return component
+
+
+def _in_order(entries: list[Entry], kind: Kind) -> list[Entry]:
+    field = kind.entry.body.text("ordered_by")
+    return sorted(entries, key=lambda entry: natural(entry.body.text(field))) if field else entries
+
+
+def _parts(written: Node | None) -> Iterator[tuple[str, Node]]:
+    if isinstance(written, Scalar) and written.text.isdecimal():
+        for position in range(1, int(written.text) + 1):
+            yield str(position), Mapping({}, {}, written.span, written.origin)
+    elif written:
+        yield from children(written).items()

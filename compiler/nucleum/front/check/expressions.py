@@ -1,0 +1,196 @@
+"""Checking expressions."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lark import ParseTree, Token
+
+from nucleum.diagnostics import Span, did_you_mean, one_of
+from nucleum.front.check import references, typing
+from nucleum.front.check.scope import Scope
+from nucleum.model import tree as t
+from nucleum.model import types, words
+from nucleum.model.types import CONDITION, NUMBER, UNKNOWN, Shape, Type
+
+_MOST_DIGITS = 9
+
+
+class Expressions:
+    """Each public method checks the grammar rule of its name, given that rule's children."""
+
+    def __init__(self, check_block: Callable[[ParseTree, Scope], t.Block]) -> None:
+        self._block = check_block
+
+    def __call__(self, syntax: ParseTree, scope: Scope, wanted: Type = UNKNOWN) -> t.Expr:
+        return typing.expect(self._freely(syntax, scope, wanted), wanted, scope.world.problems)
+
+    def _freely(self, syntax: ParseTree, scope: Scope, likely: Type) -> t.Expr:
+        children: list[Any] = syntax.children
+        if syntax.data == "name":
+            return references.name(children[0], scope, likely)
+        rule: Callable[..., t.Expr] = getattr(self, syntax.data)
+        return rule(scope, scope.span(syntax), *children)
+
+    def each_of(self, syntax: ParseTree, scope: Scope, name: str = "it") -> tuple[t.Expr, t.Var]:
+        """A collection, and a name for its members."""
+        among = typing.collection(self(syntax, scope), scope.world.problems)
+        return among, t.Var(str(name), among.type.element)
+
+    def number(self, scope: Scope, span: Span, digits: Token) -> t.Expr:
+        if len(digits) > _MOST_DIGITS:
+            return scope.fault("E0301", "this number is too large", span)
+        return t.Literal(span, NUMBER, int(digits))
+
+    def bracketed(self, scope: Scope, span: Span, inner: ParseTree) -> t.Expr:
+        return self(inner, scope)
+
+    def selector(self, scope: Scope, span: Span, *tokens: Token) -> t.Expr:
+        return references.selector(list(tokens), scope, span)
+
+    def field(self, scope: Scope, span: Span, subject: Any, name: Token) -> t.Expr:
+        if subject.data == "name" and (
+            found := references.qualified(subject.children[0], name[1:], span, scope)
+        ):
+            return found
+        return references.field(self(subject, scope), name, span, scope)
+
+    def minus(self, scope: Scope, span: Span, sign: Token, operand: ParseTree) -> t.Expr:
+        number = self(operand, scope, NUMBER)
+        if isinstance(number, t.Literal):
+            return t.Literal(span, NUMBER, -number.value)
+        return t.Binary(span, NUMBER, "-", t.Literal(span, NUMBER, 0), number)
+
+    def negate(self, scope: Scope, span: Span, operand: ParseTree) -> t.Expr:
+        return t.Not(span, CONDITION, self(operand, scope, CONDITION))
+
+    def binary(self, scope: Scope, span: Span, left: ParseTree, operator: str, right: ParseTree) -> t.Expr:
+        if operator == "!=":
+            return self.unlike(scope, span, left, "is", right)
+        operator = "is" if operator == "==" else str(operator)
+        first = self(left, scope)
+        second = self._freely(right, scope, first.type if operator == "is" else UNKNOWN)
+        return typing.binary(operator, first, second, span, scope.world.problems)
+
+    def unlike(self, scope: Scope, span: Span, left: ParseTree, operator: str, right: ParseTree) -> t.Expr:
+        return t.Not(span, CONDITION, self.binary(scope, span, left, operator, right))
+
+    def where(self, scope: Scope, span: Span, things: ParseTree, condition: ParseTree) -> t.Expr:
+        among, it = self.each_of(things, scope)
+        type = among.type.shaped(Shape.SET) if among.type.shape in typing.THINGS else among.type
+        return t.Where(span, type, among, it, self(condition, scope.binding(it), CONDITION))
+
+    def conditional(self, scope: Scope, span: Span, condition: ParseTree, *branches: ParseTree) -> t.Expr:
+        then, otherwise = (self(branch, scope) for branch in branches)
+        type = typing.joined(then, otherwise, scope.world.problems)
+        return t.Conditional(span, type, self(condition, scope, CONDITION), then, otherwise)
+
+    def listed(self, scope: Scope, span: Span, *items: ParseTree) -> t.Expr:
+        members = [self(item, scope) for item in items]
+        numbers = members[0].type.shape is not Shape.THING
+        members = [
+            typing.expect(m, NUMBER if numbers else types.ANY_THING, scope.world.problems) for m in members
+        ]
+        if any(member.type is UNKNOWN for member in members):
+            return t.Faulty(span, UNKNOWN)
+        kinds = frozenset(kind for member in members for kind in member.type.kinds)
+        return t.Listed(span, types.NUMBERS if numbers else Type(Shape.LIST, kinds), members)
+
+    def can(self, scope: Scope, span: Span, body: ParseTree) -> t.Expr:
+        return t.Can(span, CONDITION, self._block(body, scope))
+
+    def call(self, scope: Scope, span: Span, name: Token, *arguments: ParseTree) -> t.Expr:
+        def is_callable(meaning: object) -> bool:
+            return isinstance(meaning, words.Function | words.Value)
+
+        match scope.find(name, is_callable):
+            case [words.Word() as word, *_]:
+                scope.world.prepare(word, scope.span(name))
+                return t.Use(span, word.type, word, self.arguments(word, arguments, scope, span))
+        if name in ("shows", "printed"):
+            return self._inspection(str(name), arguments, scope, span)
+        if name in typing.BUILTINS:
+            return self._builtin(str(name), arguments, scope, span)
+        self.arguments(None, arguments, scope.binding(t.Var("it", UNKNOWN)), span)
+        return scope.unknown(
+            name, scope.span(name), "function", is_callable, hint=did_you_mean(name, typing.BUILTINS)
+        )
+
+    def arguments(
+        self, word: words.Word | None, arguments: tuple[Any, ...], scope: Scope, span: Span
+    ) -> dict[t.Var, t.Expr]:
+        """Those of a word that is unknown or faulty are only searched for faults of their own."""
+        if word is None or not word.entry.sound:
+            for argument in arguments:
+                self(argument.children[1], scope)
+            return {}
+        by_name, given, errors = {param.name: param for param in word.params}, {}, scope.world.problems.errors
+        for position, argument in enumerate(arguments):
+            name, value = argument.children
+            param = by_name.get(name) if name else next(iter(word.params[position:]), None)
+            if param is None and name:
+                scope.fault(
+                    "E0302", f'{word.name} takes no "{name}"', scope.span(name), one_of(name, by_name)
+                )
+            elif param is None:
+                takes = ", ".join(by_name) or "nothing"
+                scope.fault("E0302", f"this is one too many: {word.name} takes {takes}", scope.span(argument))
+            elif param in given:
+                scope.fault("E0302", f'"{param.name}" is given twice', scope.span(argument))
+            else:
+                given[param] = self(value, scope, param.type)
+        missing = [param for param in word.params if param not in given and param.default is None]
+        if missing and scope.world.problems.errors == errors:
+            scope.fault("E0302", f'{word.name} needs "{missing[0].name}", which is {missing[0].type}', span)
+        return given
+
+    def _inspection(self, name: str, arguments: tuple[Any, ...], scope: Scope, span: Span) -> t.Expr:
+        def is_sought(meaning: object) -> bool:
+            return isinstance(meaning, words.Verb | words.Resource)
+
+        written = [argument.children[1] for argument in arguments]
+        if len(written) == 2 and written[1].data == "name":
+            effect, token = self(written[0], scope), written[1].children[0]
+            sought = next(iter(scope.find(token, is_sought)), None)
+            if not isinstance(sought, words.Verb | words.Resource):
+                return scope.unknown(token, scope.span(token), "verb or resource", is_sought)
+            if isinstance(effect, t.FieldOf) and effect.type in (types.EFFECT, types.ACTION):
+                field = scope.world.inspections.field(name, effect.field, sought)
+                return t.FieldOf(span, field.type, effect.subject, field)
+            if effect.type is UNKNOWN:
+                return effect
+        return scope.fault("E0302", f"{name} takes a field with an effect, then a verb or a resource", span)
+
+    def _builtin(self, name: str, arguments: tuple[Any, ...], scope: Scope, span: Span) -> t.Expr:
+        builtin = typing.BUILTINS[name]
+        params = [
+            *builtin.params,
+            *builtin.params[-1:] * builtin.repeats * (len(arguments) - len(builtin.params)),
+        ]
+        if len(arguments) != len(params) or any(argument.children[0] for argument in arguments):
+            takes = ", then ".join(str(param or "things or numbers") for param in builtin.params)
+            return scope.fault("E0302", f"{name} takes {takes}", span)
+        args, it = [], None
+        for param, argument in zip(params, arguments, strict=True):
+            if param:
+                args.append(self(argument.children[1], scope.binding(it) if it else scope, param))
+            else:
+                among, member = self.each_of(argument.children[1], scope)
+                args.append(among)
+                it = member if builtin.for_each else None
+        if any(arg.type is UNKNOWN for arg in args):
+            return t.Faulty(span, UNKNOWN)
+        if fault := _unfit(name, args):
+            return scope.fault("E0301", fault, args[-1].span)
+        return t.Builtin(span, typing.result_of(name, args), name, args, it)
+
+
+def _unfit(builtin: str, args: list[t.Expr]) -> str:
+    """What is wrong with arguments of the right types, if anything."""
+    match builtin, args:
+        case "tiers", [_, t.Listed() as steps, t.Listed() as prizes] if len(steps.members) != len(
+            prizes.members
+        ):
+            return f"there are {len(steps.members)} thresholds and {len(prizes.members)} prizes"
+        case "reach", [_, links] if any("joins" not in kind.fields for kind in links.type.kinds):
+            return 'each link needs a field "joins"'
+    return ""

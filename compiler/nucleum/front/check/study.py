@@ -1,0 +1,35 @@
+"""Checking what packs say for bots and for studies of balance."""
+
+from nucleum.diagnostics import one_of
+from nucleum.front.check.texts import Texts
+from nucleum.front.load.nodes import Scalar
+from nucleum.model import types, words
+from nucleum.model.study import Bot, Measure, Study
+
+
+def check_study(texts: Texts) -> Study:
+    merged, study = texts.world.ruleset.merged, Study()
+    for id, body in merged.latest("evaluation").items():
+        study.evaluation[id] = texts.expression(body.scalars("is")[0], types.NUMBER)
+    for id, body in merged.latest("bots").items():
+        study.bots[id] = Bot(int(body.text("effort")), _event(body.scalar("until"), texts))
+    for entry in merged.ranked("measures"):
+        if (written := entry.body.scalar("things")) and "counts" not in entry.body.items:
+            things = texts.expression(written, types.ANY_SET)
+            study.measures.append(Measure(entry, things, entry.body.flag("per_player")))
+        elif written or "counts" not in entry.body.items:
+            texts.world.problems.error("E0110", 'a measure needs either "counts" or "things"', entry.span)
+        elif event := _event(entry.body.scalar("counts"), texts):
+            study.measures.append(Measure(entry, event, entry.body.flag("per_player")))
+    return study
+
+
+def _event(name: Scalar | None, texts: Texts) -> words.Event | None:
+    if name is None:
+        return None
+    events = {event.entry: event for event in texts.world.ruleset.words_of(words.Event)}
+    if entry := texts.world.ruleset.merged.find("events", name.text, name.origin.sees):
+        return events.get(entry)
+    hint = one_of(name.text, [each.id for each in events])
+    texts.world.problems.error("E0202", f'no event is called "{name.text}"', name.span, hint)
+    return None

@@ -1,0 +1,69 @@
+"""From packs to one set of entries: each pack's sections are laid over those of the packs before it."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from nucleum.diagnostics import Problems, Span
+from nucleum.front.load.nodes import Mapping, Node, Origin
+from nucleum.front.load.packs import HEADER, Pack
+from nucleum.front.merge.changes import Changes
+from nucleum.front.merge.layers import Layer, layers
+from nucleum.front.merge.merged import LOOKS, SHORT_FORMS, VOCABULARY, Entry, Merged, PackInfo
+
+_NOT_SECTIONS = (*HEADER, "source", "with", "patch", "add", "remove", "text")
+
+
+def merge(packs: list[Pack], problems: Problems) -> Merged:
+    merged = Merged([], {}, [], whole=all(pack.whole for pack in packs))
+    changes = Changes(merged, problems)
+    for layer in layers(packs):
+        if all(pack.id != layer.pack for pack in merged.packs):
+            merged.packs.append(PackInfo(layer.pack, layer.blocks[0]))
+        changes.apply(layer, partial(_declare, layer, merged, problems))
+        for block in layer.blocks:
+            merged.text += [(k, v) for k, v in block.mapping("text").items() if isinstance(v, Mapping)]
+    rank = {pack.id: position for position, pack in enumerate(packs)}
+    merged.packs.sort(key=lambda pack: rank[pack.id])
+    for entries in merged.sections.values():
+        entries.sort(key=lambda entry: (rank[entry.origin.pack], natural(entry.id)))
+    return merged
+
+
+def natural(id: str) -> list[str]:
+    """A sort key under which S2 comes before S10."""
+    return [part.zfill(12) if part.isdecimal() else part for part in re.split(r"(\d+)", id)] + [id]
+
+
+def _declare(layer: Layer, merged: Merged, problems: Problems) -> None:
+    for section, section_span, id, span, node in _written_entries(layer):
+        own_only = section in (*VOCABULARY, *LOOKS, "scenarios")
+        twins = (
+            each for each in merged.called(section, id) if each.origin.pack == layer.pack or not own_only
+        )
+        if twin := next(twins, None):
+            _report_twin(twin, span, node.origin, problems)
+        elif isinstance(node, Mapping):
+            merged.add(Entry(section, id, node.origin, span, section_span, node))
+        else:
+            # Where there is no short form, validation reports the missing fields.
+            key = SHORT_FORMS.get(section, "")
+            body = Mapping({key: node}, {key: span}, node.span, node.origin)
+            merged.add(Entry(section, id, node.origin, span, section_span, body))
+
+
+def _written_entries(layer: Layer) -> Iterator[tuple[str, Span, str, Span, Node]]:
+    for block in layer.blocks:
+        for section, entries in block.items.items():
+            if section not in _NOT_SECTIONS and isinstance(entries, Mapping):
+                for id, node in entries.items.items():
+                    yield section, block.keys[section], id, entries.keys[id], node
+
+
+def _report_twin(twin: Entry, span: Span, origin: Origin, problems: Problems) -> None:
+    first = (twin.span, "first defined here")
+    if twin.origin.pack == origin.pack:
+        problems.error("E0104", f'"{twin.id}" is defined twice', span, "rename or remove one", first)
+    else:
+        hint = f'choose another id, or change that one with "patch: {twin.path}.…"'
+        problems.error("E0501", f'{twin.origin.pack} already has "{twin.id}"', span, hint, first)

@@ -1,0 +1,82 @@
+"""The core schemas, and the schema that each declared kind implies."""
+
+import json
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from nucleum.front.load.signatures import Signature, read_signature
+from nucleum.front.merge.merged import NOT_PLAYED, VOCABULARY, Entry, Merged
+
+CORE_SECTIONS = ("kinds", "game", *VOCABULARY, *NOT_PLAYED)
+
+Schema = dict[str, Any]
+
+
+@cache
+def definitions() -> Schema:
+    schema = json.loads((files("nucleum_schema") / "pack.schema.json").read_text(encoding="utf-8"))
+    return dict(schema["$defs"])
+
+
+def _inlined(schema: Any) -> Any:
+    """Following references costs the validator more than all else."""
+    if isinstance(schema, list):
+        return [_inlined(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if "$ref" in schema:
+        return _inlined(definitions()[schema["$ref"].removeprefix("#/$defs/")])
+    return {key: _inlined(value) for key, value in schema.items()}
+
+
+class Validator:
+    """It remembers its verdicts, since from one compilation to the next most entries stay the same."""
+
+    def __init__(self, schema: str) -> None:
+        self.schema: Schema = json.loads(schema)
+        self._validator = Draft202012Validator(self.schema)
+        self._passes = lru_cache(maxsize=1 << 14)(lambda text: self._validator.is_valid(json.loads(text)))
+
+    def errors(self, instance: object) -> list[ValidationError]:
+        return [] if self._passes(json.dumps(instance)) else list(self._validator.iter_errors(instance))
+
+
+_validator = lru_cache(maxsize=256)(Validator)
+
+
+@cache
+def core_validator(name: str) -> Validator:
+    return _validator(json.dumps(_inlined(definitions()[name])))
+
+
+def kind_validator(kind: Entry, merged: Merged) -> Validator:
+    return _validator(json.dumps(kind_schema(kind, merged)))
+
+
+def kind_schema(kind: Entry, merged: Merged, within: tuple[Entry, ...] = ()) -> Schema:
+    properties, required = dict(_core("component")["properties"]), []
+    if "active" in kind.body.items:
+        properties |= _core("abilities")["properties"]
+    for name, _, written in kind.body.named_scalars("fields"):
+        if signature := read_signature(written.text):
+            properties[name] = _field_schema(signature, merged, (*within, kind))
+            required += [name] * signature.required
+    return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
+
+
+def _core(name: str) -> Schema:
+    return core_validator(name).schema
+
+
+def _field_schema(signature: Signature, merged: Merged, within: tuple[Entry, ...]) -> Schema:
+    if signature.container is None:
+        return _core("flag" if signature.element == "flag" else "value")
+    if signature.container != "parts":
+        return _core("values_list")
+    kinds = (kind for kind in merged.entries("kinds") if kind.body.text("noun") == signature.element)
+    kind = next(kinds, None)
+    part = kind_schema(kind, merged, within) if kind and kind not in within else {}
+    return {**_core("parts"), "items": part, "additionalProperties": part}

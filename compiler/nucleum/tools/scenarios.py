@@ -1,0 +1,184 @@
+"""Running a rule set's scenarios."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from nucleum.backends.editions import edition_of
+from nucleum.backends.python import generate
+from nucleum.backends.text.catalogue import ENGLISH
+from nucleum.diagnostics import Problem, Problems, Span, did_you_mean
+from nucleum.model import Ruleset, types
+from nucleum.model import tree as t
+from nucleum.model.ruleset import Scenario, ScenarioStep
+from nucleum.tools.coverage import Coverage
+from nucleum_runtime import driver
+from nucleum_runtime.errors import BadSetup, RuleFault
+from nucleum_runtime.position import Position
+from nucleum_runtime.sets import members
+
+_FIRST_PLAYER, _LOG_SHOWN = 1, 25
+_RELATIONS = {">=": "at least ", ">": "more than ", "<=": "at most ", "<": "less than ", "among": "one of "}
+
+
+class _Failure(Exception):
+    def __init__(self, message: str, span: Span, hint: str = "") -> None:
+        self.message, self.span, self.hint = message, span, hint
+
+
+def run_scenarios(
+    ruleset: Ruleset, problems: Problems, coverage: Coverage | None = None
+) -> Iterator[tuple[Scenario, bool]]:
+    """Each with whether it passed. A scenario stops at its first failure, which is reported."""
+    watched = coverage.watched(ruleset) if coverage else []
+    runner = _Runner(ruleset, watched)
+    for scenario in ruleset.scenarios:
+        try:
+            runner.run(scenario)
+        except _Failure as failure:
+            message = f"{scenario.entry.id}: {failure.message}"
+            problems.add(
+                Problem("error", "E0701", message, failure.span, failure.hint, notes=runner.account())
+            )
+            yield scenario, False
+        else:
+            yield scenario, True
+    if coverage and watched:
+        coverage.visited(watched[index] for index in runner.rules.code.VISITS)
+
+
+def _conditions(test: t.Expr) -> list[t.Expr]:
+    if isinstance(test, t.Binary) and test.operator == "and":
+        return _conditions(test.left) + _conditions(test.right)
+    return [test]
+
+
+def _sides(test: t.Expr) -> list[t.Expr]:
+    """The values that explain a failure: those compared, or the set that was to be empty or not."""
+    match test:
+        case t.Not():
+            return _sides(test.operand)
+        case t.Binary() if test.left.type is not types.CONDITION:
+            return [test.left, test.right]
+        case t.Builtin(name="any" | "none"):
+            return test.args
+    return []
+
+
+class _Runner:
+    def __init__(self, ruleset: Ruleset, watched: list[t.Tree]) -> None:
+        self.fewest_players = ruleset.frame.fewest_players
+        self.possible: dict[t.Tree, t.Expr] = {}
+        extras: list[t.Expr | t.Block] = []
+        for step in (step for scenario in ruleset.scenarios for step in scenario.steps):
+            if isinstance(step.tree, t.Block):
+                self.possible[step.tree] = t.Can(step.tree.span, types.CONDITION, step.tree)
+                extras += [step.tree, self.possible[step.tree]]
+            elif step.tree:
+                extras += [each for test in _conditions(step.tree) for each in [test, *_sides(test)]]
+        program = generate(ruleset, extras, watched)
+        self.edition, self.functions = edition_of(program), program.extras
+        self.rules = self.edition.rules
+
+    def account(self) -> tuple[str, ...]:
+        """The end of the log, and the choices that are open."""
+        wording = self.edition.wording(ENGLISH, self.position.players)
+        log = wording.lines(each for each in self.position.records() if each[0] not in wording.reasons)
+        earlier = [f"log: … ({len(log) - _LOG_SHOWN} earlier lines)"] * (len(log) > _LOG_SHOWN)
+        offered = ", ".join(self.rules.choices(self.position.asking)) or "none"
+        return (*earlier, *(f"log: {line}" for line in log[-_LOG_SHOWN:]), f"open choices: {offered}")
+
+    def run(self, scenario: Scenario) -> None:
+        body, span = scenario.entry.body, scenario.entry.span
+        options = {name: _option(text.text) for name, _, text in body.named_scalars("options")}
+        self.position = Position(0, 0, 0, self.rules.code.READERS)
+        try:
+            players = int(body.text("players", str(max(2, self.fewest_players))))
+            self.position = self.rules.unpack(players, int(body.text("seed", "0")), options)
+            start = self.rules.code.start if body.flag("full_setup") else self.rules.code.scenario_start
+            driver.begin(self.rules, self.position, start)
+            for step in scenario.steps:
+                span = step.written[0].span if step.written else span
+                with driver.faults_located(self.rules):
+                    self._step(step, span)
+        except (BadSetup, RuleFault) as error:
+            raise _Failure(str(error), span) from None
+
+    def _value(self, expr: t.Expr) -> Any:
+        return getattr(self.rules.code, self.functions[expr])(self.position, _FIRST_PLAYER)
+
+    def _step(self, step: ScenarioStep, span: Span) -> None:
+        if isinstance(step.tree, t.Block):
+            self._act(step.key, step.tree, span)
+        elif step.tree and step.key == "asks":
+            asking = self.position.asking
+            if not asking or asking[1] != self._value(step.tree):
+                raise _Failure(f"the game asks {self.rules.name(asking[1]) if asking else 'nobody'}", span)
+        elif step.tree:
+            for test in _conditions(step.tree):
+                self._expect(test)
+        else:
+            self._choices(step, span)
+
+    def _act(self, key: str, action: t.Block, span: Span) -> None:
+        possible = self._value(self.possible[action])
+        if self.position.asking:
+            raise _Failure("the game is still waiting for a choice", span, self._on_offer())
+        if key == "cannot":
+            if possible:
+                raise _Failure("this can be done", span)
+        elif not possible:
+            raise _Failure("this cannot be done", span)
+        else:
+            driver.begin(self.rules, self.position, getattr(self.rules.code, self.functions[action]))
+
+    def _expect(self, test: t.Expr) -> None:
+        if not self._value(test):
+            found, *wanted = [*map(self._shown, _sides(test))] or ["false"]
+            relation = _RELATIONS.get(test.operator, "") if isinstance(test, t.Binary) else "anything but "
+            hint = f"it is {found}" + "".join(f", and {relation}{each} was expected" for each in wanted)
+            raise _Failure("this is not so", test.span, hint)
+
+    def _shown(self, expr: t.Expr) -> str:
+        value = self._value(expr)
+        if expr.type.shape in (types.Shape.NUMBER, types.Shape.NUMBERS):
+            return str(value if isinstance(value, int) else list(value))
+        things = [value] if expr.type.shape is types.Shape.THING else value
+        return (
+            ", ".join(map(self.rules.name, members(things) if isinstance(things, int) else things))
+            or "nothing"
+        )
+
+    def _on_offer(self) -> str:
+        offered = self.rules.choices(self.position.asking)
+        return (
+            f"on offer: {', '.join(offered)}"
+            if offered
+            else "nothing is on offer; a lone option resolves itself"
+        )
+
+    def _choices(self, step: ScenarioStep, span: Span) -> None:
+        for choice in step.written:
+            offered = self.rules.choices(self.position.asking)
+            if step.key == "not_offered":
+                self._refused(choice.text, choice.span)
+            elif choice.text not in offered:
+                raise _Failure(f'"{choice.text}" is not offered', choice.span, self._on_offer())
+            elif step.key == "choose" and (asking := self.position.asking):
+                driver.answer(self.rules, self.position, asking[2][offered.index(choice.text)])
+        if step.key == "offered" and len(self.rules.choices(self.position.asking)) > len(step.written):
+            raise _Failure("more than this is offered", span, self._on_offer())
+
+    def _refused(self, choice: str, span: Span) -> None:
+        asking = self.position.asking
+        if not asking or choice in self.rules.choices(self.position.asking):
+            raise _Failure(
+                f'"{choice}" is offered' if asking else "no decision is waiting", span, self._on_offer()
+            )
+        # A misspelt thing is never offered, so the step would pass and prove nothing.
+        known = [self.rules.name(thing, asking[1]) for thing in range(len(self.rules.things))]
+        if self.rules.questions[asking[0]] == "thing" and choice not in known:
+            raise _Failure(f'nothing is called "{choice}"', span, did_you_mean(choice, known))
+
+
+def _option(text: str) -> int:
+    return int(text) if text.isdecimal() else {"true": True, "false": False}.get(text.lower(), -1)

@@ -1,0 +1,123 @@
+"""`nucleum translate`: a pack of the lines that a language lacks."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from nucleum.backends.editions import wording
+from nucleum.backends.print.books.aids import aid_documents
+from nucleum.backends.print.books.composer import Composer
+from nucleum.backends.print.books.reference import reference
+from nucleum.backends.python import generate
+from nucleum.backends.text import Writer
+from nucleum.backends.text.catalogue import ENGLISH, flattened, languages
+from nucleum.backends.text.grammar import humanized
+from nucleum.backends.text.translations import WRITTEN_ON_ENTRIES
+from nucleum.front.load.nodes import Scalar, plain
+from nucleum.front.load.packs import CORE
+from nucleum.model import Ruleset, words
+from nucleum.tools.authoring.drafts import comment, header, in_one_line
+
+_ADVICE = """\
+# Write each translation after "translation:", in quotes if it starts with { or holds ": ".
+# One left blank falls back to English. Leave "english" as it is: it shows when the English changes.
+"""
+_GRAMMAR = """
+text:
+  {language}:
+    grammar:
+      cases: [nom]  # If nouns decline, list the cases; each noun then lists its forms in this order.
+      genders:      # such as [masculine, feminine, neuter]
+      alphabet:     # for the index, such as [a, ä, b, …]
+      # After a number, a noun is plural, unless the number is in the class "one". Where a class takes
+      # another form, say which: {{nom: gen}} for the genitive plural, {{nom: gen.one}} for the singular.
+      counting:"""
+
+
+class Gaps:
+    def __init__(self, ruleset: Ruleset, language: str) -> None:
+        self.ruleset, self.language, self.writer = ruleset, language, Writer(ruleset, language)
+        self.catalogue, self.grammar = self.writer.catalogue, self.writer.grammar
+        packs = ruleset.merged.packs
+        self.roots = [pack.id for pack in packs if pack.id != CORE and not pack.header.sequence("requires")]
+        self.by_pack: dict[str, dict[str, object]] = defaultdict(dict)
+        """The English of each missing line, by key."""
+        for pack, key, english in [*self._written(), *self._met(), *self._unnamed()]:
+            if english and self._lacks(key):
+                self.by_pack[pack].setdefault(key, english)
+
+    def _lacks(self, key: str) -> bool:
+        """Declined forms serve as a name, and a name serves for forms that English need not decline."""
+        stem, _, part = key.rpartition(".")
+        others = {"name": "one", "one": "name", "in": "one", "many": "one"}
+        return not any(self.catalogue.own(each) for each in (key, f"{stem}.{others.get(part, part)}"))
+
+    def _written(self) -> Iterator[tuple[str, str, object]]:
+        for language, block in self.ruleset.merged.text:
+            for key, line in flattened(block) if language == ENGLISH else ():
+                origin = replace(line.origin, sees=(*line.origin.sees, *self.roots))
+                is_text = (
+                    not key.startswith("grammar.") and not key.endswith(".noun") and ".units." not in key
+                )
+                if is_text and self.catalogue.seen_from(key, origin) is line:
+                    yield line.origin.pack, key, plain(line)
+
+    def _met(self) -> Iterator[tuple[str, str, object]]:
+        """The names and rulings that stand on entries, found by wording the whole game."""
+        composer = Composer(self.writer)
+        reference(composer), aid_documents(composer), self.writer.entries()
+        wording(self.writer, generate(self.ruleset))
+        for pack, missing in self.catalogue.missing.items():
+            for key, node in missing.items():
+                if key.endswith(WRITTEN_ON_ENTRIES):
+                    yield pack, key, node.text if isinstance(node, Scalar) else humanized(key.split(".")[-2])
+
+    def _unnamed(self) -> Iterator[tuple[str, str, object]]:
+        """A fan's nouns and fields, whose English is just their id."""
+        nouns = {kind.noun: kind.entry for kind in self.ruleset.kinds.values()}
+        nouns |= {resource.name: resource.entry for resource in self.ruleset.words_of(words.Resource)}
+        for noun, entry in nouns.items():
+            if entry.origin.source == "fan" and not self.catalogue.own(f"nouns.{noun}.one", language=ENGLISH):
+                yield from (
+                    (entry.origin.pack, f"nouns.{noun}.{each}", humanized(noun)) for each in ("one", "many")
+                )
+        for kind in self.ruleset.kinds.values():
+            for name, _, written in kind.entry.body.named_scalars("fields"):
+                if written.origin.source == "fan":
+                    yield written.origin.pack, f"fields.{name}", humanized(name)
+
+    def files(self, folder: Path) -> dict[str, str]:
+        """Each pack's lines stand under `with`, so that the translation suits any choice of packs."""
+        files = {"pack.yaml": header(folder, self.roots, "supporting: true", *self._grammar())}
+        for pack, gaps in self.by_pack.items():
+            lines = [f"        {line}" for key, english in gaps.items() for line in self._entry(key, english)]
+            start = ["with:", f"  {pack}:", "    text:", f"      {self.language}:"]
+            files[f"text/{pack}.yaml"] = "\n".join([_ADVICE, *start, *lines, ""])
+        return files
+
+    def _entry(self, key: str, english: object) -> Iterator[str]:
+        cases, genders = self.grammar.cases, self.grammar.listed("genders")
+        is_noun = key.startswith("nouns.") and key.endswith((".one", ".many"))
+        if is_noun and key.endswith(".one") and (genders or self._is_new):
+            yield f"{in_one_line(key.removesuffix('one') + 'gender')}:  " + comment(
+                ", ".join(genders) or "if the language has genders"
+            )
+        yield f"{in_one_line(key)}:"
+        yield f"  english: {in_one_line(english)}"
+        yield "  translation:" + f"  {comment(f'{len(cases)} forms: {in_one_line(cases)}')}" * (
+            is_noun and len(cases) > 1
+        )
+
+    @property
+    def _is_new(self) -> bool:
+        return self.language not in languages(self.ruleset.merged)
+
+    def _grammar(self) -> Iterator[str]:
+        if self._is_new:
+            numbers = defaultdict(list)
+            for number in range(130):
+                numbers[self.grammar.locale.plural_form(number)].append(str(number))
+            yield _GRAMMAR.format(language=self.language)
+            for name, found in numbers.items():
+                yield f"        {name}:  # {', '.join(found[:6])}{', …' * (len(found) > 6)}"

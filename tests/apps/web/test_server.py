@@ -1,0 +1,204 @@
+import json
+import re
+from html import unescape
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from support import EVERYTHING, GREEDY, ORCHARD, on_orchard
+
+from nucleum.apps.cli import main
+from nucleum.apps.web import create_app
+from nucleum.apps.web.matches import Shelf
+from nucleum.apps.web.project import Project
+
+GAME = "/games/nucleum-save-1.json"
+
+
+@pytest.fixture
+def visit(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def client(mine="", *packs):
+        Path("mine.yaml").write_text(mine or on_orchard(""), encoding="utf-8")
+        app = create_app(Project(packs or [ORCHARD, "mine.yaml"], "en"), Shelf(Path()))
+        app.testing = True
+        return app.test_client()
+
+    return client
+
+
+def start(client, **form):
+    form = {"name": "nucleum-save-1.json", "players": 2, "seed": 1} | form
+    return client.post("/games", data=form, follow_redirects=True)
+
+
+def click(client, page, **form):
+    stamp = re.search(r'name="stamp" value="(.*?)"', page.text)[1]
+    return client.post(GAME, data={"stamp": stamp, **form}, follow_redirects=True)
+
+
+def choices(page):
+    buttons = re.findall(r'<button name="choice" value="(.*?)".*?>(.*?)</button>', page.text, re.DOTALL)
+    return {unescape(id): " ".join(label.split()) for id, label in buttons}
+
+
+def made():
+    return json.loads(Path("nucleum-save-1.json").read_text(encoding="utf-8"))["game"]["choices"]
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "rebound.example"},
+        {"Host": "localhost.rebound.example"},
+        {"Origin": "http://other.example"},
+        {"Origin": "http://localhost:81"},
+        {"Origin": "null"},
+        {"Referer": "http://other.example/"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+    ],
+)
+def test_other_sites_and_hosts_are_refused(visit, headers):
+    client = visit()
+    assert client.get("/", headers=headers).status_code in (400, 403)
+    assert client.get("/static/pages.js", headers=headers).status_code in (400, 403)
+    form = {"name": "nucleum-save-1.json", "players": 2}
+    assert client.post("/games", data=form, headers=headers).status_code in (400, 403)
+    assert not Path("nucleum-save-1.json").exists()
+
+
+def test_no_other_file_is_served(visit):
+    client = visit()
+    Path("notes.json").write_text('{"password": "swordfish"}')
+    Path("other.yaml").write_text("password: swordfish")
+    for path in ("/games/notes.json", "/games/..%2fnotes.json", "/static/../guards.py", "/files/mine.yaml"):
+        assert client.get(path).status_code == 404
+    assert "swordfish" not in client.post("/choose", data={"pack": "other.yaml"}, follow_redirects=True).text
+
+
+def test_a_stale_or_repeated_click_changes_nothing(visit):
+    first = start(client := visit())
+    assert start(client).status_code == 409 and not Path("nucleum-save-2.json").exists()
+    second = click(client, first, choice="apple")
+    assert (
+        click(client, first, choice="lemon").status_code == click(client, first, undo="").status_code == 409
+    )
+    assert click(client, second, choice="apple").status_code == 422
+    assert made() == ["apple"]
+    click(client, second, undo="")
+    assert click(client, first, choice="apple").status_code == 409 and made() == []
+
+
+def test_the_terminal_and_the_table_share_a_game(visit):
+    page = click(client := visit(), start(client, players=3), choice="apple")
+    CliRunner().invoke(main, ["play", "--resume", "nucleum-save-1.json"], input="1\n")
+    assert click(client, page, choice="melon").status_code == 409
+    assert [*choices(client.get(GAME))] == ["melon", "quince"]
+
+
+def test_a_new_game_has_what_was_saved_while_its_form_was_open(visit):
+    client = visit()
+    client.get("/games")
+    Path("mine.yaml").write_text(on_orchard("fruits: {kiwi: {weight: 1}}"))
+    assert "kiwi" in choices(start(client))
+
+
+def test_a_bot_answers_at_once(visit):
+    client = visit(GREEDY)
+    page = click(client, start(client, bots=1, bot="greedy"), choice="lemon")
+    assert made() == ["lemon", "melon"] and "Won by: Player bob" in page.text
+
+
+@pytest.mark.parametrize(
+    ("form", "words"), [({"players": 9}, "1 to 3 players"), ({"seed": "x"}, "whole number")]
+)
+def test_a_wrong_setup_is_explained(visit, form, words):
+    page = start(visit(), **form)
+    assert page.status_code == 422 and words in page.text
+
+
+def test_a_save_older_than_the_pages_phrases_is_worded_in_full(visit):
+    client = visit()
+    Path("old.json").write_bytes((Path(ORCHARD).parent / "apps/cli/format-1-save.json").read_bytes())
+    assert ">Undo<" in client.get("/games/old.json").text
+
+
+def test_a_damaged_save_is_explained(visit):
+    start(client := visit())
+    Path("nucleum-save-1.json").write_bytes(Path("nucleum-save-1.json").read_bytes()[:-9])
+    assert "E1002" in client.get(GAME).text
+
+
+def test_costs_show_before_the_choice(visit):
+    mine = on_orchard("""
+        patch:
+          procedures.harvest.steps.picking: gain 1 gem; rest()
+        add:
+          decisions.rest.options.feast: pay 3 coin
+          decisions.rest.options.shop: choose n from 1 to 2; pay n coin
+    """)
+    labels = choices(start(visit(mine)))
+    assert "Cost: 2 coin and 1 gem<" in labels["feast"]
+    assert "Cost: 1 coin or more" in labels["shop"] and "Cost" not in labels["nap"]
+
+
+def test_a_panel_cannot_show_what_is_face_down(visit):
+    mine = on_orchard("""
+        panels:
+          fruit: {rank: 1, rows: fruit, details: true}
+          places: {rank: 2, rows: cellar, columns: {holds: fruit in it}}
+        patch:
+          procedures.harvest.steps.wages: move melon to cellar; as bob do move quince to pocket
+    """)
+    page = start(visit(mine)).text.lower()
+    assert "lemon" in page and "melon" not in page and "quince" not in page
+
+
+def test_a_page_is_the_same_whatever_is_face_down(visit):
+    client = visit("", *EVERYTHING)
+    page = start(client, players=1, seed=987654321)
+    for _ in range(25):
+        page = click(client, page, choice=next(iter(choices(page))))
+    saved = json.loads(Path("nucleum-save-1.json").read_text(encoding="utf-8"))
+    saved["game"]["choices"].append({"reshuffle": 7})
+    Path("nucleum-save-1.json").write_text(json.dumps(saved))
+    one, other = (
+        re.sub(r'"stamp" value=".*?"| data-confirm=".*?"', "", each.text) for each in (page, client.get(GAME))
+    )
+    assert one == other
+    assert "987654321" not in page.text
+
+
+def test_a_packs_text_stays_text(visit):
+    mine = on_orchard("""
+        fruits:
+          "\\"><b>id": {name: "\\"><b>name", weight: 1}
+        panels:
+          fruit: {rank: 1, name: <b>panel, rows: fruit, details: true}
+    """)
+    client = visit(mine)
+    for page in (client.get("/"), start(client), client.post("/scratch", data={"text": "x: <b>id"})):
+        assert "&lt;b&gt;" in page.text and not re.search("<b>(id|name|panel)", page.text, re.IGNORECASE)
+
+
+def test_a_pack_that_is_faulty_from_the_start_is_served_once_mended(visit):
+    client = visit(on_orchard("fruits: {kiwi: {wieght: 1}}"))
+    assert "did you mean &#34;weight&#34;" in client.get("/").text
+    Path("mine.yaml").write_text(on_orchard("fruits: {kiwi: {weight: 77}}"))
+    assert "77" in client.get("/").text
+
+
+def test_warnings_follow_the_preview(visit):
+    client = visit(on_orchard("verbs: {idle: gain 1 coin}"))
+    seen = client.get("/changes").json["version"]
+    assert client.get(f"/changes?seen={seen}").json["version"] != seen
+    assert "Warnings: 1" in client.get("/").text
+
+
+def test_packs_and_language_are_chosen_and_their_pdfs_download(visit):
+    client = visit()
+    page = client.post("/choose?q=budynki", data={"pack": "base", "language": "pl"}, follow_redirects=True)
+    assert "Warsztat" in page.text and "contracts.C" in page.text
+    assert client.get("/files/aids.pdf?paper=letter").data.startswith(b"%PDF")

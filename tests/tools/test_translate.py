@@ -1,0 +1,59 @@
+import re
+from pathlib import Path
+
+import pytest
+from support import EVERYTHING, attempt, compiled, on_orchard, pack, told
+
+from nucleum.tools.translate import Gaps
+
+
+@pytest.mark.parametrize("language", ["pl", "cs"])
+def test_the_shipped_packs_lack_nothing(language):
+    assert not Gaps(compiled(*EVERYTHING, "worlds-fair"), language).by_pack
+
+
+def test_only_what_is_missing_is_written_with_the_forms_that_it_needs(nucleum):
+    mine = pack("resources:\n  favour:\nrules:\n  tips: {name: Tips, after: {recharge: gain 1 favour}}")
+    assert nucleum("translate", "pl", "mine.yaml", "-o", "polski", mine=mine).exit_code == 0
+    (path,) = Path("polski/text").iterdir()
+    text = path.read_text(encoding="utf-8")
+    assert set(re.findall("english: (.*)", text)) == {"Variant", "Tips", "favour"}
+    assert "5 forms: [nom, gen, acc, loc, ins]" in text
+
+
+def test_a_fourth_language_needs_only_the_blanks_filled(nucleum):
+    nucleum("translate", "de", "-o", "deutsch")
+    for path in Path("deutsch/text").iterdir():
+        text = re.sub(
+            r"english: (.*)\n( +translation:)", r"english: \1\n\2 \1", path.read_text(encoding="utf-8")
+        )
+        path.write_text(text.replace("translation: Workers", "translation: Arbeiter"), encoding="utf-8")
+    mine = pack("contracts:\n  X1: {tier: gold, needs: any(my mine), reward: gain 2 worker}")
+    result = nucleum("show", "X1", "mine.yaml", "deutsch", "--lang", "de", mine=mine)
+    assert ("gain 2 Arbeiter" in result.stdout, result.stderr) == (True, "")
+    assert nucleum("translate", "de", "deutsch", "-o", "more").stdout == "Nothing is missing.\n"
+
+
+@pytest.mark.parametrize(
+    ("polish", "code", "words"),
+    [
+        ("nouns.gem: {gender: masculine, one: [klejnot, klejnotu], many: klejnoty}", "E0606", "has 2 forms"),
+        ("nouns.gem: {gender: masculine, one: klejnot}", "E0606", "has no plural"),
+        ("events.pick.log: Ktoś zrywa owoc.", "E0607", "lacks {fruit} and lacks {player}"),
+        ("fruits.apple.name: {english: Pear, translation: Gruszka}", "E0608", "has changed"),
+    ],
+)
+def test_check_warns_of_a_faulty_translation(polish, code, words):
+    body = f"""
+        text:
+          en:
+            nouns.gem: {{one: gem, many: gems}}
+            events.pick.log: "{{player}} picks {{fruit}}."
+            fruits.apple.name: Apple
+          pl:
+            {polish}
+    """
+    ruleset, problems = attempt(on_orchard(body))
+    assert ruleset
+    assert [problem.code for problem in problems] == [code], told(problems)
+    assert words in told(problems)
