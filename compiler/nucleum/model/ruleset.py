@@ -15,7 +15,7 @@ W = TypeVar("W", bound=Word)
 
 
 @dataclass(eq=False)
-class Frame:
+class GameOutline:
     """The section `game`: how a game starts, and how it is scored."""
 
     fewest_players: int
@@ -62,7 +62,7 @@ class Ruleset:
     """By section."""
     fields: list[Field] = field(default_factory=list)
     words: list[Word] = field(default_factory=list)
-    frame: Frame = field(init=False)
+    outline: GameOutline = field(init=False)
     panels: list[Panel] = field(default_factory=list)
     study: Study = field(default_factory=Study)
     scenarios: list[Scenario] = field(default_factory=list)
@@ -86,7 +86,7 @@ class Ruleset:
 
     def blocks(self) -> Iterator[Block]:
         """Every effect and action that a game can run."""
-        yield from (self.frame.start, self.frame.scenario_start)
+        yield from (self.outline.start, self.outline.scenario_start)
         for word in self.words:
             if isinstance(word, Verb):
                 yield word.body

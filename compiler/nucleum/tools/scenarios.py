@@ -66,7 +66,7 @@ def _sides(test: t.Expr) -> list[t.Expr]:
 
 class _Runner:
     def __init__(self, ruleset: Ruleset, watched: list[t.Tree]) -> None:
-        self.fewest_players = ruleset.frame.fewest_players
+        self.fewest_players = ruleset.outline.fewest_players
         self.possible: dict[t.Tree, t.Expr] = {}
         extras: list[t.Expr | t.Block] = []
         for step in (step for scenario in ruleset.scenarios for step in scenario.steps):

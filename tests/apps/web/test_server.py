@@ -9,7 +9,7 @@ from support import EVERYTHING, GREEDY, ORCHARD, on_orchard
 
 from nucleum.apps.cli import main
 from nucleum.apps.web import create_app
-from nucleum.apps.web.matches import Shelf
+from nucleum.apps.web.matches import SaveFolder
 from nucleum.apps.web.project import Project
 
 GAME = "/games/nucleum-save-1.json"
@@ -21,7 +21,7 @@ def visit(tmp_path, monkeypatch):
 
     def client(mine="", *packs):
         Path("mine.yaml").write_text(mine or on_orchard(""), encoding="utf-8")
-        app = create_app(Project(packs or [ORCHARD, "mine.yaml"], "en"), Shelf(Path()))
+        app = create_app(Project(packs or [ORCHARD, "mine.yaml"], "en"), SaveFolder(Path()))
         app.testing = True
         return app.test_client()
 

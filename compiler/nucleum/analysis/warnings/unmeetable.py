@@ -62,7 +62,7 @@ class _Box:
                     return self._described(self.most(things.things), t.Tag(of.field, named.component))
             case t.Where():
                 return self.most(things.things)
-        seats, kinds = self.ruleset.frame.most_players, things.type.kinds or self.ruleset.kinds.values()
+        seats, kinds = self.ruleset.outline.most_players, things.type.kinds or self.ruleset.kinds.values()
         return {each: _copies(each) * seats**each.per_player for kind in kinds for each in kind.components}
 
     def _either(self, *sets: t.Expr) -> Counts:

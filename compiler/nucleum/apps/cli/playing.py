@@ -32,7 +32,7 @@ def start(
 ) -> None:
     if ruleset := session.compile():
         writer, program = Writer(ruleset, session.language(ruleset, lang or "en")), generate(ruleset)
-        players = max(ruleset.frame.fewest_players, 1 + len(bots)) if players is None else players
+        players = max(ruleset.outline.fewest_players, 1 + len(bots)) if players is None else players
         try:
             game = edition_of(program).new_game(players, seed, setup_options(options, ruleset))
             seats = Seats([known_bot(name, ruleset) for name in bots], program, game)

@@ -29,7 +29,7 @@ def serve(packs: tuple[str, ...], port: int, language: str) -> None:
 
     from nucleum.apps.web import create_app
     from nucleum.apps.web.guards import LOOPBACK
-    from nucleum.apps.web.matches import Shelf
+    from nucleum.apps.web.matches import SaveFolder
     from nucleum.apps.web.project import Project
     from nucleum.front.load.packs import path_of
 
@@ -48,7 +48,7 @@ def serve(packs: tuple[str, ...], port: int, language: str) -> None:
             return
         with listener:
             logging.getLogger("werkzeug").setLevel(logging.ERROR)
-            app = create_app(project, Shelf(Path()))
+            app = create_app(project, SaveFolder(Path()))
             server = make_server(LOOPBACK, port, app, threaded=True, fd=listener.fileno())
             click.echo(
                 f"Open http://{LOOPBACK}:{listener.getsockname()[1]}/ in a browser. Ctrl-C stops the server."

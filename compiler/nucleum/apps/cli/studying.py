@@ -62,7 +62,7 @@ class Studying:
                 return False
             compiled.append((self.session.packs, ruleset))
         rulesets = [ruleset for _, ruleset in compiled]
-        players = max(each.frame.fewest_players for each in rulesets) if players is None else players
+        players = max(each.outline.fewest_players for each in rulesets) if players is None else players
         chosen = setup_options(options, *rulesets)
         if len(bots) > max(1, players):
             raise click.BadParameter(f"there are {len(bots)} bots for {players} players", param_hint="--bot")

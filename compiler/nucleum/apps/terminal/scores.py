@@ -7,7 +7,7 @@ from nucleum_runtime.game import Game
 
 def score_rows(game: Game, writer: Writer) -> list[list[str]]:
     """Each category in which anyone has scored, then the total; a column for each seat."""
-    breakdown, kinds = game.breakdown(), writer.ruleset.frame.categories.type.kinds
+    breakdown, kinds = game.breakdown(), writer.ruleset.outline.categories.type.kinds
     categories = [c for c in writer.ruleset.components() if c.kind in kinds and c.id in breakdown[0]]
     rows = [
         [

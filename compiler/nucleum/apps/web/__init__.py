@@ -5,14 +5,14 @@ from jinja2 import ChoiceLoader, PackageLoader
 
 from nucleum import limits
 from nucleum.apps.web.guards import guard
-from nucleum.apps.web.matches import Shelf
+from nucleum.apps.web.matches import SaveFolder
 from nucleum.apps.web.project import Project
 from nucleum.apps.web.table import table_routes
 from nucleum.apps.web.workshop import workshop_routes
 from nucleum.backends.pictures.icons import data_uri
 
 
-def create_app(project: Project, shelf: Shelf) -> Flask:
+def create_app(project: Project, save_folder: SaveFolder) -> Flask:
     app = Flask(__name__)
     app.config.update(MAX_CONTENT_LENGTH=limits.BYTES_IN_A_PACK, MAX_FORM_MEMORY_SIZE=limits.BYTES_IN_A_PACK)
     app.jinja_env.loader = ChoiceLoader(
@@ -22,5 +22,5 @@ def create_app(project: Project, shelf: Shelf) -> Flask:
     app.jinja_env.filters["data_uri"] = data_uri
     guard(app)
     app.register_blueprint(workshop_routes(project))
-    app.register_blueprint(table_routes(project, shelf))
+    app.register_blueprint(table_routes(project, save_folder))
     return app

@@ -5,7 +5,7 @@ from html import escape
 from itertools import accumulate
 from math import hypot
 
-from nucleum.apps.web.scene import Scene, Token
+from nucleum.apps.web.seat_view import SeatView, Token
 from nucleum.backends.pictures.charts import PAD, SIGN, Link, Node, Slot, width_of
 from nucleum.backends.pictures.drawing import Drawing, box
 from nucleum.backends.pictures.layouts import follow
@@ -17,19 +17,19 @@ _NEUTRAL, _PIECE = "#b9b4aa", 5.0
 
 
 class Board(Drawing):
-    def __init__(self, scene: Scene) -> None:
-        super().__init__(scene.build.icons, "board")
-        self.scene, self.drawn = scene, set[int]()
+    def __init__(self, view: SeatView) -> None:
+        super().__init__(view.build.icons, "board")
+        self.view, self.drawn = view, set[int]()
         self._towards: dict[Component, tuple[float, float]] = {}
         """For a slot on a link, the direction of the link's end."""
-        self.maps = [self.svg(chart) for whole in self._in_play() if (chart := scene.voice.chart(whole))]
+        self.maps = [self.svg(chart) for whole in self._in_play() if (chart := view.localized.chart(whole))]
 
     def _in_play(self) -> Iterator[Component]:
         """Only what there is one of can be a map."""
-        scene = self.scene
-        for whole in scene.build.ruleset.wholes():
-            things, place = scene.layout.of(whole), whole.kind.in_play
-            in_play = scene.visible & (scene.g.inside[self._thing(place)] if place else -1)
+        view = self.view
+        for whole in view.build.ruleset.wholes():
+            things, place = view.layout.of(whole), whole.kind.in_play
+            in_play = view.visible & (view.g.inside[self._thing(place)] if place else -1)
             if whole.parts and len(things) == 1 and in_play >> things[0] & 1:
                 yield whole
 
@@ -42,18 +42,18 @@ class Board(Drawing):
 
     def node(self, node: Node) -> str:
         """It stands for its part, and for the component that has its coordinates."""
-        place = follow(node.component, self.scene.layouts[node.component.kind].at[0])[0]
+        place = follow(node.component, self.view.layouts[node.component.kind].at[0])[0]
         things = [*dict.fromkeys(map(self._thing, (place, node.component)))]
         tokens = [*map(self._token, things)]
         token = next((each for each in tokens if each.choice), tokens[0])
-        pieces = [piece for thing in things for piece in self.scene.pieces_on(thing)]
+        pieces = [piece for thing in things for piece in self.view.pieces_on(thing)]
         right, top = node.x + node.size[0] / 2, node.y - node.size[1] / 2
         return _group(token, super().node(node), "node") + "".join(
             self._piece(piece, right - 1 - _PIECE * n, top - 1.6, _PIECE) for n, piece in enumerate(pieces)
         )
 
     def slot(self, slot: Slot) -> str:
-        token, pieces = self._token(thing := self._thing(slot.component)), self.scene.pieces_on(thing)
+        token, pieces = self._token(thing := self._thing(slot.component)), self.view.pieces_on(thing)
         is_count = bool(token.state) and not token.state[0].is_icon
         if token.state and not pieces:
             strip = [sign for sign in slot.strip[:1] if is_count] + token.state
@@ -72,7 +72,7 @@ class Board(Drawing):
         shape = box(
             x, y, width, _PIECE, f'rx="1" fill="{token.ink or _NEUTRAL}" stroke="#2a2a2a" stroke-width=".4"'
         )
-        is_tile = bool(self.scene.layouts[self.scene.component(thing).kind].split)
+        is_tile = bool(self.view.layouts[self.view.component(thing).kind].split)
         icons = [] if is_tile else [sign for sign in token.emblem if sign.is_icon][: int(width // SIGN)]
         face = box(x, y, width_of(icons), SIGN, 'rx=".8" fill="#fff" opacity=".6"') if icons else ""
         badge = self._badge(token.state, x + width / 2 - 0.3, y - 2.3)
@@ -87,12 +87,12 @@ class Board(Drawing):
 
     def _ends(self, thing: int, slot: Slot, middle: float) -> str:
         """Things that a slot's state names are dots in their tints: first the one at the link's start."""
-        scene, (east, south), dots = self.scene, self._towards.get(slot.component, (1, 0)), []
-        named = [value for field, value in scene.shown_state(thing) if field.type.shape is Shape.THING]
+        view, (east, south), dots = self.view, self._towards.get(slot.component, (1, 0)), []
+        named = [value for field, value in view.shown_state(thing) if field.type.shape is Shape.THING]
         for side, value in zip((-1.3, 1.3), named, strict=False):
             if value:
-                end = scene.component(value)
-                tint = scene.strips.tint(end, scene.layouts[end.kind].tint) or "#fff"
+                end = view.component(value)
+                tint = view.strips.tint(end, view.layouts[end.kind].tint) or "#fff"
                 x, y = middle + side * east, slot.y + side * south
                 dot = f'<circle cx="{x:.1f}" cy="{y:.1f}" r="1.15" fill="{tint}"/>'
                 token = self._token(value)
@@ -100,11 +100,11 @@ class Board(Drawing):
         return "".join(dots)
 
     def _thing(self, component: Component) -> int:
-        return self.scene.layout.of(component)[0]
+        return self.view.layout.of(component)[0]
 
     def _token(self, thing: int) -> Token:
         self.drawn.add(thing)
-        return self.scene.token(thing)
+        return self.view.token(thing)
 
 
 def _covering(slot: Slot) -> float:

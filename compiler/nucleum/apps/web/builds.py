@@ -24,7 +24,7 @@ _SCREEN = 212, 172
 """A map's size, in the units of its icons. It is smaller than on paper, which makes them larger."""
 
 
-class Voice:
+class Localized:
     """A build in one language."""
 
     def __init__(self, ruleset: Ruleset, language: str) -> None:
@@ -55,14 +55,14 @@ class Build:
     def __init__(self, packs: list[Pack], ruleset: Ruleset) -> None:
         self.packs, self.ruleset = packs, ruleset
         self.languages, self.icons = languages(ruleset.merged), icons_of(ruleset.merged)
-        self._voices: dict[str, Voice] = {}
+        self._localized: dict[str, Localized] = {}
 
-    def voice(self, language: str) -> Voice:
+    def localized(self, language: str) -> Localized:
         """In English, if the packs lack that language."""
         language = language if language in self.languages else ENGLISH
-        if language not in self._voices:
-            self._voices[language] = Voice(self.ruleset, language)
-        return self._voices[language]
+        if language not in self._localized:
+            self._localized[language] = Localized(self.ruleset, language)
+        return self._localized[language]
 
     @cached_property
     def program(self) -> Program:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import dedent, indent
 
-from nucleum.apps.web.builds import Build, Voice
+from nucleum.apps.web.builds import Build, Localized
 from nucleum.backends.pictures.drawing import chart_figure
 from nucleum.backends.print.document import Figure, Tile
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized, folded
@@ -44,9 +44,9 @@ class Card:
         return f"{section}:\n  draft:{indent(self.yaml[0].text, '  ').partition(':')[2]}\n"
 
 
-def headings(build: Build, voice: Voice) -> dict[str, str]:
+def headings(build: Build, localized: Localized) -> dict[str, str]:
     """By section. Kinds that the language calls the same are told apart by it."""
-    kinds, noun = dict.fromkeys(each.kind for each in build.ruleset.wholes()), voice.writer.grammar.noun
+    kinds, noun = dict.fromkeys(each.kind for each in build.ruleset.wholes()), localized.writer.grammar.noun
     plurals = {kind.section: capitalized(noun(kind.noun).inflect(NOMINATIVE, True)) for kind in kinds}
     uses = Counter(plurals.values())
     return {section: each + f" ({section})" * (uses[each] > 1) for section, each in plurals.items()}
@@ -57,12 +57,12 @@ def by_packs(build: Build, ids: set[str]) -> list[Component]:
     return [component for component in build.ruleset.wholes() if component.entry.authors & ids]
 
 
-def matching(build: Build, voice: Voice, query: str) -> list[Component]:
+def matching(build: Build, localized: Localized, query: str) -> list[Component]:
     """Every word must be in its id, name or text, whatever the accents. One with that very id comes first."""
 
     def text(component: Component) -> str:
-        name = voice.writer.names.alone(component)
-        return folded(f"{component.path} {name} {voice.entries.get(component.path, '')}")
+        name = localized.writer.names.alone(component)
+        return folded(f"{component.path} {name} {localized.entries.get(component.path, '')}")
 
     found = [
         each for each in build.ruleset.wholes() if all(map(text(each).__contains__, folded(query).split()))
@@ -70,13 +70,13 @@ def matching(build: Build, voice: Voice, query: str) -> list[Component]:
     return sorted(found, key=lambda each: folded(each.id) != folded(query).strip())
 
 
-def card_of(build: Build, voice: Voice, component: Component) -> Card:
+def card_of(build: Build, localized: Localized, component: Component) -> Card:
     entry = component.entry
     changes = (_excerpt(change.span, change.value) for change in entry.changes)
     return Card(
-        voice.tile(component),
-        chart_figure(voice.composer, component),
-        {language: build.voice(language).writer.component(component) for language in build.languages},
+        localized.tile(component),
+        chart_figure(localized.composer, component),
+        {language: build.localized(language).writer.component(component) for language in build.languages},
         [_excerpt(entry.span, entry.body), *changes],
         [*_values(entry.body, "", None)],
     )

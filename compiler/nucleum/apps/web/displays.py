@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from nucleum.apps.web.scene import Scene, Token
+from nucleum.apps.web.seat_view import SeatView, Token
 from nucleum.model.ruleset import Panel
 from nucleum_runtime import driver, panels
 
@@ -44,17 +44,15 @@ class Display:
     is_on_map: bool
 
 
-def displays(scene: Scene, on_map: set[int]) -> dict[int, list[Display]]:
+def displays(view: SeatView, on_map: set[int]) -> dict[int, list[Display]]:
     """By player. The viewer's come first, with the shared ones among them."""
-    rules, found = scene.build.edition.rules, defaultdict[int, list[Display]](list)
+    rules, found = view.build.edition.rules, defaultdict[int, list[Display]](list)
     with driver.faults_located(rules):
-        filled = panels.filled(rules, scene.g, scene.viewer, scene.wording)
-    found[scene.viewer] = []
-    for panel, worded, by_player in zip(
-        scene.build.ruleset.panels, scene.wording.panels, filled, strict=True
-    ):
+        filled = panels.filled(rules, view.g, view.viewer, view.wording)
+    found[view.viewer] = []
+    for panel, worded, by_player in zip(view.build.ruleset.panels, view.wording.panels, filled, strict=True):
         for player, rows in by_player.items():
-            form = _form(scene, panel, worded)
+            form = _form(view, panel, worded)
             if rows or form == "track":
                 found[player].append(
                     Display(
@@ -62,8 +60,8 @@ def displays(scene: Scene, on_map: set[int]) -> dict[int, list[Display]]:
                         worded["title"],
                         form,
                         worded["columns"],
-                        [] if form == "track" else _rows(scene, rows, worded["shapes"], form),
-                        _spaces(scene, panel, rows) if form == "track" else [],
+                        [] if form == "track" else _rows(view, rows, worded["shapes"], form),
+                        _spaces(view, panel, rows) if form == "track" else [],
                         worded["always"],
                         is_on_map=bool(rows) and all(thing in on_map for thing, _ in rows),
                     )
@@ -71,33 +69,33 @@ def displays(scene: Scene, on_map: set[int]) -> dict[int, list[Display]]:
     return found
 
 
-def _form(scene: Scene, panel: Panel, worded: dict[str, Any]) -> str:
+def _form(view: SeatView, panel: Panel, worded: dict[str, Any]) -> str:
     if "track" in panel.entry.body.items:
         return "track"
     return "tiles" if worded["details"] else "table" if panel.columns else "pieces"
 
 
-def _rows(scene: Scene, rows: list[panels.Row], shapes: list[str], form: str) -> list[Row]:
+def _rows(view: SeatView, rows: list[panels.Row], shapes: list[str], form: str) -> list[Row]:
     def cell(value: Any, shape: str) -> Cell:
         if shape in panels.OF_THINGS:
-            return Cell(tokens=_counted(scene, value))
-        return Cell(("✓" if value else "") if shape == "condition" else scene.wording.fill(value, shape))
+            return Cell(tokens=_counted(view, value))
+        return Cell(("✓" if value else "") if shape == "condition" else view.wording.fill(value, shape))
 
     if form == "pieces":
-        return [Row(token, [], count) for token, count in _counted(scene, [thing for thing, _ in rows])]
-    return [Row(scene.token(thing, form == "tiles"), [*map(cell, cells, shapes)]) for thing, cells in rows]
+        return [Row(token, [], count) for token, count in _counted(view, [thing for thing, _ in rows])]
+    return [Row(view.token(thing, form == "tiles"), [*map(cell, cells, shapes)]) for thing, cells in rows]
 
 
-def _counted(scene: Scene, things: list[int]) -> list[tuple[Token, int]]:
+def _counted(view: SeatView, things: list[int]) -> list[tuple[Token, int]]:
     """Neighbours that look alike are drawn once."""
-    return [(token, len([*alike])) for token, alike in groupby(map(scene.token, things))]
+    return [(token, len([*alike])) for token, alike in groupby(map(view.token, things))]
 
 
-def _spaces(scene: Scene, panel: Panel, rows: list[panels.Row]) -> list[Space]:
+def _spaces(view: SeatView, panel: Panel, rows: list[panels.Row]) -> list[Space]:
     """A row that stands beyond the track's ends gets a space of its own."""
     first, last = (int(text.text) for text in panel.entry.body.scalars("track"))
     name, standing = next(iter(panel.columns)), defaultdict[int, list[Token]](list)
     for thing, cells in rows:
-        standing[cells[0]].append(scene.token(thing))
+        standing[cells[0]].append(view.token(thing))
     numbers = sorted({*range(first, last + 1), *standing})
-    return [Space(number, standing[number], scene.number_choice(name, number)) for number in numbers]
+    return [Space(number, standing[number], view.number_choice(name, number)) for number in numbers]

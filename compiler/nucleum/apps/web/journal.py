@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from nucleum.apps.web.scene import Scene
+from nucleum.apps.web.seat_view import SeatView
 from nucleum_runtime.log import DECIDED
 
 
@@ -13,14 +13,14 @@ class Line:
     reasons: list[str]
 
 
-def journal(scene: Scene, most_records: int | None) -> list[Line]:
-    lines, reasons, wording = list[Line](), list[str](), scene.wording
-    for record in scene.records[-(most_records or 0) :]:
+def journal(view: SeatView, most_records: int | None) -> list[Line]:
+    lines, reasons, wording = list[Line](), list[str](), view.wording
+    for record in view.records[-(most_records or 0) :]:
         if record[0] == DECIDED or not (text := wording.line(record)):
             continue
         if record[0] in wording.reasons:
             reasons.append(text)
         else:
-            lines.append(Line(text, scene.strips.ink(scene.component(record[1])), reasons))
+            lines.append(Line(text, view.strips.ink(view.component(record[1])), reasons))
             reasons = []
     return lines

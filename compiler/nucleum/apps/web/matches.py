@@ -48,7 +48,7 @@ class Match:
         self.stamp = _stamp(self.path)
 
 
-class Shelf:
+class SaveFolder:
     """The saved games in one folder."""
 
     def __init__(self, folder: Path) -> None:

@@ -25,11 +25,11 @@ def alone(view: Callable[P, T]) -> Callable[P, T]:
 
 
 def page(template: str, build: Build, language: str, /, **context: object) -> str:
-    voice = build.voice(language)
+    localized = build.localized(language)
     return render_template(
         template,
-        say=voice.say,
-        language=voice.language,
+        say=localized.say,
+        language=localized.language,
         languages={each: _own_name(each) for each in build.languages},
         icons=build.icons,
         numbers={name: number for number, name in enumerate(build.icons)},

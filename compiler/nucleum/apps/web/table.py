@@ -8,14 +8,14 @@ from flask.typing import ResponseReturnValue
 
 from nucleum.apps.terminal.scores import score_rows
 from nucleum.apps.web.board import Board
-from nucleum.apps.web.builds import Build, Voice
+from nucleum.apps.web.builds import Build, Localized
 from nucleum.apps.web.costs import Cost, costs
 from nucleum.apps.web.displays import displays
 from nucleum.apps.web.journal import journal
-from nucleum.apps.web.matches import Match, Shelf
+from nucleum.apps.web.matches import Match, SaveFolder
 from nucleum.apps.web.pages import alone, page, plain_page
 from nucleum.apps.web.project import Project
-from nucleum.apps.web.scene import Scene
+from nucleum.apps.web.seat_view import SeatView
 from nucleum.backends.text.grammar import NOMINATIVE
 from nucleum.model import types, words
 from nucleum.tools.bots import bot_names
@@ -31,12 +31,12 @@ class Choice:
     cost: str
 
 
-def table_routes(project: Project, shelf: Shelf) -> Blueprint:
+def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
     routes = Blueprint("table", __name__, url_prefix="/games")
 
     def opened(name: str) -> Match:
         try:
-            return shelf.open(name) or abort(404)
+            return save_folder.open(name) or abort(404)
         except BadSave as error:
             abort(
                 make_response(plain_page(f'"{name}" cannot be resumed, and is unchanged.', fault=error), 422)
@@ -52,22 +52,22 @@ def table_routes(project: Project, shelf: Shelf) -> Blueprint:
         project.refresh()
         if (build := project.build) is None:
             return redirect(url_for("workshop.browse"))
-        writer, frame = build.voice(project.language).writer, build.ruleset.frame
+        writer, outline = build.localized(project.language).writer, build.ruleset.outline
         return page(
             "lobby.html",
             build,
             project.language,
             project=project,
             notice=notice,
-            title=build.voice(project.language).composer.imprint("").title,
-            counts=range(frame.fewest_players, frame.most_players + 1),
+            title=build.localized(project.language).composer.imprint("").title,
+            counts=range(outline.fewest_players, outline.most_players + 1),
             bots=bot_names(build.ruleset),
             options=[
                 (each, each.type is types.CONDITION, writer.heading(each), writer.passage(each).about)
                 for each in build.ruleset.words_of(words.Option)
             ],
-            name=shelf.next_name(),
-            saves={path.name: datetime.fromtimestamp(path.stat().st_mtime) for path in shelf.files()},
+            name=save_folder.next_name(),
+            saves={path.name: datetime.fromtimestamp(path.stat().st_mtime) for path in save_folder.files()},
         )
 
     @routes.post("")
@@ -75,15 +75,15 @@ def table_routes(project: Project, shelf: Shelf) -> Blueprint:
     def start() -> ResponseReturnValue:
         project.refresh()
         build = project.build or abort(409)
-        voice = build.voice(project.language)
-        if request.form.get("name") != shelf.next_name():
-            return lobby(voice.say("serve.stale")), 409  # type: ignore[return-value]
+        localized = build.localized(project.language)
+        if request.form.get("name") != save_folder.next_name():
+            return lobby(localized.say("serve.stale")), 409  # type: ignore[return-value]
         try:
             players, seed = _number("players") or 0, _number("seed")
             bots = [request.form.get("bot", "")] * min(
-                _number("bots") or 0, build.ruleset.frame.most_players + 1
+                _number("bots") or 0, build.ruleset.outline.most_players + 1
             )
-            match = shelf.start(build, voice.language, players, seed, _options(build), bots)
+            match = save_folder.start(build, localized.language, players, seed, _options(build), bots)
         except (BadSetup, RuleFault, OSError) as error:
             return lobby(str(error)), 422  # type: ignore[return-value]
         return redirect(url_for(".show", name=match.path.name), 303)
@@ -102,16 +102,16 @@ def table_routes(project: Project, shelf: Shelf) -> Blueprint:
     @alone
     def click(name: str) -> ResponseReturnValue:
         match, form = opened(name), request.form
-        voice = match.build.voice(match.saved.language)
+        localized = match.build.localized(match.saved.language)
         if form.get("stamp") != match.stamp:
-            return _table(match, voice.say("serve.stale")), 409
+            return _table(match, localized.say("serve.stale")), 409
         try:
             if "choice" in form:
                 match.play(form["choice"])
             elif "undo" in form:
                 match.undo()
             else:
-                match.saved.language = match.build.voice(form["language"]).language
+                match.saved.language = match.build.localized(form["language"]).language
                 match.save()
         except (IllegalChoice, RuleFault, OSError) as error:
             return _table(opened(name), str(error)), 422
@@ -139,37 +139,39 @@ def _options(build: Build) -> dict[str, int]:
 
 def _table(match: Match, notice: str = "") -> str:
     build, game = match.build, match.game
-    voice = build.voice(match.saved.language)
-    scene = Scene(build, voice, game)
-    scene.hints = {choice: _cost(voice, cost) for choice, cost in costs(game, build.program).items()}
-    board, names = Board(scene), game.names(voice.language)
+    localized = build.localized(match.saved.language)
+    view = SeatView(build, localized, game)
+    view.hints = {choice: _cost(localized, cost) for choice, cost in costs(game, build.program).items()}
+    board, names = Board(view), game.names(localized.language)
     steps, crosses_chance = match.seats.undoing(game)
     return page(
         "table.html",
         build,
-        voice.language,
+        localized.language,
         match=match,
         notice=notice,
         maps=board.maps,
-        players={player: scene.token(player) for player in range(1, game.seats + 1)},
-        viewer=scene.viewer,
-        prompt=game.prompt(voice.language),
+        players={player: view.token(player) for player in range(1, game.seats + 1)},
+        viewer=view.viewer,
+        prompt=game.prompt(localized.language),
         choices=[
-            Choice(id, game.label(id, voice.language), scene.hints.get(id, "")) for id in game.choices()
+            Choice(id, game.label(id, localized.language), view.hints.get(id, "")) for id in game.choices()
         ],
-        displays=displays(scene, board.drawn),
-        lines=journal(scene, None if "whole_log" in request.args else _RECENT),
+        displays=displays(view, board.drawn),
+        lines=journal(view, None if "whole_log" in request.args else _RECENT),
         can_undo=bool(steps),
         crosses_chance=crosses_chance,
-        scores=game.over and score_rows(game, voice.writer),
+        scores=game.over and score_rows(game, localized.writer),
         winners=", ".join(names[seat] for seat in game.winners()),
     )
 
 
-def _cost(voice: Voice, cost: Cost) -> str:
-    grammar = voice.writer.grammar
+def _cost(localized: Localized, cost: Cost) -> str:
+    grammar = localized.writer.grammar
     amounts = [
         grammar.counted(n, grammar.noun(each.name)).inflect(NOMINATIVE, False)
         for each, n in cost.amounts.items()
     ]
-    return voice.say("serve.least_cost" if cost.is_least else "serve.cost", amounts=grammar.listing(amounts))
+    return localized.say(
+        "serve.least_cost" if cost.is_least else "serve.cost", amounts=grammar.listing(amounts)
+    )

@@ -7,7 +7,7 @@ from io import BytesIO
 from flask import Blueprint, abort, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from nucleum.apps.web.builds import LOCK, Build, Voice
+from nucleum.apps.web.builds import LOCK, Build, Localized
 from nucleum.apps.web.cards import by_packs, card_of, headings, matching
 from nucleum.apps.web.pages import alone, page, plain_page
 from nucleum.apps.web.project import Project
@@ -33,8 +33,8 @@ def workshop_routes(project: Project) -> Blueprint:
         project.refresh()
         if (build := project.build) is None:
             return plain_page("Mend these, and this page will follow.", project=project)
-        voice, shown = build.voice(project.language), request.args.get("show")
-        kind, found = _listing(build, voice)
+        localized, shown = build.localized(project.language), request.args.get("show")
+        kind, found = _listing(build, localized)
         selected = next(
             (each for each in build.ruleset.wholes() if each.path == shown), found[0] if found else None
         )
@@ -44,11 +44,11 @@ def workshop_routes(project: Project) -> Blueprint:
             project.language,
             project=project,
             kind=kind,
-            kinds=headings(build, voice),
+            kinds=headings(build, localized),
             has_own=bool(_own(build)),
-            tiles=[voice.tile(each) for each in found[:_MOST_SHOWN]],
+            tiles=[localized.tile(each) for each in found[:_MOST_SHOWN]],
             found=len(found),
-            card=selected and card_of(build, voice, selected),
+            card=selected and card_of(build, localized, selected),
             files=_files(build),
             papers=PAPERS,
         )
@@ -83,15 +83,17 @@ def workshop_routes(project: Project) -> Blueprint:
     def scratch() -> ResponseReturnValue:
         problems, last_good = Problems(), project.build or abort(409)
         build, id = with_scratch(last_good, request.form["text"], problems) or (last_good, "")
-        voice, components = build.voice(project.language), by_packs(build, {id})
+        localized, components = build.localized(project.language), by_packs(build, {id})
         own = (word for word in build.ruleset.words if id in word.entry.authors)
         return page(
             "scratch.html",
             build,
             project.language,
             problems=problems,
-            cards=[card_of(build, voice, each) for each in components[:_MOST_IN_SCRATCH]],
-            words={w.path: {each: build.voice(each).writer.word(w) for each in build.languages} for w in own},
+            cards=[card_of(build, localized, each) for each in components[:_MOST_IN_SCRATCH]],
+            words={
+                w.path: {each: build.localized(each).writer.word(w) for each in build.languages} for w in own
+            },
         )
 
     @routes.get("/files/<name>")
@@ -101,9 +103,9 @@ def workshop_routes(project: Project) -> Blueprint:
         build, paper = project.build or abort(404), request.args.get("paper", Printing.paper)
         if name not in _files(build) or paper not in PAPERS:
             abort(404)
-        voice = build.voice(project.language)
-        content = documents(voice.composer, Printing(paper), Problems())[name]()
-        return send_file(BytesIO(content), as_attachment=True, download_name=f"{voice.language}-{name}")
+        localized = build.localized(project.language)
+        content = documents(localized.composer, Printing(paper), Problems())[name]()
+        return send_file(BytesIO(content), as_attachment=True, download_name=f"{localized.language}-{name}")
 
     return routes
 
@@ -114,15 +116,15 @@ def _tidy() -> None:
         gc.collect()
 
 
-def _listing(build: Build, voice: Voice) -> tuple[str, list[Component]]:
+def _listing(build: Build, localized: Localized) -> tuple[str, list[Component]]:
     """The kind that is shown, if it is one, and its components. At first, those of the author's own packs."""
     if query := request.args.get("q", "").strip():
-        return "", matching(build, voice, query)
+        return "", matching(build, localized, query)
     if (section := request.args.get("kind", "")) not in build.ruleset.kinds:
         if own := _own(build):
             return "", own
         kinds = [each.kind for each in build.ruleset.wholes()]
-        section = max(kinds, key=lambda kind: voice.composer.layouts[kind].size is not None).section
+        section = max(kinds, key=lambda kind: localized.composer.layouts[kind].size is not None).section
     return section, [each for each in build.ruleset.wholes() if each.kind.section == section]
 
 

@@ -18,7 +18,7 @@ def tiles_in_box(composer: Composer, only: Sequence[str] = ()) -> Iterator[tuple
     """Every copy of every tile; or of those that the packs in `only` add or change."""
     ruleset = composer.ruleset
     for kind in ruleset.kinds.values():
-        seats = ruleset.players.components[: ruleset.frame.most_players] if kind.per_player else [None]
+        seats = ruleset.players.components[: ruleset.outline.most_players] if kind.per_player else [None]
         components = composer.components(kind) if composer.layouts[kind].size else []
         for seat in seats:
             for component in components:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
 
-from nucleum.backends.python.entry_points import write_frame, write_panels, write_tree, write_worth
+from nucleum.backends.python.entry_points import write_outline, write_panels, write_tree, write_worth
 from nucleum.backends.python.guards import Guards
 from nucleum.backends.python.layout import Layout
 from nucleum.backends.python.routines import Routines
@@ -57,10 +57,10 @@ def generate(
 
     If any is watched, the things that a `choose` offers and takes also go into `OFFERED` and `TAKEN`.
     """
-    module, layout, frame = Module(watched), Layout(ruleset), ruleset.frame
+    module, layout, outline = Module(watched), Layout(ruleset), ruleset.outline
     statements = Statements(Guards(module, layout, Routines(ruleset)))
-    write_frame(frame, statements)
-    write_panels(ruleset.panels, frame, statements)
+    write_outline(outline, statements)
+    write_panels(ruleset.panels, outline, statements)
     write_worth(ruleset, statements)
     named = {extra: module.reserve("do_extra") for extra in extras}
     for tree, name in named.items():
@@ -102,8 +102,8 @@ def _box(layout: Layout) -> dict[str, Any]:
     return {
         "packs": [pack.id for pack in ruleset.merged.packs],
         "fingerprint": ruleset.merged.fingerprint(),
-        "fewest_players": ruleset.frame.fewest_players,
-        "most_players": ruleset.frame.most_players,
+        "fewest_players": ruleset.outline.fewest_players,
+        "most_players": ruleset.outline.most_players,
         "chairs": layout.chairs,
         "slots": layout.slots,
         "things": layout.rows(),

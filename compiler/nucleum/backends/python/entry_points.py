@@ -4,16 +4,16 @@ from nucleum.backends.python.routines import Routine
 from nucleum.backends.python.source import Locals, tidy
 from nucleum.backends.python.statements import Statements
 from nucleum.model import tree as t
-from nucleum.model.ruleset import Frame, Panel, Ruleset
+from nucleum.model.ruleset import GameOutline, Panel, Ruleset
 
 
-def write_frame(frame: Frame, statements: Statements) -> None:
+def write_outline(outline: GameOutline, statements: Statements) -> None:
     for name in ("start", "scenario_start", "seats", "score", "wins"):
-        write_tree(name, getattr(frame, name), f"game.{name}", statements)
-    at, code = Locals().binding(frame.category), statements.code
-    it, categories = at[frame.category], code.sequence(frame.categories, at)
-    breakdown = f"[({it}, {code(frame.points, at)}) for {it} in {categories}]"
-    _returning("breakdown", breakdown, frame.points, "game.points", statements)
+        write_tree(name, getattr(outline, name), f"game.{name}", statements)
+    at, code = Locals().binding(outline.category), statements.code
+    it, categories = at[outline.category], code.sequence(outline.categories, at)
+    breakdown = f"[({it}, {code(outline.points, at)}) for {it} in {categories}]"
+    _returning("breakdown", breakdown, outline.points, "game.points", statements)
 
 
 def write_tree(name: str, tree: t.Expr | t.Block, title: str, statements: Statements) -> None:
@@ -25,7 +25,7 @@ def write_tree(name: str, tree: t.Expr | t.Block, title: str, statements: Statem
 
 def write_worth(ruleset: Ruleset, statements: Statements) -> None:
     """The sum of the evaluation's terms; with none, the score."""
-    terms = [*ruleset.study.evaluation.values()] or [ruleset.frame.score]
+    terms = [*ruleset.study.evaluation.values()] or [ruleset.outline.score]
     out = statements.module.function("worth", ["g", "me"], terms[0].span, "evaluation")
     out.emit("value = 0")
     for term in terms:
@@ -34,7 +34,7 @@ def write_worth(ruleset: Ruleset, statements: Statements) -> None:
     out.emit("return value")
 
 
-def write_panels(panels: list[Panel], frame: Frame, statements: Statements) -> None:
+def write_panels(panels: list[Panel], outline: GameOutline, statements: Statements) -> None:
     """`panels` gives each panel's rows: the thing, then its cells."""
     code, calls = statements.code, []
     for panel in panels:
@@ -46,7 +46,7 @@ def write_panels(panels: list[Panel], frame: Frame, statements: Statements) -> N
         name = statements.module.reserve(f"get_{panel.entry.id}_panel")
         _returning(name, f"[[{cells}] for {it} in {rows}]", panel.rows, panel.entry.path, statements)
         calls.append(f"{name}(g, me)")
-    _returning("panels", f"[{', '.join(calls)}]", frame.start, "panels", statements)
+    _returning("panels", f"[{', '.join(calls)}]", outline.start, "panels", statements)
 
 
 def _returning(name: str, code: str, origin: t.Tree, title: str, statements: Statements) -> None:

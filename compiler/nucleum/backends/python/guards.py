@@ -159,7 +159,7 @@ class Guards:
 
     def _write_afford(self) -> None:
         """`afford` adds a bill to what is owed. It returns the sum, or False if that cannot be paid."""
-        names, span = self._debt_names, self.layout.ruleset.frame.start.span
+        names, span = self._debt_names, self.layout.ruleset.outline.start.span
         debts = [names[var] for var in self._debts.values()]
         out = self.module.function(
             "afford", ["g", "me", "owed", *(f"{debt}=0" for debt in debts)], span, "paying"

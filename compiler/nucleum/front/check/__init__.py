@@ -3,9 +3,9 @@
 from nucleum.diagnostics import Problems
 from nucleum.front.check.components import Components
 from nucleum.front.check.declarations import Declarations
-from nucleum.front.check.frame import check_frame, check_panels, check_scenarios
 from nucleum.front.check.legality import check_legality
 from nucleum.front.check.names import Names
+from nucleum.front.check.outline import check_outline, check_panels, check_scenarios
 from nucleum.front.check.pruning import prune
 from nucleum.front.check.sizes import check_sizes
 from nucleum.front.check.study import check_study
@@ -29,11 +29,11 @@ def check(merged: Merged, problems: Problems) -> Ruleset | None:
     ruleset.scenarios = check_scenarios(vocabulary.texts)
     ruleset.panels = check_panels(vocabulary.texts)
     ruleset.study = check_study(vocabulary.texts)
-    frame = check_frame(vocabulary.texts)
+    outline = check_outline(vocabulary.texts)
     vocabulary.world.inspections.fill_in(ruleset)
-    if frame is None:
+    if outline is None:
         return None
-    ruleset.frame = frame
+    ruleset.outline = outline
     if not check_sizes(ruleset, problems):
         return None
     check_legality(ruleset, problems)

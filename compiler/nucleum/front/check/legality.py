@@ -50,7 +50,7 @@ def _scenario_blocks(ruleset: Ruleset) -> Iterator[t.Block]:
 
 def _certain_blocks(ruleset: Ruleset) -> Iterator[t.Tree | None]:
     """Those that run without being offered first."""
-    yield from (ruleset.frame.start, ruleset.frame.scenario_start)
+    yield from (ruleset.outline.start, ruleset.outline.scenario_start)
     for field in ruleset.fields:
         if field.type.shape is Shape.EFFECT:
             yield from values_of(field)

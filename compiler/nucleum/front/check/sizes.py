@@ -25,7 +25,7 @@ def check_sizes(ruleset: Ruleset, problems: Problems) -> bool:
     """One fault is enough, since all that use a large word are large too."""
     sizes = _Sizes()
     steps = (step.tree for scenario in ruleset.scenarios for step in scenario.steps if step.tree)
-    for tree in [*(tree for _, tree in all_trees(ruleset)), *steps, ruleset.frame.start]:
+    for tree in [*(tree for _, tree in all_trees(ruleset)), *steps, ruleset.outline.start]:
         try:
             sizes.of(tree, 0)
         except _TooLarge as fault:

@@ -47,9 +47,9 @@ class Pack:
 
 
 @cache
-def shipped(shelf: str = "") -> dict[str, Path]:
-    """The published game's packs; or those on the shelf `examples` or `starters`."""
-    folder = Path(str(files("nucleum_rules")), shelf)
+def shipped(group: str = "") -> dict[str, Path]:
+    """The published game's packs; or those in the group `examples` or `starters`."""
+    folder = Path(str(files("nucleum_rules")), group)
     return {head.parent.name: head.parent for head in sorted(folder.glob("*/pack.yaml"))}
 
 

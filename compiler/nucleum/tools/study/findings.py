@@ -29,7 +29,7 @@ class Row:
 
 
 @dataclass
-class Chart:
+class BarChart:
     id: str
     title: str
     is_rate: bool
@@ -42,7 +42,7 @@ class Usage:
 
     id: str
     title: str
-    stages: list[Chart]
+    stages: list[BarChart]
     never: list[str] = field(default_factory=list)
 
 
@@ -62,7 +62,7 @@ class Findings:
             for component in writer.ruleset.components()
         }
 
-    def charts(self) -> list[Chart]:
+    def charts(self) -> list[BarChart]:
         measures = {each.entry.id: each for w in reversed(self.writers) for each in w.ruleset.study.measures}
         names = {
             id: each.entry.body.text("name", capitalized(humanized(id))) for id, each in measures.items()
@@ -71,7 +71,7 @@ class Findings:
         categories = {
             component.id: capitalized(writer.lexicon.name(component))
             for component, writer in self.components.values()
-            if component.kind in writer.ruleset.frame.categories.type.kinds
+            if component.kind in writer.ruleset.outline.categories.type.kinds
         }
         places = {row: f"Plays {_ordinal(int(row))}" for row in self.rows["wins_by_turn_order"]}
         charts = [
@@ -92,7 +92,7 @@ class Findings:
         _judge(charts)
         return charts
 
-    def _lengths(self, names: dict[str, str]) -> Chart:
+    def _lengths(self, names: dict[str, str]) -> BarChart:
         """The spread of the first count that the packs measure."""
         id = next((row for row in self.rows["per_game"] if row != "choices"), "choices")
         lengths = [samples.get(("per_game", id), {}) for samples in self.samples]
@@ -129,7 +129,7 @@ class Findings:
 
     def _chart(
         self, id: str, title: str, is_rate: bool, labels: dict[str, str], order: Sequence[str] = ()
-    ) -> Chart:
+    ) -> BarChart:
         estimate, rows = statistics.rate if is_rate else statistics.mean, []
         for key in order or self.rows[id]:
             samples = [each.get((id, key)) for each in self.samples]
@@ -138,7 +138,7 @@ class Findings:
             if samples[1:] and samples[0] and samples[1]:
                 row.difference, row.chance = statistics.difference(samples[0], samples[1])
             rows.append(row)
-        return Chart(id, title, is_rate, rows)
+        return BarChart(id, title, is_rate, rows)
 
     def _name(self, path: str) -> str:
         component, writer = self.components[path]
@@ -148,7 +148,7 @@ class Findings:
         return f"Seat {number} ({self.bots[number - 1] if number <= len(self.bots) else 'automatic'})"
 
 
-def _judge(charts: list[Chart]) -> None:
+def _judge(charts: list[BarChart]) -> None:
     rows = [row for chart in charts for row in chart.rows]
     chances = {number: row.chance for number, row in enumerate(rows) if row.chance is not None}
     for number in statistics.beyond_noise(chances):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import jinja2
 
-from nucleum.tools.study.findings import Chart, Row, Usage
+from nucleum.tools.study.findings import BarChart, Row, Usage
 from nucleum.tools.study.statistics import Estimate
 
 
@@ -31,7 +31,7 @@ class Report:
     """Those played to their end, under each rule set."""
     interrupted: bool
     faults: list[Fault]
-    charts: list[Chart]
+    charts: list[BarChart]
     components: list[Usage]
 
     @property
@@ -69,7 +69,7 @@ def told(estimate: Estimate | None, is_rate: bool, signed: bool = False) -> str:
 
 
 def as_text(report: Report) -> str:
-    def line(row: Row, chart: Chart) -> str:
+    def line(row: Row, chart: BarChart) -> str:
         other = f"against {told(row.against, chart.is_rate)}" * bool(report.against)
         return f"  {row.label:34} {told(row.ours, chart.is_rate):26} {other}".rstrip()
 
@@ -93,7 +93,7 @@ def as_page(report: Report) -> str:
     return environment.get_template("report.html").render(report=report, told=told, axis=_axis)
 
 
-def _axis(chart: Chart, row: Row) -> tuple[float, float]:
+def _axis(chart: BarChart, row: Row) -> tuple[float, float]:
     """Its start and its length. Counts of different things share no scale."""
     rows = [row] if chart.id == "per_game" else chart.rows
     estimates = [each for row in rows for each in (row.ours, row.against) if each]

@@ -19,8 +19,8 @@ class _Varies(Exception):
 
 def player_counts(writer: Writer) -> list[Section]:
     """Every setting and value that differs with the number of seats."""
-    frame, rows = writer.ruleset.frame, []
-    counts = range(max(2, frame.fewest_players), frame.most_players + 1)
+    outline, rows = writer.ruleset.outline, []
+    counts = range(max(2, outline.fewest_players), outline.most_players + 1)
     for word in writer.ruleset.words:
         if isinstance(word, words.Setting | words.Value) and not word.params:
             try:
@@ -38,8 +38,8 @@ def player_counts(writer: Writer) -> list[Section]:
 
 def score_sheet(writer: Writer) -> list[Section]:
     ruleset = writer.ruleset
-    seats = ruleset.players.components[: ruleset.frame.most_players]
-    categories = [each for each in ruleset.components() if each.kind in ruleset.frame.categories.type.kinds]
+    seats = ruleset.players.components[: ruleset.outline.most_players]
+    categories = [each for each in ruleset.components() if each.kind in ruleset.outline.categories.type.kinds]
     names = [
         *(capitalized(writer.lexicon.name(each)) for each in categories),
         writer.grammar.say("play.total"),

@@ -8,7 +8,7 @@ from nucleum.front.load.nodes import Mapping, Scalar
 from nucleum.front.merge.merged import Entry
 from nucleum.model import tree as t
 from nucleum.model import types
-from nucleum.model.ruleset import Frame, Panel, Scenario, ScenarioStep
+from nucleum.model.ruleset import GameOutline, Panel, Scenario, ScenarioStep
 
 _KEYS = (
     "fewest_players", "most_players", "seats", "start", "scenario_start", "score", "wins", "categories",
@@ -16,7 +16,7 @@ _KEYS = (
 )  # fmt: skip
 
 
-def check_frame(texts: Texts) -> Frame | None:
+def check_outline(texts: Texts) -> GameOutline | None:
     ruleset, problems = texts.world.ruleset, texts.world.problems
     entries = {entry.id: entry for entry in ruleset.merged.entries("game")}
     for id in entries.keys() - set(_KEYS):
@@ -39,7 +39,7 @@ def check_frame(texts: Texts) -> Frame | None:
 
     categories = texts.expression(written["categories"], types.ANY_SET)
     category = t.Var("it", categories.type.element)
-    return Frame(
+    return GameOutline(
         fewest_players=player_count(written["fewest_players"]),
         most_players=player_count(written["most_players"]),
         seats=texts.expression(written["seats"], types.NUMBER),

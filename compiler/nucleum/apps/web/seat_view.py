@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from nucleum.apps.web.builds import Build, Voice
+from nucleum.apps.web.builds import Build, Localized
 from nucleum.backends.print.document import Sign, Strip, Tile
 from nucleum.backends.text.grammar import capitalized
 from nucleum.model import tree as t
@@ -34,11 +34,11 @@ class Token:
     halves: list["Token"] = field(default_factory=list)
 
 
-class Scene:
-    def __init__(self, build: Build, voice: Voice, game: Game) -> None:
-        self.build, self.voice, self.game, self.g = build, voice, game, game._position
-        self.layout, self.wording = build.program.layout, game._wording(voice.language)
-        self.layouts, self.strips = voice.composer.layouts, voice.composer.strips
+class SeatView:
+    def __init__(self, build: Build, localized: Localized, game: Game) -> None:
+        self.build, self.localized, self.game, self.g = build, localized, game, game._position
+        self.layout, self.wording = build.program.layout, game._wording(localized.language)
+        self.layouts, self.strips = localized.composer.layouts, localized.composer.strips
         self.viewer = (game.player or 0) + 1
         self.visible = secrets.visible(build.edition.rules, self.g, self.viewer)
         self.records = self.g.records()
@@ -91,7 +91,7 @@ class Scene:
             thing in self._new,
         )
         if as_tile:
-            token.tile = self.voice.tile(component)
+            token.tile = self.localized.tile(component)
             halves = component.parts.get(layout.split, [])
             family = members(self.g.inside[thing])
             token.halves = [self.token(each) for each in family if self.component(each) in halves]
@@ -124,7 +124,7 @@ class Scene:
 
     def _state_in_words(self, thing: int) -> list[str]:
         def told(field: Field, value: int) -> str:
-            label, shape = capitalized(self.voice.writer.lexicon.field(field)), field.type.shape
+            label, shape = capitalized(self.localized.writer.lexicon.field(field)), field.type.shape
             return (
                 label
                 if shape is Shape.CONDITION
