@@ -54,7 +54,8 @@ def build(
     no_stand_ins: bool,
 ) -> None:
     """Write the Python package, and in each language the reference, player aids and tiles."""
-    from nucleum.tools.build import Printing, build_files, install
+    from nucleum.tools.build import Printing, build_files
+    from nucleum.tools.installing import install
 
     def progress(path: str) -> None:
         click.echo(f"Making {out / path}", err=True)

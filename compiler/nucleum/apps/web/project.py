@@ -61,6 +61,10 @@ class Project:
         if any(stamp_of(path) != self._watched[path] for path in paths):
             self._compile()
 
+    def folders(self) -> set[Path]:
+        """Where the packs' files lie. An editor may save by replacing a file, which only its folder shows."""
+        return {path.parent for stamp in self._watched.values() for path, *_ in stamp}
+
     def review(self) -> None:
         if self.build and self.build is not self._reviewed:
             before, self.remarks, self._reviewed = [*map(as_text, self.remarks)], Problems(), self.build

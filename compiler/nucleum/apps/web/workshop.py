@@ -1,7 +1,6 @@
 """The workshop's routes."""
 
 import gc
-import time
 from io import BytesIO
 
 from flask import Blueprint, abort, redirect, request, send_file, url_for
@@ -12,6 +11,7 @@ from nucleum.apps.web.cards import by_packs, card_of, headings, matching
 from nucleum.apps.web.pages import alone, page, plain_page
 from nucleum.apps.web.project import Project
 from nucleum.apps.web.scratch import with_scratch
+from nucleum.apps.web.watching import stirrings
 from nucleum.backends.print.books.aids import AIDS
 from nucleum.backends.print.pages.imposition import PAPERS
 from nucleum.diagnostics import Problems
@@ -20,8 +20,8 @@ from nucleum.tools.build import Printing, documents
 
 _MOST_SHOWN, _MOST_IN_SCRATCH = 300, 12
 _GARBAGE = 20_000
-_PATIENCE, _GLANCE = 1.0, 0.01
-"""In seconds: how long one request waits for a change, and how often it looks."""
+_PATIENCE = 1.0
+"""How many seconds one request waits for a change."""
 
 
 def workshop_routes(project: Project) -> Blueprint:
@@ -64,14 +64,18 @@ def workshop_routes(project: Project) -> Blueprint:
     @routes.get("/changes")
     def changes() -> ResponseReturnValue:
         """Answers as soon as there is a version after the one seen."""
-        seen, end = request.args.get("seen", type=int), time.monotonic() + _PATIENCE
+        seen = request.args.get("seen", type=int)
         with LOCK:
+            project.refresh()
             if project.version == seen:
                 project.review()
-        while project.version == seen and time.monotonic() < end:
-            time.sleep(_GLANCE)
-            with LOCK:
-                project.refresh()
+            folders = project.folders()
+        if project.version == seen:
+            for is_change in stirrings(folders, _PATIENCE):
+                with LOCK:
+                    project.refresh(shipped_too=is_change)
+                if project.version != seen:
+                    break
         with LOCK:
             if project.version == seen:
                 _tidy()
