@@ -1,4 +1,5 @@
 import gc
+import os
 import shutil
 from pathlib import Path
 
@@ -18,6 +19,11 @@ def pytest_addoption(parser):
     )
     parser.addoption("--rounds", type=int, default=2, help="how many seeds each property is tested with")
     parser.addoption("--games", type=int, default=3, help="how many random games each round plays")
+
+
+def pytest_configure(config):
+    """The tests keep their cache beside pytest's, and leave the user's alone."""
+    os.environ.setdefault("NUCLEUM_CACHE", str(config.rootpath / ".pytest_cache" / "nucleum"))
 
 
 def pytest_generate_tests(metafunc):

@@ -26,10 +26,10 @@ def main() -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print the faults as JSON, for editors and scripts.")
 def check(packs: tuple[str, ...], as_json: bool) -> None:
     """Report every fault in the packs."""
+    from nucleum.apps.cli import checking
+
     with reporting(packs, as_json) as session:
-        if session.compile():
-            session.scenario_rulesets(shipped_too=False)
-            session.conclude("No faults found.")
+        checking.check(session)
 
 
 @main.command()

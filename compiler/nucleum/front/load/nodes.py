@@ -22,6 +22,10 @@ class Origin:
         return replace(self, source=source) if source in SOURCES else self
 
 
+UNSTAMPED = Origin("", (), "fan")
+"""Of what has been read, and not yet merged."""
+
+
 @dataclass(eq=False)
 class Scalar:
     """Always the text as typed: `no` and `010` mean what the field that holds them says."""

@@ -8,9 +8,9 @@ import yaml
 
 from nucleum import limits
 from nucleum.diagnostics import Problems, SourceFile, Span
-from nucleum.front.load.nodes import Mapping, Node, Origin, Scalar, Sequence
+from nucleum.front.load import remembered
+from nucleum.front.load.nodes import UNSTAMPED, Mapping, Node, Scalar, Sequence
 
-_UNSTAMPED = Origin("", (), "fan")
 _MERGE = "tag:yaml.org,2002:merge"
 _SCRATCH = ("_", "x-", ".")
 """A section named so only holds anchors."""
@@ -36,13 +36,25 @@ def read_source(file: SourceFile, problems: Problems) -> Mapping | None:
     if path.suffix.lower() != ".svg":
         return read_yaml(file, problems)
     start, name = Span(file, 0, 0), normalize("NFC", path.stem)
-    drawing = Scalar(file.text, Span(file, 0, len(file.text)), _UNSTAMPED)
-    icons = Mapping({name: drawing}, {name: start}, start, _UNSTAMPED)
-    return Mapping({"icons": icons}, {"icons": start}, start, _UNSTAMPED)
+    drawing = Scalar(file.text, Span(file, 0, len(file.text)), UNSTAMPED)
+    icons = Mapping({name: drawing}, {name: start}, start, UNSTAMPED)
+    return Mapping({"icons": icons}, {"icons": start}, start, UNSTAMPED)
 
 
 def read_yaml(file: SourceFile, problems: Problems) -> Mapping | None:
     """The file's top mapping, or None if it cannot be read."""
+    if root := remembered.recall(file):
+        return root
+    found = Problems()
+    root = _read_afresh(file, found)
+    for problem in found:
+        problems.add(problem)
+    if root and not list(found):
+        remembered.remember(file, root)
+    return root
+
+
+def _read_afresh(file: SourceFile, problems: Problems) -> Mapping | None:
     start = Span(file, 0, 0)
     if odd := _ODD_SPACE.search(file.text):
         message = "this looks like a space, and is another character, as pasted text often has"
@@ -50,7 +62,7 @@ def read_yaml(file: SourceFile, problems: Problems) -> Mapping | None:
         return None
     try:
         root = yaml.compose(file.text, yaml.CSafeLoader)
-        node = _Reader(file, problems).node(root, 0) if root else Mapping({}, {}, start, _UNSTAMPED)
+        node = _Reader(file, problems).node(root, 0) if root else Mapping({}, {}, start, UNSTAMPED)
     except yaml.MarkedYAMLError as error:
         _report_syntax(file, error, problems)
     except yaml.reader.ReaderError as error:
@@ -95,13 +107,13 @@ class _Reader:
         if isinstance(node, yaml.MappingNode):
             return self.mapping(node, depth + 1)
         if isinstance(node, yaml.SequenceNode):
-            return Sequence([self.node(item, depth + 1) for item in node.value], self.span(node), _UNSTAMPED)
+            return Sequence([self.node(item, depth + 1) for item in node.value], self.span(node), UNSTAMPED)
         if _is_blank(node):
-            return Mapping({}, {}, self.span(node), _UNSTAMPED)
-        return Scalar(_text(node), self.span(node), _UNSTAMPED)
+            return Mapping({}, {}, self.span(node), UNSTAMPED)
+        return Scalar(_text(node), self.span(node), UNSTAMPED)
 
     def mapping(self, node: yaml.MappingNode, depth: int) -> Mapping:
-        result = Mapping({}, {}, self.span(node), _UNSTAMPED)
+        result = Mapping({}, {}, self.span(node), UNSTAMPED)
         previous: Node | None = None
         inherited: set[str] = set()
         for key, value in node.value:

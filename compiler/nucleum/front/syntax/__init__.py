@@ -1,17 +1,15 @@
 """Parsing the language. The checker reads Lark's trees as they are."""
 
 import re
-from functools import cache, lru_cache
-from importlib.resources import files
-from typing import Literal
+from functools import lru_cache
 
-from lark import Lark, ParseTree, Token, UnexpectedCharacters, UnexpectedToken
+from lark import ParseTree, UnexpectedCharacters, UnexpectedToken
 
-from nucleum import limits
 from nucleum.diagnostics import Problems, did_you_mean
 from nucleum.front.load.nodes import Scalar
+from nucleum.front.syntax.parser import Start, keywords, parser, tree_of
 
-Start = Literal["block", "expr"]
+__all__ = ["STATEMENTS", "Start", "keywords", "parse"]
 
 STATEMENTS = (
     "gain", "pay", "lose", "require", "let", "choose", "draw", "either", "may", "try", "if", "for", "repeat",
@@ -21,24 +19,7 @@ _DESCRIPTIONS = {"NAME": "a name", "NUMBER": "a number", "$END": "the end"}
 _SIGNS = {"≥": ">=", "≤": "<=", "×": "*", "−": "-", "–": "-", "÷": "/", "≠": "is not", "&": "and", "|": "or"}
 
 
-@cache
-def _parser() -> Lark:
-    grammar = (files(__name__) / "grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", lexer="basic", start=["block", "expr"], propagate_positions=True)
-
-
-@cache
-def keywords() -> frozenset[str]:
-    return frozenset(t.pattern.value for t in _parser().terminals if t.pattern.value.isalpha())
-
-
-@lru_cache(maxsize=16_384)
-def _parse(text: str, start: Start) -> ParseTree | None:
-    tree = _parser().parse(text, start)
-    level: list[ParseTree] = [tree]
-    for _ in range(limits.EXPRESSION_DEPTH):
-        level = [child for node in level for child in node.children if child and not isinstance(child, Token)]
-    return None if level else tree
+_parse = lru_cache(maxsize=16_384)(tree_of)
 
 
 def parse(scalar: Scalar, start: Start, problems: Problems) -> ParseTree | None:
@@ -107,6 +88,6 @@ def _expecting(accepts: set[str]) -> str:
         accepts &= {"RPAR", "RBRACE", "RSQB", "THEN", "ELSE", "DO", "SEMICOLON", "$END"}
     elif "NAME" in accepts:
         return "expected a name"
-    signs = {t.name: f'"{t.pattern.value}"' for t in _parser().terminals if t.pattern.type == "str"}
+    signs = {t.name: f'"{t.pattern.value}"' for t in parser().terminals if t.pattern.type == "str"}
     names = sorted(filter(None, (_DESCRIPTIONS.get(name) or signs.get(name) for name in accepts)))
     return f"expected {' or '.join(names)}" if names else ""

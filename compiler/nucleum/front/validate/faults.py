@@ -1,12 +1,15 @@
 """Schema violations, retold in the author's words."""
 
-from typing import Any
+from __future__ import annotations
 
-from jsonschema import ValidationError
+from typing import TYPE_CHECKING, Any
 
 from nucleum.diagnostics import Problems, Span, did_you_mean, one_of
 from nucleum.front.load.nodes import Mapping, Node, Scalar, Sequence, plain
 from nucleum.front.validate.schemas import Validator
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 
 def conform(root: Mapping, validator: Validator, name: str, span: Span, problems: Problems) -> bool:

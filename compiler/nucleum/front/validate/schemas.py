@@ -1,18 +1,23 @@
 """The core schemas, and the schema that each declared kind implies."""
 
+from __future__ import annotations
+
 import json
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from jsonschema import Draft202012Validator, ValidationError
-
+from nucleum.front.cache import Memo, digest
 from nucleum.front.load.signatures import Signature, read_signature
 from nucleum.front.merge.merged import NOT_PLAYED, VOCABULARY, Entry, Merged
+
+if TYPE_CHECKING:
+    from jsonschema import Draft202012Validator, ValidationError
 
 CORE_SECTIONS = ("kinds", "game", *VOCABULARY, *NOT_PLAYED)
 
 Schema = dict[str, Any]
+_passed = Memo("valid", __name__)
 
 
 @cache
@@ -33,15 +38,29 @@ def _inlined(schema: Any) -> Any:
 
 
 class Validator:
-    """It remembers its verdicts, since from one compilation to the next most entries stay the same."""
+    """It remembers what has passed, since from one compilation to the next most entries stay the same.
+
+    When all has, jsonschema is not even imported.
+    """
 
     def __init__(self, schema: str) -> None:
         self.schema: Schema = json.loads(schema)
-        self._validator = Draft202012Validator(self.schema)
-        self._passes = lru_cache(maxsize=1 << 14)(lambda text: self._validator.is_valid(json.loads(text)))
+        self._digest = digest(schema)
 
     def errors(self, instance: object) -> list[ValidationError]:
-        return [] if self._passes(json.dumps(instance)) else list(self._validator.iter_errors(instance))
+        question = (self._digest, instance)
+        if _passed.recall(question):
+            return []
+        found = list(self._validator.iter_errors(instance))
+        if not found:
+            _passed.keep(question, True)
+        return found
+
+    @cached_property
+    def _validator(self) -> Draft202012Validator:
+        from jsonschema import Draft202012Validator
+
+        return Draft202012Validator(self.schema)
 
 
 _validator = lru_cache(maxsize=256)(Validator)
