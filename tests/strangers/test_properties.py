@@ -15,7 +15,7 @@ from nucleum.backends.text import Writer
 from nucleum_runtime.errors import RuleFault
 
 ORCHARD_TEXT = Path(ORCHARD).read_text(encoding="utf-8")
-LANGUAGE_TEXT = (Path(ORCHARD).parent / "python/language.yaml").read_text(encoding="utf-8")
+LANGUAGE_TEXT = (Path(ORCHARD).parent / "backends/python/language.yaml").read_text(encoding="utf-8")
 ODDITIES = [
     *"{}[]():;,.#&*!|>'\"%@-?\t\n\0\ufeff\u2028ž",
     "",

@@ -2,13 +2,17 @@
 
 The tree keeps the author's wording, since sentences are composed from it. Where a set is wanted, one
 thing or a list may stand as it is.
+
+`Expr`, `Statement` and `Tree` are closed unions. A pass matches them and ends in `assert_never`, so a construct
+that it has forgotten is a type error.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
+from typing import Literal as OneOf
 
 from nucleum.diagnostics import Span
 from nucleum.model.types import NUMBER, Type
@@ -16,6 +20,23 @@ from nucleum.model.types import NUMBER, Type
 if TYPE_CHECKING:
     from nucleum.model import words
     from nucleum.model.components import Component, Field, Kind
+    from nucleum.model.playing import Happening
+
+Arithmetic = OneOf["+", "-", "*", "/"]
+Comparison = OneOf["<", "<=", ">", ">="]
+SetOperator = OneOf["union", "intersection", "except", "in", "holding"]
+Operator = Arithmetic | Comparison | SetOperator | OneOf["and", "or", "to", "is", "among"]
+"""`is` is equality, and `among` asks whether a thing is in a set. `is not` is a `Not` round these."""
+
+AttributeName = OneOf["owner", "place", "position"]
+TransferVerb = OneOf["gain", "pay", "lose", "spend"]
+"""Only weaving writes `spend`: giving up what is known to be there."""
+
+Fold = OneOf["all", "sum", "highest", "lowest", "gather"]
+"""These work out their second argument for each member of the first."""
+BuiltinName = Fold | OneOf[
+    "count", "any", "none", "first", "last", "item", "min", "max", "tiers", "reach", "for_player"
+]  # fmt: skip
 
 
 @dataclass(eq=False)
@@ -28,65 +49,66 @@ class Var:
 
 
 @dataclass(eq=False)
-class Tree:
+class _Node:
     span: Span = field(repr=False)
 
     def children(self) -> list[Tree]:
-        found = []
+        found: list[object] = []
         for value in vars(self).values():
-            if isinstance(value, Tree):
+            if isinstance(value, _Node):
                 found.append(value)
             elif isinstance(value, list):
-                found += [member for member in value if isinstance(member, Tree)]
+                found += [member for member in value if isinstance(member, _Node)]
             elif isinstance(value, dict):
-                found += [member for member in value.values() if isinstance(member, Tree)]
-        return found
+                found += [member for member in value.values() if isinstance(member, _Node)]
+        return cast("list[Tree]", found)
 
     def walk(self) -> Iterator[Tree]:
-        pending = [self]
+        """Itself and all below it, in the order written."""
+        pending = [cast("Tree", self)]
         while pending:
             node = pending.pop()
             yield node
-            pending += node.children()[::-1]
+            pending += reversed(node.children())
 
 
 # Expressions
 
 
 @dataclass(eq=False)
-class Expr(Tree):
+class _Typed(_Node):
     type: Type = field(repr=False)
 
 
-class Faulty(Expr):
+class Faulty(_Typed):
     """Stands for text whose fault has been reported. No back end meets one."""
 
 
 @dataclass(eq=False)
-class Literal(Expr):
+class Literal(_Typed):
     value: int | bool
 
 
 @dataclass(eq=False)
-class Special(Expr):
-    name: str
-    """`me`, `this`, `players`, `ability` or `nothing` (which also serves as an empty set)."""
+class Special(_Typed):
+    name: OneOf["me", "this", "players", "ability", "nothing"]
+    """`nothing` also serves as an empty set."""
 
 
 @dataclass(eq=False)
-class Local(Expr):
+class Local(_Typed):
     var: Var
 
 
 @dataclass(eq=False)
-class Named(Expr):
+class Named(_Typed):
     """A component by id: a set if it has copies, and my own if each player has one."""
 
     component: Component
 
 
 @dataclass(eq=False)
-class Use(Expr):
+class Use(_Typed):
     """A setting, option, variable, function, value or noun; or my amount of a resource."""
 
     word: words.Word
@@ -95,7 +117,7 @@ class Use(Expr):
 
 
 @dataclass(eq=False)
-class AllOf(Expr):
+class AllOf(_Typed):
     """Everything of the type's kinds: a kind's noun, or the unspoken noun of `x is empty`."""
 
 
@@ -108,7 +130,7 @@ class Tag:
 
 
 @dataclass(eq=False)
-class Selector(Expr):
+class Selector(_Typed):
     """Adjectives and a noun. A bare noun is a selector too."""
 
     adjectives: list[str | words.Adjective | Field | Tag]
@@ -119,27 +141,26 @@ class Selector(Expr):
 
 
 @dataclass(eq=False)
-class Where(Expr):
+class Where(_Typed):
     things: Expr
     it: Var
     condition: Expr
 
 
 @dataclass(eq=False)
-class FieldOf(Expr):
+class FieldOf(_Typed):
     subject: Expr
     field: Field
 
 
 @dataclass(eq=False)
-class Attribute(Expr):
+class Attribute(_Typed):
     subject: Expr
-    name: str
-    """`owner`, `place` or `position`."""
+    name: AttributeName
 
 
 @dataclass(eq=False)
-class Enclosing(Expr):
+class Enclosing(_Typed):
     """The thing of this kind that the subject is, or lies in."""
 
     subject: Expr
@@ -147,62 +168,56 @@ class Enclosing(Expr):
 
 
 @dataclass(eq=False)
-class Binary(Expr):
-    operator: str
-    """On numbers `+ - * / < <= > >= to`; on conditions `and or`; on sets `union intersection except in
-    holding`; `is` for equality, and `among` for a thing in a set. `is not` is a `Not` round these."""
+class Binary(_Typed):
+    operator: Operator
     left: Expr
     right: Expr
 
 
 @dataclass(eq=False)
-class Not(Expr):
+class Not(_Typed):
     operand: Expr
 
 
 @dataclass(eq=False)
-class Conditional(Expr):
+class Conditional(_Typed):
     condition: Expr
     then: Expr
     otherwise: Expr
 
 
 @dataclass(eq=False)
-class Listed(Expr):
+class Listed(_Typed):
     """Members written out: a list of numbers or things, or a set."""
 
     members: list[Expr]
 
 
 @dataclass(eq=False)
-class Builtin(Expr):
-    name: str
+class Builtin(_Typed):
+    name: BuiltinName
     args: list[Expr]
     it: Var | None = None
-    """For `all`, `sum`, `highest`, `lowest` and `gather`: each member, as the second argument sees it."""
+    """For a `Fold`: each member, as the second argument sees it."""
 
 
 @dataclass(eq=False)
-class Can(Expr):
+class Can(_Typed):
     body: Block
 
 
 # Statements
 
 
-class Statement(Tree):
-    pass
-
-
 @dataclass(eq=False)
-class Block(Tree):
+class Block(_Node):
     """Statements in a row. Plain `{ }` groups are flattened into it, and `pass` is left out."""
 
     statements: list[Statement]
 
 
 @dataclass(eq=False)
-class Amount(Tree):
+class Amount(_Node):
     number: Expr
     resource: words.Resource
     per: Expr | None
@@ -215,63 +230,62 @@ class Amount(Tree):
 
 
 @dataclass(eq=False)
-class Transfer(Statement):
-    verb: str
-    """`gain`, `pay` or `lose`."""
+class Transfer(_Node):
+    verb: TransferVerb
     amounts: list[Amount]
 
 
 @dataclass(eq=False)
-class Require(Statement):
+class Require(_Node):
     condition: Expr
 
 
 @dataclass(eq=False)
-class Let(Statement):
+class Let(_Node):
     var: Var
     value: Expr
 
 
 @dataclass(eq=False)
-class Choose(Statement):
+class Choose(_Node):
     var: Var
     among: Expr
     priority: Use | None
 
 
 @dataclass(eq=False)
-class Draw(Statement):
+class Draw(_Node):
     var: Var
     among: Expr
 
 
 @dataclass(eq=False)
-class Either(Statement):
+class Either(_Node):
     branches: dict[str, Block]
     """By choice string: a decision's option name, or else the branch's first statement as written."""
     decision: words.Verb | None = None
 
 
 @dataclass(eq=False)
-class May(Statement):
+class May(_Node):
     body: Block
 
 
 @dataclass(eq=False)
-class Try(Statement):
+class Try(_Node):
     body: Block
     otherwise: Block
 
 
 @dataclass(eq=False)
-class If(Statement):
+class If(_Node):
     condition: Expr
     then: Block
     otherwise: Block
 
 
 @dataclass(eq=False)
-class ForEach(Statement):
+class ForEach(_Node):
     var: Var
     among: Expr
     order: Expr | None
@@ -279,44 +293,83 @@ class ForEach(Statement):
 
 
 @dataclass(eq=False)
-class Repeat(Statement):
+class Repeat(_Node):
     times: Expr
     body: Block
 
 
 @dataclass(eq=False)
-class While(Statement):
+class While(_Node):
     condition: Expr
     body: Block
 
 
 @dataclass(eq=False)
-class As(Statement):
+class As(_Node):
     player: Expr
     body: Block
 
 
 @dataclass(eq=False)
-class Move(Statement):
+class Move(_Node):
     things: Expr
     place: Expr
 
 
 @dataclass(eq=False)
-class Assign(Statement):
+class Assign(_Node):
     target: FieldOf | Attribute | Use
     value: Expr
     adds: bool
 
 
 @dataclass(eq=False)
-class Resolve(Statement):
+class Resolve(_Node):
     effect: FieldOf
 
 
 @dataclass(eq=False)
-class Call(Statement):
+class Call(_Node):
     """Carries out a verb, or announces an event."""
 
     word: words.Verb | words.Event
     args: dict[Var, Expr]
+
+
+# No author writes these. Weaving (`analysis.weaving`) makes them.
+
+
+@dataclass(eq=False)
+class Copies(_Typed):
+    """Every copy of a component, whoever's it is."""
+
+    component: Component
+
+
+@dataclass(eq=False)
+class Record(_Node):
+    """Notes something in the log."""
+
+    what: Happening
+    particulars: list[Expr]
+
+
+@dataclass(eq=False)
+class Fail(_Node):
+    """Stops the game with a fault at this line."""
+
+    reason: str
+
+
+WrittenExpr = (
+    Literal | Special | Local | Named | Use | AllOf | Selector | Where | FieldOf | Attribute | Enclosing
+    | Binary | Not | Conditional | Listed | Builtin | Can
+)  # fmt: skip
+WrittenStatement = (
+    Transfer | Require | Let | Choose | Draw | Either | May | Try | If | ForEach | Repeat | While | As
+    | Move | Assign | Resolve | Call
+)  # fmt: skip
+
+Expr = WrittenExpr | Copies | Faulty
+Statement = WrittenStatement | Record | Fail
+Tree = Expr | Statement | Block | Amount

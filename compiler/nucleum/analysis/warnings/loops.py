@@ -28,7 +28,8 @@ def find_loops(ruleset: Ruleset, problems: Problems) -> None:
 
 def _announced(body: t.Tree) -> Iterator[words.Event]:
     """An `if` in the trigger itself is taken to be the author's way of ending the chain."""
-    pending, seen = [node for node in body.children() if not isinstance(node, t.If)], set[t.Tree]()
+    pending: list[t.Tree] = [node for node in body.children() if not isinstance(node, t.If)]
+    seen: set[t.Tree] = set()
     while pending:
         if (node := pending.pop()) in seen or isinstance(node, t.Expr):
             continue

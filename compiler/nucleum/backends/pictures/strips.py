@@ -156,7 +156,7 @@ class Strips:
 
     def _tree(self, tree: t.Tree, at: Names) -> Strip:
         match tree:
-            case t.Expr():
+            case _ if isinstance(tree, t.Expr):
                 return self._expression(tree, at)
             case t.Block():
                 return _joined((self._tree(statement, at) for statement in tree.statements), "·")

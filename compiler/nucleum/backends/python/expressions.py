@@ -350,7 +350,7 @@ class Expressions:
             case "last":
                 return f"item({self(subject, at)}[-1:], 1)"
             case "min" | "max" if len(call.args) == 2:
-                name = "lesser" if name == "min" else "greater"
+                return f"{'lesser' if name == 'min' else 'greater'}({self(subject, at)}, {self(call.args[1], at)})"
             case "item":
                 return f"item({self.sequence(subject, at)}, {self(call.args[1], at)})"
         return f"{name}({', '.join(self(arg, at) for arg in call.args)})"

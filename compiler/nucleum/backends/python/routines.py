@@ -9,22 +9,12 @@ from nucleum.diagnostics import Span
 from nucleum.model import Ruleset, types, words
 from nucleum.model import tree as t
 from nucleum.model.components import Ability, Component, Field
-from nucleum.model.playing import Happening, Transferred
+from nucleum.model.playing import Transferred
 
 THIS = t.Var("this", types.ANY_THING)
 
 
-@dataclass(eq=False)
-class Active(t.Expr):
-    """The copies of a component whose abilities work for me."""
-
-    component: Component
-
-
-@dataclass(eq=False)
-class Record(t.Statement):
-    what: Happening
-    particulars: list[t.Expr]
+Active, Record = t.Copies, t.Record
 
 
 @dataclass(eq=False)
@@ -155,7 +145,7 @@ class Routines:
                 return custom.statements if custom else []
             return [t.Assign(at, t.FieldOf(at, number, self._me(at), resource.counter), by, adds=True)]
 
-        def transfer(verb: str, count: t.Expr, of: words.Resource | None) -> list[t.Statement]:
+        def transfer(verb: t.TransferVerb, count: t.Expr, of: words.Resource | None) -> list[t.Statement]:
             return [t.Transfer(at, verb, [t.Amount(at, count, of, None)])] if of else []
 
         def give_up(verb: str) -> list[t.Statement]:

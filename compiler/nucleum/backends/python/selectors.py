@@ -106,7 +106,7 @@ class Selection:
                 self._test(it, t.FieldOf(span, types.CONDITION, member, adjective))
             case t.Tag(field, component):
                 named = t.Named(span, types.one(component.kind), component)
-                operator = "is" if field.type.shape is Shape.THING else "among"
+                operator: t.Operator = "is" if field.type.shape is Shape.THING else "among"
                 self._test(
                     it,
                     t.Binary(

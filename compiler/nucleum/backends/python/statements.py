@@ -102,7 +102,7 @@ class _Writer:
                 self.out.emit(probe)
             if work := self.code.costs.charge(rest[0]):
                 self.out.emit(f"METER.charge({work})")
-            statement, *rest = *_one_amount_each(rest[0]), *rest[1:]
+            statement, *rest = _one_amount_each(rest[0]) + rest[1:]
             self.out.at(statement.span)
             if isinstance(statement, t.Choose):
                 self._choose(statement, rest, at)

@@ -1,7 +1,7 @@
 """Checking expressions."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from lark import ParseTree, Token
 
@@ -181,7 +181,7 @@ class Expressions:
             return t.Faulty(span, UNKNOWN)
         if fault := _unfit(name, args):
             return scope.fault("E0301", fault, args[-1].span)
-        return t.Builtin(span, typing.result_of(name, args), name, args, it)
+        return t.Builtin(span, typing.result_of(name, args), cast("t.BuiltinName", name), args, it)
 
 
 def _unfit(builtin: str, args: list[t.Expr]) -> str:

@@ -1,5 +1,7 @@
 """Expressions made of names: a lone name, adjectives with a noun, and a field after a dot."""
 
+from typing import cast
+
 from lark import Token
 
 from nucleum.diagnostics import Span, did_you_mean
@@ -181,7 +183,7 @@ def field(subject: t.Expr, token: Token, span: Span, scope: Scope) -> t.Expr:
         return t.Faulty(span, types.UNKNOWN)
     player = types.one(scope.world.ruleset.players)
     if type := {"owner": player, "place": types.ANY_THING, "position": types.NUMBER}.get(name):
-        return t.Attribute(span, type, subject, name)
+        return t.Attribute(span, type, subject, cast("t.AttributeName", name))
     match scope.find(name, belongs):
         case [Field() as found]:
             return t.FieldOf(span, found.type, subject, found)

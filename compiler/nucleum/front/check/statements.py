@@ -1,7 +1,7 @@
 """Checking statements."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from lark import ParseTree, Token
 
@@ -49,7 +49,7 @@ class Statements:
             things = self.expr.each_of(per, scope)[0] if per else None
             if resource := scope.word(name, words.Resource, "resource", "E0203"):
                 amounts.append(t.Amount(scope.span(amount), count, resource, things))
-        return t.Transfer(span, str(verb), amounts) if amounts else None
+        return t.Transfer(span, cast("t.TransferVerb", str(verb)), amounts) if amounts else None
 
     def require(self, scope: Scope, span: Span, condition: ParseTree) -> t.Statement:
         return t.Require(span, self.expr(condition, scope, CONDITION))

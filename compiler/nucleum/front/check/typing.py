@@ -1,6 +1,7 @@
 """Which types fit which, and what each operator and built-in function makes of them."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from nucleum.diagnostics import Problems, Span
 from nucleum.model import tree as t
@@ -67,7 +68,8 @@ def binary(operator: str, left: t.Expr, right: t.Expr, span: Span, problems: Pro
         operand, result = ANY_SET, left.type.shaped(Shape.SET)
     else:
         operand, result = NUMBER, NUMBERS if operator == "to" else NUMBER if operator in "+-*/" else CONDITION
-    return t.Binary(span, result, operator, expect(left, operand, problems), expect(right, operand, problems))
+    left, right = expect(left, operand, problems), expect(right, operand, problems)
+    return t.Binary(span, result, cast("t.Operator", operator), left, right)
 
 
 def _likeness(left: t.Expr, right: t.Expr, span: Span, problems: Problems) -> t.Expr:
