@@ -39,13 +39,17 @@ def read(rules: Rules, text: str, any_rules: bool) -> Save:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadSave(f"this is not a saved game: {error}") from None
+    if isinstance(data, dict) and "sources" in data:
+        data = _part(data, "game", dict)  # A file of `nucleum play` holds one, beside its packs.
     if (version := _part(data, "format", int)) != FORMAT:
         raise BadSave(f"this game was saved in format {version}, and this release reads format {FORMAT}")
     if _part(data, "fingerprint", str) != rules.fingerprint and not any_rules:
         theirs = ", ".join(map(str, _part(data, "packs", list)))
         raise BadSave(
             f"this game was saved under other rules: {theirs} ({data['fingerprint']}), "
-            f"not {', '.join(rules.packs)} ({rules.fingerprint})"
+            f"not {', '.join(rules.packs)} ({rules.fingerprint}). Put it in a FILE; then "
+            '"nucleum play --resume FILE" goes on with it, and "nucleum build --rules-of FILE" builds '
+            "the package that loads it. Name any packs of your own in the same command."
         )
     choices = _part(data, "choices", list)
     moves = [choice if isinstance(choice, str) else _part(choice, "reshuffle", int) for choice in choices]

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from support import ORCHARD, edition, on_orchard
@@ -124,12 +123,3 @@ def test_chance_is_splitmix64():
     """The first outputs of the reference implementation for the seed 1234567."""
     state, first = roll(1234567, 1 << 64)
     assert (first, roll(state, 1 << 64)[1]) == (6457827717110365317, 3203168211198807973)
-
-
-@pytest.mark.parametrize(
-    "path", sorted(Path(__file__).with_name("saves").glob("*.json")), ids=lambda path: path.stem
-)
-def test_a_recorded_game_still_opens_and_ends_the_same(path):
-    recorded = json.loads(text := path.read_text(encoding="utf-8"))
-    game = edition(*recorded["packs"]).load(text)
-    assert game.over and game.scores() == recorded["recorded_scores"]

@@ -45,6 +45,7 @@ def check(packs: tuple[str, ...], as_json: bool) -> None:
     "--only", multiple=True, metavar="PACK", help="Print just the tiles that this pack adds or changes."
 )
 @click.option("--no-stand-ins", is_flag=True, help="Print only what is known of the published game.")
+@click.option("--rules-of", type=FILE, metavar="FILE", help="Build the rules that a saved game began with.")
 def build(
     packs: tuple[str, ...],
     out: Path,
@@ -52,16 +53,23 @@ def build(
     paper: str,
     only: tuple[str, ...],
     no_stand_ins: bool,
+    rules_of: Path | None,
 ) -> None:
     """Write the Python package, and in each language the reference, player aids and tiles."""
     from nucleum.tools.build import Printing, build_files
     from nucleum.tools.installing import install
+    from nucleum.tools.saves.savefile import read_savefile
 
     def progress(path: str) -> None:
         click.echo(f"Making {out / path}", err=True)
 
     with reporting(packs) as session:
-        if ruleset := session.compile():
+        if rules_of:
+            saved = read_savefile(rules_of, session.problems)
+            ruleset = session.compile_saved(saved) if saved else None
+        else:
+            ruleset = session.compile()
+        if ruleset:
             chosen = session.languages(ruleset, languages)
             printing = Printing(paper, not no_stand_ins, [session.pack(name, "--only").id for name in only])
             install(build_files(ruleset, chosen, printing, session.problems, progress), out, session.problems)
@@ -115,7 +123,7 @@ def test(packs: tuple[str, ...], measuring: bool) -> None:
 @click.option("--lang", metavar="L", help="The language to play in.")
 @click.option("--save", type=FILE, metavar="FILE", help="Where to save; nucleum-save-N.json by default.")
 @click.option(
-    "--resume", type=FILE, metavar="FILE", help="Go on with a saved game, under the packs that it holds."
+    "--resume", type=FILE, metavar="FILE", help="Go on with a saved game, under the rules that it began with."
 )
 @click.option(
     "--current-packs", is_flag=True, help="With --resume: replay it under the packs as they are today."
@@ -138,9 +146,7 @@ def play(
         raise click.BadParameter(
             f'"{save}" exists already; to go on with it, use --resume', param_hint="--save"
         )
-    if resume and (
-        players is not None or options or bots or seed is not None or (packs and not current_packs)
-    ):
+    if resume and (players is not None or options or bots or seed is not None):
         raise click.UsageError("a resumed game keeps its own packs, players, options, bots and seed")
     if current_packs and not resume:
         raise click.UsageError("--current-packs goes with --resume")

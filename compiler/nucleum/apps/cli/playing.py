@@ -14,7 +14,7 @@ from nucleum.backends.editions import edition_of
 from nucleum.backends.python import generate
 from nucleum.backends.text import Writer
 from nucleum.backends.text.catalogue import languages
-from nucleum.front.load.packs import from_sources, known_by_id, names_of, sources_of
+from nucleum.front.load.packs import known_by_id, names_of, sources_of
 from nucleum.tools.bots.seats import Seats
 from nucleum.tools.saves.savefile import SaveFile, read_savefile, unused_path
 from nucleum_runtime.errors import BadSave, BadSetup, RuleFault
@@ -54,8 +54,12 @@ def resume(session: Session, source: Path, current_packs: bool, lang: str | None
         )
         session.problems.error("E1003", f'"{source}" names "{elsewhere[0]}", outside its folder', None, hint)
         return
-    session.names = session.names or saved.named
-    if ruleset := session.compile(None if current_packs else from_sources(saved.sources, session.problems)):
+    if not saved.sources:
+        # A bare save stays as it is, for the program that wrote it.
+        path = unused_path(Path()) if path is None or path.exists() else path
+    if current_packs:
+        session.names = [*session.names, *saved.named] if not saved.sources else session.names or saved.named
+    if ruleset := session.compile() if current_packs else session.compile_saved(saved):
         if saved.language not in languages(ruleset.merged) and not lang:
             message = f'"{source}" is in the language "{saved.language}", which its packs lack'
             session.problems.error("E1003", message, None, "choose another with --lang")
@@ -71,7 +75,8 @@ def resume(session: Session, source: Path, current_packs: bool, lang: str | None
             hint = "the file is unchanged, and still opens without --current-packs" * current_packs
             session.problems.error("E1003", f'"{source}" cannot be resumed: {error}', None, hint)
             return
-        _sit_down(session, game, seats, writer, saved.named, path or source)
+        named = names_of(session.packs) if current_packs else saved.named
+        _sit_down(session, game, seats, writer, named, path or source)
 
 
 def _outside(folder: Path, names: Sequence[str]) -> list[str]:

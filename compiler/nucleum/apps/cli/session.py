@@ -20,6 +20,7 @@ from nucleum_runtime.errors import RuleFault
 if TYPE_CHECKING:
     from nucleum.front.load.packs import Pack
     from nucleum.model import Ruleset
+    from nucleum.tools.saves.savefile import SaveFile
 
 
 class Session:
@@ -33,6 +34,17 @@ class Session:
         self.packs = read_packs(self.names, self.problems) if packs is None else packs
         self._ruleset = compile_packs(self.packs, self.problems)
         return self._ruleset
+
+    def compile_saved(self, saved: SaveFile) -> Ruleset | None:
+        """The rules that a game was played under. A bare save's own packs are those named."""
+        from nucleum.front.load.packs import from_sources
+        from nucleum.tools.saves.savefile import find_sources
+
+        if saved.sources and self.names:
+            raise click.UsageError("this saved game keeps its own packs, so name none")
+        if not saved.sources and not find_sources(saved, self.names, self.problems):
+            return None
+        return self.compile(from_sources(saved.sources, self.problems))
 
     def scenario_rulesets(self, shipped_too: bool = True) -> list[Ruleset]:
         from nucleum.pipeline import scenario_rulesets

@@ -3,12 +3,15 @@
 import json
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from nucleum import limits
 from nucleum.diagnostics import Problems
+from nucleum.front.load.packs import CORE, known_by_id
+from nucleum.tools.saves.rules_of import packs_with, with_todays_phrases
 
 FORMAT = 1
 
@@ -21,7 +24,10 @@ class SaveFile:
     game: dict[str, Any]
     """As the generated package saves it."""
     sources: list[dict[str, str]]
-    """For each pack, its files' text by label, starting with the one that has the header."""
+    """For each pack, its files' text by label, starting with the one that has the header.
+
+    Empty for a bare `game.save()`, until `find_sources` has found them.
+    """
     bots: list[str] = field(default_factory=list)
     """Who sits in each of the last seats that people could."""
 
@@ -36,6 +42,7 @@ class SaveFile:
 
 
 def read_savefile(path: Path, problems: Problems) -> SaveFile | None:
+    """A file of `nucleum play`, or a bare `game.save()`."""
     try:
         with path.open("rb") as file:
             content = file.read(limits.BYTES_IN_A_SAVE + 1)
@@ -67,12 +74,22 @@ def read_savefile(path: Path, problems: Problems) -> SaveFile | None:
             and packs
             and all(isinstance(p, dict) and p and _all_text(p.values()) for p in packs)
         ):
-            return SaveFile(named, language, game, packs, bots)
+            return SaveFile(named, language, game, with_todays_phrases(packs), bots)
+        case {"format": 1, "packs": [*ids], "fingerprint": str()} if _all_text(ids):
+            return SaveFile([id for id in ids if id in known_by_id() and id != CORE], "en", data, [])
         case _:
             problems.error(
                 "E1002", f'"{path}" is damaged, or is no saved game: parts of it are missing', None
             )
     return None
+
+
+def find_sources(bare: SaveFile, own: Sequence[str], problems: Problems) -> bool:
+    """Fills in the packs of a bare save. `own` names those that were never shipped."""
+    found = packs_with(bare.game["fingerprint"], bare.game["packs"], own, problems)
+    if found:
+        bare.named, bare.sources = found.named, with_todays_phrases(found.sources)
+    return found is not None
 
 
 def is_savefile(path: Path) -> bool:
