@@ -16,8 +16,9 @@ from nucleum.backends.python import generate
 from nucleum.backends.text import Writer
 from nucleum.diagnostics import Problems
 from nucleum.diagnostics.render import as_text
-from nucleum.front.load.packs import CORE, shipped
-from nucleum.pipeline import compile_packs, read_packs
+from nucleum.front.load.packs import shipped
+from nucleum.model.provenance import CORE
+from nucleum.pipeline import compilation_of, read_packs
 from nucleum.tools.build import Printing, documents
 from nucleum.tools.scenarios import run_scenarios
 
@@ -52,6 +53,11 @@ GREEDY = on_orchard("""
 
 def attempt(*packs, alone=False):
     """The rule set, if any, and the problems. Each pack is an id, a path, or the text of a file."""
+    made, problems = _attempt(packs, alone)
+    return made and made.ruleset, problems
+
+
+def _attempt(packs, alone=False):
     with tempfile.TemporaryDirectory() as folder:
         names = []
         for number, each in enumerate(packs):
@@ -61,7 +67,7 @@ def attempt(*packs, alone=False):
         if not alone and any("orchard" in each for each in packs):
             names.append(ORCHARD)
         problems = Problems()
-        return compile_packs(read_packs(names, problems), problems), problems
+        return compilation_of(read_packs(names, problems), problems), problems
 
 
 def told(problems):
@@ -69,10 +75,14 @@ def told(problems):
 
 
 @cache
+def compilation(*packs):
+    made, problems = _attempt(packs)
+    assert made, told(problems)
+    return made
+
+
 def compiled(*packs):
-    ruleset, problems = attempt(*packs)
-    assert ruleset, told(problems)
-    return ruleset
+    return compilation(*packs).ruleset
 
 
 @cache

@@ -5,7 +5,7 @@ import shlex
 from pathlib import Path
 
 import pytest
-from support import EVERYTHING, attempt, compiled, pack, told
+from support import EVERYTHING, attempt, compilation, pack, told
 
 from nucleum.tools.authoring.vocabulary import vocabulary
 from nucleum.tools.scenarios import run_scenarios
@@ -67,7 +67,7 @@ def test_every_code_is_explained():
 
 
 def test_the_vocabulary_is_up_to_date(request):
-    fresh = vocabulary(compiled(*EVERYTHING), "en") + "\n"
+    fresh = vocabulary(compilation(*EVERYTHING), "en") + "\n"
     if request.config.getoption("--update-snapshots"):
         PAGES["vocabulary.md"].write_text(fresh, encoding="utf-8")
     assert PAGES["vocabulary.md"].read_text(encoding="utf-8") == fresh

@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from support import ORCHARD, on_orchard
 
 import nucleum as compiler
 from nucleum.front import cache
-from support import ORCHARD, on_orchard
 
 FAULTY = on_orchard("verbs:\n  treat: gain 2 koin")
 

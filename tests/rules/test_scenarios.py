@@ -40,7 +40,9 @@ def test_every_shipped_scenario_passes():
     assert whole, told(problems)
     rulesets = list(scenario_rulesets(packs, packs, whole, problems))
     assert list(problems) == []
-    assert sum(len(ruleset.scenarios) for ruleset in rulesets) == len(whole.merged.entries("scenarios"))
+    assert sum(len(ruleset.scenarios) for ruleset in rulesets) == sum(
+        entry.section == "scenarios" for entry in whole.entries
+    )
     for ruleset in rulesets:
         assert_scenarios_pass(ruleset)
 
@@ -98,6 +100,6 @@ def test_a_fan_variant_takes_effect_in_play():
 
 @pytest.mark.parametrize("id", SHIPPED)
 def test_every_shipped_entry_says_where_it_comes_from(id):
-    entries = [entry for entries in compiled(id).merged.sections.values() for entry in entries]
+    entries = compiled(id).entries
     entries = [entry for entry in entries if not entry.body.span.file.label.endswith("/study.yaml")]
-    assert {entry.body.origin.source for entry in entries} <= {"rulebook", "reported", "stand-in"}
+    assert {entry.provenance.origin.source for entry in entries} <= {"rulebook", "reported", "stand-in"}

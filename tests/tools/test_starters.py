@@ -4,7 +4,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 import yaml
-from support import EVERYTHING, compiled
+from support import EVERYTHING, compilation
 
 from nucleum.front.load.packs import files_of, shipped
 from nucleum.tools.authoring.editor import editor_schema
@@ -31,7 +31,7 @@ def test_a_pack_is_never_written_over(nucleum):
 
 @pytest.fixture(scope="module")
 def validator():
-    schema = json.loads(editor_schema(compiled(*EVERYTHING, "worlds-fair")))
+    schema = json.loads(editor_schema(compilation(*EVERYTHING, "worlds-fair")))
     return jsonschema.validators.validator_for(schema)(schema)
 
 

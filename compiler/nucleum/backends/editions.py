@@ -5,7 +5,6 @@ from typing import Any
 
 from nucleum.backends.python import Program
 from nucleum.backends.text import Writer
-from nucleum.backends.text.catalogue import languages
 from nucleum.backends.text.playing import playing_text
 from nucleum_runtime.game import Edition
 
@@ -22,4 +21,4 @@ def edition_of(program: Program) -> Edition:
     def worded(language: str) -> dict[str, Any]:
         return wording(Writer(ruleset, language), program)
 
-    return Edition(program.load(), {each: partial(worded, each) for each in languages(ruleset.merged)})
+    return Edition(program.load(), {each: partial(worded, each) for each in ruleset.languages})

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from nucleum.front.load.nodes import Node
-from nucleum.front.merge.merged import Entry
+from nucleum.model.entries import Entry
+from nucleum.model.layouts import Layout
+from nucleum.model.provenance import Provenance, Text
 from nucleum.model.types import Type
 
 if TYPE_CHECKING:
@@ -35,6 +36,11 @@ class Kind:
     fields: dict[str, Field] = field(default_factory=dict, repr=False)
     """Printed fields and state, in the order declared. Parts are not fields: they lie inside."""
     parts: dict[str, Kind] = field(default_factory=dict, repr=False)
+    signatures: dict[str, Text] = field(default_factory=dict, repr=False)
+    """Of its printed fields and lists of parts, as its author declares them."""
+    unprinted: frozenset[str] = frozenset()
+    """Those of them that no text or tile shows."""
+    layout: Layout = field(default_factory=Layout, repr=False)
     starts_in: Component | None = field(default=None, repr=False)
     in_play: Component | None = field(default=None, repr=False)
     active: Expr | None = field(default=None, repr=False)
@@ -52,7 +58,7 @@ class Ability:
     target: Word
     body: Expr | Block
     """An expression for `modifies`, otherwise a block. It uses the target's own parameters."""
-    node: Node
+    provenance: Provenance
     actor: Var | None = None
 
 
@@ -63,7 +69,7 @@ class Component:
     """An entry's id, a part's key, or for a listed part its parent's id and its position: `T01.2`."""
     entry: Entry = field(repr=False)
     """The entry that it is, or is a part of."""
-    node: Node = field(repr=False)
+    provenance: Provenance = field(repr=False)
     position: int
     parent: Component | None = field(default=None, repr=False)
     step: str = ""
@@ -71,8 +77,11 @@ class Component:
     copies: int = 1
     values: dict[str, Expr | Block] = field(default_factory=dict, repr=False)
     """Every printed field, `now` and `scores` included; defaults are filled in."""
-    written: dict[str, Node] = field(default_factory=dict, repr=False)
-    """The fields that were written out. A node's origin gives the field's source."""
+    written: dict[str, Provenance] = field(default_factory=dict, repr=False)
+    """The fields that were written out, each with its own source."""
+    name: Text | None = field(default=None, repr=False)
+    ruling: Text | None = field(default=None, repr=False)
+    """The English of these two may stand on the component itself, rather than in a catalogue."""
     parts: dict[str, list[Component]] = field(default_factory=dict, repr=False)
     abilities: list[Ability] = field(default_factory=list, repr=False)
 
@@ -84,6 +93,11 @@ class Component:
     def path(self) -> str:
         """Unique in a rule set: `contracts.C08`, `action_tiles.T01.ends.2`."""
         return f"{self.parent.path}.{self.step}" if self.parent else self.entry.path
+
+    @property
+    def has_own_id(self) -> bool:
+        """False for a part that is listed or counted, and so known by its position."""
+        return not self.step.rpartition(".")[2].isdecimal()
 
     def family(self) -> Iterator[Component]:
         """Itself, then its parts at every depth."""

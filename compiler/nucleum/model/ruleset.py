@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from nucleum.front.load.nodes import Scalar
-from nucleum.front.merge.merged import Entry, Merged
+from nucleum.model.catalogues import Catalogues
 from nucleum.model.components import Component, Field, Kind
+from nucleum.model.documents import AidPlan, Plan, Symbol
+from nucleum.model.entries import Entry, PackHeader
+from nucleum.model.provenance import Origin, Text
 from nucleum.model.study import Study
 from nucleum.model.tree import Block, Expr, Var
-from nucleum.model.words import Priority, Resource, Verb, Word
+from nucleum.model.words import Priority, Resource, Setting, Value, Verb, Word
 
 W = TypeVar("W", bound=Word)
 
@@ -39,12 +41,20 @@ class Panel:
     it: Var
     order: Expr | None
     columns: dict[str, Expr]
+    always: bool
+    """It is shown without being asked for."""
+    details: bool
+    """Each row tells all that is printed on its thing."""
+    personal: bool
+    """Each player has one."""
+    track: range | None
+    """Its spaces, if it is drawn as a track. The first column tells where each row stands."""
 
 
 @dataclass(eq=False)
 class ScenarioStep:
     key: str
-    written: list[Scalar]
+    written: list[Text]
     tree: Expr | Block | None
     """None for the steps that list choices."""
 
@@ -53,11 +63,23 @@ class ScenarioStep:
 class Scenario:
     entry: Entry
     steps: list[ScenarioStep]
+    players: int | None
+    seed: int
+    options: dict[str, int]
+    full_setup: bool
 
 
 @dataclass(eq=False)
 class Ruleset:
-    merged: Merged
+    packs: list[PackHeader]
+    """Dependencies first, then by id."""
+    entries: list[Entry] = field(repr=False)
+    """Of every section."""
+    removed: list[Entry] = field(repr=False)
+    """The entries that a pack has removed, which is each one's last change."""
+    catalogues: Catalogues = field(repr=False)
+    fingerprint: str = ""
+    """A digest of all that affects play."""
     kinds: dict[str, Kind] = field(default_factory=dict)
     """By section."""
     fields: list[Field] = field(default_factory=list)
@@ -67,6 +89,18 @@ class Ruleset:
     study: Study = field(default_factory=Study)
     scenarios: list[Scenario] = field(default_factory=list)
     """Those written for exactly these packs."""
+    chapters: list[Plan] = field(default_factory=list)
+    aids: list[AidPlan] = field(default_factory=list)
+    """Both in the order of their ranks."""
+    icons: dict[str, str] = field(default_factory=dict, repr=False)
+    """SVG by name, cleaned of all but drawing."""
+    symbols: dict[str, Symbol] = field(default_factory=dict, repr=False)
+    """By the path of what they stand for."""
+
+    @property
+    def languages(self) -> list[str]:
+        """Those that any pack has text in. English comes first."""
+        return self.catalogues.languages
 
     def components(self) -> Iterator[Component]:
         """All of them, parts included, kind by kind."""
@@ -79,6 +113,15 @@ class Ruleset:
 
     def words_of(self, sort: type[W]) -> list[W]:
         return [word for word in self.words if isinstance(word, sort)]
+
+    def bound_word(self, placeholder: str, origin: Origin) -> Setting | Value | None:
+        """The setting or value that a placeholder means, in prose written there."""
+        namesakes = [word for word in self.words if word.name == placeholder]
+        for pack in origin.sees:
+            for word in namesakes:
+                if isinstance(word, Setting | Value) and word.entry.origin.pack == pack:
+                    return word
+        return None
 
     @property
     def players(self) -> Kind:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from nucleum.front.merge.merged import Entry
+from nucleum.model.entries import Entry
 from nucleum.model.tree import Expr
 from nucleum.model.words import Event
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from nucleum.front.load.nodes import Node
-from nucleum.front.merge.merged import Entry
+from nucleum.model.entries import Entry
+from nucleum.model.provenance import Provenance
 from nucleum.model.types import UNKNOWN, Type
 
 if TYPE_CHECKING:
@@ -33,6 +33,11 @@ class Word:
     @property
     def section(self) -> str:
         return self.entry.section
+
+    @property
+    def definition(self) -> Provenance | None:
+        """Where its `is` or `do` is written, if it has one."""
+        return self.entry.written.get("is") or self.entry.written.get("do")
 
 
 @dataclass(eq=False)
@@ -97,7 +102,7 @@ class Resource(Word):
 class Step:
     name: str
     body: Block
-    node: Node
+    provenance: Provenance
 
 
 @dataclass(eq=False)
@@ -115,6 +120,8 @@ class Verb(Word):
 class Priority(Word):
     it: Var = field(init=False, repr=False)
     preferences: dict[str, Expr] = field(default_factory=dict, repr=False)
+    provenances: dict[str, Provenance] = field(default_factory=dict, repr=False)
+    """Of each preference."""
     before: dict[str, Block] = field(default_factory=dict, repr=False)
     """What is done just before a preference, if it comes to be needed."""
 

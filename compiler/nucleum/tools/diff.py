@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from nucleum.backends.text import Writer
 from nucleum.backends.text.lexicon import STAND_IN
 from nucleum.diagnostics import Span
-from nucleum.front.load.nodes import plain
-from nucleum.model import Ruleset, words
+from nucleum.front.load.nodes import Mapping, plain
+from nucleum.front.merge.merged import Merged
+from nucleum.model import words
 from nucleum.model.components import Component
+from nucleum.pipeline import Compilation
 
 _LONGEST = 900
 
@@ -24,10 +26,11 @@ class _Told:
         return self.definition != other.definition if self.definition else self != other
 
 
-def differences(before: Ruleset | None, after: Ruleset, pack: str, language: str) -> str:
+def differences(before: Compilation | None, after: Compilation, pack: str, language: str) -> str:
     """`before` is the game without the pack, if that is a game at all."""
-    writer = Writer(after, language)
-    old, new = dict(_entries(Writer(before, language), pack)) if before else {}, dict(_entries(writer, pack))
+    writer = Writer(after.ruleset, language)
+    old = dict(_entries(Writer(before.ruleset, language), before.merged, pack)) if before else {}
+    new = dict(_entries(writer, after.merged, pack))
     parts = {
         "added": [_whole(told) for path, told in new.items() if path not in old],
         "changed": [
@@ -43,7 +46,7 @@ def differences(before: Ruleset | None, after: Ruleset, pack: str, language: str
     return "\n\n".join([writer.lexicon.pack(pack), *(blocks or [say("diff.nothing")]), *footnote])
 
 
-def _entries(writer: Writer, pack: str) -> Iterator[tuple[str, _Told]]:
+def _entries(writer: Writer, merged: Merged, pack: str) -> Iterator[tuple[str, _Told]]:
     for component in writer.ruleset.components():
         if _has_a_row(component):
             facts = [
@@ -55,13 +58,14 @@ def _entries(writer: Writer, pack: str) -> Iterator[tuple[str, _Told]]:
             yield component.path, _Told(title, [*map(writer.fact, facts), writer.ruling(component)])
     for word in writer.ruleset.words:
         if not (word.entry.origin.pack == pack and (isinstance(word, words.Event) or word.name[0] == "_")):
-            told = _Told(writer.heading(word), _sentences(word, writer), repr(plain(word.entry.body)))
+            body = merged.body(word.entry)
+            told = _Told(writer.heading(word), _sentences(word, body, writer), repr(plain(body)))
             yield f"{word.entry.origin.pack}:{word.path}", told
 
 
-def _sentences(word: words.Word, writer: Writer) -> list[str]:
+def _sentences(word: words.Word, body: Mapping, writer: Writer) -> list[str]:
     """A rule with no prose, and too much to spell out, is quoted as it is written."""
-    passage, body = writer.passage(word), word.entry.body
+    passage = writer.passage(word)
     about = body.text("do") or body.text("is") if len(passage.about) > _LONGEST else ""
     points = [_quoted(each.body.span) if len(each.text) > _LONGEST else each.text for each in passage.items]
     return [f"`{' '.join(about.split())}`" if about else passage.about, *points, passage.ruling]

@@ -5,10 +5,10 @@ from typing import Any
 
 from nucleum.backends.editions import edition_of
 from nucleum.backends.python import generate
-from nucleum.backends.text.catalogue import ENGLISH
 from nucleum.diagnostics import Problem, Problems, Span, did_you_mean
 from nucleum.model import Ruleset, types
 from nucleum.model import tree as t
+from nucleum.model.catalogues import ENGLISH
 from nucleum.model.ruleset import Scenario, ScenarioStep
 from nucleum.tools.coverage import Coverage
 from nucleum_runtime import driver
@@ -88,13 +88,12 @@ class _Runner:
         return (*earlier, *(f"log: {line}" for line in log[-_LOG_SHOWN:]), f"open choices: {offered}")
 
     def run(self, scenario: Scenario) -> None:
-        body, span = scenario.entry.body, scenario.entry.span
-        options = {name: _option(text.text) for name, _, text in body.named_scalars("options")}
+        span = scenario.entry.span
         self.position = Position(0, 0, 0, self.rules.code.READERS)
         try:
-            players = int(body.text("players", str(max(2, self.fewest_players))))
-            self.position = self.rules.unpack(players, int(body.text("seed", "0")), options)
-            start = self.rules.code.start if body.flag("full_setup") else self.rules.code.scenario_start
+            players = max(2, self.fewest_players) if scenario.players is None else scenario.players
+            self.position = self.rules.unpack(players, scenario.seed, scenario.options)
+            start = self.rules.code.start if scenario.full_setup else self.rules.code.scenario_start
             driver.begin(self.rules, self.position, start)
             for step in scenario.steps:
                 span = step.written[0].span if step.written else span
@@ -178,7 +177,3 @@ class _Runner:
         known = [self.rules.name(thing, asking[1]) for thing in range(len(self.rules.things))]
         if self.rules.questions[asking[0]] == "thing" and choice not in known:
             raise _Failure(f'nothing is called "{choice}"', span, did_you_mean(choice, known))
-
-
-def _option(text: str) -> int:
-    return int(text) if text.isdecimal() else {"true": True, "false": False}.get(text.lower(), -1)

@@ -11,12 +11,10 @@ from nucleum.backends.print.books.composer import Composer
 from nucleum.backends.print.books.reference import reference
 from nucleum.backends.python import generate
 from nucleum.backends.text import Writer
-from nucleum.backends.text.catalogue import ENGLISH, flattened, languages
 from nucleum.backends.text.grammar import humanized
-from nucleum.backends.text.translations import WRITTEN_ON_ENTRIES
-from nucleum.front.load.nodes import Scalar, plain
-from nucleum.front.load.packs import CORE
 from nucleum.model import Ruleset, words
+from nucleum.model.catalogues import ENGLISH, WRITTEN_ON_ENTRIES
+from nucleum.model.provenance import CORE, Text
 from nucleum.tools.authoring.drafts import comment, header, in_one_line
 
 _ADVICE = """\
@@ -39,8 +37,8 @@ class Gaps:
     def __init__(self, ruleset: Ruleset, language: str) -> None:
         self.ruleset, self.language, self.writer = ruleset, language, Writer(ruleset, language)
         self.catalogue, self.grammar = self.writer.catalogue, self.writer.grammar
-        packs = ruleset.merged.packs
-        self.roots = [pack.id for pack in packs if pack.id != CORE and not pack.header.sequence("requires")]
+        packs = ruleset.packs
+        self.roots = [pack.id for pack in packs if pack.id != CORE and not pack.requires]
         self.by_pack: dict[str, dict[str, object]] = defaultdict(dict)
         """The English of each missing line, by key."""
         for pack, key, english in [*self._written(), *self._met(), *self._unnamed()]:
@@ -54,14 +52,15 @@ class Gaps:
         return not any(self.catalogue.own(each) for each in (key, f"{stem}.{others.get(part, part)}"))
 
     def _written(self) -> Iterator[tuple[str, str, object]]:
-        for language, block in self.ruleset.merged.text:
-            for key, line in flattened(block) if language == ENGLISH else ():
+        """The English in the catalogues, but for a line that its own pack or a root pack replaces."""
+        catalogues = self.ruleset.catalogues
+        for (language, key), lines in catalogues.lines.items():
+            if language != ENGLISH or key.startswith("grammar.") or key.endswith(".noun") or ".units." in key:
+                continue
+            for line in lines:
                 origin = replace(line.origin, sees=(*line.origin.sees, *self.roots))
-                is_text = (
-                    not key.startswith("grammar.") and not key.endswith(".noun") and ".units." not in key
-                )
-                if is_text and self.catalogue.seen_from(key, origin) is line:
-                    yield line.origin.pack, key, plain(line)
+                if catalogues.english_seen_from(key, origin) is line:
+                    yield line.origin.pack, key, line.text if isinstance(line, Text) else list(line.forms)
 
     def _met(self) -> Iterator[tuple[str, str, object]]:
         """The names and rulings that stand on entries, found by wording the whole game."""
@@ -69,9 +68,10 @@ class Gaps:
         reference(composer), aid_documents(composer), self.writer.entries()
         wording(self.writer, generate(self.ruleset))
         for pack, missing in self.catalogue.missing.items():
-            for key, node in missing.items():
+            for key, english in missing.items():
                 if key.endswith(WRITTEN_ON_ENTRIES):
-                    yield pack, key, node.text if isinstance(node, Scalar) else humanized(key.split(".")[-2])
+                    id = key.split(".")[-2]
+                    yield pack, key, english.text if isinstance(english, Text) else humanized(id)
 
     def _unnamed(self) -> Iterator[tuple[str, str, object]]:
         """A fan's nouns and fields, whose English is just their id."""
@@ -83,7 +83,7 @@ class Gaps:
                     (entry.origin.pack, f"nouns.{noun}.{each}", humanized(noun)) for each in ("one", "many")
                 )
         for kind in self.ruleset.kinds.values():
-            for name, _, written in kind.entry.body.named_scalars("fields"):
+            for name, written in kind.signatures.items():
                 if written.origin.source == "fan":
                     yield written.origin.pack, f"fields.{name}", humanized(name)
 
@@ -111,7 +111,7 @@ class Gaps:
 
     @property
     def _is_new(self) -> bool:
-        return self.language not in languages(self.ruleset.merged)
+        return self.language not in self.ruleset.languages
 
     def _grammar(self) -> Iterator[str]:
         if self._is_new:

@@ -46,7 +46,7 @@ def test_no_shipped_tile_overflows(lang):
 
 
 def test_the_base_box_has_its_true_counts():
-    counts = Counter(component.kind.section for component, _ in tiles_in_box(composer("base")))
+    counts = Counter(component.kind.section for component, _ in tiles_in_box(composer("base").strips))
     assert (counts["contracts"], counts["technologies"], counts["milestones"]) == (50, 32, 8)
 
 
@@ -65,7 +65,7 @@ def test_only_prints_what_a_pack_adds_or_changes():
     body = (
         "contracts: {X1: {tier: gold, needs: true, reward: gain 1 vp}}\npatch: {contracts.C08.reward: pass}"
     )
-    tiles = tiles_in_box(composer(pack(body)), ["variant"])
+    tiles = tiles_in_box(composer(pack(body)).strips, ["variant"])
     assert [component.id for component, _ in tiles] == ["C08", "X1"]
 
 

@@ -1,7 +1,7 @@
 import pytest
 from support import composer, pack
 
-from nucleum.backends.pictures.icons import BadIcon, cleaned
+from nucleum.front.check.svg import BadIcon, cleaned
 
 
 def icon(inside, attributes=""):

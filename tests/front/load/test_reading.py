@@ -66,7 +66,7 @@ def test_text_is_never_read_as_another_type(id):
 def test_a_file_means_the_same_however_it_is_saved(saved, tmp_path):
     text = on_orchard("fruits:\n  żurawina:\n    weight: 2")
     (path := tmp_path / "saved.yml").write_bytes(saved(text))
-    assert compiled(ORCHARD, str(path)).merged.fingerprint() == compiled(text).merged.fingerprint()
+    assert compiled(ORCHARD, str(path)).fingerprint == compiled(text).fingerprint
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_a_file_means_the_same_however_it_is_saved(saved, tmp_path):
 )
 def test_ordinary_yaml_means_what_it_says(body):
     plain = on_orchard("fruits:\n  plum:\n    weight: 2\n    sweet: true")
-    assert compiled(on_orchard(body)).merged.fingerprint() == compiled(plain).merged.fingerprint()
+    assert compiled(on_orchard(body)).fingerprint == compiled(plain).fingerprint
 
 
 def test_backups_in_a_folder_with_accents_are_passed_over(tmp_path):
@@ -88,7 +88,7 @@ def test_backups_in_a_folder_with_accents_are_passed_over(tmp_path):
     (folder := tmp_path / "mój sad").mkdir()
     for name in ("pack.yaml", "pack.yaml~", "pack.yaml.bak", ".pack.yaml.swp", "#pack.yaml#", "._pack.yaml"):
         (folder / name).write_text(text)
-    assert compiled(ORCHARD, str(folder)).merged.fingerprint() == compiled(text).merged.fingerprint()
+    assert compiled(ORCHARD, str(folder)).fingerprint == compiled(text).fingerprint
     (folder / "pack - Copy.yaml").write_text(text)
     assert [problem.code for problem in attempt(ORCHARD, str(folder))[1]] == ["E0108"]
 
@@ -122,7 +122,7 @@ def test_how_a_pack_is_split_changes_nothing(tmp_path):
     (tmp_path / "deep" / "z.YML").write_text(other)
     (tmp_path / "._a.yaml").write_bytes(b"\x00\xff")
     whole = compiled(on_orchard(other + FRUIT.removeprefix("fruits:\n")))
-    assert compiled(str(tmp_path), ORCHARD).merged.fingerprint() == whole.merged.fingerprint()
+    assert compiled(str(tmp_path), ORCHARD).fingerprint == whole.fingerprint
 
 
 def test_independent_faults_are_all_reported_at_once():

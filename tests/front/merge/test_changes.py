@@ -3,7 +3,8 @@ from support import assert_one_error, attempt, compiled, edition, on_orchard, to
 
 
 def steps(*packs):
-    return list(compiled(*packs).merged.find("procedures", "harvest", ["orchard"]).body.mapping("steps"))
+    harvest = next(word for word in compiled(*packs).words if word.path == "procedures.harvest")
+    return [step.name for step in harvest.steps]
 
 
 def wage(*packs):
@@ -111,6 +112,6 @@ def test_a_private_word_stays_private():
 
 
 def test_text_and_sources_are_no_part_of_the_fingerprint():
-    plain = compiled(on_orchard("fruits: {fig: {weight: 1}}")).merged.fingerprint()
-    named = compiled(on_orchard("fruits: {fig: {name: Fig, source: owner, weight: 1}}")).merged.fingerprint()
-    assert plain == named != compiled(on_orchard("fruits: {fig: {weight: 2}}")).merged.fingerprint()
+    plain = compiled(on_orchard("fruits: {fig: {weight: 1}}")).fingerprint
+    named = compiled(on_orchard("fruits: {fig: {name: Fig, source: owner, weight: 1}}")).fingerprint
+    assert plain == named != compiled(on_orchard("fruits: {fig: {weight: 2}}")).fingerprint

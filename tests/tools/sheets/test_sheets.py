@@ -4,7 +4,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from support import EVERYTHING, ORCHARD, compiled, on_orchard
+from support import EVERYTHING, ORCHARD, compilation, compiled, on_orchard
 
 from nucleum.diagnostics import Problems
 from nucleum.tools.sheets.exporting import exported
@@ -23,8 +23,8 @@ def imported(nucleum, text, *more):
 def test_an_untouched_sheet_of_any_kind_changes_nothing(suffix, tmp_path):
     ruleset, path = compiled(*EVERYTHING), tmp_path / f"sheet{suffix}"
     for kind in ruleset.kinds.values():
-        path.write_bytes(exported(ruleset, kind, EVERYTHING, path))
-        corrections = Corrections(read_table(path), ruleset, kind, problems := Problems())
+        path.write_bytes(exported(compilation(*EVERYTHING), kind, EVERYTHING, path))
+        corrections = Corrections(read_table(path), compilation(*EVERYTHING), kind, problems := Problems())
         assert (corrections.changed, corrections.added, list(problems)) == (0, 0, []), kind.section
 
 

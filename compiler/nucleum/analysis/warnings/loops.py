@@ -46,6 +46,6 @@ def _announced(body: t.Tree) -> Iterator[words.Event]:
 
 def _report(way: list[Ability], problems: Problems) -> None:
     chain = " → ".join(f"{each.component.id} after {each.target.name}" for each in [*way, way[0]])
-    also = (way[0].node.span, "it is part of the loop too") if way[1:] else None
+    also = (way[0].provenance.span, "it is part of the loop too") if way[1:] else None
     hint = 'if it is meant, put it under an "if" that ends the chain'
-    problems.warn("E1101", f"these triggers feed each other: {chain}", way[-1].node.span, hint, also)
+    problems.warn("E1101", f"these triggers feed each other: {chain}", way[-1].provenance.span, hint, also)

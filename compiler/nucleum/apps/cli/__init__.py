@@ -88,8 +88,9 @@ def show(id: str, packs: tuple[str, ...], language: str) -> None:
     from nucleum.apps.cli.show import describe
 
     with reporting(packs) as session:
-        if ruleset := session.compile():
-            session.conclude(describe(ruleset, id, session.language(ruleset, language), session.problems))
+        if compilation := session.compilation():
+            language = session.language(compilation.ruleset, language)
+            session.conclude(describe(compilation, id, language, session.problems))
 
 
 @main.command()

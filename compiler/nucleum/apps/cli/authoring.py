@@ -29,8 +29,8 @@ def new(folder: Path, kind: str) -> None:
             )
             return
         write_new(folder, starter_files(starter, folder), session.problems)
-        if not session.problems.errors and (ruleset := session.compile()):
-            write_new(folder, {SCHEMA: editor_schema(ruleset)}, session.problems, replace=True)
+        if not session.problems.errors and (compilation := session.compilation()):
+            write_new(folder, {SCHEMA: editor_schema(compilation)}, session.problems, replace=True)
             session.conclude(f"Edit {folder / 'pack.yaml'}, then run: {session.command('test', folder)}")
 
 
@@ -46,7 +46,7 @@ def schema(packs: tuple[str, ...], out: Path | None) -> None:
     from nucleum.tools.authoring.starters import SCHEMA
 
     with reporting(packs) as session:
-        if ruleset := session.compile():
+        if compilation := session.compilation():
             homes = (
                 Path(name) if Path(name).is_dir() else Path(name).parent
                 for name in packs
@@ -55,7 +55,7 @@ def schema(packs: tuple[str, ...], out: Path | None) -> None:
             path = out or next(homes, Path()) / SCHEMA
             write_new(
                 path.parent,
-                {path.name: editor_schema(ruleset)},
+                {path.name: editor_schema(compilation)},
                 session.problems,
                 path.name.endswith(".json"),
             )
@@ -71,16 +71,16 @@ def schema(packs: tuple[str, ...], out: Path | None) -> None:
 def diff(pack: str, company: tuple[str, ...], language: str) -> None:
     """Tell what a pack adds, changes and removes, in a game with any other packs named."""
     from nucleum.diagnostics import Problems
-    from nucleum.pipeline import compile_packs
+    from nucleum.pipeline import compilation_of
     from nucleum.tools.diff import differences
 
     with reporting([pack, *company]) as session:
-        if after := session.compile():
+        if after := session.compilation():
             id = session.pack(pack, "PACK").id
             if needy := next((each.id for each in session.packs if id in each.requires), None):
                 raise click.UsageError(f"{needy} requires {id}, so there is no game with it and without {id}")
-            before = compile_packs([each for each in session.packs if each.id != id], Problems())
-            session.conclude(differences(before, after, id, session.language(after, language)))
+            before = compilation_of([each for each in session.packs if each.id != id], Problems())
+            session.conclude(differences(before, after, id, session.language(after.ruleset, language)))
 
 
 @click.command()
@@ -91,8 +91,8 @@ def words(packs: tuple[str, ...], language: str) -> None:
     from nucleum.tools.authoring.vocabulary import vocabulary
 
     with reporting(packs) as session:
-        if ruleset := session.compile():
-            session.conclude(vocabulary(ruleset, session.language(ruleset, language)))
+        if compilation := session.compilation():
+            session.conclude(vocabulary(compilation, session.language(compilation.ruleset, language)))
 
 
 @click.command()
@@ -101,7 +101,8 @@ def words(packs: tuple[str, ...], language: str) -> None:
 @click.option("-o", "--out", type=FOLDER, required=True, help="A new folder for the translation.")
 def translate(lang: str, packs: tuple[str, ...], out: Path) -> None:
     """Write a pack of the lines that a language lacks, with the English beside each."""
-    from nucleum.backends.text.catalogue import ENGLISH, language_code
+    from nucleum.front.load.lines import language_code
+    from nucleum.model.catalogues import ENGLISH
     from nucleum.tools.authoring.drafts import write_new
     from nucleum.tools.translate import Gaps
 

@@ -13,7 +13,6 @@ from nucleum.apps.terminal.table import Table
 from nucleum.backends.editions import edition_of
 from nucleum.backends.python import generate
 from nucleum.backends.text import Writer
-from nucleum.backends.text.catalogue import languages
 from nucleum.front.load.packs import known_by_id, names_of, sources_of
 from nucleum.tools.bots.seats import Seats
 from nucleum.tools.saves.savefile import SaveFile, read_savefile, unused_path
@@ -60,7 +59,7 @@ def resume(session: Session, source: Path, current_packs: bool, lang: str | None
     if current_packs:
         session.names = [*session.names, *saved.named] if not saved.sources else session.names or saved.named
     if ruleset := session.compile() if current_packs else session.compile_saved(saved):
-        if saved.language not in languages(ruleset.merged) and not lang:
+        if saved.language not in ruleset.languages and not lang:
             message = f'"{source}" is in the language "{saved.language}", which its packs lack'
             session.problems.error("E1003", message, None, "choose another with --lang")
             return

@@ -20,6 +20,7 @@ from nucleum_runtime.errors import RuleFault
 if TYPE_CHECKING:
     from nucleum.front.load.packs import Pack
     from nucleum.model import Ruleset
+    from nucleum.pipeline import Compilation
     from nucleum.tools.saves.savefile import SaveFile
 
 
@@ -46,6 +47,13 @@ class Session:
             return None
         return self.compile(from_sources(saved.sources, self.problems))
 
+    def compilation(self) -> Compilation | None:
+        """The named packs' rule set with their YAML, for a command that shows or edits that."""
+        from nucleum.pipeline import compilation_of, read_packs
+
+        self.packs = read_packs(self.names, self.problems)
+        return compilation_of(self.packs, self.problems)
+
     def scenario_rulesets(self, shipped_too: bool = True) -> list[Ruleset]:
         from nucleum.pipeline import scenario_rulesets
 
@@ -56,9 +64,8 @@ class Session:
 
     def languages(self, ruleset: Ruleset, asked: Sequence[str]) -> list[str]:
         """Those asked for, or else all that the packs have."""
-        from nucleum.backends.text.catalogue import languages
 
-        known = {language.lower(): language for language in languages(ruleset.merged)}
+        known = {language.lower(): language for language in ruleset.languages}
         if unknown := [language for language in asked if language.lower() not in known]:
             message = f'these packs have no text in "{unknown[0]}"; they have: {", ".join(known.values())}'
             raise click.BadParameter(message, param_hint="--lang")

@@ -6,9 +6,8 @@ import click
 
 from nucleum.diagnostics import one_of
 from nucleum.model import Ruleset, words
+from nucleum.model.truths import truth_of
 from nucleum.tools.bots import bot_names
-
-_TRUTHS = {"true": True, "yes": True, "on": True, "": True, "false": False, "no": False, "off": False}
 
 
 def setup_options(texts: Sequence[str], *rulesets: Ruleset) -> dict[str, int]:
@@ -18,12 +17,18 @@ def setup_options(texts: Sequence[str], *rulesets: Ruleset) -> dict[str, int]:
         if name not in known:
             hint = one_of(name, known, most=30)
             raise click.BadParameter(f'no option is called "{name}"; {hint}', param_hint="--option")
-        if not value.isdecimal() and value.lower() not in _TRUTHS:
-            raise click.BadParameter(
-                f'{name} needs true, false or a number, not "{value}"', param_hint="--option"
-            )
-        chosen[name] = int(value) if value.isdecimal() else _TRUTHS[value.lower()]
+        chosen[name] = _value(name, value)
     return chosen
+
+
+def _value(name: str, text: str) -> int:
+    """An option that is named with no value is switched on."""
+    if text.isdecimal():
+        return int(text)
+    truth = truth_of(text) if text else True
+    if truth is None:
+        raise click.BadParameter(f'{name} needs true, false or a number, not "{text}"', param_hint="--option")
+    return truth
 
 
 def known_bot(name: str, ruleset: Ruleset) -> str:

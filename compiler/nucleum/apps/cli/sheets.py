@@ -34,9 +34,9 @@ def export(kind: str, packs: tuple[str, ...], out: Path) -> None:
     if out.suffix.lower() not in (".csv", ".xlsx"):
         raise click.BadParameter("the name must end in .csv or .xlsx", param_hint="--out")
     with reporting(packs) as session:
-        if (ruleset := session.compile()) and (found := _kind(ruleset, kind, session.problems)):
+        if (compiled := session.compilation()) and (found := _kind(compiled.ruleset, kind, session.problems)):
             named = [pack.id for pack in session.packs if pack.named]
-            write_new(out.parent, {out.name: exported(ruleset, found, named, out)}, session.problems)
+            write_new(out.parent, {out.name: exported(compiled, found, named, out)}, session.problems)
             session.conclude(f"Wrote {len(found.components)} rows to {out}.")
 
 
@@ -69,8 +69,10 @@ def import_(file: Path, packs: tuple[str, ...], out: Path, kind: str | None, rep
             session.problems.error("E1201", f'"{file}" {fault}', None)
             return
         session.names = [*packs, *(id for id in ids if id in known_by_id())]
-        if (ruleset := session.compile()) and (found := _kind(ruleset, kinds[0], session.problems)):
-            _install(Corrections(table, ruleset, found, session.problems), session, out, replace)
+        if (compiled := session.compilation()) and (
+            found := _kind(compiled.ruleset, kinds[0], session.problems)
+        ):
+            _install(Corrections(table, compiled, found, session.problems), session, out, replace)
 
 
 def _kind(ruleset: Ruleset, name: str, problems: Problems) -> Kind | None:

@@ -6,19 +6,22 @@ from nucleum.backends.text import Writer
 from nucleum.backends.text.lexicon import STAND_IN
 from nucleum.diagnostics import Problems, did_you_mean
 from nucleum.front.load.nodes import Node, children
-from nucleum.front.merge.merged import Entry
-from nucleum.model import Ruleset, words
+from nucleum.model import words
 from nucleum.model.components import Component
+from nucleum.model.entries import Entry
+from nucleum.pipeline import Compilation
 
 _DONE = {"patch": "Patched", "add": "Added", "remove": "Removed"}
 
 
-def describe(ruleset: Ruleset, id: str, language: str, problems: Problems) -> str:
+def describe(compilation: Compilation, id: str, language: str, problems: Problems) -> str:
     """Every entry of that id, whatever its section or capitals."""
+    ruleset = compilation.ruleset
     subjects: list[Component | words.Word] = [*ruleset.wholes(), *ruleset.words]
     writer = Writer(ruleset, language)
-    found = [_describe(subject, writer) for subject in subjects if _is_called(subject.entry, id)]
-    for entry in ruleset.merged.removed:
+    called = [subject for subject in subjects if _is_called(subject.entry, id)]
+    found = [_describe(subject, compilation.merged.body(subject.entry), writer) for subject in called]
+    for entry in ruleset.removed:
         if _is_called(entry, id):
             found.append("\n".join([entry.path, *_history(entry)]))
     if not found:
@@ -31,15 +34,14 @@ def _is_called(entry: Entry, id: str) -> bool:
     return id.casefold() in (entry.id.casefold(), entry.path.casefold())
 
 
-def _describe(subject: Component | words.Word, writer: Writer) -> str:
+def _describe(subject: Component | words.Word, body: Node, writer: Writer) -> str:
     entry = subject.entry
     text = writer.component(subject) if isinstance(subject, Component) else writer.word(subject)
-    lines = [entry.path + STAND_IN * (entry.body.origin.source == "stand-in"), f"  {text}"]
-    exceptions = ", ".join(f"{path}: {source}" for path, source in _other_sources(entry.body, ""))
-    lines += [
-        f"  Source: {entry.body.origin.source}" + f" ({exceptions})" * bool(exceptions),
-        *_history(entry),
-    ]
+    title = entry.path + STAND_IN if entry.provenance.is_stand_in else entry.path
+    source = entry.provenance.origin.source
+    if exceptions := ", ".join(f"{path}: {other}" for path, other in _other_sources(body, "")):
+        source += f" ({exceptions})"
+    lines = [title, f"  {text}", f"  Source: {source}", *_history(entry)]
     if STAND_IN in lines[0] + text:
         lines.append(f"  {writer.grammar.say('footnote')}")
     return "\n".join(lines)

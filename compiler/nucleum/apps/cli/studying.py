@@ -15,9 +15,9 @@ from nucleum.apps.cli.session import Session
 from nucleum.apps.cli.setting_up import known_bot, setup_options
 from nucleum.backends.editions import edition_of
 from nucleum.backends.python import generate
-from nucleum.backends.text.catalogue import ENGLISH
 from nucleum.front.load.packs import Pack, names_of, sources_of
 from nucleum.model import Ruleset, words
+from nucleum.model.catalogues import ENGLISH
 from nucleum.tools.bots import bot_names
 from nucleum.tools.saves.savefile import SaveFile, unused_path
 from nucleum.tools.study import running

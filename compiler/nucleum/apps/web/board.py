@@ -8,9 +8,9 @@ from math import hypot
 from nucleum.apps.web.seat_view import SeatView, Token
 from nucleum.backends.pictures.charts import PAD, SIGN, Link, Node, Slot, width_of
 from nucleum.backends.pictures.drawing import Drawing, box
-from nucleum.backends.pictures.layouts import follow
-from nucleum.backends.print.document import Strip
+from nucleum.backends.pictures.elements import Strip
 from nucleum.model.components import Component
+from nucleum.model.layouts import follow
 from nucleum.model.types import Shape
 
 _NEUTRAL, _PIECE = "#b9b4aa", 5.0
@@ -42,7 +42,7 @@ class Board(Drawing):
 
     def node(self, node: Node) -> str:
         """It stands for its part, and for the component that has its coordinates."""
-        place = follow(node.component, self.view.layouts[node.component.kind].at[0])[0]
+        place = follow(node.component, node.component.kind.layout.at[0])[0]
         things = [*dict.fromkeys(map(self._thing, (place, node.component)))]
         tokens = [*map(self._token, things)]
         token = next((each for each in tokens if each.choice), tokens[0])
@@ -72,7 +72,7 @@ class Board(Drawing):
         shape = box(
             x, y, width, _PIECE, f'rx="1" fill="{token.ink or _NEUTRAL}" stroke="#2a2a2a" stroke-width=".4"'
         )
-        is_tile = bool(self.view.layouts[self.view.component(thing).kind].split)
+        is_tile = bool(self.view.component(thing).kind.layout.split)
         icons = [] if is_tile else [sign for sign in token.emblem if sign.is_icon][: int(width // SIGN)]
         face = box(x, y, width_of(icons), SIGN, 'rx=".8" fill="#fff" opacity=".6"') if icons else ""
         badge = self._badge(token.state, x + width / 2 - 0.3, y - 2.3)
@@ -92,7 +92,7 @@ class Board(Drawing):
         for side, value in zip((-1.3, 1.3), named, strict=False):
             if value:
                 end = view.component(value)
-                tint = view.strips.tint(end, view.layouts[end.kind].tint) or "#fff"
+                tint = view.strips.tint(end, end.kind.layout.tint) or "#fff"
                 x, y = middle + side * east, slot.y + side * south
                 dot = f'<circle cx="{x:.1f}" cy="{y:.1f}" r="1.15" fill="{tint}"/>'
                 token = self._token(value)

@@ -5,16 +5,15 @@ from threading import RLock
 
 from nucleum.backends.editions import edition_of
 from nucleum.backends.pictures.charts import Chart, chart_of
-from nucleum.backends.pictures.icons import icons_of
+from nucleum.backends.pictures.elements import Tile
 from nucleum.backends.pictures.tiles import tile_of
 from nucleum.backends.print.books.composer import Composer
-from nucleum.backends.print.document import Tile
 from nucleum.backends.python import Program, generate
 from nucleum.backends.text import Writer
-from nucleum.backends.text.catalogue import ENGLISH, languages
-from nucleum.front.load.packs import Pack
 from nucleum.model import Ruleset
+from nucleum.model.catalogues import ENGLISH
 from nucleum.model.components import Component
+from nucleum.pipeline import Compilation
 from nucleum_runtime.game import Edition
 
 LOCK = RLock()
@@ -38,12 +37,12 @@ class Localized:
 
     def tile(self, component: Component) -> Tile:
         if component not in self._tiles:
-            self._tiles[component] = tile_of(self.composer, component)
+            self._tiles[component] = tile_of(self.composer.strips, component)
         return self._tiles[component]
 
     def chart(self, whole: Component) -> Chart | None:
         if whole not in self._charts:
-            self._charts[whole] = chart_of(self.composer, whole, _SCREEN)
+            self._charts[whole] = chart_of(self.composer.strips, whole, _SCREEN)
         return self._charts[whole]
 
     @cached_property
@@ -52,9 +51,9 @@ class Localized:
 
 
 class Build:
-    def __init__(self, packs: list[Pack], ruleset: Ruleset) -> None:
-        self.packs, self.ruleset = packs, ruleset
-        self.languages, self.icons = languages(ruleset.merged), icons_of(ruleset.merged)
+    def __init__(self, compilation: Compilation) -> None:
+        self.compilation, self.packs, self.ruleset = compilation, compilation.packs, compilation.ruleset
+        self.languages, self.icons = self.ruleset.languages, self.ruleset.icons
         self._localized: dict[str, Localized] = {}
 
     def localized(self, language: str) -> Localized:

@@ -7,7 +7,7 @@ from textwrap import dedent, indent
 
 from nucleum.apps.web.builds import Build, Localized
 from nucleum.backends.pictures.drawing import chart_figure
-from nucleum.backends.print.document import Figure, Tile
+from nucleum.backends.pictures.elements import Figure, Tile
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized, folded
 from nucleum.diagnostics import Span
 from nucleum.front.load.nodes import Mapping, Node, children
@@ -21,7 +21,7 @@ class Excerpt:
 
 
 @dataclass
-class Provenance:
+class FieldSource:
     field: str
     source: str
     address: str
@@ -35,7 +35,7 @@ class Card:
     """By language."""
     yaml: list[Excerpt]
     """Its entry, then each change to it."""
-    values: list[Provenance]
+    values: list[FieldSource]
 
     @property
     def draft(self) -> str:
@@ -71,11 +71,11 @@ def matching(build: Build, localized: Localized, query: str) -> list[Component]:
 
 
 def card_of(build: Build, localized: Localized, component: Component) -> Card:
-    entry = component.entry
+    entry = build.compilation.merged.written(component.entry)
     changes = (_excerpt(change.span, change.value) for change in entry.changes)
     return Card(
         localized.tile(component),
-        chart_figure(localized.composer, component),
+        chart_figure(localized.composer.strips, component),
         {language: build.localized(language).writer.component(component) for language in build.languages},
         [_excerpt(entry.span, entry.body), *changes],
         [*_values(entry.body, "", None)],
@@ -90,7 +90,7 @@ def _excerpt(key: Span, value: Node | None) -> Excerpt:
     return Excerpt(key.citation, dedent(text[start:end] + text[end:].partition("\n")[0]))
 
 
-def _values(node: Node, path: str, above: Node | None) -> Iterator[Provenance]:
+def _values(node: Node, path: str, above: Node | None) -> Iterator[FieldSource]:
     """Each field, and whatever inside one has another origin."""
     for key, child in children(node).items():
         if key not in ("source", "sources"):
@@ -100,5 +100,5 @@ def _values(node: Node, path: str, above: Node | None) -> Iterator[Provenance]:
                     if isinstance(node, Mapping) and child.origin == node.origin
                     else child.span
                 )
-                yield Provenance(path + key, child.origin.source, span.citation)
+                yield FieldSource(path + key, child.origin.source, span.citation)
             yield from _values(child, f"{path}{key}.", node)

@@ -70,7 +70,7 @@ def displays(view: SeatView, on_map: set[int]) -> dict[int, list[Display]]:
 
 
 def _form(view: SeatView, panel: Panel, worded: dict[str, Any]) -> str:
-    if "track" in panel.entry.body.items:
+    if panel.track is not None:
         return "track"
     return "tiles" if worded["details"] else "table" if panel.columns else "pieces"
 
@@ -93,9 +93,8 @@ def _counted(view: SeatView, things: list[int]) -> list[tuple[Token, int]]:
 
 def _spaces(view: SeatView, panel: Panel, rows: list[panels.Row]) -> list[Space]:
     """A row that stands beyond the track's ends gets a space of its own."""
-    first, last = (int(text.text) for text in panel.entry.body.scalars("track"))
     name, standing = next(iter(panel.columns)), defaultdict[int, list[Token]](list)
     for thing, cells in rows:
         standing[cells[0]].append(view.token(thing))
-    numbers = sorted({*range(first, last + 1), *standing})
+    numbers = sorted({*(panel.track or ()), *standing})
     return [Space(number, standing[number], view.number_choice(name, number)) for number in numbers]

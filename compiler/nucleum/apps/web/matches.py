@@ -9,7 +9,7 @@ from nucleum.apps.web.builds import Build
 from nucleum.diagnostics import Problems
 from nucleum.diagnostics.render import as_text
 from nucleum.front.load.packs import from_sources, names_of, sources_of
-from nucleum.pipeline import compile_packs
+from nucleum.pipeline import compilation_of
 from nucleum.tools.bots.seats import Seats
 from nucleum.tools.saves.savefile import SaveFile, is_savefile, read_savefile, unused_path
 from nucleum_runtime.errors import BadSave, BadSetup, RuleFault
@@ -113,6 +113,6 @@ def _stamp(path: Path) -> str:
 def _build_of(sources: str) -> Build:
     problems = Problems()
     packs = from_sources(json.loads(sources), problems)
-    if ruleset := compile_packs(packs, problems):
-        return Build(packs, ruleset)
+    if compilation := compilation_of(packs, problems):
+        return Build(compilation)
     raise BadSave("\n\n".join(map(as_text, problems)))

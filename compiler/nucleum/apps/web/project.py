@@ -11,18 +11,9 @@ from nucleum import limits
 from nucleum.apps.web.builds import Build
 from nucleum.diagnostics import Problems
 from nucleum.diagnostics.render import as_text
-from nucleum.front.load.packs import (
-    CORE,
-    DEFAULT,
-    Pack,
-    files_of,
-    known_by_id,
-    load,
-    open_pack,
-    path_of,
-    shipped,
-)
+from nucleum.front.load.packs import DEFAULT, Pack, files_of, known_by_id, load, open_pack, path_of, shipped
 from nucleum.front.validate import validate_files
+from nucleum.model.provenance import CORE
 from nucleum.pipeline import compile_unreviewed, review
 
 Stamp = list[tuple[Path, int, int, int]]
@@ -68,7 +59,7 @@ class Project:
     def review(self) -> None:
         if self.build and self.build is not self._reviewed:
             before, self.remarks, self._reviewed = [*map(as_text, self.remarks)], Problems(), self.build
-            review(self.build.ruleset, self.build.packs, self.remarks)
+            review(self.build.compilation, self.remarks)
             if [*map(as_text, self.remarks)] != before:
                 self.version = _new_version()
 
@@ -82,8 +73,8 @@ class Project:
         for pack in packs:
             if pack.whole and faulty.isdisjoint(file.span.file for file in pack.files):
                 self._kept[pack.path] = self._watched[pack.path], pack
-        if ruleset := compile_unreviewed(packs, self.problems):
-            self.build = Build(packs, ruleset)
+        if compilation := compile_unreviewed(packs, self.problems):
+            self.build = Build(compilation)
 
     def _open(self, path: Path, problems: Problems) -> Pack | None:
         if path not in self._watched:

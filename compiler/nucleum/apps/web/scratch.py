@@ -4,10 +4,11 @@ from pathlib import Path
 
 from nucleum.apps.web.builds import Build
 from nucleum.diagnostics import Problems, SourceFile
-from nucleum.front.load.packs import CORE, FORMAT, Pack
+from nucleum.front.load.packs import FORMAT, Pack
 from nucleum.front.load.reader import read_source
 from nucleum.front.validate import validate_files
-from nucleum.pipeline import compile_packs
+from nucleum.model.provenance import CORE
+from nucleum.pipeline import compilation_of
 
 
 def with_scratch(build: Build, text: str, problems: Problems) -> tuple[Build, str] | None:
@@ -22,5 +23,5 @@ def with_scratch(build: Build, text: str, problems: Problems) -> tuple[Build, st
         return None
     packs = [*build.packs, Pack(Path(), [*filter(None, files)], whole=True)]
     validate_files(packs, problems, only=packs[-1:])
-    ruleset = compile_packs(packs, problems)
-    return (Build(packs, ruleset), id) if ruleset else None
+    compilation = compilation_of(packs, problems)
+    return (Build(compilation), id) if compilation else None

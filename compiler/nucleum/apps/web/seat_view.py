@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from nucleum.apps.web.builds import Build, Localized
-from nucleum.backends.print.document import Sign, Strip, Tile
+from nucleum.backends.pictures.elements import Sign, Strip, Tile
 from nucleum.backends.text.grammar import capitalized
 from nucleum.model import tree as t
 from nucleum.model import words
@@ -38,7 +38,7 @@ class SeatView:
     def __init__(self, build: Build, localized: Localized, game: Game) -> None:
         self.build, self.localized, self.game, self.g = build, localized, game, game._position
         self.layout, self.wording = build.program.layout, game._wording(localized.language)
-        self.layouts, self.strips = localized.composer.layouts, localized.composer.strips
+        self.strips = localized.composer.strips
         self.viewer = (game.player or 0) + 1
         self.visible = secrets.visible(build.edition.rules, self.g, self.viewer)
         self.records = self.g.records()
@@ -62,7 +62,7 @@ class SeatView:
 
     def shown_state(self, thing: int) -> list[tuple[Field, int]]:
         kind = self.component(thing).kind
-        return [(kind.fields[name], self._state(thing, name)) for name in self.layouts[kind].shows]
+        return [(kind.fields[name], self._state(thing, name)) for name in kind.layout.shows]
 
     def number_choice(self, name: str, number: int) -> str | None:
         """If a number of that name is being chosen."""
@@ -71,7 +71,7 @@ class SeatView:
 
     def token(self, thing: int, as_tile: bool = False) -> Token:
         component, owner = self.component(thing), self.g.owner[thing]
-        layout, name = self.layouts[component.kind], self.wording.things[thing]
+        layout, name = component.kind.layout, self.wording.things[thing]
         choice = self.answers.get(thing) if self.question and self.question.offers == "thing" else None
         heading = panels.owned_name(self.g, self.wording, thing, 0)
         rule = [
@@ -98,9 +98,7 @@ class SeatView:
         return token
 
     def _badges(self, component: Component) -> Strip:
-        corner = [
-            sign for path in self.layouts[component.kind].corner for sign in self.strips.fact(component, path)
-        ]
+        corner = [sign for path in component.kind.layout.corner for sign in self.strips.fact(component, path)]
         has_icon = any(sign.is_icon for sign in corner)
         kinds = [
             component.kind,

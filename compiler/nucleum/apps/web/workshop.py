@@ -12,10 +12,10 @@ from nucleum.apps.web.pages import alone, page, plain_page
 from nucleum.apps.web.project import Project
 from nucleum.apps.web.scratch import with_scratch
 from nucleum.apps.web.watching import stirrings
-from nucleum.backends.print.books.aids import AIDS
 from nucleum.backends.print.pages.imposition import PAPERS
 from nucleum.diagnostics import Problems
 from nucleum.model.components import Component
+from nucleum.model.documents import AIDS
 from nucleum.tools.build import Printing, documents
 
 _MOST_SHOWN, _MOST_IN_SCRATCH = 300, 12
@@ -128,7 +128,7 @@ def _listing(build: Build, localized: Localized) -> tuple[str, list[Component]]:
         if own := _own(build):
             return "", own
         kinds = [each.kind for each in build.ruleset.wholes()]
-        section = max(kinds, key=lambda kind: localized.composer.layouts[kind].size is not None).section
+        section = max(kinds, key=lambda kind: kind.layout.size is not None).section
     return section, [each for each in build.ruleset.wholes() if each.kind.section == section]
 
 
@@ -137,5 +137,5 @@ def _own(build: Build) -> list[Component]:
 
 
 def _files(build: Build) -> list[str]:
-    aids = (entry.body.text("document", AIDS) for entry in build.ruleset.merged.ranked(AIDS))
+    aids = (plan.document for plan in build.ruleset.aids)
     return [f"{name}.pdf" for name in dict.fromkeys(["reference", AIDS, *aids, "tiles"])]

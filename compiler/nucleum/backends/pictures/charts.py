@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from nucleum.backends.pictures.layouts import follow, named_in
+from nucleum.backends.pictures.elements import Sign, Strip
 from nucleum.backends.pictures.spacing import Bond, Box, Point, along, spread
-from nucleum.backends.print.books.composer import Composer
-from nucleum.backends.print.document import Sign, Strip
+from nucleum.backends.pictures.strips import Strips
 from nucleum.backends.text.constants import figure
 from nucleum.backends.text.lexicon import WITHHELD, mark
 from nucleum.model.components import Component
+from nucleum.model.layouts import follow, named_in
 
 PAGE = 200, 212
 SIGN, LETTER, PAD = 3.5, 1.52, 0.7
@@ -76,61 +76,59 @@ def _width_of_text(text: str) -> float:
     return 0.9 + LETTER * sum(shares)
 
 
-def chart_of(composer: Composer, whole: Component, size: Point = PAGE) -> Chart | None:
-    parts = composer.lexicon.told(part for parts in whole.parts.values() for part in parts)
-    placed = [part for part in parts if composer.layouts[part.kind].at]
+def chart_of(strips: Strips, whole: Component, size: Point = PAGE) -> Chart | None:
+    parts = strips.lexicon.told(part for parts in whole.parts.values() for part in parts)
+    placed = [part for part in parts if part.kind.layout.at]
     if not placed:
         return None
-    chart = Chart([_node(composer, part) for part in placed], [], size)
-    numbers = {
-        follow(part, composer.layouts[part.kind].at[0])[0]: number for number, part in enumerate(placed)
-    }
+    chart = Chart([_node(strips, part) for part in placed], [], size)
+    numbers = {follow(part, part.kind.layout.at[0])[0]: number for number, part in enumerate(placed)}
     for part in (part for part in parts if part not in placed):
-        layout = composer.layouts[part.kind]
+        layout = part.kind.layout
         ends = [numbers[end] for end in named_in(part.values.get(layout.beside or "joins")) if end in numbers]
         if len(ends) == 2 and not layout.beside:
-            slots = [*_slots(composer, part)] or [_slot(composer, part)]
+            slots = [*_slots(strips, part)] or [_slot(strips, part)]
             twins = sum(set(link.ends) == set(ends) for link in chart.links)
             chart.links.append(Link(part, (ends[0], ends[1]), layout.dashed, slots, _BEND * twins))
         else:
             for end in ends:
-                chart.nodes[end].slots.append(_slot(composer, part))
-    _arrange(chart, [_coordinates(composer, part) for part in placed])
+                chart.nodes[end].slots.append(_slot(strips, part))
+    _arrange(chart, [_coordinates(strips, part) for part in placed])
     return chart
 
 
-def _coordinates(composer: Composer, part: Component) -> Point:
-    x, y = (follow(part, path) for path in composer.layouts[part.kind].at)
+def _coordinates(strips: Strips, part: Component) -> Point:
+    x, y = (follow(part, path) for path in part.kind.layout.at)
     east, north = (figure(owner.values[name]) or 0 if name in owner.values else 0 for owner, name in (x, y))
     return east, -north
 
 
-def _badges(composer: Composer, part: Component) -> Strip:
-    corner = composer.layouts[part.kind].corner
-    return [sign for path in corner for sign in composer.strips.badge(part, path)]
+def _badges(strips: Strips, part: Component) -> Strip:
+    corner = part.kind.layout.corner
+    return [sign for path in corner for sign in strips.badge(part, path)]
 
 
-def _node(composer: Composer, part: Component) -> Node:
-    name = composer.writer.names.alone(part).removesuffix(_common_mark(part))
-    tint = composer.strips.tint(part, composer.layouts[part.kind].tint)
-    return Node(part, [Sign(name), *_badges(composer, part)], tint, [*_slots(composer, part)])
+def _node(strips: Strips, part: Component) -> Node:
+    name = strips.writer.names.alone(part).removesuffix(_common_mark(part))
+    tint = strips.tint(part, part.kind.layout.tint)
+    return Node(part, [Sign(name), *_badges(strips, part)], tint, [*_slots(strips, part)])
 
 
 def _common_mark(part: Component) -> str:
     """Where the whole map is a stand-in, its parts need no mark."""
-    return mark(part.entry.body)
+    return mark(part.entry.provenance)
 
 
-def _slots(composer: Composer, holder: Component) -> Iterator[Slot]:
-    return (_slot(composer, part) for parts in holder.parts.values() for part in parts)
+def _slots(strips: Strips, holder: Component) -> Iterator[Slot]:
+    return (_slot(strips, part) for parts in holder.parts.values() for part in parts)
 
 
-def _slot(composer: Composer, part: Component) -> Slot:
-    strips, layout = composer.strips, composer.layouts[part.kind]
-    strip = [*strips.emblem(f"nouns.{part.kind.noun}"), *_badges(composer, part)]
-    if composer.lexicon.withholds(part.node):
+def _slot(strips: Strips, part: Component) -> Slot:
+    layout = part.kind.layout
+    strip = [*strips.emblem(f"nouns.{part.kind.noun}"), *_badges(strips, part)]
+    if strips.lexicon.withholds(part.provenance):
         return Slot(part, [Sign(WITHHELD)])
-    strip += [Sign(sign) for sign in mark(part.node) if not _common_mark(part)]
+    strip += [Sign(sign) for sign in mark(part.provenance) if not _common_mark(part)]
     return Slot(part, strip, strips.tint(part, layout.tint) if layout.tint else "", layout.dashed)
 
 

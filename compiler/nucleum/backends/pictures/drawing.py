@@ -4,27 +4,25 @@ import hashlib
 from html import escape
 
 from nucleum.backends.pictures.charts import PAD, SIGN, Chart, Link, Node, Slot, chart_of, width_of
-from nucleum.backends.pictures.icons import data_uri, icons_of
-from nucleum.backends.print.books.composer import Composer
-from nucleum.backends.print.document import Figure, Item, Sign, Strip
+from nucleum.backends.pictures.elements import Figure, Item, Sign, Strip
+from nucleum.backends.pictures.icons import data_uri
+from nucleum.backends.pictures.strips import Strips
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized
 from nucleum.model.components import Component
 
 _INK = "#2a2a2a"
 
 
-def chart_figure(composer: Composer, whole: Component) -> Figure | None:
-    if (chart := chart_of(composer, whole)) is None:
+def chart_figure(strips: Strips, whole: Component) -> Figure | None:
+    if (chart := chart_of(strips, whole)) is None:
         return None
-    drawing = Drawing(icons_of(composer.ruleset.merged), whole.path)
+    drawing = Drawing(strips.writer.ruleset.icons, whole.path)
     svg = drawing.svg(chart)
-    legend = [
-        Item(name, strip=[Sign(icon, True)]) for icon in drawing.used if (name := composer.strips.name(icon))
-    ]
+    legend = [Item(name, strip=[Sign(icon, True)]) for icon in drawing.used if (name := strips.name(icon))]
     for kind, dashed in {link.component.kind: link.dashed for link in chart.links}.items():
-        noun = composer.writer.grammar.noun(kind.noun).inflect(NOMINATIVE, False)
+        noun = strips.writer.grammar.noun(kind.noun).inflect(NOMINATIVE, False)
         legend.append(Item(capitalized(noun), strip=[Sign("- - -" if dashed else "——")]))
-    return Figure(svg, composer.writer.names.alone(whole), legend)
+    return Figure(svg, strips.writer.names.alone(whole), legend)
 
 
 class Drawing:

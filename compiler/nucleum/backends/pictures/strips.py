@@ -1,10 +1,8 @@
 """Icon strips, composed from checked trees. A strip shows all of its tree, or there is none."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from nucleum.backends.pictures.layouts import follow, named_in
-from nucleum.backends.print.document import Sign, Strip
+from nucleum.backends.pictures.elements import Sign, Strip
 from nucleum.backends.text import Writer
 from nucleum.backends.text.constants import definitions_in, figure, figures
 from nucleum.backends.text.facts import ABILITIES
@@ -13,9 +11,10 @@ from nucleum.backends.text.lexicon import mark
 from nucleum.model import tree as t
 from nucleum.model import words
 from nucleum.model.components import Ability, Component, Field
+from nucleum.model.documents import SLOT, Symbol
+from nucleum.model.layouts import follow, named_in
 from nucleum.model.types import CONDITION
 
-SLOT = re.compile(r"\{(\w+)\}")
 _LONGEST = 16
 _OPERATORS = {
     "+": "+", "-": "−", "*": "×", "/": "÷", "<": "<", "<=": "≤", ">": ">", ">=": "≥",
@@ -49,8 +48,8 @@ def _whole(compose: Callable[[], Strip], bare: bool = False) -> Strip:
 class Strips:
     def __init__(self, writer: Writer) -> None:
         self.writer, self.lexicon = writer, writer.lexicon
-        self.icons = writer.ruleset.merged.latest("icons")
-        self.symbols = writer.ruleset.merged.latest("symbols")
+        self.icons = writer.ruleset.icons
+        self.symbols = writer.ruleset.symbols
         self._spelling: list[words.Word] = []
 
     def emblem(self, path: str) -> Strip:
@@ -63,13 +62,12 @@ class Strips:
         value = owner.values.get(name)
         paths = [each.path for each in (named_in(value) if path else [component])]
         paths += [f"fields.{name}"] * (value is not None and not _is_off(value))
-        tints = [self.symbols[each].text("tint") for each in paths if each in self.symbols]
-        return next(("#" + tint.removeprefix("#") for tint in tints if tint), "")
+        tints = [self.symbols[each].tint for each in paths if each in self.symbols]
+        return next(filter(None, tints), "")
 
     def ink(self, component: Component) -> str:
         """The colour of a player's pieces."""
-        ink = self.symbols[component.path].text("ink") if component.path in self.symbols else ""
-        return "#" + ink.removeprefix("#") if ink else self.tint(component)
+        return self.symbols.get(component.path, Symbol()).ink or self.tint(component)
 
     def fact(self, component: Component, path: str) -> Strip:
         """Of one field, or of the component's abilities."""
@@ -91,7 +89,7 @@ class Strips:
             if unstated
             else self.fact(component, path) or (_signs(fact.text or fact.label) if fact else [])
         )
-        return strip + _signs(fact.mark) if fact and fact.mark and not mark(owner.node) else strip
+        return strip + _signs(fact.mark) if fact and fact.mark and not mark(owner.provenance) else strip
 
     def name(self, icon: str) -> str:
         """What an icon means; empty if no text says."""
@@ -109,7 +107,7 @@ class Strips:
 
     def _symbol(self, path: str, slots: Mapping[str, Strip]) -> Strip:
         """Its declared symbol, or else the icon of its name."""
-        if path in self.symbols and (template := self.symbols[path].text("is")):
+        if path in self.symbols and (template := self.symbols[path].template):
             return self._filled(template, slots)
         if (name := path.rpartition(".")[2]) in self.icons:
             return [Sign(name, is_icon=True)]
@@ -152,7 +150,7 @@ class Strips:
         raise _Unpictured
 
     def _template(self, word: words.Word) -> str:
-        return self.symbols[word.path].text("is") if word.path in self.symbols else ""
+        return self.symbols[word.path].template if word.path in self.symbols else ""
 
     def _tree(self, tree: t.Tree, at: Names) -> Strip:
         match tree:
@@ -196,9 +194,9 @@ class Strips:
         strip = self._symbol(
             word.path, {p.name: self._grouped(v, at) for p, v in values.items() if p.name in said}
         )
-        remarks = self.symbols[word.path].mapping("with") if word.path in self.symbols else {}
+        remarks = self.symbols[word.path].remarks if word.path in self.symbols else {}
         for param in (param for param in args if param.name not in said):
-            remark = getattr(remarks.get(param.name), "text", None)
+            remark = remarks.get(param.name)
             if remark is None or (param.type is CONDITION and not isinstance(args[param], t.Literal)):
                 raise _Unpictured
             if not _is_off(args[param]):

@@ -6,25 +6,7 @@ the thing that has it.
 
 from dataclasses import dataclass, field
 
-
-@dataclass(frozen=True)
-class Sign:
-    """An icon, by name, or else a figure or a mark such as +."""
-
-    value: str
-    is_icon: bool = False
-
-
-Strip = list[Sign]
-
-
-@dataclass
-class Item:
-    text: str
-    lead: str = ""
-    strip: Strip = field(default_factory=list)
-    tags: list[str] = field(default_factory=list)
-    inner: list["Item"] = field(default_factory=list)
+from nucleum.backends.pictures.elements import Figure, Item, Strip, Tile
 
 
 @dataclass
@@ -70,15 +52,6 @@ class Table:
     rows: list[Row]
     type: str = "table"
     """Or `form`, whose cells are there to be written in."""
-
-
-@dataclass
-class Figure:
-    svg: str
-    """Drawn by the compiler, which has escaped all text in it."""
-    title: str
-    legend: list[Item]
-    type: str = "figure"
 
 
 @dataclass
@@ -167,26 +140,6 @@ class Aids:
     labels: dict[str, str]
     """For the arrows of a flow chart."""
     aids: list[Aid]
-
-
-@dataclass
-class Pane:
-    """A tile's face, or one part of it."""
-
-    tint: str
-    corner: list[Strip]
-    items: list[Item]
-
-
-@dataclass
-class Tile:
-    id: str
-    title: str
-    size: tuple[int, int]
-    """In millimetres."""
-    face: Pane
-    halves: list[Pane]
-    back: Pane
 
 
 @dataclass

@@ -100,8 +100,8 @@ def _header(layout: Layout) -> list[str]:
 def _box(layout: Layout) -> dict[str, Any]:
     ruleset = layout.ruleset
     return {
-        "packs": [pack.id for pack in ruleset.merged.packs],
-        "fingerprint": ruleset.merged.fingerprint(),
+        "packs": [pack.id for pack in ruleset.packs],
+        "fingerprint": ruleset.fingerprint,
         "fewest_players": ruleset.outline.fewest_players,
         "most_players": ruleset.outline.most_players,
         "chairs": layout.chairs,

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
-from nucleum.backends.text.catalogue import ENGLISH
 from nucleum.backends.text.expressions import Context
 from nucleum.backends.text.facts import ABILITIES, Fact, Facts
 from nucleum.backends.text.grammar import capitalized, humanized
@@ -12,10 +11,11 @@ from nucleum.backends.text.lexicon import STAND_IN, Lexicon, mark
 from nucleum.backends.text.names import Names
 from nucleum.backends.text.prose import Prose
 from nucleum.backends.text.statements import Statements
-from nucleum.front.load.nodes import Node
 from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
+from nucleum.model.catalogues import ENGLISH
 from nucleum.model.components import Component
+from nucleum.model.provenance import Provenance
 
 
 @dataclass
@@ -52,12 +52,12 @@ class Writer:
     def entries(self) -> dict[str, str]:
         """The whole text of every component, and of every word that a player may meet, by path."""
         components = self.lexicon.told(self.ruleset.wholes())
-        met = (word for word in self.ruleset.words if not self.lexicon.withholds(word.entry.body))
+        met = (word for word in self.ruleset.words if not self.lexicon.withholds(word.entry.provenance))
         texts = {component.path: self.component(component) for component in components}
         return texts | {word.path: self.word(word) for word in met if self._is_met(word)}
 
     def _is_met(self, word: words.Word) -> bool:
-        steps = [f"steps.{name}" for name in word.entry.body.mapping("steps")]
+        steps = [f"steps.{step.name}" for step in word.steps] if isinstance(word, words.Verb) else []
         keys = (f"{word.path}.{key}" for key in ("name", "about", *steps))
         described = any(self.catalogue.own(key, word.entry, ENGLISH) for key in keys)
         own = word.entry.origin.source in ("fan", "owner") or isinstance(word, words.Setting)
@@ -73,8 +73,8 @@ class Writer:
 
     def ruling(self, subject: Component | words.Word) -> str:
         if isinstance(subject, Component):
-            return self.catalogue.written(subject.path, subject.node, "ruling")
-        return self.catalogue.written(subject.path, subject.entry.body, "ruling", subject.entry)
+            return self.catalogue.written(f"{subject.path}.ruling", subject.ruling)
+        return self.catalogue.written(f"{subject.path}.ruling", subject.entry.ruling, subject.entry)
 
     def component(self, component: Component) -> str:
         facts, name = self.facts.of(component), self.lexicon.given_name(component)
@@ -96,34 +96,34 @@ class Writer:
         return " ".join(filter(None, [*sentences, noted]))
 
     def passage(self, word: words.Word) -> Passage:
-        body, at = word.entry.body, Context()
+        whole, at = word.entry.provenance, Context()
         for param in word.params:
             at = self.statements.phrase.introduce(param, at)
-        defining = [body.items.get(key) for key in ("is", "do", "gain", "spend", "amount")]
+        defining = [word.entry.written.get(key) for key in ("is", "do", "gain", "spend", "amount")]
         about = self.prose.of(word.entry, "about", *filter(None, defining))
         passage = Passage(
             self.lexicon.title(word), ruling=self.ruling(word), ordered=word.section != "decisions"
         )
-        if not self.lexicon.withholds(body, *defining):
-            passage.about = about + mark(body, *defining) if about else self._definition(word, at)
+        if not self.lexicon.withholds(whole, *defining):
+            passage.about = about + mark(whole, *defining) if about else self._definition(word, at)
         passage.items = [point for point in self._points(word, at) if point.text]
         return passage
 
     def _points(self, word: words.Word, at: Context) -> Iterator[Point]:
-        def point(tell: Callable[[], str], node: Node, body: t.Tree) -> Point:
+        def point(tell: Callable[[], str], provenance: Provenance, body: t.Tree) -> Point:
             before = len(self.prose.authors)
-            text = "" if self.lexicon.withholds(node) else tell()
-            return Point(text, [node.origin.pack, *self.prose.authors[before:]], body)
+            text = "" if self.lexicon.withholds(provenance) else tell()
+            return Point(text, [provenance.origin.pack, *self.prose.authors[before:]], body)
 
         if isinstance(word, words.Verb):
             for step in word.steps:
-                yield point(partial(self.step, word, step, at), step.node, step.body)
+                yield point(partial(self.step, word, step, at), step.provenance, step.body)
         elif isinstance(word, words.Priority):
-            for name, node in word.entry.body.mapping("prefer").items():
-                yield point(partial(self.preference, word, name), node, word.preferences[name])
+            for name, provenance in word.provenances.items():
+                yield point(partial(self.preference, word, name), provenance, word.preferences[name])
 
     def _definition(self, word: words.Word, at: Context) -> str:
-        phrase, sign = self.statements.phrase, mark(word.entry.body, *word.entry.body.items.values())
+        phrase, sign = self.statements.phrase, mark(word.entry.provenance, *word.entry.written.values())
         match word:
             case words.Setting():
                 return self.grammar.finished(self.grammar.fill("{it}", {"it": self.prose.value(word)}))
@@ -138,28 +138,32 @@ class Writer:
     def step(self, verb: words.Verb, step: words.Step, at: Context) -> str:
         """Empty where the catalogue says that the step needs no telling."""
         key = "options" if verb.section == "decisions" else "steps"
-        written = self.prose.of(verb.entry, f"{key}.{step.name}", step.node)
-        return self._told(written, step.body, step.node, at)
+        written = self.prose.of(verb.entry, f"{key}.{step.name}", step.provenance)
+        return self._told(written, step.body, step.provenance, at)
 
     def preference(self, priority: words.Priority, name: str) -> str:
-        test, node = priority.preferences[name], priority.entry.body.mapping("prefer")[name]
-        if written := self.prose.of(priority.entry, f"prefer.{name}", node):
-            return written + mark(node)
+        test, provenance = priority.preferences[name], priority.provenances[name]
+        if written := self.prose.of(priority.entry, f"prefer.{name}", provenance):
+            return written + mark(provenance)
         at = self.statements.phrase.introduce(priority.it, Context())
         match test:
             case t.Binary(operator="is" | "among", left=t.Local(var=subject)) if subject is priority.it:
                 favourite = self.statements.phrase(test.right, at)
-                return self.sentence(self.grammar.say("prefer_this", things=favourite), mark(node))
+                return self.sentence(self.grammar.say("prefer_this", things=favourite), mark(provenance))
         phrase = self.statements.phrase(test, at)
         key = "prefer_most" if phrase.counting else "prefer"
         return self.sentence(
-            self.grammar.say(key, things=self.lexicon.noun_of(priority.type), test=phrase), mark(node)
+            self.grammar.say(key, things=self.lexicon.noun_of(priority.type), test=phrase), mark(provenance)
         )
 
-    def _told(self, written: str | None, block: t.Block, node: Node, at: Context) -> str:
+    def _told(self, written: str | None, block: t.Block, provenance: Provenance, at: Context) -> str:
         if written is None:
-            return self.sentence(self.statements.sentences(block, at), mark(node)) if block.statements else ""
-        return written and written + mark(node)
+            return (
+                self.sentence(self.statements.sentences(block, at), mark(provenance))
+                if block.statements
+                else ""
+            )
+        return written and written + mark(provenance)
 
     def heading(self, word: words.Word) -> str:
         return self.lexicon.title(word) or capitalized(humanized(word.name))

@@ -3,10 +3,10 @@
 import operator
 from collections.abc import Callable
 
-from nucleum.front.load.nodes import Node
 from nucleum.model import tree as t
 from nucleum.model import words
 from nucleum.model.components import Ability
+from nucleum.model.provenance import Provenance
 from nucleum_runtime.limits import LARGEST
 
 OPERATORS: dict[str, Callable[[int, int], int]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
@@ -41,9 +41,9 @@ def figures(expr: t.Expr) -> list[int] | None:
     return None if None in found else [number or 0 for number in found]
 
 
-def definitions_in(expr: t.Expr) -> list[Node | None]:
+def definitions_in(expr: t.Expr) -> list[Provenance | None]:
     """Where the settings that make up a figure are written."""
-    return [node.word.entry.body.items.get("is") for node in expr.walk() if isinstance(node, t.Use)]
+    return [node.word.definition for node in expr.walk() if isinstance(node, t.Use)]
 
 
 def for_everyone(value: words.Value) -> int | None:

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field, replace
 from nucleum.backends.text.constants import definitions_in, figure, figures
 from nucleum.backends.text.grammar import NOMINATIVE, Phrase, fixed, fixed_by_case, humanized, numeral
 from nucleum.backends.text.lexicon import Lexicon
-from nucleum.backends.text.templates import placeholders
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.components import Field, Kind
+from nucleum.model.templates import placeholders
 from nucleum.model.types import Shape
 
 _RELATIONS = {">=": "at_least", ">": "more_than", "<=": "at_most", "<": "less_than", "is": "exactly"}
@@ -63,8 +63,7 @@ class Expressions:
 
     def spoken(self, word: words.Word, args: dict[t.Var, t.Expr], at: Context) -> Phrase | None:
         """A word's own phrase. None if it has none, or a patch has outdated it."""
-        body = word.entry.body
-        line = self.catalogue.of(word.entry, "says", body.items.get("is") or body.items.get("do"))
+        line = self.catalogue.of(word.entry, "says", word.definition)
         if line is None:
             return None
         slots = {param.name: phrase for param, phrase in self.arguments(word, args, at).items()}
@@ -198,7 +197,7 @@ class Expressions:
         return noun
 
     def _noun(self, word: words.Noun, at: Context) -> Phrase:
-        described = self.catalogue.get(f"nouns.{word.name}.one", describes=word.entry.body.items.get("is"))
+        described = self.catalogue.get(f"nouns.{word.name}.one", describes=word.definition)
         if described:
             return replace(self.grammar.noun(word.name), many=True, mine=word.personal)
         return self(word.body, Context())

@@ -9,7 +9,6 @@ from nucleum.backends.text.expressions import Context
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized, humanized
 from nucleum.backends.text.lexicon import WITHHELD, mark
 from nucleum.backends.text.prose import Prose
-from nucleum.front.load.nodes import Node
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.components import Ability, Component, Field
@@ -47,9 +46,8 @@ class Facts:
     def of(self, component: Component) -> list[Fact]:
         """Fields left at a blank default are left out."""
         kind, facts = component.kind, []
-        unprinted = {text.text for text in kind.entry.body.scalars("unprinted")}
-        for name in kind.entry.body.mapping("fields"):
-            label = self.lexicon.field(name, kind) if name not in unprinted else ""
+        for name in kind.signatures:
+            label = self.lexicon.field(name, kind) if name not in kind.unprinted else ""
             if label and component.parts.get(name):
                 parts = component.parts[name]
                 lines = self._parts(parts)
@@ -99,14 +97,14 @@ class Facts:
         rules = [fact.text for fact in facts if fact.is_rule]
         said = [f"[{', '.join(figures)}]", *rules] if figures and rules else figures + rules
         text = (" " if rules else ", ").join(said) or self.grammar.say("plain")
-        return self.lexicon.marked(text, part.node, *part.written.values())
+        return self.lexicon.marked(text, part.provenance, *part.written.values())
 
     def _abilities(self, component: Component) -> Fact | None:
         """Written prose takes their place; if it is empty, a chapter tells of them instead."""
         if not component.kind.active:
             return None
         written = [component.written[key] for key in ("now", "scores") if key in component.written]
-        written += [ability.node for ability in component.abilities]
+        written += [ability.provenance for ability in component.abilities]
         about = self.prose.of(component.entry, "about", *written) if component.parent is None else None
         told = map(capitalized, self._sentences(component)) if about is None else [about.removesuffix(".")]
         sentences = list(filter(None, told))
@@ -165,5 +163,4 @@ def _is_blank(component: Component, name: str) -> bool:
             return not value and name not in component.written
         case t.Named(component=named) if component.parent and named.id == component.id:
             return True
-    written: Node | None = component.written.get(name)
-    return written is None and isinstance(component.values[name], t.Literal)
+    return name not in component.written and isinstance(component.values[name], t.Literal)

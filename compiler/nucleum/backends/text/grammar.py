@@ -11,11 +11,11 @@ from unicodedata import combining, normalize
 from babel import Locale
 from babel.lists import format_list
 
-from nucleum.backends.text.catalogue import ENGLISH, Catalogue, Line, newer_phrase
-from nucleum.backends.text.templates import Placeholder, pieces
-from nucleum.front.load import nodes
+from nucleum.backends.text.catalogue import Catalogue
+from nucleum.model.catalogues import ENGLISH, forms_of
+from nucleum.model.catalogues import NOMINATIVE as NOMINATIVE
+from nucleum.model.templates import Placeholder, pieces
 
-NOMINATIVE = "nom"
 _UNDECIDED = re.compile("\ue000(\\w+)\ue000")
 
 
@@ -59,14 +59,14 @@ def folded(text: str) -> str:
 class Grammar:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue, self.locale = catalogue, Locale.parse(catalogue.language.replace("-", "_"))
-        self.cases = self.listed("cases") or [NOMINATIVE]
+        self.cases = catalogue.cases
 
     def listed(self, key: str) -> list[str]:
-        return _forms(self.catalogue.own(f"grammar.{key}"))
+        return forms_of(self.catalogue.own(f"grammar.{key}"))
 
     def template(self, key: str) -> str:
         line = self.catalogue.text(f"phrases.{key}")
-        return line.text if line else newer_phrase(key, self.catalogue.language)
+        return line.text if line else self.catalogue.newer_phrase(key)
 
     def say(self, key: str, /, **slots: Phrase | str) -> str:
         return self.fill(self.template(key), slots)
@@ -86,7 +86,7 @@ class Grammar:
     def _declined(self, key: str, language: str, pack: str) -> Phrase:
         def listed(part: str) -> list[str]:
             line = self.catalogue.own(f"{key}.{part}", language=language)
-            return _forms(line) if line and line.origin.pack == pack else []
+            return forms_of(line) if line and line.origin.pack == pack else []
 
         forms = (listed("one"), listed("many") or listed("one"))
         gender, within = "".join(listed("gender")), "".join(listed("in"))
@@ -129,7 +129,7 @@ class Grammar:
 
     def after_numeral(self, category: str, noun: Phrase, case: str) -> str:
         governed = self.catalogue.own(f"grammar.counting.{category}.{case}")
-        other, _, number = "".join(_forms(governed)).partition(".")
+        other, _, number = "".join(forms_of(governed)).partition(".")
         return noun.inflect(other or case, (number or category) != "one")
 
     def determine(self, phrase: Phrase, determiner: str) -> Phrase:
@@ -166,7 +166,7 @@ class Grammar:
     def _ending(self, wanted: Placeholder, agreement: _Agreement) -> str:
         many = agreement.many if wanted.many is None else wanted.many
         key = f"grammar.endings.{wanted.name}.{agreement.head.gender or self._default_gender()}"
-        forms = _forms(self.catalogue.own(f"{key}.{'many' if many else 'one'}"))
+        forms = forms_of(self.catalogue.own(f"{key}.{'many' if many else 'one'}"))
         return self._in_case(forms, wanted.case or agreement.case) or wanted.name
 
     def _default_gender(self) -> str:
@@ -195,8 +195,3 @@ def fixed_by_case(inflect: Callable[[str], str]) -> Phrase:
 
 def numeral(number: int) -> str:
     return str(number).replace("-", "−")
-
-
-def _forms(line: Line | None) -> list[str]:
-    items = line.items if isinstance(line, nodes.Sequence) else [line]
-    return [item.text for item in items if isinstance(item, nodes.Scalar)]

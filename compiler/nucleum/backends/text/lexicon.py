@@ -5,35 +5,39 @@ from dataclasses import replace
 
 from nucleum.backends.text.catalogue import Catalogue
 from nucleum.backends.text.grammar import NOMINATIVE, Grammar, Phrase, capitalized, fixed, humanized
-from nucleum.front.load.nodes import Node, Scalar
 from nucleum.model import Ruleset, words
 from nucleum.model.components import Component, Field, Kind
+from nucleum.model.provenance import Provenance, Text
 from nucleum.model.types import Shape, Type
 
 STAND_IN, WITHHELD = "†", "?"
 
 
-def mark(*written: Node | None) -> str:
-    return STAND_IN * any(node and node.origin.source == "stand-in" for node in written)
+def mark(*written: Provenance | None) -> str:
+    return STAND_IN if any(each and each.is_stand_in for each in written) else ""
 
 
 class Lexicon:
     def __init__(self, ruleset: Ruleset, language: str, stand_ins: bool = True) -> None:
-        self.ruleset, self.catalogue = ruleset, Catalogue(ruleset.merged, language)
+        self.ruleset, self.catalogue = ruleset, Catalogue(ruleset.catalogues, language)
         self.grammar, self.stand_ins = Grammar(self.catalogue), stand_ins
 
-    def withholds(self, *written: Node | None) -> bool:
+    def withholds(self, *written: Provenance | None) -> bool:
         return not self.stand_ins and bool(mark(*written))
 
-    def marked(self, text: str, *written: Node | None, otherwise: str = WITHHELD) -> str:
+    def marked(self, text: str, *written: Provenance | None, otherwise: str = WITHHELD) -> str:
         return otherwise if self.withholds(*written) else text and text + mark(*written)
 
     def told(self, components: Iterable[Component]) -> list[Component]:
-        return [component for component in components if not self.withholds(component.node)]
+        return [component for component in components if not self.withholds(component.provenance)]
+
+    def printed(self, kind: Kind) -> list[Component]:
+        """Its components that stand alone, and are to be told of."""
+        return self.told(component for component in kind.components if component.parent is None)
 
     def pack(self, id: str) -> str:
-        header = next(pack.header for pack in self.ruleset.merged.packs if pack.id == id)
-        return self.catalogue.written(f"packs.{id}", header, "name")
+        header = next(pack for pack in self.ruleset.packs if pack.id == id)
+        return self.catalogue.written(f"packs.{id}.name", header.name)
 
     def noun_of(self, type: Type) -> Phrase:
         """The nearest single word for things of this type."""
@@ -57,13 +61,13 @@ class Lexicon:
         declined = self.catalogue.own(f"{component.path}.one") and self.grammar.declined(component.path)
         if declined:
             return declined.inflect(NOMINATIVE, False)
-        return self.catalogue.written(component.path, component.node, "name")
+        return self.catalogue.written(f"{component.path}.name", component.name)
 
     def name(self, component: Component) -> str:
         if given := self.given_name(component):
             return given
         if component.id.islower():
-            self.catalogue.untranslated(f"{component.path}.name", component.node)
+            self.catalogue.untranslated(f"{component.path}.name", component.provenance)
         return humanized(component.id) if component.id.islower() else component.id.replace("_", " ")
 
     def named(self, component: Component) -> Phrase:
@@ -85,11 +89,11 @@ class Lexicon:
 
     def title(self, word: words.Word) -> str:
         """Empty if it has none."""
-        return self.catalogue.written(word.path, word.entry.body, "name", word.entry)
+        return self.catalogue.name(word.entry)
 
     def heading(self, kind: Kind) -> str:
         plural = self.grammar.noun(kind.noun).inflect(NOMINATIVE, True)
-        return self.catalogue.written(kind.entry.path, kind.entry.body, "name") or capitalized(plural)
+        return self.catalogue.name(kind.entry) or capitalized(plural)
 
     def field(self, field: Field | str, kind: Kind | None = None) -> str:
         name = field if isinstance(field, str) else field.name
@@ -112,5 +116,5 @@ class Lexicon:
         return fixed(self.grammar.say("quoted", name=humanized(id)))
 
 
-def _with_noun(line: Scalar) -> str:
+def _with_noun(line: Text) -> str:
     return line.text if "{noun" in line.text else f"{line.text} {{noun}}"

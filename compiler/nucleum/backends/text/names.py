@@ -3,9 +3,9 @@
 from nucleum.backends.text.facts import Facts
 from nucleum.backends.text.grammar import capitalized
 from nucleum.backends.text.lexicon import STAND_IN, mark
-from nucleum.backends.text.templates import placeholders
 from nucleum.model import tree as t
 from nucleum.model.components import Component, Kind
+from nucleum.model.templates import placeholders
 
 
 class Names:
@@ -20,7 +20,7 @@ class Names:
         return {placeholder.name for placeholder in placeholders(self._template(kind))}
 
     def alone(self, component: Component) -> str:
-        return self._unmarked(component) + mark(component.node)
+        return self._unmarked(component) + mark(component.provenance)
 
     def in_table(self, component: Component) -> str:
         """Under a heading that gives the noun, an id is enough."""
@@ -28,7 +28,7 @@ class Names:
             return self.alone(component)
         name = self.lexicon.given_name(component)
         shown = f"{component.id} {name}" if name and _is_code(component.id) else self.lexicon.name(component)
-        return capitalized(shown) + mark(component.node)
+        return capitalized(shown) + mark(component.provenance)
 
     def _unmarked(self, component: Component) -> str:
         template = self._template(component.kind)
@@ -44,7 +44,7 @@ class Names:
             if names := [self.lexicon.name(each.component) for each in named if isinstance(each, t.Named)]:
                 slots[name] = " – ".join(names)
         slots["position"] = str(component.position)
-        slots["summary"] = self.facts.summary(component).rstrip(STAND_IN * bool(mark(component.node)))
+        slots["summary"] = self.facts.summary(component).rstrip(STAND_IN * bool(mark(component.provenance)))
         slots["parent"] = self._unmarked(component.parent) if component.parent else ""
         return capitalized(self.grammar.finished(self.grammar.fill(template, slots)).strip(" –"))
 

@@ -7,12 +7,12 @@ from nucleum.backends.text import Writer
 from nucleum.backends.text.expressions import Context
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized, humanized
 from nucleum.backends.text.lexicon import STAND_IN, mark
-from nucleum.backends.text.templates import Placeholder, pieces
 from nucleum.model import tree as t
 from nucleum.model import types
 from nucleum.model.components import Component
 from nucleum.model.playing import Happening, Question, Transferred, Weighed
 from nucleum.model.ruleset import Panel
+from nucleum.model.templates import Placeholder, pieces
 
 _TABULATED = 200
 
@@ -63,7 +63,7 @@ class _Playing:
             else (self.writer.sentence(f.text, f.mark) for f in rules)
         )
         text = " ".join(filter(None, [self.writer.sentence(figures), *told]))
-        return text.replace(STAND_IN, "") if mark(component.node) else text
+        return text.replace(STAND_IN, "") if mark(component.provenance) else text
 
     def _written(self, question: Question, key: str) -> str | None:
         return self.writer.prose.of(question.word.entry, key) if question.word else None
@@ -106,20 +106,19 @@ class _Playing:
         return self.writer.sentence(self.writer.statements.sentences(block, Context())).removesuffix(".")
 
     def panel(self, panel: Panel) -> dict[str, Any]:
-        entry, body = panel.entry, panel.entry.body
+        entry = panel.entry
         labels = [
             self.writer.prose.of(entry, f"columns.{name}") or self.lexicon.field(name)
             for name in panel.columns
         ]
         return {
             "id": entry.id,
-            "title": self.writer.catalogue.written(entry.path, body, "name")
-            or capitalized(humanized(entry.id)),
+            "title": self.writer.catalogue.name(entry) or capitalized(humanized(entry.id)),
             "columns": list(map(capitalized, labels)),
             "shapes": [cell.type.shape.name.lower() for cell in panel.columns.values()],
-            "always": body.flag("always"),
-            "details": body.flag("details"),
-            "personal": body.flag("personal"),
+            "always": panel.always,
+            "details": panel.details,
+            "personal": panel.personal,
         }
 
     def record(self, happening: Happening) -> list[str | list[Any]]:

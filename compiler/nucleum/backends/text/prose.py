@@ -2,25 +2,17 @@
 
 from dataclasses import replace
 
-from nucleum.backends.text.catalogue import ENGLISH
 from nucleum.backends.text.constants import for_everyone, is_common
 from nucleum.backends.text.expressions import Context
 from nucleum.backends.text.grammar import Phrase, fixed
 from nucleum.backends.text.lexicon import mark
 from nucleum.backends.text.statements import Statements
-from nucleum.backends.text.templates import placeholders
-from nucleum.front.load.nodes import Node, Scalar
-from nucleum.front.merge.merged import Entry
-from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
-
-
-def bound_word(ruleset: Ruleset, name: str, line: Scalar) -> words.Calculation | None:
-    """The setting or value that a placeholder of this line means."""
-    sees = line.origin.sees
-    found = [word for word in ruleset.words if word.name == name and word.entry.origin.pack in sees]
-    numbers = [word for word in found if isinstance(word, words.Setting | words.Value)]
-    return min(numbers, key=lambda word: sees.index(word.entry.origin.pack), default=None)
+from nucleum.model import words
+from nucleum.model.catalogues import ENGLISH
+from nucleum.model.entries import Entry
+from nucleum.model.provenance import Provenance, Text
+from nucleum.model.templates import placeholders
 
 
 class Prose:
@@ -32,7 +24,7 @@ class Prose:
         self.authors: list[str] = []
         """The packs that have had a hand in the prose so far: in its English, or in its numbers."""
 
-    def of(self, entry: Entry, key: str, *describes: Node | None) -> str | None:
+    def of(self, entry: Entry, key: str, *describes: Provenance | None) -> str | None:
         """None if there is none, or if a pack that its author did not know has changed what it describes."""
         lines = [self.catalogue.of(entry, key, node) for node in describes or [None]]
         if not (lines[0] and all(lines)):
@@ -41,21 +33,23 @@ class Prose:
             self.authors.append(english.origin.pack)
         return self.filled(lines[0])
 
-    def filled(self, line: Scalar) -> str:
+    def filled(self, line: Text) -> str:
         names = {placeholder.name for placeholder in placeholders(line.text)}
-        found = {name: bound_word(self.lexicon.ruleset, name, line) for name in sorted(names)}
+        found = {name: self.lexicon.ruleset.bound_word(name, line.origin) for name in sorted(names)}
         slots = {name: self.value(word) for name, word in found.items() if word}
         for word in filter(None, found.values()):
             self.quoted.add(word)
             self.authors += [change.origin.pack for change in word.entry.changes if change.path == ("is",)]
-            self.authors += [ability.node.origin.pack for ability in word.abilities if is_common(ability)]
+            self.authors += [
+                ability.provenance.origin.pack for ability in word.abilities if is_common(ability)
+            ]
         return self.grammar.finished(self.grammar.fill(line.text, slots))
 
     def value(self, word: words.Calculation) -> Phrase:
         if isinstance(word, words.Setting):
             phrase = self.statements.phrase(t.Use(word.entry.span, word.type, word, {}), Context())
             text = self.grammar.fill("{it}", {"it": phrase})
-            written = word.entry.body.items.get("is")
+            written = word.definition
             return replace(
                 fixed(self.lexicon.marked(text.rstrip(mark(written)), written)), counting=phrase.counting
             )

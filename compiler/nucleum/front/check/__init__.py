@@ -1,6 +1,7 @@
 """From merged entries to a rule set: names are resolved, types checked, and dead ends ruled out."""
 
 from nucleum.diagnostics import Problems
+from nucleum.front.check.catalogues import catalogues_of
 from nucleum.front.check.components import Components
 from nucleum.front.check.declarations import Declarations
 from nucleum.front.check.legality import check_legality
@@ -10,16 +11,20 @@ from nucleum.front.check.pruning import prune
 from nucleum.front.check.sizes import check_sizes
 from nucleum.front.check.study import check_study
 from nucleum.front.check.vocabulary import Vocabulary
-from nucleum.front.merge.merged import Merged
+from nucleum.front.load.nodes import text_under
+from nucleum.front.load.packs import shipped
+from nucleum.front.merge.merged import Merged, PackInfo
 from nucleum.model import Ruleset
+from nucleum.model.entries import PackHeader
+from nucleum.model.provenance import CORE
 
 
 def check(merged: Merged, problems: Problems) -> Ruleset | None:
     """None if the packs add up to no game. The rule set is sound unless errors were reported."""
-    if not merged.find("kinds", "players", ["core"]):
+    if not merged.find("kinds", "players", [CORE]):
         problems.error("E0505", 'every game needs "kinds.players"', merged.packs[-1].header.keys["id"])
         return None
-    ruleset, names = Ruleset(merged), Names(merged, problems)
+    ruleset, names = _empty_ruleset(merged), Names(merged, problems)
     Declarations(ruleset, names, problems).declare()
     vocabulary = Vocabulary(ruleset, names, problems)
     components = Components(vocabulary)
@@ -37,5 +42,25 @@ def check(merged: Merged, problems: Problems) -> Ruleset | None:
     if not check_sizes(ruleset, problems):
         return None
     check_legality(ruleset, problems)
-    prune(ruleset, problems)
+    prune(ruleset, merged, problems)
     return ruleset
+
+
+def _empty_ruleset(merged: Merged) -> Ruleset:
+    """It has the packs, their entries and their text, and as yet no meaning for any of them."""
+    return Ruleset(
+        packs=[_header(pack) for pack in merged.packs],
+        entries=[merged.in_model(entry) for entries in merged.sections.values() for entry in entries],
+        removed=[merged.in_model(entry) for entry in merged.removed],
+        catalogues=catalogues_of(merged),
+    )
+
+
+def _header(pack: PackInfo) -> PackHeader:
+    return PackHeader(
+        pack.id,
+        name=text_under(pack.header, "name"),
+        requires=tuple(required.text for required in pack.header.scalars("requires")),
+        supporting=pack.header.flag("supporting"),
+        official=pack.id in shipped(),
+    )

@@ -1,15 +1,17 @@
-"""Finding faults in catalogues, whichever languages are being built."""
+"""Indexing the catalogues, and finding their faults, whichever languages are being built."""
 
 import re
+from functools import cache, lru_cache
 
-from nucleum.backends.text.catalogue import ENGLISH, Catalogue, Line, flattened, language_code
-from nucleum.backends.text.grammar import NOMINATIVE
-from nucleum.backends.text.prose import bound_word
-from nucleum.backends.text.templates import Placeholder, placeholders
 from nucleum.diagnostics import Problems, did_you_mean, one_of
-from nucleum.front.load.nodes import Scalar
-from nucleum.front.merge.merged import Entry
+from nucleum.front.load.lines import WrittenLine, flattened, language_code
+from nucleum.front.load.nodes import Mapping, Scalar, text_of
+from nucleum.front.load.packs import open_pack, shipped
+from nucleum.front.merge.merged import Merged, WrittenEntry
 from nucleum.model import Ruleset
+from nucleum.model.catalogues import ENGLISH, Catalogues, Forms, Line, Lines
+from nucleum.model.provenance import CORE, Text
+from nucleum.model.templates import Placeholder, placeholders
 
 _FREE_SECTIONS = ("grammar", "phrases", "nouns", "adjectives", "fields", "packs")
 _PROSE = ("about", "steps", "options", "prefer", "asks", "labels", "columns")
@@ -25,35 +27,70 @@ _OWN_SLOTS = {
 _PARTS = (*_PROSE, *_LITERAL, *_OWN_SLOTS)
 
 
-def check_catalogues(ruleset: Ruleset, problems: Problems) -> None:
+def catalogues_of(merged: Merged) -> Catalogues:
+    languages = dict.fromkeys([ENGLISH, *(language for language, _ in merged.text)])
+    is_current = any(pack.id == CORE and pack.is_shipped for pack in merged.packs)
+    return Catalogues(list(languages), _index(tuple(merged.text)), {} if is_current else _shipped_core())
+
+
+@lru_cache(maxsize=4)
+def _index(text: tuple[tuple[str, Mapping], ...]) -> Lines:
+    lines: Lines = {}
+    for language, block in text:
+        for key, line in _lines_in(block):
+            lines.setdefault((language, key), []).append(line)
+    return lines
+
+
+@lru_cache(maxsize=256)
+def _lines_in(block: Mapping) -> list[tuple[str, Line]]:
+    return [(key, _line(written)) for key, written in flattened(block)]
+
+
+def _line(written: WrittenLine) -> Line:
+    if isinstance(written, Scalar):
+        return text_of(written)
+    forms = tuple(item.text for item in written.items if isinstance(item, Scalar))
+    return Forms(written.span, written.origin, forms)
+
+
+@cache
+def _shipped_core() -> Lines:
+    core = open_pack(shipped()[CORE], Problems())
+    assert core
+    blocks = [each for file in core.files for each in file.mapping("text").items()]
+    return _index(tuple((language, block) for language, block in blocks if isinstance(block, Mapping)))
+
+
+def check_catalogues(ruleset: Ruleset, merged: Merged, problems: Problems) -> None:
     checkers: dict[str, _Checker] = {}
-    for language, block in ruleset.merged.text:
+    for language, block in merged.text:
         if not re.fullmatch(r"[A-Za-z0-9_-]+", language) or not language_code(language):
             problems.error(
                 "E0602", f'"{language}" is no language code', block.span, 'write one such as "de" or "pt-BR"'
             )
             continue
         if language not in checkers:
-            checkers[language] = _Checker(ruleset, Catalogue(ruleset.merged, language), problems)
+            checkers[language] = _Checker(ruleset, merged, language, problems)
         for key, line in flattened(block):
             checkers[language].check(key, line)
 
 
 class _Checker:
-    def __init__(self, ruleset: Ruleset, catalogue: Catalogue, problems: Problems) -> None:
-        self.ruleset, self.catalogue, self.problems = ruleset, catalogue, problems
-        cases = catalogue.own("grammar.cases")
-        self.cases = [case.text for case in getattr(cases, "items", [])] or [NOMINATIVE]
+    def __init__(self, ruleset: Ruleset, merged: Merged, language: str, problems: Problems) -> None:
+        self.ruleset, self.merged, self.language, self.problems = ruleset, merged, language, problems
+        self.catalogues = ruleset.catalogues
+        self.cases = self.catalogues.cases(language)
 
-    def check(self, key: str, line: Line) -> None:
+    def check(self, key: str, line: WrittenLine) -> None:
         section, _, rest = key.partition(".")
         if section == "phrases":
-            english = self.catalogue.own(key, language=ENGLISH)
-            if not isinstance(english, Scalar):
+            english = self.catalogues.latest(ENGLISH, key)
+            if not isinstance(english, Text):
                 self.problems.warn("E0603", f'no phrase is called "{rest}", so this is not used', line.span)
             elif isinstance(line, Scalar):
                 self._placeholders(line, None)
-        elif section in _FREE_SECTIONS and not self.ruleset.merged.find(
+        elif section in _FREE_SECTIONS and not self.merged.find(
             section, rest.partition(".")[0], line.origin.sees
         ):
             if isinstance(line, Scalar):
@@ -61,8 +98,8 @@ class _Checker:
         else:
             self._entry_line(key.split("."), line)
 
-    def _entry_line(self, steps: list[str], line: Line) -> None:
-        merged, (section, id, *rest) = self.ruleset.merged, [*steps, ""]
+    def _entry_line(self, steps: list[str], line: WrittenLine) -> None:
+        merged, (section, id, *rest) = self.merged, [*steps, ""]
         entry = merged.find(section, id, line.origin.sees)
         if entry is None:
             if not any(gone.path == f"{section}.{id}" for gone in merged.removed):
@@ -77,10 +114,10 @@ class _Checker:
         elif isinstance(line, Scalar) and rest[0] not in ("name", "ruling"):
             self._placeholders(line, self._slots(entry, rest[0], line))
 
-    def _slots(self, entry: Entry, part: str, line: Scalar) -> list[str] | None:
+    def _slots(self, entry: WrittenEntry, part: str, line: Scalar) -> list[str] | None:
         if part in _PROSE:
             names = (placeholder.name for placeholder in placeholders(line.text))
-            return [name for name in names if bound_word(self.ruleset, name, line)]
+            return [name for name in names if self.ruleset.bound_word(name, line.origin)]
         return [*_OWN_SLOTS[part], *entry.body.mapping("takes")] if part in _OWN_SLOTS else None
 
     def _placeholders(self, line: Scalar, slots: list[str] | None) -> None:
@@ -94,10 +131,13 @@ class _Checker:
         if wanted.case and wanted.case not in self.cases:
             return f'this language has no case called "{wanted.case}"', one_of(wanted.case, self.cases)
         if not wanted.sign and slots is not None and wanted.name not in slots:
-            settings = [entry.id for entry in self.ruleset.merged.entries("settings")]
+            settings = [entry.id for entry in self.merged.entries("settings")]
             return f'nothing called "{wanted.name}" can be filled in here', did_you_mean(
                 wanted.name, slots + settings
             )
-        if wanted.unit and slots is not None and not self.catalogue.get(f"nouns.{wanted.unit}.one"):
+        if wanted.unit and slots is not None and not self._has_noun(wanted.unit):
             return f'no catalogue has a noun called "{wanted.unit}"', 'list its forms under "nouns"'
         return None
+
+    def _has_noun(self, noun: str) -> bool:
+        return any(self.catalogues.latest(each, f"nouns.{noun}.one") for each in (self.language, ENGLISH))

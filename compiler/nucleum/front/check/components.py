@@ -5,12 +5,13 @@ from nucleum.front.check.names import Fits, Meaning
 from nucleum.front.check.references import named
 from nucleum.front.check.texts import default_of
 from nucleum.front.check.vocabulary import Vocabulary, WrittenAbility
-from nucleum.front.load.nodes import Mapping, Node, Scalar, Sequence
+from nucleum.front.load.nodes import Mapping, Node, Scalar, Sequence, children
 from nucleum.front.load.signatures import read_signature
 from nucleum.front.merge import natural
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.components import Component, Field, Kind
+from nucleum.model.truths import truth_of
 from nucleum.model.types import Shape, Type
 
 _TARGETS: dict[str, tuple[str, Fits]] = {
@@ -23,47 +24,52 @@ _TARGETS: dict[str, tuple[str, Fits]] = {
         lambda meaning: isinstance(meaning, words.Verb) and meaning.section == "decisions",
     ),
 }
-_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
 class Components:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary, self.texts = vocabulary, vocabulary.texts
-        self.ruleset, self.names, self.problems = (
-            vocabulary.ruleset,
-            vocabulary.world.names,
-            vocabulary.problems,
-        )
+        self.ruleset, self.problems = vocabulary.ruleset, vocabulary.problems
+        self.names, self.merged = vocabulary.world.names, vocabulary.merged
 
     def find_abilities(self) -> None:
         """Tells each word who hears or changes it, in resolving order."""
-        rank = {pack.id: position for position, pack in enumerate(self.ruleset.merged.packs)}
-        for component in sorted(
-            self.ruleset.components(), key=lambda c: (rank[c.entry.origin.pack], natural(c.id))
-        ):
-            for key, (what, fits) in _TARGETS.items():
-                body = component.node
-                for name, span, text in body.named_scalars(key) if isinstance(body, Mapping) else ():
-                    match self.names.find(name, text.origin, fits):
-                        case [words.Word() as word, *_]:
-                            self.vocabulary.abilities[word].append(WrittenAbility(key, component, text))
-                        case _:
-                            self.names.report(name, span, text.origin, what, fits)
+        rank = {pack.id: position for position, pack in enumerate(self.ruleset.packs)}
+
+        def resolving_order(component: Component) -> tuple[int, list[str]]:
+            return rank[component.entry.origin.pack], natural(component.id)
+
+        able = [each for each in self.ruleset.components() if not each.written.keys().isdisjoint(_TARGETS)]
+        for component in sorted(able, key=resolving_order):
+            if isinstance(body := self.merged.node(component), Mapping):
+                self._abilities(component, body)
+
+    def _abilities(self, component: Component, body: Mapping) -> None:
+        for key, (what, fits) in _TARGETS.items():
+            for name, span, text in body.named_scalars(key):
+                match self.names.find(name, text.origin, fits):
+                    case [words.Word() as word, *_]:
+                        self.vocabulary.abilities[word].append(WrittenAbility(key, component, text))
+                    case _:
+                        self.names.report(name, span, text.origin, what, fits)
 
     def check(self) -> None:
         for kind in self.ruleset.kinds.values():
             self._kind(kind)
-            declared = {name: text for name, _, text in kind.entry.body.named_scalars("fields")}
-            for field in kind.fields.values():
-                for component in kind.components if not field.state else ():
-                    component.values[field.name] = self._value(component, field, declared.get(field.name))
+            signatures = {
+                name: text for name, _, text in self.merged.body(kind.entry).named_scalars("fields")
+            }
+            printed = [field for field in kind.fields.values() if not field.state]
+            for component in kind.components:
+                written = children(self.merged.node(component))
+                for field in printed:
+                    value = self._value(component, field, written.get(field.name), signatures.get(field.name))
+                    component.values[field.name] = value
 
     def _kind(self, kind: Kind) -> None:
-        body = kind.entry.body
-        kind.starts_in, kind.in_play = (
-            self._place(body.scalar("starts_in")),
-            self._place(body.scalar("in_play")),
-        )
+        body = self.merged.body(kind.entry)
+        kind.starts_in = self._place(body.scalar("starts_in"))
+        kind.in_play = self._place(body.scalar("in_play"))
         if text := body.scalar("active"):
             kind.active = self.texts.expression(text, types.several(kind))
         printed = {name: field for name, field in kind.fields.items() if not field.state}
@@ -84,9 +90,13 @@ class Components:
         place = self._reference(text, types.ANY_THING) if text else None
         return place.component if isinstance(place, t.Named) else None
 
-    def _value(self, component: Component, field: Field, declared: Scalar | None) -> t.Expr | t.Block:
-        written = component.written.get(field.name) or (default_of(declared) if declared else None)
-        span, shape = (written or component.node).span, field.type.shape
+    def _value(
+        self, component: Component, field: Field, written: Node | None, declared: Scalar | None
+    ) -> t.Expr | t.Block:
+        """What is written, or else the default of the field's signature, or else a blank."""
+        if written is None and declared:
+            written = default_of(declared)
+        span, shape = (written or component.provenance).span, field.type.shape
         if shape in (Shape.SET, Shape.LIST, Shape.NUMBERS):
             return t.Listed(
                 span, field.type, [self._member(item, field.type.element) for item in _items(written)]
@@ -96,12 +106,12 @@ class Components:
         if shape in (Shape.EFFECT, Shape.ACTION):
             return self.texts.block(written, this=component.kind)
         if shape is Shape.THING and written.text == "namesake":
-            return self._reference(Scalar(component.id, span, component.node.origin), field.type)
+            return self._reference(Scalar(component.id, span, component.provenance.origin), field.type)
         if shape is Shape.THING:
             return self._reference(written, field.type)
         signature = read_signature(declared.text) if declared else None
         if signature and signature.element == "flag":
-            return t.Literal(span, field.type, _TRUTHS.get(written.text.lower(), False))
+            return t.Literal(span, field.type, bool(truth_of(written.text)))
         return self.texts.expression(written, field.type, this=component.kind)
 
     def _member(self, text: Scalar, type: Type) -> t.Expr:
@@ -133,7 +143,7 @@ def _items(written: Node | None) -> list[Scalar]:
 
 
 def _blank(component: Component, field: Field) -> t.Expr | t.Block:
-    span = component.node.span
+    span = component.provenance.span
     if field.type.shape in (Shape.EFFECT, Shape.ACTION):
         return t.Block(span, [])
     if field.type.shape is Shape.THING:

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from nucleum import limits
 from nucleum.diagnostics import Problems, Span
 from nucleum.front.check.names import BUILT_IN, Names
-from nucleum.front.load.nodes import Mapping, Node, Scalar, children
-from nucleum.front.load.packs import CORE
+from nucleum.front.load.nodes import Mapping, Node, Scalar, children, provenance_of, text_of, text_under
 from nucleum.front.load.signatures import Signature, read_signature
 from nucleum.front.merge import natural
-from nucleum.front.merge.merged import Entry
+from nucleum.front.merge.merged import WrittenEntry
 from nucleum.front.syntax import keywords
 from nucleum.model import Ruleset, types, words
 from nucleum.model.components import Component, Field, Kind
+from nucleum.model.entries import Entry
+from nucleum.model.provenance import CORE
 from nucleum.model.types import Shape, Type
 
 _SORTS: dict[str, type[words.Word]] = {
@@ -59,33 +60,53 @@ def contained(element: Type, signature: Signature, span: Span, problems: Problem
 class Declarations:
     def __init__(self, ruleset: Ruleset, names: Names, problems: Problems) -> None:
         self.ruleset, self.names, self.problems = ruleset, names, problems
+        self.merged = names.merged
         self.shared: dict[tuple[str, bool, Type], Field] = {}
         self.things = 0
 
     def declare(self) -> None:
-        merged = self.ruleset.merged
-        for entry in merged.entries("kinds"):
-            kind = Kind(entry.id, entry.body.text("noun", entry.id), entry, entry.body.flag("per_player"))
-            self.ruleset.kinds[entry.id] = kind
-            self._word(kind.noun, entry.body.items.get("noun", entry.body).span, entry, kind)
+        for written in self.merged.entries("kinds"):
+            self._kind(written)
         for kind in self.ruleset.kinds.values():
-            if parent := self.ruleset.kinds.get(kind.entry.body.text("kind_of")):
+            if parent := self.ruleset.kinds.get(self.merged.body(kind.entry).text("kind_of")):
                 parent.varieties.append(kind)
         for kind in self.ruleset.kinds.values():
             self._fields(kind)
         for section, sort in _SORTS.items():
-            for entry in merged.entries(section):
-                self.ruleset.words.append(word := sort(entry))
-                self._word(entry.id, entry.span, entry, word)
-                if isinstance(word, words.Resource) and "amount" not in entry.body.items:
-                    word.counter = Field(entry.id, types.NUMBER, state=True)
-                    self._attach(word.counter, self.ruleset.players, entry.origin.pack)
+            for written in self.merged.entries(section):
+                self._vocabulary(sort(self.merged.in_model(written)))
         for kind in self.ruleset.kinds.values():
-            for position, entry in enumerate(_in_order(merged.entries(kind.section), kind), 1):
-                component = self._component(Component(kind, entry.id, entry, entry.body, position), 1)
-                self.names.declare(entry.id, entry.origin.pack, component)
-                if "." in entry.id or "@" in entry.id:
-                    self.problems.error("E0205", 'an id can hold neither "." nor "@"', entry.span)
+            for position, written in enumerate(self._in_order(kind), 1):
+                self._whole(kind, written, position)
+
+    def _kind(self, written: WrittenEntry) -> None:
+        entry, body = self.merged.in_model(written), written.body
+        kind = Kind(entry.id, body.text("noun", entry.id), entry, body.flag("per_player"))
+        kind.signatures = {name: text_of(text) for name, _, text in body.named_scalars("fields")}
+        kind.unprinted = frozenset(name.text for name in body.scalars("unprinted"))
+        self.ruleset.kinds[entry.id] = kind
+        self._word(kind.noun, body.items.get("noun", body).span, entry, kind)
+
+    def _vocabulary(self, word: words.Word) -> None:
+        entry = word.entry
+        self.ruleset.words.append(word)
+        self._word(entry.id, entry.span, entry, word)
+        if isinstance(word, words.Resource) and "amount" not in entry.written:
+            word.counter = Field(entry.id, types.NUMBER, state=True)
+            self._attach(word.counter, self.ruleset.players, entry.origin.pack)
+
+    def _in_order(self, kind: Kind) -> list[WrittenEntry]:
+        entries = self.merged.entries(kind.section)
+        field = self.merged.body(kind.entry).text("ordered_by")
+        return sorted(entries, key=lambda entry: natural(entry.body.text(field))) if field else entries
+
+    def _whole(self, kind: Kind, written: WrittenEntry, position: int) -> None:
+        entry = self.merged.in_model(written)
+        component = Component(kind, entry.id, entry, entry.provenance, position)
+        self._component(component, written.body, times=1)
+        self.names.declare(entry.id, entry.origin.pack, component)
+        if "." in entry.id or "@" in entry.id:
+            self.problems.error("E0205", 'an id can hold neither "." nor "@"', entry.span)
 
     def _word(self, name: str, span: Span, entry: Entry, meaning: words.Word | Kind) -> None:
         event = isinstance(meaning, words.Event)
@@ -100,11 +121,11 @@ class Declarations:
         self.names.declare(name, entry.origin.pack, meaning)
 
     def _fields(self, kind: Kind) -> None:
-        if "active" in kind.entry.body.items:
+        if "active" in kind.entry.written:
             self._share(kind, "now", types.EFFECT, False, CORE)
             self._share(kind, "scores", types.NUMBER, False, CORE)
         for key in ("fields", "state"):
-            for name, span, written in kind.entry.body.named_scalars(key):
+            for name, span, written in self.merged.body(kind.entry).named_scalars(key):
                 if name in _RESERVED_FIELDS or name in kind.fields:
                     self.problems.error("E0205", f'every {kind.noun} has "{name}" already', span, "rename it")
                 elif signature := read_signature(written.text):
@@ -143,10 +164,12 @@ class Declarations:
         kind.fields[field.name] = field
         self.names.declare(field.name, pack, field)
 
-    def _component(self, component: Component, times: int) -> Component:
-        kind, body = component.kind, component.node
+    def _component(self, component: Component, body: Node, times: int) -> None:
+        """Declares it and its parts. `times` is how many copies there are of what it is a part of."""
+        kind, fields = component.kind, children(body)
         kind.components.append(component)
-        component.written = dict(children(body))
+        component.written = {key: provenance_of(node) for key, node in fields.items()}
+        component.name, component.ruling = text_under(body, "name"), text_under(body, "ruling")
         if isinstance(body, Mapping):
             component.copies = int(body.text("copies", "1"))
         times *= component.copies
@@ -155,20 +178,16 @@ class Declarations:
             self.problems.error(
                 "E0206", f"a game can hold {limits.THINGS} things at most", component.entry.span
             )
-            return component
+            return
         for name, part_kind in kind.parts.items():
-            parts = component.parts[name] = []
-            for position, (key, node) in enumerate(_parts(component.written.get(name)), 1):
-                way = f"{part_kind.noun}." * (len(kind.parts) > 1)
-                id = f"{component.id}.{way}{key}" if key.isdecimal() else key
-                part = Component(part_kind, id, component.entry, node, position, component, f"{name}.{key}")
-                parts.append(self._component(part, times))
-        return component
-
-
-def _in_order(entries: list[Entry], kind: Kind) -> list[Entry]:
-    field = kind.entry.body.text("ordered_by")
-    return sorted(entries, key=lambda entry: natural(entry.body.text(field))) if field else entries
+            component.parts[name] = []
+            prefix = f"{component.id}.{part_kind.noun}" if len(kind.parts) > 1 else component.id
+            for position, (key, node) in enumerate(_parts(fields.get(name)), 1):
+                id = f"{prefix}.{key}" if key.isdecimal() else key
+                part = Component(part_kind, id, component.entry, provenance_of(node), position)
+                part.parent, part.step = component, f"{name}.{key}"
+                self._component(part, node, times)
+                component.parts[name].append(part)
 
 
 def _parts(written: Node | None) -> Iterator[tuple[str, Node]]:

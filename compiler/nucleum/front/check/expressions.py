@@ -119,7 +119,7 @@ class Expressions:
         self, word: words.Word | None, arguments: tuple[Any, ...], scope: Scope, span: Span
     ) -> dict[t.Var, t.Expr]:
         """Those of a word that is unknown or faulty are only searched for faults of their own."""
-        if word is None or not word.entry.sound:
+        if word is None or not scope.world.merged.written(word.entry).sound:
             for argument in arguments:
                 self(argument.children[1], scope)
             return {}

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from nucleum.diagnostics import Problems, Span, did_you_mean
 from nucleum.front.load.elsewhere import shipped_owner
-from nucleum.front.load.nodes import Origin
 from nucleum.front.merge.merged import Merged
 from nucleum.model.components import Component, Field, Kind
+from nucleum.model.provenance import Origin
 from nucleum.model.words import Word
 
 Meaning = Word | Kind | Field | Component

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from nucleum.diagnostics import one_of
 from nucleum.front.check.texts import Texts
-from nucleum.front.load.nodes import Mapping, Scalar
-from nucleum.front.merge.merged import Entry
+from nucleum.front.load.nodes import Mapping, Scalar, text_of
+from nucleum.front.merge.merged import WrittenEntry
 from nucleum.model import tree as t
 from nucleum.model import types
 from nucleum.model.ruleset import GameOutline, Panel, Scenario, ScenarioStep
+from nucleum.model.truths import truth_of
 
 _KEYS = (
     "fewest_players", "most_players", "seats", "start", "scenario_start", "score", "wins", "categories",
@@ -17,15 +18,13 @@ _KEYS = (
 
 
 def check_outline(texts: Texts) -> GameOutline | None:
-    ruleset, problems = texts.world.ruleset, texts.world.problems
-    entries = {entry.id: entry for entry in ruleset.merged.entries("game")}
+    ruleset, merged, problems = texts.world.ruleset, texts.world.merged, texts.world.problems
+    entries = {entry.id: entry for entry in merged.entries("game")}
     for id in entries.keys() - set(_KEYS):
         problems.error("E0111", f'game can have no entry called "{id}"', entries[id].span, one_of(id, _KEYS))
-    if (missing := [key for key in _KEYS if key not in entries]) and ruleset.merged.whole:
+    if (missing := [key for key in _KEYS if key not in entries]) and merged.whole:
         hint = "" if entries else 'add "requires: [base]" to the top of your pack'
-        problems.error(
-            "E0110", f'no pack sets "game.{missing[0]}"', ruleset.merged.packs[-1].header.keys["id"], hint
-        )
+        problems.error("E0110", f'no pack sets "game.{missing[0]}"', merged.packs[-1].header.keys["id"], hint)
     written = {id: text for id, entry in entries.items() if (text := entry.body.scalar("is"))}
     if not written.keys() >= set(_KEYS):
         return None
@@ -54,43 +53,80 @@ def check_outline(texts: Texts) -> GameOutline | None:
 
 
 def check_panels(texts: Texts) -> list[Panel]:
-    panels = []
-    for entry in texts.world.ruleset.merged.ranked("panels"):
-        rows = texts.expression(entry.body.scalars("rows")[0], types.ANY_SET)
-        it = t.Var("it", rows.type.element)
-        order = texts.expression(by, types.NUMBER, it) if (by := entry.body.scalar("by")) else None
-        cells = entry.body.named_scalars("columns")
-        columns = {name: texts.expression(text, types.UNKNOWN, it) for name, _, text in cells}
-        for cell in columns.values():
-            if cell.type in (types.EFFECT, types.ACTION):
-                hint = 'set "details: true" to show it'
-                texts.world.problems.error("E0301", "a column cannot hold an effect", cell.span, hint)
+    return [_panel(entry, texts) for entry in texts.world.merged.ranked("panels")]
+
+
+def _panel(entry: WrittenEntry, texts: Texts) -> Panel:
+    body, problems = entry.body, texts.world.problems
+    rows = texts.expression(body.scalars("rows")[0], types.ANY_SET)
+    it = t.Var("it", rows.type.element)
+    order = texts.expression(by, types.NUMBER, it) if (by := body.scalar("by")) else None
+    cells = body.named_scalars("columns")
+    columns = {name: texts.expression(text, types.UNKNOWN, it) for name, _, text in cells}
+    for cell in columns.values():
+        if cell.type in (types.EFFECT, types.ACTION):
+            hint = 'set "details: true" to show it'
+            problems.error("E0301", "a column cannot hold an effect", cell.span, hint)
+    track = None
+    if ends := [int(end.text) for end in body.scalars("track")]:
+        track = range(ends[0], ends[-1] + 1)
         first = next(iter(columns.values()), None)
-        if "track" in entry.body.items and not (first and first.type in (types.NUMBER, types.UNKNOWN)):
+        if first is None or first.type not in (types.NUMBER, types.UNKNOWN):
             message = "a track needs a number in its first column, to tell where each row stands"
-            texts.world.problems.error("E0301", message, first.span if first else entry.span)
-        panels.append(Panel(entry, rows, it, order, columns))
-    return panels
+            problems.error("E0301", message, first.span if first else entry.span)
+    return Panel(
+        texts.world.merged.in_model(entry),
+        rows,
+        it,
+        order,
+        columns,
+        always=body.flag("always"),
+        details=body.flag("details"),
+        personal=body.flag("personal"),
+        track=track,
+    )
 
 
 def check_scenarios(texts: Texts) -> list[Scenario]:
-    merged = texts.world.ruleset.merged
+    merged = texts.world.merged
     entries = [entry for entry in merged.entries("scenarios") if len(entry.origin.sees) == len(merged.packs)]
-    return [Scenario(entry, list(_steps(entry, texts))) for entry in entries]
+    return [_scenario(entry, texts) for entry in entries]
 
 
-def _steps(entry: Entry, texts: Texts) -> Iterator[ScenarioStep]:
+def _scenario(entry: WrittenEntry, texts: Texts) -> Scenario:
+    body = entry.body
+    return Scenario(
+        texts.world.merged.in_model(entry),
+        list(_steps(entry, texts)),
+        players=int(body.text("players")) if body.scalar("players") else None,
+        seed=int(body.text("seed", "0")),
+        options={name: _option(value.text) for name, _, value in body.named_scalars("options")},
+        full_setup=body.flag("full_setup"),
+    )
+
+
+def _option(text: str) -> int:
+    """Anything but a number or a truth is -1, which setting the game up will refuse."""
+    if text.isdecimal():
+        return int(text)
+    truth = truth_of(text)
+    return -1 if truth is None else truth
+
+
+def _steps(entry: WrittenEntry, texts: Texts) -> Iterator[ScenarioStep]:
     if given := entry.body.scalar("given"):
-        yield ScenarioStep("given", [given], texts.block(given))
+        yield ScenarioStep("given", [text_of(given)], texts.block(given))
     for step in entry.body.sequence("steps"):
         if isinstance(step, Mapping):
             yield from (_step(key, step.scalars(key), texts) for key in step.items)
 
 
 def _step(key: str, written: list[Scalar], texts: Texts) -> ScenarioStep:
+    tree: t.Expr | t.Block | None = None
     if key in ("do", "cannot"):
-        return ScenarioStep(key, written, texts.block(written[0]))
-    if key in ("expect", "asks"):
-        wanted = types.CONDITION if key == "expect" else types.one(texts.world.ruleset.players)
-        return ScenarioStep(key, written, texts.expression(written[0], wanted))
-    return ScenarioStep(key, written, None)
+        tree = texts.block(written[0])
+    elif key == "expect":
+        tree = texts.expression(written[0], types.CONDITION)
+    elif key == "asks":
+        tree = texts.expression(written[0], types.one(texts.world.ruleset.players))
+    return ScenarioStep(key, [text_of(each) for each in written], tree)

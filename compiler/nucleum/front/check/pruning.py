@@ -3,17 +3,20 @@
 from collections.abc import Iterable, Iterator
 
 from nucleum.diagnostics import Problems
+from nucleum.front.merge.merged import Merged
 from nucleum.model import Ruleset
 from nucleum.model import tree as t
 from nucleum.model.components import Component, Kind
 
 
-def prune(ruleset: Ruleset, problems: Problems) -> None:
+def prune(ruleset: Ruleset, merged: Merged, problems: Problems) -> None:
     for kind in ruleset.kinds.values():
-        if kind.entry.body.flag("exclusive") and kind.components:
+        if merged.body(kind.entry).flag("exclusive") and kind.components:
             newest = kind.components[-1].entry.origin.pack
             _drop(ruleset, [each for each in kind.components if each.entry.origin.pack != newest])
-    gone = _drop(ruleset, [each for kind in ruleset.kinds.values() for each in _unlisted(kind, ruleset)])
+    gone = _drop(
+        ruleset, [each for kind in ruleset.kinds.values() for each in _unlisted(kind, ruleset, merged)]
+    )
     while gone:
         orphans = []
         for component in ruleset.components():
@@ -25,8 +28,8 @@ def prune(ruleset: Ruleset, problems: Problems) -> None:
         gone = _drop(ruleset, orphans)
 
 
-def _unlisted(kind: Kind, ruleset: Ruleset) -> list[Component]:
-    lister = ruleset.kinds.get(kind.entry.body.text("listed_by"))
+def _unlisted(kind: Kind, ruleset: Ruleset, merged: Merged) -> list[Component]:
+    lister = ruleset.kinds.get(merged.body(kind.entry).text("listed_by"))
     if lister is None:
         return []
     listed = {node.component for listing in lister.components for node in _mentions(listing)}

@@ -49,7 +49,7 @@ def _built_in(name: str, span: Span, scope: Scope) -> t.Expr | None:
         case "thing":
             return t.AllOf(span, types.ANY_SET)
         case "ability":
-            able = frozenset(kind for kind in kinds if "active" in kind.entry.body.items)
+            able = frozenset(kind for kind in kinds if "active" in kind.entry.written)
             return t.Special(span, Type(Shape.SET, able), "ability")
         case "this" if scope.this:
             return t.Special(span, types.one(scope.this), "this")
@@ -196,6 +196,6 @@ def field(subject: t.Expr, token: Token, span: Span, scope: Scope) -> t.Expr:
     hint = did_you_mean(
         name, ["owner", "place", "position", *scope.world.names.visible(scope.text.origin, belongs)]
     )
-    if any(not kind.entry.sound for kind in subject.type.kinds):
+    if any(not scope.world.merged.written(kind.entry).sound for kind in subject.type.kinds):
         return t.Faulty(span, types.UNKNOWN)
     return scope.fault("E0202", f'{subject.type} has no field "{name}"', scope.span(token), hint)

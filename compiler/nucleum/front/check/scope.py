@@ -12,6 +12,7 @@ from nucleum.diagnostics import Problems, Span, did_you_mean
 from nucleum.front.check.inspection import Inspections
 from nucleum.front.check.names import Fits, Meaning, Names
 from nucleum.front.load.nodes import Scalar
+from nucleum.front.merge.merged import Merged
 from nucleum.model import Ruleset, types
 from nucleum.model import tree as t
 from nucleum.model.components import Kind
@@ -29,6 +30,10 @@ class World:
     prepare: Callable[[Word, Span], None]
     """Works out a word's parameters and type, where its first use comes before its turn."""
     inspections: Inspections
+
+    @property
+    def merged(self) -> Merged:
+        return self.names.merged
 
 
 @dataclass(frozen=True)

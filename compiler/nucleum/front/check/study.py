@@ -8,7 +8,7 @@ from nucleum.model.study import Bot, Measure, Study
 
 
 def check_study(texts: Texts) -> Study:
-    merged, study = texts.world.ruleset.merged, Study()
+    merged, study = texts.world.merged, Study()
     for id, body in merged.latest("evaluation").items():
         study.evaluation[id] = texts.expression(body.scalars("is")[0], types.NUMBER)
     for id, body in merged.latest("bots").items():
@@ -16,11 +16,11 @@ def check_study(texts: Texts) -> Study:
     for entry in merged.ranked("measures"):
         if (written := entry.body.scalar("things")) and "counts" not in entry.body.items:
             things = texts.expression(written, types.ANY_SET)
-            study.measures.append(Measure(entry, things, entry.body.flag("per_player")))
+            study.measures.append(Measure(merged.in_model(entry), things, entry.body.flag("per_player")))
         elif written or "counts" not in entry.body.items:
             texts.world.problems.error("E0110", 'a measure needs either "counts" or "things"', entry.span)
         elif event := _event(entry.body.scalar("counts"), texts):
-            study.measures.append(Measure(entry, event, entry.body.flag("per_player")))
+            study.measures.append(Measure(merged.in_model(entry), event, entry.body.flag("per_player")))
     return study
 
 
@@ -28,8 +28,8 @@ def _event(name: Scalar | None, texts: Texts) -> words.Event | None:
     if name is None:
         return None
     events = {event.entry: event for event in texts.world.ruleset.words_of(words.Event)}
-    if entry := texts.world.ruleset.merged.find("events", name.text, name.origin.sees):
-        return events.get(entry)
+    if entry := texts.world.merged.find("events", name.text, name.origin.sees):
+        return events.get(texts.world.merged.in_model(entry))
     hint = one_of(name.text, [each.id for each in events])
     texts.world.problems.error("E0202", f'no event is called "{name.text}"', name.span, hint)
     return None

@@ -10,7 +10,7 @@ from nucleum.front.check.inspection import Inspections
 from nucleum.front.check.names import Names
 from nucleum.front.check.scope import Scope, World
 from nucleum.front.check.texts import Texts, default_of
-from nucleum.front.load.nodes import Scalar, Sequence
+from nucleum.front.load.nodes import Scalar, Sequence, provenance_of
 from nucleum.model import Ruleset, types, words
 from nucleum.model import tree as t
 from nucleum.model.components import Ability, Component
@@ -28,7 +28,7 @@ class WrittenAbility:
 
 class Vocabulary:
     def __init__(self, ruleset: Ruleset, names: Names, problems: Problems) -> None:
-        self.ruleset, self.problems = ruleset, problems
+        self.ruleset, self.merged, self.problems = ruleset, names.merged, problems
         self.world = World(ruleset, names, problems, self.prepare, Inspections())
         self.texts = Texts(self.world)
         self.abilities: dict[words.Word, list[WrittenAbility]] = defaultdict(list)
@@ -59,7 +59,8 @@ class Vocabulary:
         elif word not in self._ready:
             self._under_way.append(word)
             word.params = [
-                self._param(name, text) for name, _, text in word.entry.body.named_scalars("takes")
+                self._param(name, text)
+                for name, _, text in self.merged.body(word.entry).named_scalars("takes")
             ]
             word.type = self._type(word)
             self._ready.add(self._under_way.pop())
@@ -69,7 +70,7 @@ class Vocabulary:
         return t.Var(name, type, self.texts.expression(default, type) if default else None)
 
     def _type(self, word: words.Word) -> Type:
-        body = word.entry.body
+        body = self.merged.body(word.entry)
         match word:
             case words.Calculation():
                 return self._calculation(word)
@@ -85,7 +86,7 @@ class Vocabulary:
         return UNKNOWN
 
     def _option(self, option: words.Option) -> Type:
-        body = option.entry.body
+        body = self.merged.body(option.entry)
         if not body.text("default").isdecimal():
             option.default = body.flag("default")
             return CONDITION
@@ -97,7 +98,7 @@ class Vocabulary:
         return NUMBER
 
     def _calculation(self, word: words.Calculation) -> Type:
-        body = word.entry.body
+        body = self.merged.body(word.entry)
         written = body.items.get("is")
         word.body = t.Faulty(body.span, UNKNOWN)
         if isinstance(written, Sequence):
@@ -121,9 +122,9 @@ class Vocabulary:
         return word.body.type
 
     def _adjective(self, word: words.Adjective, written: Scalar) -> Type:
-        of = word.entry.body.scalar("of")
+        of = self.merged.body(word.entry).scalar("of")
         word.it = t.Var("it", self.texts.type(of) if of else types.ANY_THING)
-        word.anywhere = word.entry.body.flag("anywhere")
+        word.anywhere = self.merged.body(word.entry).flag("anywhere")
         word.body = self.texts.expression(written, UNKNOWN, word.it)
         if word.body.type is CONDITION:
             return word.it.type.shaped(Shape.SET)
@@ -134,35 +135,35 @@ class Vocabulary:
         whole = word.body = self.texts.expression(written, wanted, *word.params)
         for ability in self.abilities[word]:
             amount = self.texts.expression(ability.text, wanted, *word.params, this=ability.component.kind)
-            _attach(Ability(ability.key, ability.component, word, amount, ability.text))
+            _attach(Ability(ability.key, ability.component, word, amount, provenance_of(ability.text)))
             if wanted is ANY_SET and amount.type is not UNKNOWN:
                 whole = typing.binary("or", whole, amount, written.span, self.problems)
         return whole.type.shaped(Shape.SET) if whole.type.shape in typing.THINGS else whole.type
 
     def _verb(self, verb: words.Verb) -> None:
-        body = verb.entry.body
+        body = self.merged.body(verb.entry)
         if text := body.scalar("do"):
             verb.body = self.texts.block(text, *verb.params)
         elif verb.section == "decisions":
             options = body.named_scalars("options")
-            verb.steps = [
-                words.Step(name, self.texts.block(text, *verb.params), text) for name, _, text in options
-            ]
+            for name, _, text in options:
+                block = self.texts.block(text, *verb.params)
+                verb.steps.append(words.Step(name, block, provenance_of(text)))
             either = t.Either(body.span, {option.name: option.body for option in verb.steps}, verb)
             verb.body = t.Block(body.span, [either] if verb.steps else [])
         else:
-            scope = None
+            scope, is_sound = None, self.merged.written(verb.entry).sound
             for name, _, text in body.named_scalars("steps"):
-                scope = scope or Scope(self.world, text, lenient=not verb.entry.sound).binding(*verb.params)
+                scope = scope or Scope(self.world, text, lenient=not is_sound).binding(*verb.params)
                 block, scope = self.texts.step(replace(scope, text=text))
-                verb.steps.append(words.Step(name, block, text))
+                verb.steps.append(words.Step(name, block, provenance_of(text)))
             verb.body = t.Block(body.span, [each for step in verb.steps for each in step.body.statements])
 
     def _resource(self, resource: words.Resource) -> None:
-        body = resource.entry.body
+        body = self.merged.body(resource.entry)
         if text := body.scalar("amount"):
             resource.amount = self.texts.expression(text, NUMBER)
-            if resource.entry.sound and not body.items.keys() >= {"gain", "spend"}:
+            if self.merged.written(resource.entry).sound and not body.items.keys() >= {"gain", "spend"}:
                 message = 'a resource with an "amount" of its own needs "gain" and "spend" too'
                 self.problems.error("E0110", message, resource.entry.span)
         if text := body.scalar("gain"):
@@ -191,12 +192,13 @@ class Vocabulary:
             resource.converts_from = source
 
     def _preferences(self, priority: words.Priority) -> None:
-        for name, _, text in priority.entry.body.named_scalars("prefer"):
+        for name, _, text in self.merged.body(priority.entry).named_scalars("prefer"):
             preference = self.texts.expression(text, UNKNOWN, *priority.params, priority.it)
             if preference.type is not NUMBER:
                 preference = typing.expect(preference, CONDITION, self.problems)
             priority.preferences[name] = preference
-        for name, _, text in priority.entry.body.named_scalars("before"):
+            priority.provenances[name] = provenance_of(text)
+        for name, _, text in self.merged.body(priority.entry).named_scalars("before"):
             priority.before[name] = self.texts.block(text, *priority.params)
 
     def _reactions(self, word: words.Verb | words.Event) -> None:
@@ -204,7 +206,7 @@ class Vocabulary:
             actor = t.Var("actor", types.one(self.ruleset.players)) if ability.key == "after_anyone" else None
             vars = [*word.params, *filter(None, [actor])]
             block = self.texts.block(ability.text, *vars, this=ability.component.kind)
-            _attach(Ability(ability.key, ability.component, word, block, ability.text, actor))
+            _attach(Ability(ability.key, ability.component, word, block, provenance_of(ability.text), actor))
 
 
 def _attach(ability: Ability) -> None:

@@ -1,26 +1,13 @@
 """YAML values that remember where they were written, and by which pack."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from nucleum.diagnostics import Span
-
-SOURCES = ("rulebook", "reported", "stand-in", "fan", "owner")
-
-
-@dataclass(frozen=True)
-class Origin:
-    pack: str
-    sees: tuple[str, ...]
-    """The packs whose words this text may use: its own first, then dependents before their dependencies."""
-    source: str
-    """Where the fact comes from: one of `SOURCES`."""
-
-    def credited(self, source: str) -> "Origin":
-        return replace(self, source=source) if source in SOURCES else self
-
+from nucleum.model.provenance import Origin, Provenance, Text
+from nucleum.model.truths import truth_of
 
 UNSTAMPED = Origin("", (), "fan")
 """Of what has been read, and not yet merged."""
@@ -98,13 +85,26 @@ class Mapping:
         return node.text if node else default
 
     def flag(self, key: str) -> bool:
-        return self.text(key).lower() in ("true", "yes")
+        return bool(truth_of(self.text(key)))
 
     def put(self, key: str, span: Span, node: "Node") -> None:
         self.items[key], self.keys[key] = node, span
 
 
 Node = Scalar | Sequence | Mapping
+
+
+def provenance_of(node: Node) -> Provenance:
+    return Provenance(node.span, node.origin)
+
+
+def text_of(scalar: Scalar) -> Text:
+    return Text(scalar.span, scalar.origin, scalar.text)
+
+
+def text_under(node: Node, key: str) -> Text | None:
+    scalar = node.scalar(key) if isinstance(node, Mapping) else None
+    return text_of(scalar) if scalar else None
 
 
 def plain(node: Node) -> Any:

@@ -12,9 +12,10 @@ from nucleum import limits
 from nucleum.diagnostics import Problems, SourceFile, Span, one_of
 from nucleum.front.load.nodes import Mapping, Scalar
 from nucleum.front.load.reader import read_source
+from nucleum.model.provenance import CORE
 
 FORMAT = 1
-CORE, DEFAULT = "core", "base"
+DEFAULT = "base"
 HEADER = ("format", "id", "name", "requires", "supporting", "corrects")
 _HEAD_FILES = ("pack.yaml", "pack.yml")
 

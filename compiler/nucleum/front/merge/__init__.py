@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from nucleum.diagnostics import Problems, Span
-from nucleum.front.load.nodes import Mapping, Node, Origin
+from nucleum.front.load.nodes import Mapping, Node
 from nucleum.front.load.packs import HEADER, Pack
 from nucleum.front.merge.changes import Changes
 from nucleum.front.merge.layers import Layer, layers
-from nucleum.front.merge.merged import LOOKS, SHORT_FORMS, VOCABULARY, Entry, Merged, PackInfo
+from nucleum.front.merge.merged import LOOKS, SHORT_FORMS, VOCABULARY, Merged, PackInfo, WrittenEntry
+from nucleum.model.provenance import Origin
 
 _NOT_SECTIONS = (*HEADER, "source", "with", "patch", "add", "remove", "text")
 
@@ -17,9 +18,10 @@ _NOT_SECTIONS = (*HEADER, "source", "with", "patch", "add", "remove", "text")
 def merge(packs: list[Pack], problems: Problems) -> Merged:
     merged = Merged([], {}, [], whole=all(pack.whole for pack in packs))
     changes = Changes(merged, problems)
+    shipped = {pack.id for pack in packs if pack.is_shipped}
     for layer in layers(packs):
         if all(pack.id != layer.pack for pack in merged.packs):
-            merged.packs.append(PackInfo(layer.pack, layer.blocks[0]))
+            merged.packs.append(PackInfo(layer.pack, layer.blocks[0], layer.pack in shipped))
         changes.apply(layer, partial(_declare, layer, merged, problems))
         for block in layer.blocks:
             merged.text += [(k, v) for k, v in block.mapping("text").items() if isinstance(v, Mapping)]
@@ -44,12 +46,12 @@ def _declare(layer: Layer, merged: Merged, problems: Problems) -> None:
         if twin := next(twins, None):
             _report_twin(twin, span, node.origin, problems)
         elif isinstance(node, Mapping):
-            merged.add(Entry(section, id, node.origin, span, section_span, node))
+            merged.add(WrittenEntry(section, id, node.origin, span, section_span, node))
         else:
             # Where there is no short form, validation reports the missing fields.
             key = SHORT_FORMS.get(section, "")
             body = Mapping({key: node}, {key: span}, node.span, node.origin)
-            merged.add(Entry(section, id, node.origin, span, section_span, body))
+            merged.add(WrittenEntry(section, id, node.origin, span, section_span, body))
 
 
 def _written_entries(layer: Layer) -> Iterator[tuple[str, Span, str, Span, Node]]:
@@ -60,7 +62,7 @@ def _written_entries(layer: Layer) -> Iterator[tuple[str, Span, str, Span, Node]
                     yield section, block.keys[section], id, entries.keys[id], node
 
 
-def _report_twin(twin: Entry, span: Span, origin: Origin, problems: Problems) -> None:
+def _report_twin(twin: WrittenEntry, span: Span, origin: Origin, problems: Problems) -> None:
     first = (twin.span, "first defined here")
     if twin.origin.pack == origin.pack:
         problems.error("E0104", f'"{twin.id}" is defined twice', span, "rename or remove one", first)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from nucleum.diagnostics import Problems, Span, did_you_mean, one_of
 from nucleum.front.load.elsewhere import shipped_owner
-from nucleum.front.load.nodes import SOURCES, Mapping, Node, Origin, Scalar, Sequence, children, plain
+from nucleum.front.load.nodes import Mapping, Node, Scalar, Sequence, children, plain
 from nucleum.front.merge.layers import Layer
-from nucleum.front.merge.merged import SHORT_FORMS, Change, Entry, Merged
+from nucleum.front.merge.merged import SHORT_FORMS, Merged, WrittenChange, WrittenEntry
+from nucleum.model.provenance import SOURCES, Origin
 
 
 @dataclass
@@ -32,7 +33,7 @@ class Path:
 class Target:
     """The place that a path leads to: `key` within `parent`, which need not hold it yet."""
 
-    entry: Entry
+    entry: WrittenEntry
     parent: Node
     key: str
 
@@ -143,7 +144,7 @@ class Changes:
             self.merged.drop(entry)
             self.merged.removed.append(entry)
 
-    def _entry(self, path: Path, operation: str, origin: Origin) -> Entry | None:
+    def _entry(self, path: Path, operation: str, origin: Origin) -> WrittenEntry | None:
         if len(path.steps) < 2:
             self.problems.error(
                 "E0502", f"to {operation}, name a section and an id", path.spans[0], "section.id"
@@ -170,7 +171,7 @@ class Changes:
         message = f'{section} has no entry called "{id}"' if seen else f'no section is called "{section}"'
         self.problems.error("E0502", message, span, hint)
 
-    def _report_removed(self, removal: Change, operation: str, path: Path, index: int) -> None:
+    def _report_removed(self, removal: WrittenChange, operation: str, path: Path, index: int) -> None:
         if operation != "remove" and not self._corrects(self.pack):
             name = ".".join(path.steps[: index + 1])
             message = f'{removal.origin.pack} removes "{name}", so {self.pack} cannot change it'
@@ -217,9 +218,11 @@ class Changes:
         """Such a pack counts as a part of those that it requires, which others may go on to change."""
         return any(pack.id == id and pack.header.flag("corrects") for pack in self.merged.packs)
 
-    def _record(self, entry: Entry, operation: str, path: Path, origin: Origin, value: Node | None) -> bool:
+    def _record(
+        self, entry: WrittenEntry, operation: str, path: Path, origin: Origin, value: Node | None
+    ) -> bool:
         """Notes a change, unless it clashes with one that its author could not have known of."""
-        change = Change(origin, operation, tuple(path.steps[2:]), path.spans[-1], value)
+        change = WrittenChange(origin, operation, tuple(path.steps[2:]), path.spans[-1], value)
         for earlier in entry.changes:
             built_upon = self._corrects(earlier.origin.pack) and not self._corrects(origin.pack)
             if not built_upon and _clash(earlier, change):
@@ -236,7 +239,7 @@ class Changes:
         return True
 
 
-def _clash(earlier: Change, later: Change) -> bool:
+def _clash(earlier: WrittenChange, later: WrittenChange) -> bool:
     if any(one != other for one, other in zip(earlier.path, later.path, strict=False)):
         return False
     same_value = (earlier.value and plain(earlier.value)) == (later.value and plain(later.value))

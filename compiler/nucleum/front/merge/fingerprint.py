@@ -13,7 +13,7 @@ from collections.abc import Iterator
 
 from nucleum.front.load.nodes import Mapping, Node, Scalar, children
 from nucleum.front.load.signatures import read_signature
-from nucleum.front.merge.merged import NOT_PLAYED, Entry, Merged
+from nucleum.front.merge.merged import NOT_PLAYED, Merged, WrittenEntry
 
 _COMMENTARY = ("name", "source", "sources", "ruling")
 """Keys of an entry, or of a component's part. Anywhere else, they are names like any other."""
@@ -50,7 +50,7 @@ def _digest(data: object) -> str:
     return hashlib.sha256(json.dumps(data).encode()).hexdigest()[:16]
 
 
-def _played_entries(merged: Merged) -> list[Entry]:
+def _played_entries(merged: Merged) -> list[WrittenEntry]:
     kinds = {kind.id for kind in merged.entries("kinds")}
     sections = [
         section for section in sorted(merged.sections) if section in kinds or section not in NOT_PLAYED
@@ -61,14 +61,14 @@ def _played_entries(merged: Merged) -> list[Entry]:
 class _Essence:
     """Reduces entries to what a game can tell of them, as plain data."""
 
-    def __init__(self, entries: list[Entry]) -> None:
+    def __init__(self, entries: list[WrittenEntry]) -> None:
         kinds = [entry for entry in entries if entry.section == "kinds"]
         self._component_sections = {kind.id for kind in kinds}
         self._declarers = _declarers(entries)
         self._unread = _number_fields(kinds) - self._mentioned(entries)
         """Figures that no rule reads, such as where a map is to draw a component."""
 
-    def of_entry(self, entry: Entry) -> object:
+    def of_entry(self, entry: WrittenEntry) -> object:
         found = {}
         for key, node in self._played_items(entry):
             if entry.section in self._component_sections:
@@ -84,11 +84,11 @@ class _Essence:
                 found[key] = self._whole(node)
         return sorted(found.items())
 
-    def _played_items(self, entry: Entry) -> Iterator[tuple[str, Node]]:
+    def _played_items(self, entry: WrittenEntry) -> Iterator[tuple[str, Node]]:
         ignored = (*_COMMENTARY, *_PRINT_ONLY.get(entry.section, ()))
         return ((key, node) for key, node in entry.body.items.items() if key not in ignored)
 
-    def _mentioned(self, entries: list[Entry]) -> set[str]:
+    def _mentioned(self, entries: list[WrittenEntry]) -> set[str]:
         names = set()
         for entry in entries:
             is_component = entry.section in self._component_sections
@@ -129,7 +129,7 @@ class _Essence:
         return [text, meant] if meant else text
 
 
-def _declarers(entries: list[Entry]) -> dict[str, set[str]]:
+def _declarers(entries: list[WrittenEntry]) -> dict[str, set[str]]:
     """For each name, the packs that give it a meaning."""
     packs = defaultdict(set)
     for entry in entries:
@@ -141,7 +141,7 @@ def _declarers(entries: list[Entry]) -> dict[str, set[str]]:
     return dict(packs)
 
 
-def _number_fields(kinds: list[Entry]) -> set[str]:
+def _number_fields(kinds: list[WrittenEntry]) -> set[str]:
     """The names of the fields that are one number in every kind that has them."""
     numbers, others = set(), set()
     for kind in kinds:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import cast
 
-from nucleum.front.load.nodes import Mapping, Origin, stamped
+from nucleum.front.load.nodes import Mapping, stamped
 from nucleum.front.load.packs import Pack
+from nucleum.model.provenance import Origin
 
 
 @dataclass

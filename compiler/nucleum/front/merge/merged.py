@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from nucleum.diagnostics import Span
-from nucleum.front.load.nodes import Mapping, Node, Origin, Scalar, children
+from nucleum.front.load.nodes import Mapping, Node, Scalar, children, provenance_of, text_under
+from nucleum.model.components import Component
+from nucleum.model.entries import Change, Entry
+from nucleum.model.provenance import Origin
 
 VOCABULARY = (
     "settings", "options", "variables", "resources", "nouns", "adjectives", "functions", "values",
@@ -33,21 +36,16 @@ NOT_PLAYED = ("scenarios", "chapters", "aids", "panels", "evaluation", "bots", "
 class PackInfo:
     id: str
     header: Mapping
+    is_shipped: bool
 
 
 @dataclass(frozen=True)
-class Change:
-    origin: Origin
-    operation: str
-    """`patch`, `add` or `remove`."""
-    path: tuple[str, ...]
-    """The field within the entry; empty for the whole entry."""
-    span: Span
+class WrittenChange(Change):
     value: Node | None = None
 
 
 @dataclass(eq=False)
-class Entry:
+class WrittenEntry:
     """One entry of a section, valid against its schema.
 
     An entry written as a bare value (`starting_gold: 4`) has that value under the key `is`, or `do` for
@@ -62,55 +60,91 @@ class Entry:
     span: Span
     section_span: Span
     body: Mapping
-    changes: list[Change] = field(default_factory=list)
+    changes: list[WrittenChange] = field(default_factory=list)
     sound: bool = True
 
     @property
     def path(self) -> str:
         return f"{self.section}.{self.id}"
 
-    @property
-    def authors(self) -> set[str]:
-        """The pack that declares it, and those that change it."""
-        return {self.origin.pack, *(change.origin.pack for change in self.changes)}
+
+def _without_yaml(entry: WrittenEntry, namesakes: Sequence[WrittenEntry]) -> Entry:
+    return Entry(
+        entry.section,
+        entry.id,
+        entry.origin,
+        entry.span,
+        provenance_of(entry.body),
+        written={key: provenance_of(node) for key, node in entry.body.items.items()},
+        name=text_under(entry.body, "name"),
+        ruling=text_under(entry.body, "ruling"),
+        changes=[Change(each.origin, each.operation, each.path, each.span) for each in entry.changes],
+        shared_with=tuple(each.origin.pack for each in namesakes if each is not entry),
+    )
 
 
 @dataclass
 class Merged:
     packs: list[PackInfo]
     """Dependencies first, then by id."""
-    sections: dict[str, list[Entry]]
+    sections: dict[str, list[WrittenEntry]]
     """Each section's entries by pack, then by id, with digits compared as numbers."""
     text: list[tuple[str, Mapping]]
     """Each file's catalogue for a language, in pack order."""
-    removed: list[Entry] = field(default_factory=list)
+    removed: list[WrittenEntry] = field(default_factory=list)
     whole: bool = True
     """False if a pack or a file could not be read, so that any name might be missing."""
-    _namesakes: dict[tuple[str, str], list[Entry]] = field(default_factory=dict)
+    _namesakes: dict[tuple[str, str], list[WrittenEntry]] = field(default_factory=dict)
+    _in_model: dict[WrittenEntry, Entry] = field(default_factory=dict)
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: WrittenEntry) -> None:
         self.sections.setdefault(entry.section, []).append(entry)
         self._namesakes.setdefault((entry.section, entry.id), []).append(entry)
 
-    def drop(self, entry: Entry) -> None:
+    def drop(self, entry: WrittenEntry) -> None:
         self.sections[entry.section].remove(entry)
         self._namesakes[entry.section, entry.id].remove(entry)
 
-    def called(self, section: str, id: str) -> Sequence[Entry]:
+    def called(self, section: str, id: str) -> Sequence[WrittenEntry]:
         return self._namesakes.get((section, id), ())
 
-    def entries(self, section: str) -> list[Entry]:
+    def entries(self, section: str) -> list[WrittenEntry]:
         return self.sections.get(section, [])
+
+    def in_model(self, written: WrittenEntry) -> Entry:
+        """What the rule set keeps of it: always the same object. Ask only once it has been validated."""
+        if written not in self._in_model:
+            namesakes = self.called(written.section, written.id)
+            self._in_model[written] = _without_yaml(written, namesakes)
+        return self._in_model[written]
+
+    def written(self, entry: Entry) -> WrittenEntry:
+        """The way back from the rule set, for an entry that has not been removed."""
+        namesakes = self.called(entry.section, entry.id)
+        return next(each for each in namesakes if each.origin.pack == entry.origin.pack)
+
+    def body(self, entry: Entry) -> Mapping:
+        return self.written(entry).body
+
+    def node(self, component: Component) -> Node:
+        """Its YAML. A part that is only counted, as in `spaces: 3`, has an empty mapping."""
+        if component.parent is None:
+            return self.body(component.entry)
+        name, _, key = component.step.partition(".")
+        parts = children(self.node(component.parent))[name]
+        if isinstance(parts, Scalar):
+            return Mapping({}, {}, parts.span, parts.origin)
+        return parts.items[key] if isinstance(parts, Mapping) else parts.items[int(key) - 1]
 
     def latest(self, section: str) -> dict[str, Mapping]:
         """By id, what the last pack to have that id says."""
         return {entry.id: entry.body for entry in self.entries(section) if entry.sound}
 
-    def ranked(self, section: str) -> list[Entry]:
+    def ranked(self, section: str) -> list[WrittenEntry]:
         sound = (entry for entry in self.entries(section) if entry.sound)
         return sorted(sound, key=lambda entry: int(entry.body.text("rank")))
 
-    def find(self, section: str, id: str, sees: Sequence[str]) -> Entry | None:
+    def find(self, section: str, id: str, sees: Sequence[str]) -> WrittenEntry | None:
         """The entry that a pack means by this id."""
         found = [entry for entry in self.called(section, id) if entry.origin.pack in sees]
         return min(found, key=lambda entry: sees.index(entry.origin.pack)) if found else None

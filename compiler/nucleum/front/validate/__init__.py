@@ -4,7 +4,7 @@ from nucleum.diagnostics import Problems, did_you_mean
 from nucleum.front.load.elsewhere import shipped_owner
 from nucleum.front.load.nodes import Mapping
 from nucleum.front.load.packs import HEADER, Pack, known_by_id
-from nucleum.front.merge.merged import Entry, Merged
+from nucleum.front.merge.merged import Merged, WrittenEntry
 from nucleum.front.validate.faults import conform
 from nucleum.front.validate.schemas import CORE_SECTIONS, Validator, core_validator, kind_validator
 
@@ -47,7 +47,7 @@ def validate_entries(merged: Merged, problems: Problems) -> None:
                 _report_section(entry, merged, problems)
 
 
-def _inherit(kind: Entry, merged: Merged, problems: Problems) -> None:
+def _inherit(kind: WrittenEntry, merged: Merged, problems: Problems) -> None:
     """A `kind_of` another has that one's fields and state too."""
     written = kind.body.scalar("kind_of")
     if written is None:
@@ -66,7 +66,7 @@ def _inherit(kind: Entry, merged: Merged, problems: Problems) -> None:
             kind.body.put(key, kind.span, Mapping(items, keys, both[-1].span, both[-1].origin))
 
 
-def _validate_entry(entry: Entry, validator: Validator | None, problems: Problems) -> None:
+def _validate_entry(entry: WrittenEntry, validator: Validator | None, problems: Problems) -> None:
     """A faulty kind has no validator."""
     if validator is None:
         entry.sound = False
@@ -79,7 +79,7 @@ def _validate_entry(entry: Entry, validator: Validator | None, problems: Problem
         entry.sound = conform(entry.body, validator, entry.id, entry.span, problems)
 
 
-def _report_section(entry: Entry, merged: Merged, problems: Problems) -> None:
+def _report_section(entry: WrittenEntry, merged: Merged, problems: Problems) -> None:
     kinds = merged.entries("kinds")
     declared = next((kind.origin.pack for kind in kinds if kind.id == entry.section), None)
     if owner := declared or shipped_owner(entry.section, entry.origin.sees):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from nucleum.front.cache import Memo, digest
 from nucleum.front.load.signatures import Signature, read_signature
-from nucleum.front.merge.merged import NOT_PLAYED, VOCABULARY, Entry, Merged
+from nucleum.front.merge.merged import NOT_PLAYED, VOCABULARY, Merged, WrittenEntry
 
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError
@@ -71,11 +71,11 @@ def core_validator(name: str) -> Validator:
     return _validator(json.dumps(_inlined(definitions()[name])))
 
 
-def kind_validator(kind: Entry, merged: Merged) -> Validator:
+def kind_validator(kind: WrittenEntry, merged: Merged) -> Validator:
     return _validator(json.dumps(kind_schema(kind, merged)))
 
 
-def kind_schema(kind: Entry, merged: Merged, within: tuple[Entry, ...] = ()) -> Schema:
+def kind_schema(kind: WrittenEntry, merged: Merged, within: tuple[WrittenEntry, ...] = ()) -> Schema:
     properties, required = dict(_core("component")["properties"]), []
     if "active" in kind.body.items:
         properties |= _core("abilities")["properties"]
@@ -90,7 +90,7 @@ def _core(name: str) -> Schema:
     return core_validator(name).schema
 
 
-def _field_schema(signature: Signature, merged: Merged, within: tuple[Entry, ...]) -> Schema:
+def _field_schema(signature: Signature, merged: Merged, within: tuple[WrittenEntry, ...]) -> Schema:
     if signature.container is None:
         return _core("flag" if signature.element == "flag" else "value")
     if signature.container != "parts":

@@ -4,13 +4,14 @@ import json
 from collections.abc import Iterator
 
 from nucleum.backends.text import Writer
-from nucleum.backends.text.catalogue import ENGLISH
 from nucleum.front.load.nodes import Node, children
 from nucleum.front.load.signatures import read_signature
 from nucleum.front.merge.merged import SHORT_FORMS
 from nucleum.front.validate.schemas import CORE_SECTIONS, Schema, definitions
-from nucleum.model import Ruleset, words
+from nucleum.model import words
+from nucleum.model.catalogues import ENGLISH
 from nucleum.model.components import Field, Kind
+from nucleum.pipeline import Compilation
 
 _STALE = "This is not among the known ids. If you have just added it, run `nucleum schema` again."
 _MOST_IDS, _PATCH_DEPTH = 200, 2
@@ -24,8 +25,8 @@ _HELP = {
 }
 
 
-def editor_schema(ruleset: Ruleset) -> str:
-    return json.dumps(_Schemas(ruleset).whole(), ensure_ascii=False, indent=1) + "\n"
+def editor_schema(compilation: Compilation) -> str:
+    return json.dumps(_Schemas(compilation).whole(), ensure_ascii=False, indent=1) + "\n"
 
 
 def _ref(name: str) -> Schema:
@@ -37,8 +38,9 @@ def _section(entry: Schema) -> Schema:
 
 
 class _Schemas:
-    def __init__(self, ruleset: Ruleset) -> None:
-        self.ruleset, self.writer = ruleset, Writer(ruleset, ENGLISH)
+    def __init__(self, compilation: Compilation) -> None:
+        self.ruleset, self.merged = compilation.ruleset, compilation.merged
+        self.writer = Writer(self.ruleset, ENGLISH)
         # Editors know draft 7 best.
         self.core: Schema = json.loads(json.dumps(definitions()).replace("#/$defs/", "#/definitions/"))
 
@@ -85,7 +87,7 @@ class _Schemas:
                     yield from paths(child, f"{path}.{key}", depth - 1)
 
         for section in (*self.ruleset.kinds, *dict.fromkeys(word.section for word in self.ruleset.words)):
-            for entry in self.ruleset.merged.entries(section):
+            for entry in self.merged.entries(section):
                 yield from () if entry.id.startswith("_") else paths(entry.body, entry.path, _PATCH_DEPTH)
 
     def _core_entry(self, section: str) -> Schema:
@@ -121,7 +123,7 @@ class _Schemas:
             properties |= self.core["abilities"]["properties"] | {
                 key: _ref(f"on.{sort}") for key, sort in sorts.items()
             }
-        for name, _, written in kind.entry.body.named_scalars("fields"):
+        for name, written in kind.signatures.items():
             if signature := read_signature(written.text):
                 required += [name] * signature.required
                 if name in kind.parts:
@@ -140,7 +142,7 @@ class _Schemas:
         }
 
     def _field(self, field: Field, is_list: bool, element: str) -> Schema:
-        ids = [entry.id for kind in field.type.kinds for entry in self.ruleset.merged.entries(kind.section)]
+        ids = [entry.id for kind in field.type.kinds for entry in self.merged.entries(kind.section)]
         one = self.core["flag" if element == "flag" else "value"]
         if element == "flag":
             one = one | {"examples": [True, False]}

@@ -5,9 +5,11 @@ from textwrap import shorten
 
 from nucleum.backends.text import Writer
 from nucleum.backends.text.expressions import Context
+from nucleum.front.load.nodes import Mapping
 from nucleum.front.merge.merged import VOCABULARY
-from nucleum.model import Ruleset, types, words
+from nucleum.model import types, words
 from nucleum.model.components import Kind
+from nucleum.pipeline import Compilation
 
 _HOW = {
     "settings": "Numbers to `patch`.",
@@ -27,19 +29,17 @@ _HOW = {
 _LONGEST = 220
 
 
-def vocabulary(ruleset: Ruleset, language: str) -> str:
+def vocabulary(compilation: Compilation, language: str) -> str:
+    ruleset, merged = compilation.ruleset, compilation.merged
     writer = Writer(ruleset, language)
     lines = ["# Vocabulary", "", "`nucleum words PACK…` writes this page, for any packs."]
-    kinds = map(_kind, ruleset.kinds.values())
-    lines += _table(
-        "Kinds", "The sections that hold components.", ["Section", "Noun", "Pack", "Fields", "State"], kinds
-    )
+    kinds = [_kind(kind, merged.body(kind.entry)) for kind in ruleset.kinds.values()]
+    headings = ["Section", "Noun", "Pack", "Fields", "State"]
+    lines += _table("Kinds", "The sections that hold components.", headings, kinds)
     for section in VOCABULARY:
         public = [word for word in ruleset.words if word.section == section and not word.name.startswith("_")]
-        rows = ([f"`{_signature(word)}`", word.entry.origin.pack, _meaning(word, writer)] for word in public)
-        lines += (
-            _table(section.capitalize(), _HOW[section], ["Word", "Pack", "Meaning"], rows) if public else []
-        )
+        if rows := [_word(word, merged.body(word.entry), writer) for word in public]:
+            lines += _table(section.capitalize(), _HOW[section], ["Word", "Pack", "Meaning"], rows)
     return "\n".join(lines)
 
 
@@ -49,35 +49,30 @@ def _table(title: str, about: str, headings: list[str], rows: Iterable[list[str]
         yield ("| " + " | ".join(" ".join(cell.split()).replace("|", "\\|") for cell in cells) + " |")
 
 
-def _kind(kind: Kind) -> list[str]:
-    fields, state = (
-        [f"`{name}: {written.text}`" for name, _, written in kind.entry.body.named_scalars(key)]
-        for key in ("fields", "state")
-    )
-    abilities = ["abilities"] * bool(kind.active)
-    return [
-        f"`{kind.section}`",
-        f"`{kind.noun}`",
-        kind.entry.origin.pack,
-        ", ".join(fields + abilities),
-        ", ".join(state),
-    ]
+def _kind(kind: Kind, body: Mapping) -> list[str]:
+    fields = [f"`{each}`" for each in _signatures(body, "fields")]
+    if kind.active:
+        fields.append("abilities")
+    state = [f"`{each}`" for each in _signatures(body, "state")]
+    pack = kind.entry.origin.pack
+    return [f"`{kind.section}`", f"`{kind.noun}`", pack, ", ".join(fields), ", ".join(state)]
 
 
-def _signature(word: words.Word) -> str:
-    takes = ", ".join(
-        f"{name}: {written.text}" for name, _, written in word.entry.body.named_scalars("takes")
-    )
-    return f"{word.name}({takes})" if takes or isinstance(word, words.Verb) else word.name
+def _signatures(body: Mapping, key: str) -> list[str]:
+    return [f"{name}: {written.text}" for name, _, written in body.named_scalars(key)]
 
 
-def _meaning(word: words.Word, writer: Writer) -> str:
-    parts = [f"`{name}`" for key in ("steps", "options", "prefer") for name in word.entry.body.mapping(key)]
-    gives = isinstance(word, words.Function | words.Value | words.Variable) and word.type is not types.UNKNOWN
-    return " ".join([f"*{word.type}:*"] * gives + [_told(word, writer), ", ".join(parts)])
+def _word(word: words.Word, body: Mapping, writer: Writer) -> list[str]:
+    takes = ", ".join(_signatures(body, "takes"))
+    use = f"{word.name}({takes})" if takes or isinstance(word, words.Verb) else word.name
+    parts = [f"`{name}`" for key in ("steps", "options", "prefer") for name in body.mapping(key)]
+    meaning = f"{_told(word, body, writer)} {', '.join(parts)}"
+    if isinstance(word, words.Function | words.Value | words.Variable) and word.type is not types.UNKNOWN:
+        meaning = f"*{word.type}:* {meaning}"
+    return [f"`{use}`", word.entry.origin.pack, meaning]
 
 
-def _told(word: words.Word, writer: Writer) -> str:
+def _told(word: words.Word, body: Mapping, writer: Writer) -> str:
     """Its phrase or its prose; with neither, its definition, which is what an author would read next."""
     if trigger := writer.catalogue.of(word.entry, "after"):
         return writer.sentence(writer.grammar.fill(trigger.text, {}))
@@ -85,9 +80,7 @@ def _told(word: words.Word, writer: Writer) -> str:
         return writer.sentence(writer.grammar.fill("{it}", {"it": spoken}))
     if writer.catalogue.of(word.entry, "about") and 0 < len(about := writer.passage(word).about) <= _LONGEST:
         return about.replace("<", "&lt;")
-    written = (
-        "" if isinstance(word, words.Variable) else word.entry.body.text("is") or word.entry.body.text("do")
-    )
+    written = "" if isinstance(word, words.Variable) else body.text("is") or body.text("do")
     if written:
         return f"`{shorten(written, _LONGEST, placeholder=' …')}`"
     is_list = isinstance(word, words.Setting)

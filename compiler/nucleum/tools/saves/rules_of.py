@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from nucleum.diagnostics import Problems
 from nucleum.front.load.packs import (
-    CORE,
     Pack,
     from_sources,
     known_by_id,
@@ -19,6 +18,7 @@ from nucleum.front.merge import merge
 from nucleum.front.merge.fingerprint import fingerprint, first_fingerprint
 from nucleum.front.merge.merged import Merged
 from nucleum.front.validate import validate_entries, validate_files
+from nucleum.model.provenance import CORE
 from nucleum.tools.saves.releases import Source, released_packs, versions
 
 

@@ -10,7 +10,8 @@ from typing import Any
 
 from nucleum import limits
 from nucleum.diagnostics import Problems
-from nucleum.front.load.packs import CORE, known_by_id
+from nucleum.front.load.packs import known_by_id
+from nucleum.model.provenance import CORE
 from nucleum.tools.saves.rules_of import packs_with, with_todays_phrases
 
 FORMAT = 1

@@ -7,14 +7,14 @@ from typing import Any
 
 import yaml
 
-from nucleum.front.load.nodes import Mapping, Node, children, plain
+from nucleum.front.load.nodes import Node, children, plain
 from nucleum.front.load.signatures import read_signature
 from nucleum.front.validate.schemas import definitions
 from nucleum.model.components import Component, Kind
+from nucleum.model.truths import truth_of
 from nucleum.tools.authoring.drafts import in_one_line
 
 ID, STAND_INS, READS_AS, KIND, PACKS = OWN = ("id", "stand-in", "reads as", "sheet of", "from packs")
-_TRUTHS = {"yes": "true", "true": "true", "x": "true", "1": "true", "no": "", "false": "", "0": "", "": ""}
 
 
 @dataclass(frozen=True)
@@ -27,18 +27,19 @@ class Column:
     def heading(self) -> str:
         return ".".join(self.path)
 
-    def node(self, component: Component) -> Node | None:
-        node: Node | None = component.node
+    def node(self, row: Node) -> Node | None:
+        """Within a component's YAML."""
+        node: Node | None = row
         for step in self.path:
             node = children(node).get(step) if node else None
         return node
 
-    def cell(self, component: Component) -> str:
-        if (node := self.node(component)) is None:
+    def cell(self, row: Node) -> str:
+        if (node := self.node(row)) is None:
             return ""
         match self.shape, plain(node):
             case "flag", text:
-                return "yes" * bool(_TRUTHS.get(text.lower()))
+                return "yes" if truth_of(text) else ""
             case "pairs", pairs:
                 return "\n".join(f"{name}: {' '.join(text.split())}" for name, text in pairs.items())
             case "list", list(items):
@@ -52,7 +53,10 @@ class Column:
         text = re.sub(r"^(-?\d+)[.,]00?$", r"\1", " ".join(cell.split()))
         match self.shape:
             case "flag":
-                return _TRUTHS.get(text.lower(), text)
+                truth = truth_of(text)
+                if truth is None:
+                    return text
+                return "true" if truth else ""
             case "list":
                 return [item.strip() for item in re.split("[,;]", text) if item.strip()]
             case "pairs":
@@ -77,15 +81,13 @@ def columns_of(kind: Kind, most_parts: int = 0) -> list[Column]:
 
 
 def _fields(kind: Kind, most_parts: int, spread: bool = True) -> Iterator[Column]:
-    for name, _, written in kind.entry.body.named_scalars("fields"):
+    for name, written in kind.signatures.items():
         signature = read_signature(written.text)
         if name not in kind.parts and signature:
             yield Column(
                 (name,), "list" if signature.container else "flag" if signature.element == "flag" else "text"
             )
-        elif any(
-            isinstance(each.written.get(name), Mapping) and each.parts[name] for each in kind.components
-        ):
+        elif any(part.has_own_id for each in kind.components for part in each.parts[name]):
             continue  # Parts with ids have a sheet of their own.
         elif spread and _is_never_blank(kind.parts[name]):
             for position in range(
@@ -98,7 +100,7 @@ def _fields(kind: Kind, most_parts: int, spread: bool = True) -> Iterator[Column
 
 
 def _is_never_blank(kind: Kind) -> bool:
-    signatures = (read_signature(written.text) for _, _, written in kind.entry.body.named_scalars("fields"))
+    signatures = (read_signature(written.text) for written in kind.signatures.values())
     return any(signature and signature.required for signature in signatures)
 
 
@@ -119,8 +121,8 @@ def is_stand_in(node: Node | None) -> bool:
     return bool(node and (node.origin.source == "stand-in" or any(map(is_stand_in, children(node).values()))))
 
 
-def stand_ins(component: Component, columns: list[Column]) -> str:
+def stand_ins(row: Node, columns: list[Column]) -> str:
     """The cell that says which of a row's values are ours."""
-    if component.node.origin.source == "stand-in":
+    if row.origin.source == "stand-in":
         return "yes"
-    return ", ".join(column.heading for column in columns if is_stand_in(column.node(component)))
+    return ", ".join(column.heading for column in columns if is_stand_in(column.node(row)))

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from nucleum.backends.text import Writer
-from nucleum.backends.text.catalogue import ENGLISH
 from nucleum.backends.text.lexicon import STAND_IN
-from nucleum.model import Ruleset
+from nucleum.model.catalogues import ENGLISH
 from nucleum.model.components import Component, Kind
+from nucleum.pipeline import Compilation
 from nucleum.tools.sheets import files
 from nucleum.tools.sheets.columns import (
     ID,
@@ -25,13 +25,14 @@ def reads_as(component: Component, writer: Writer) -> str:
     return " ".join(map(writer.fact, writer.facts.of(component))).replace(STAND_IN, "")
 
 
-def exported(ruleset: Ruleset, kind: Kind, packs: list[str], path: Path) -> bytes:
+def exported(compilation: Compilation, kind: Kind, packs: list[str], path: Path) -> bytes:
     """Every row says where it is from, so that the sheet can be sorted and cut at will."""
-    columns, writer = columns_of(kind), Writer(ruleset, ENGLISH)
+    columns, writer = columns_of(kind), Writer(compilation.ruleset, ENGLISH)
     rows, shaded = [[ID, STAND_INS, *(column.heading for column in columns), READS_AS, KIND, PACKS]], set()
     for y, component in enumerate(kind.components, 1):
-        cells = [column.cell(component) for column in columns]
+        node = compilation.merged.node(component)
+        cells = [column.cell(node) for column in columns]
         about = [reads_as(component, writer), kind.section, " ".join(packs)]
-        rows.append([row_id(component), stand_ins(component, columns), *cells, *about])
-        shaded |= {(y, x) for x, column in enumerate(columns, 2) if is_stand_in(column.node(component))}
+        rows.append([row_id(component), stand_ins(node, columns), *cells, *about])
+        shaded |= {(y, x) for x, column in enumerate(columns, 2) if is_stand_in(column.node(node))}
     return files.as_workbook(rows, shaded) if files.is_workbook(path) else files.as_csv(rows)

@@ -7,11 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from nucleum.backends.text import Writer
-from nucleum.backends.text.catalogue import ENGLISH
 from nucleum.diagnostics import Problem, Problems, did_you_mean
-from nucleum.front.load.nodes import children
-from nucleum.model import Ruleset
+from nucleum.model.catalogues import ENGLISH
 from nucleum.model.components import Component, Kind
+from nucleum.pipeline import Compilation
 from nucleum.tools.authoring.drafts import comment, in_one_line
 from nucleum.tools.sheets.columns import ID, OWN, READS_AS, STAND_INS, Column, columns_of, row_id, stand_ins
 from nucleum.tools.sheets.exporting import reads_as
@@ -24,8 +23,9 @@ _MOST_PARTS = 20
 
 
 class Corrections:
-    def __init__(self, table: Table, ruleset: Ruleset, kind: Kind, problems: Problems) -> None:
-        self.table, self.kind, self.problems, self.writer = table, kind, problems, Writer(ruleset, ENGLISH)
+    def __init__(self, table: Table, compilation: Compilation, kind: Kind, problems: Problems) -> None:
+        self.table, self.kind, self.problems = table, kind, problems
+        self.merged, self.writer = compilation.merged, Writer(compilation.ruleset, ENGLISH)
         self.columns = columns_of(kind, _MOST_PARTS)
         self.changed, self.added = 0, 0
         self._sections: dict[str, list[Line]] = defaultdict(list)
@@ -89,10 +89,11 @@ class Corrections:
 
     def _correct(self, row: int, component: Component) -> None:
         """A row that has been edited, or has had its stand-in cell cleared, is the owner's as a whole."""
-        before = {column: column.value(column.cell(component)) for column in self.columns}
+        node = self.merged.node(component)
+        before = {column: column.value(column.cell(node)) for column in self.columns}
         after = self._typed(row, before)
         edited = [column for column in self.columns if after[column] != before[column]]
-        vouched = stand_ins(component, self.columns) and (self.table.cell(row, STAND_INS) or "").lower() in (
+        vouched = stand_ins(node, self.columns) and (self.table.cell(row, STAND_INS) or "").lower() in (
             "",
             "no",
         )
@@ -107,7 +108,7 @@ class Corrections:
         self.changed += 1
         self._put("patch", f"{component.path}.source: owner", row, ID)
         for field in dict.fromkeys(column.path[0] for column in edited):
-            path, is_written = f"{component.path}.{field}", field in children(component.node)
+            path, is_written = f"{component.path}.{field}", field in component.written
             column = next(each for each in edited if each.path[0] == field)
             if column.shape == "pairs" and is_written:
                 self._pairs(path, before[column], after[column], row, field)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from nucleum.backends.text import Writer
-from nucleum.backends.text.catalogue import ENGLISH
 from nucleum.backends.text.grammar import capitalized, humanized
 from nucleum.model import Ruleset, words
+from nucleum.model.catalogues import ENGLISH
+from nucleum.model.entries import Entry
 from nucleum.tools.study import statistics
 from nucleum.tools.study.arena import Outcome
 from nucleum.tools.study.observing import STAGES, Key, signs_of_use
@@ -64,9 +65,7 @@ class Findings:
 
     def charts(self) -> list[BarChart]:
         measures = {each.entry.id: each for w in reversed(self.writers) for each in w.ruleset.study.measures}
-        names = {
-            id: each.entry.body.text("name", capitalized(humanized(id))) for id, each in measures.items()
-        }
+        names = {id: _title(measure.entry) for id, measure in measures.items()}
         seats = {row: self._seat(int(row)) for row in self.rows["wins_by_seat"]}
         categories = {
             component.id: capitalized(writer.lexicon.name(component))
@@ -146,6 +145,10 @@ class Findings:
 
     def _seat(self, number: int) -> str:
         return f"Seat {number} ({self.bots[number - 1] if number <= len(self.bots) else 'automatic'})"
+
+
+def _title(entry: Entry) -> str:
+    return entry.name.text if entry.name else capitalized(humanized(entry.id))
 
 
 def _judge(charts: list[BarChart]) -> None:

@@ -3,19 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from nucleum.backends.pictures.layouts import named_in
+from nucleum.backends.pictures.elements import Item
 from nucleum.backends.print.books.composer import Composer, paragraphs
 from nucleum.backends.print.books.flow import flow_chart
-from nucleum.backends.print.books.subjects import Subject, shown_by, subject_of
-from nucleum.backends.print.document import Aid, Aids, Item, Items, Paragraph, Section
+from nucleum.backends.print.document import Aid, Aids, Items, Paragraph, Section
 from nucleum.backends.text.facts import Fact
 from nucleum.backends.text.lexicon import STAND_IN, mark
-from nucleum.front.load.packs import shipped
-from nucleum.front.merge.merged import Entry
-from nucleum.model import words
 from nucleum.model.components import Component, Kind
+from nucleum.model.documents import AIDS, AidPlan, Plan, Subject
+from nucleum.model.layouts import named_in
 
-AIDS = "aids"
 _CAPACITIES = {"quarter": 1300, "half": 3200, "page": 7000}
 """About how many characters each size holds with ease."""
 
@@ -23,8 +20,8 @@ _CAPACITIES = {"quarter": 1300, "half": 3200, "page": 7000}
 def aid_documents(composer: Composer) -> dict[str, Aids]:
     """By file name. There is always one called `aids`."""
     maker, filed = _Aids(composer), defaultdict[str, list[Aid]](list, {AIDS: []})
-    for entry in maker.declared:
-        filed[entry.body.text("document", AIDS)] += maker.declared_aids(entry)
+    for plan in composer.ruleset.aids:
+        filed[plan.document] += maker.declared_aids(plan)
     filed[AIDS] += maker.variant_cards()
     imprint = composer.imprint(composer.say("aids"))
     labels = {"yes": composer.say("yes_answer"), "no": composer.say("no_answer")}
@@ -34,55 +31,46 @@ def aid_documents(composer: Composer) -> dict[str, Aids]:
 class _Aids:
     def __init__(self, composer: Composer) -> None:
         self.composer, self.writer, self.ruleset = composer, composer.writer, composer.ruleset
-        self.declared = {entry: shown_by(self.ruleset, entry) for entry in self.ruleset.merged.ranked(AIDS)}
-        self.placed: set[Subject] = {subject for subjects in self.declared.values() for subject in subjects}
-        for entry, subjects in self.declared.items():
-            self.placed.update(composer.unfolded(subjects) if entry.body.flag("unfolds") else ())
+        self.placed = composer.placed_by(self.ruleset.aids)
 
-    def declared_aids(self, entry: Entry) -> Iterator[Aid]:
-        composer, size = self.composer, entry.body.text("size")
-        subjects = composer.with_newcomers(self.declared[entry], self.placed)
-        if kind := self.ruleset.kinds.get(entry.body.text("each")):
-            for owner in sorted(composer.components(kind), key=self.writer.names.alone):
-                sections = [each for subject in subjects for each in self._sections(subject, entry, owner)]
+    def declared_aids(self, plan: AidPlan) -> Iterator[Aid]:
+        composer, entry, size = self.composer, plan.entry, plan.size
+        subjects = composer.with_newcomers(plan.shows, self.placed)
+        if kind := plan.each:
+            for owner in sorted(composer.lexicon.printed(kind), key=self.writer.names.alone):
+                sections = [each for subject in subjects for each in self._sections(subject, plan, owner)]
                 title, emblem = self.writer.names.alone(owner), composer.strips.emblem(f"nouns.{kind.noun}")
                 yield Aid(owner.path, title, size or _size_for(sections), sections, emblem)
             return
         about = paragraphs(self.writer.prose.of(entry, "about"))
         sections = [Section("", about)] * bool(about)
-        sections += [section for subject in subjects for section in self._sections(subject, entry)]
-        charted = [subject_of(self.ruleset, text) for text in entry.body.scalars("flow")]
-        flow = [
-            stage
-            for verb in charted
-            if isinstance(verb, words.Verb)
-            for stage in flow_chart(composer, verb, entry)
-        ]
+        sections += [section for subject in subjects for section in self._sections(subject, plan)]
+        flow = [stage for verb in plan.flow for stage in flow_chart(composer, verb, plan)]
         size = "sheet" if flow and size not in ("page", "sheet") else size or _size_for(sections)
         yield Aid(entry.path, composer.title(entry), size, sections, composer.strips.emblem(entry.path), flow)
 
     def variant_cards(self) -> Iterator[Aid]:
         """What a fan's pack brings that is on no tile: its kinds, its rules for everyone, and its changes."""
-        composer, official = self.composer, shipped()
-        for id in (pack.id for pack in self.ruleset.merged.packs if pack.id not in official):
+        composer = self.composer
+        for id in (pack.id for pack in self.ruleset.packs if not pack.official):
             sections = []
             for kind in (kind for kind in self.ruleset.kinds.values() if kind not in self.placed):
-                if kind.entry.origin.pack == id or (kind.active and not composer.layouts[kind].size):
+                if kind.entry.origin.pack == id or (kind.active and not kind.layout.size):
                     sections += self._kind(
-                        kind, [c for c in composer.components(kind) if id in c.entry.authors]
+                        kind, [c for c in composer.lexicon.printed(kind) if id in c.entry.authors]
                     )
             for word in self.ruleset.words:
                 if word not in self.placed and id in word.entry.authors and composer.is_variant(word):
-                    for section in composer.word(word, word.entry, rulings=False):
+                    for section in composer.word(word, Plan(word.entry), rulings=False):
                         sections.append(
                             Section(self.writer.heading(word), section.blocks, strip=section.strip)
                         )
             if sections:
                 yield Aid(id, composer.lexicon.pack(id), _size_for(sections), sections)
 
-    def _sections(self, subject: Subject, host: Entry, owner: Component | None = None) -> list[Section]:
+    def _sections(self, subject: Subject, host: Plan, owner: Component | None = None) -> list[Section]:
         if isinstance(subject, Kind):
-            components = self.composer.components(subject)
+            components = self.composer.lexicon.printed(subject)
             return self._kind(
                 subject, [each for each in components if not owner or _naming(each, owner)], owner
             )
@@ -100,13 +88,13 @@ class _Aids:
 
     def _item(self, component: Component, owner: Component | None) -> Item:
         """Its corner fields follow its name, and one rule alone needs no label."""
-        corner = self.composer.layouts[component.kind].corner
+        corner = component.kind.layout.corner
         known = _naming(component, owner) if owner else []
         facts = [fact for fact in self.writer.facts.of(component) if fact.key not in known]
         briefs = ", ".join(fact.brief for fact in facts if fact.key in corner)
         rest = [fact for fact in facts if fact.key not in corner]
         text = " ".join([f"({briefs})"] * bool(briefs) + self._told(rest))
-        text = text.replace(STAND_IN, "") if mark(component.node) else text
+        text = text.replace(STAND_IN, "") if mark(component.provenance) else text
         strip = self.composer.strips.fact(component, rest[0].key) if rest and rest[0].is_rule else []
         return Item(text, self.writer.names.in_table(component), strip)
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
-from nucleum.backends.pictures.icons import icons_of
-from nucleum.backends.pictures.layouts import layouts_of
+from nucleum.backends.pictures.elements import Item
 from nucleum.backends.pictures.strips import Strips
 from nucleum.backends.print.books.counts import player_counts, score_sheet
-from nucleum.backends.print.books.subjects import PLAYER_COUNTS, Subject, verbs_called
-from nucleum.backends.print.document import Block, Imprint, Item, Items, Note, Paragraph, Section
+from nucleum.backends.print.books.subjects import verbs_called
+from nucleum.backends.print.document import Block, Imprint, Items, Note, Paragraph, Section
 from nucleum.backends.text import Point, Writer
 from nucleum.backends.text.grammar import capitalized, humanized
-from nucleum.front.load.packs import CORE
-from nucleum.front.merge.merged import Entry
 from nucleum.model import words
-from nucleum.model.components import Component, Kind
+from nucleum.model.components import Component
+from nucleum.model.documents import PLAYER_COUNTS, Plan, Subject
+from nucleum.model.entries import Entry
+from nucleum.model.provenance import CORE
 
 _UNOFFICIAL = ("fan", "owner")
 
@@ -27,26 +27,23 @@ class Composer:
 
     def __init__(self, writer: Writer) -> None:
         self.writer, self.ruleset, self.lexicon = writer, writer.ruleset, writer.lexicon
-        self.strips, self.layouts = Strips(writer), layouts_of(writer.ruleset)
+        self.strips = Strips(writer)
         self.say = writer.grammar.say
 
     def imprint(self, subtitle: str) -> Imprint:
-        merged = self.ruleset.merged
-        names = [self.lexicon.pack(pack.id) for pack in merged.packs if not pack.header.flag("supporting")]
+        names = [self.lexicon.pack(pack.id) for pack in self.ruleset.packs if not pack.supporting]
         footnote = self.say("footnote" if self.lexicon.stand_ins else "withheld_footnote")
         return Imprint(
             self.writer.language,
             " + ".join(names),
             subtitle,
             f"{self.say('unofficial')} {footnote}",
-            icons_of(merged),
+            self.ruleset.icons,
         )
 
     def title(self, entry: Entry) -> str:
         """Of a chapter or an aid."""
-        return self.writer.catalogue.written(entry.path, entry.body, "name") or capitalized(
-            humanized(entry.id)
-        )
+        return self.writer.catalogue.name(entry) or capitalized(humanized(entry.id))
 
     def tags(self, packs: Iterable[str], host: Entry) -> list[str]:
         """The packs that a reader of the host's pack alone would not expect."""
@@ -56,28 +53,24 @@ class Composer:
         entry = component.entry
         changes = (c.origin.pack for c in entry.changes if c.operation == "patch" and not component.parent)
         return self.tags(
-            [component.node.origin.pack, *changes], entry if component.parent else component.kind.entry
+            [component.provenance.origin.pack, *changes], entry if component.parent else component.kind.entry
         )
-
-    def components(self, kind: Kind) -> list[Component]:
-        """Those that stand alone, and are to be printed."""
-        return self.lexicon.told(component for component in kind.components if component.parent is None)
 
     def table(self, subject: str) -> list[Section]:
         return (player_counts if subject == PLAYER_COUNTS else score_sheet)(self.writer)
 
-    def word(self, word: words.Word, host: Entry, rulings: bool = True) -> list[Section]:
+    def word(self, word: words.Word, host: Plan, rulings: bool = True) -> list[Section]:
         """`host` is the chapter or aid that shows it."""
         passage = self.writer.passage(word)
         blocks = paragraphs(passage.about)
         if passage.items:
-            marker = "box" if host.body.flag("checklist") else "number" if passage.ordered else "bullet"
-            unfolded = (word,) if host.body.flag("unfolds") else ()
+            marker = "box" if host.checklist else "number" if passage.ordered else "bullet"
+            unfolded = (word,) if host.unfolds else ()
             blocks.append(Items([self._item(point, word, unfolded) for point in passage.items], marker))
         if passage.ruling and rulings and blocks:
             blocks.append(Note(self.say("house_ruling"), passage.ruling))
         changes = (change.origin.pack for change in word.entry.changes if len(change.path) == 1)
-        tags = self.tags([word.entry.origin.pack, *changes], host)
+        tags = self.tags([word.entry.origin.pack, *changes], host.entry)
         return (
             [Section(passage.title, blocks, word.path, self.strips.emblem(word.path), tags)] if blocks else []
         )
@@ -103,6 +96,15 @@ class Composer:
                     seen.add(verb)
                     pending.append(verb)
                     yield verb
+
+    def placed_by(self, plans: Iterable[Plan]) -> set[Subject]:
+        """All that these show, with what unfolding brings in."""
+        placed: set[Subject] = set()
+        for plan in plans:
+            placed.update(plan.shows)
+            if plan.unfolds:
+                placed.update(self.unfolded(plan.shows))
+        return placed
 
     def with_newcomers(self, subjects: list[Subject], placed: set[Subject]) -> list[Subject]:
         """Adds, after a procedure or decision, the named verbs that later packs have it call.

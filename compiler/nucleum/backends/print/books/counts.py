@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from functools import reduce
 
-from nucleum.backends.print.books.subjects import PLAYER_COUNTS, SCORE_SHEET
-from nucleum.backends.print.document import Column, Item, Row, Section, Table
+from nucleum.backends.pictures.elements import Item
+from nucleum.backends.print.document import Column, Row, Section, Table
 from nucleum.backends.text import Writer
 from nucleum.backends.text.constants import COMBINED, OPERATORS, figure, is_common
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized, numeral
 from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
+from nucleum.model.documents import PLAYER_COUNTS, SCORE_SHEET
 from nucleum_runtime.sets import tiers
 
 
@@ -28,7 +29,7 @@ def player_counts(writer: Writer) -> list[Section]:
             except _Varies:
                 continue
             if len(set(found)) > 1:
-                cells = (writer.lexicon.marked(numeral(n), word.entry.body.items.get("is")) for n in found)
+                cells = (writer.lexicon.marked(numeral(n), word.definition) for n in found)
                 rows.append(Row([Item(writer.heading(word)), *map(Item, cells)]))
     player = writer.grammar.noun("player")
     headings = ["", *(writer.grammar.counted(seats, player).inflect(NOMINATIVE, False) for seats in counts)]

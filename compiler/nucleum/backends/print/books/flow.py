@@ -6,19 +6,19 @@ from nucleum.analysis.demands import lookahead
 from nucleum.backends.print.books.composer import Composer
 from nucleum.backends.print.books.subjects import verbs_called
 from nucleum.backends.print.document import Items, Section, Stage
-from nucleum.front.merge.merged import Entry
 from nucleum.model import tree as t
 from nucleum.model import words
+from nucleum.model.documents import Plan
 
 
-def flow_chart(composer: Composer, procedure: words.Verb, host: Entry) -> Iterator[Stage]:
+def flow_chart(composer: Composer, procedure: words.Verb, host: Plan) -> Iterator[Stage]:
     flow = _Flow(composer, procedure, host)
     for point in composer.writer.passage(procedure).items:
         yield from flow.stages(point.text, point.body)
 
 
 class _Flow:
-    def __init__(self, composer: Composer, procedure: words.Verb, host: Entry) -> None:
+    def __init__(self, composer: Composer, procedure: words.Verb, host: Plan) -> None:
         self.composer, self.procedure, self.host = composer, procedure, host
 
     def stages(self, text: str, body: t.Tree) -> Iterator[Stage]:

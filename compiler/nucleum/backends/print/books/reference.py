@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from nucleum.backends.pictures.elements import Item
 from nucleum.backends.print.books.composer import Composer, paragraphs
-from nucleum.backends.print.books.subjects import Subject, shown_by
 from nucleum.backends.print.books.tables import kind_sections
 from nucleum.backends.print.books.terms import glossary, index
-from nucleum.backends.print.document import Chapter, Item, Items, Reference, Section
-from nucleum.front.merge.merged import Entry
+from nucleum.backends.print.document import Chapter, Items, Reference, Section
 from nucleum.model import words
 from nucleum.model.components import Kind
+from nucleum.model.documents import Plan, Subject
 
 
 def reference(composer: Composer) -> Reference:
@@ -27,15 +27,10 @@ def reference(composer: Composer) -> Reference:
 class _Chapters:
     def __init__(self, composer: Composer) -> None:
         self.composer, self.writer, self.ruleset = composer, composer.writer, composer.ruleset
-        self.declared = {
-            entry: shown_by(self.ruleset, entry) for entry in self.ruleset.merged.ranked("chapters")
-        }
-        self.placed: set[Subject] = {subject for subjects in self.declared.values() for subject in subjects}
-        for entry, subjects in self.declared.items():
-            self.placed.update(composer.unfolded(subjects) if entry.body.flag("unfolds") else ())
+        self.placed = composer.placed_by(self.ruleset.chapters)
         self.told: set[Subject] = set()
         """What has had a section of its own, with its house ruling."""
-        self.host = next(iter(self.declared), self.ruleset.players.entry)
+        self.host = next(iter(self.ruleset.chapters), Plan(self.ruleset.players.entry))
 
     def all(self) -> list[Chapter]:
         leftovers = {
@@ -44,26 +39,29 @@ class _Chapters:
             "rulings": self._other_rulings,
         }
         return [
-            *map(self._chapter, self.declared),
+            *map(self._chapter, self.ruleset.chapters),
             *(Chapter(key, self.composer.say(key), list(sections())) for key, sections in leftovers.items()),
         ]
 
-    def _chapter(self, entry: Entry) -> Chapter:
+    def _chapter(self, plan: Plan) -> Chapter:
+        entry = plan.entry
         about = paragraphs(self.writer.prose.of(entry, "about"))
         sections = [Section("", about)] if about else []
-        for subject in self.composer.with_newcomers(self.declared[entry], self.placed):
-            sections += self._sections(subject, entry)
+        for subject in self.composer.with_newcomers(plan.shows, self.placed):
+            sections += self._sections(subject, plan)
         return Chapter(entry.path, self.composer.title(entry), sections)
 
-    def _sections(self, subject: Subject, host: Entry) -> list[Section]:
+    def _sections(self, subject: Subject, host: Plan) -> list[Section]:
         self.told.add(subject)
         if isinstance(subject, Kind):
-            return list(kind_sections(self.composer, subject, host))
+            return list(kind_sections(self.composer, subject, host.entry))
         return self.composer.table(subject) if isinstance(subject, str) else self.composer.word(subject, host)
 
     def _other_kinds(self) -> Iterator[Section]:
         for kind in self.ruleset.kinds.values():
-            if kind not in self.placed and any(map(self.writer.facts.of, self.composer.components(kind))):
+            if kind not in self.placed and any(
+                map(self.writer.facts.of, self.composer.lexicon.printed(kind))
+            ):
                 yield from self._sections(kind, self.host)
 
     def _changes(self) -> Iterator[Section]:
@@ -79,10 +77,10 @@ class _Chapters:
         untold = [word for word in self.ruleset.words if word not in self.told]
         hidden = [each for each in lexicon.told(self.ruleset.components()) if not self.writer.facts.of(each)]
         rulings = [
-            Item(ruling, tags=self.composer.tags([subject.entry.origin.pack], self.host))
+            Item(ruling, tags=self.composer.tags([subject.entry.origin.pack], self.host.entry))
             for subjects in (untold, hidden)
             for subject in subjects
-            if (ruling := self.writer.ruling(subject)) and not lexicon.withholds(subject.entry.body)
+            if (ruling := self.writer.ruling(subject)) and not lexicon.withholds(subject.entry.provenance)
         ]
         if rulings:
             yield Section("", [Items(rulings, "bullet")])

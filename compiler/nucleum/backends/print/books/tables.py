@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from nucleum.backends.pictures.drawing import chart_figure
+from nucleum.backends.pictures.elements import Item
 from nucleum.backends.print.books.composer import Composer, paragraphs
-from nucleum.backends.print.document import Block, Column, Item, Note, Paragraph, Row, Section, Table
+from nucleum.backends.print.document import Block, Column, Note, Paragraph, Row, Section, Table
 from nucleum.backends.text import Writer
 from nucleum.backends.text.facts import ABILITIES, Fact
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized
 from nucleum.backends.text.lexicon import STAND_IN, mark
-from nucleum.front.merge.merged import Entry
 from nucleum.model.components import Component, Kind
+from nucleum.model.entries import Entry
 
 _MOST_COLUMNS, _MOST_KEPT = 6, 4
 _SHORT = 24
@@ -18,7 +19,7 @@ _SHORT = 24
 
 
 def kind_sections(composer: Composer, kind: Kind, host: Entry) -> Iterator[Section]:
-    writer, components = composer.writer, composer.components(kind)
+    writer, components = composer.writer, composer.lexicon.printed(kind)
     blocks = paragraphs(writer.prose.of(kind.entry, "about"))
     emblem, tags = composer.strips.emblem(f"nouns.{kind.noun}"), composer.tags([kind.entry.origin.pack], host)
     if any(_named_parts(component) for component in components):
@@ -26,7 +27,7 @@ def kind_sections(composer: Composer, kind: Kind, host: Entry) -> Iterator[Secti
         yield from [Section("", blocks)] * bool(blocks)
         for component in components:
             title, tables = (
-                writer.lexicon.name(component) + mark(component.node),
+                writer.lexicon.name(component) + mark(component.provenance),
                 _part_tables(composer, component),
             )
             yield Section(title, list(tables), component.path, tags=composer.component_tags(component))
@@ -43,7 +44,7 @@ def _named_parts(component: Component) -> list[str]:
 
 def _part_tables(composer: Composer, component: Component) -> Iterator[Block]:
     writer, tabled = composer.writer, _named_parts(component)
-    figure = chart_figure(composer, component)
+    figure = chart_figure(composer.strips, component)
     yield from filter(None, [figure])
     yield from (Paragraph(writer.fact(fact)) for fact in writer.facts.of(component) if fact.key not in tabled)
     for name in tabled:
@@ -61,14 +62,14 @@ def _table(composer: Composer, components: list[Component]) -> list[Block]:
     said = writer.names.said_by_name(kind) if components[0].parent else set()
     everything = (fact for found in facts.values() for fact in found.values())
     labels = {fact.key: fact.label for fact in everything if fact.text and fact.key not in said}
-    keys = [key for key in [*kind.entry.body.mapping("fields"), ABILITIES] if key in labels]
+    keys = [key for key in [*kind.signatures, ABILITIES] if key in labels]
     merged = _crowded_out(keys, list(facts.values()))
     keys = [key for key in keys if key not in merged]
     rows = []
     for component, found in facts.items():
         cells = [_cell(composer, component, found.get(key)) for key in keys]
         cells += [Item("\n".join(writer.fact(found[key]) for key in merged if key in found))] * bool(merged)
-        for cell in cells if mark(component.node) else ():
+        for cell in cells if mark(component.provenance) else ():
             # Where the whole row is marked as a stand-in, its cells need not be.
             for item in (cell, *cell.inner):
                 item.text = item.text.replace(STAND_IN, "")
@@ -110,7 +111,7 @@ def _cell(composer: Composer, component: Component, fact: Fact | None) -> Item:
     writer = composer.writer
     if fact is None:
         return Item("")
-    if fact.key == composer.layouts[component.kind].split:
+    if fact.key == component.kind.layout.split:
         return Item("", inner=[_part(composer, part) for part in component.parts[fact.key]])
     told = writer.sentence(fact.text) if fact.is_rule else fact.text
     # A figure with its unit says no more in icons.
@@ -122,7 +123,7 @@ def _cell(composer: Composer, component: Component, fact: Fact | None) -> Item:
 
 
 def _part(composer: Composer, part: Component) -> Item:
-    facts = [] if composer.lexicon.withholds(part.node) else composer.writer.facts.of(part)
+    facts = [] if composer.lexicon.withholds(part.provenance) else composer.writer.facts.of(part)
     strips = [composer.strips.fact(part, fact.key) for fact in facts]
     text = composer.writer.grammar.finished(composer.writer.facts.summary(part))
     return Item(text, strip=[sign for strip in strips for sign in strip] if all(strips) else [])

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from nucleum.backends.print.books.composer import Composer
 from nucleum.backends.print.document import Chapter, Items, Paragraph, Section, Table, Term, Terms
 from nucleum.backends.print.pages.typography import sort_key
-from nucleum.backends.text.catalogue import ENGLISH, languages
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized
 from nucleum.backends.text.lexicon import Lexicon
-from nucleum.front.load.packs import CORE
 from nucleum.model import words
+from nucleum.model.catalogues import ENGLISH
+from nucleum.model.provenance import CORE
 
 _MOST_PLACES = 6
 """A term that more sections use is indexed only where it heads one."""
@@ -20,7 +20,7 @@ _MOST_PLACES = 6
 def glossary(composer: Composer) -> Chapter:
     """Each term beside its English. The English edition has the other languages beside its own."""
     own, ruleset = composer.lexicon, composer.ruleset
-    others = [ENGLISH] if composer.writer.language != ENGLISH else languages(ruleset.merged)[1:]
+    others = [ENGLISH] if composer.writer.language != ENGLISH else ruleset.languages[1:]
     lexicons = [own, *(Lexicon(ruleset, language) for language in others)]
     actions = [
         word

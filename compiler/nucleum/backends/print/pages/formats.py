@@ -81,8 +81,7 @@ def as_pdf(
 
 
 def _report_crowded(paths: list[str], composer: Composer, problems: Problems) -> None:
-    merged = composer.ruleset.merged
-    spans = {entry.path: entry.span for entries in merged.sections.values() for entry in entries}
+    spans = {entry.path: entry.span for entry in composer.ruleset.entries}
     for path in paths:
         message = f'the "{composer.writer.language}" text of {path} does not fit at a legible size'
         hint = "all of it is printed, smaller still; shorten it, or give it a larger size"

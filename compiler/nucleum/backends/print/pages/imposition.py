@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from nucleum.backends.pictures.elements import Tile
 from nucleum.backends.pictures.tiles import tiles_in_box
 from nucleum.backends.print.books.composer import Composer
-from nucleum.backends.print.document import Placed, Side, Tile, TileSheets
+from nucleum.backends.print.document import Placed, Side, TileSheets
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized
 from nucleum.model.components import Kind
 
@@ -17,7 +18,7 @@ _SIDE, _TOP, _BOTTOM = 5.0, 21.0, 19.0
 
 def tile_sheets(composer: Composer, paper: str, only: Sequence[str] = ()) -> TileSheets:
     width, height = PAPERS[paper]
-    found = [(component.kind, tile) for component, tile in tiles_in_box(composer, only)]
+    found = [(component.kind, tile) for component, tile in tiles_in_box(composer.strips, only)]
     kinds = {tile.id: kind for kind, tile in found}
     # Tiles of one size share rows, whatever their kind.
     tiles = sorted((tile for _, tile in found), key=lambda tile: (-tile.size[1], -tile.size[0]))

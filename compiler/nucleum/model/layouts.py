@@ -1,0 +1,42 @@
+"""How a kind's components are laid out, on a tile or on a drawn map."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from nucleum.model import tree as t
+
+if TYPE_CHECKING:
+    from nucleum.model.components import Component
+
+CARD = (63, 88)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A field is named by a path, which may lead through others: `city.longitude`."""
+
+    size: tuple[int, int] | None = None
+    """None if the kind has no tiles."""
+    tint: str = ""
+    corner: tuple[str, ...] = ()
+    split: str = ""
+    at: tuple[str, ...] = ()
+    beside: str = ""
+    dashed: bool = False
+    shows: tuple[str, ...] = ()
+    """The state that is drawn on it in play."""
+
+
+def named_in(value: t.Tree | None) -> list[Component]:
+    members = value.members if isinstance(value, t.Listed) else [value]
+    return [member.component for member in members if isinstance(member, t.Named)]
+
+
+def follow(component: Component, path: str) -> tuple[Component, str]:
+    """Whose field a path ends at, and that field's name."""
+    *way, name = path.split(".")
+    for step in way:
+        component = next(iter(named_in(component.values.get(step))), component)
+    return component, name
