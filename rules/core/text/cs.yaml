@@ -285,6 +285,18 @@ text:
         undo_warning: Od této volby se něco losovalo a výsledek už znáš. Přesto vzít zpět? ({yes}/{no})
         undone: Vzato zpět.
         saved: "Hra je uložena. Pokračování: {command}"
+        followed: Hra mezitím pokračovala v jiném okně a tamní tahy zůstávají zachovány.
+        ask_again: Zadaný text nebyl použit. Toto je současný stav hry.
+        kept_beside: >-
+          Soubor {file} změnil jiný program, a tak zůstává nedotčen. Tato hra se odteď ukládá do souboru
+          {other}.
+        kept_meanwhile: >-
+          Do souboru {file} nelze zapisovat; možná je otevřený v jiném programu. Hra se zatím ukládá do
+          souboru {other}.
+        not_saved: >-
+          Hru nelze uložit do souboru {file} ani vedle něj. Hrát lze dál; uložení se zkusí znovu po každém
+          tahu.
+        saved_again: Hra se opět ukládá do souboru {file}.
         final_scores: Konečné pořadí
         total: Celkem
         winners: "Vítězí: {players}"

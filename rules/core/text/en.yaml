@@ -202,6 +202,18 @@ text:
           Something was drawn or rolled since that choice, and you have seen it. Take it back anyway? ({yes}/{no})
         undone: Taken back.
         saved: "The game is saved. To go on: {command}"
+        followed: The game has gone on in another window, and those moves are kept.
+        ask_again: What you typed was not used. This is how the game stands now.
+        kept_beside: >-
+          Another program has changed {file}, which is left as it is. This game is saved to {other} from now
+          on.
+        kept_meanwhile: >-
+          {file} cannot be written; another program may have it open. Until it can be, the game is saved to
+          {other}.
+        not_saved: >-
+          The game cannot be saved, to {file} or beside it. You may play on, and saving is tried again at
+          every move.
+        saved_again: The game is saved to {file} again.
         final_scores: Final scores
         total: Total
         winners: "Won by: {players}"

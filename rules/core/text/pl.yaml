@@ -301,6 +301,18 @@ text:
         undo_warning: Od tego wyboru coś wylosowano i wynik jest już znany. Cofnąć mimo to? ({yes}/{no})
         undone: Cofnięto.
         saved: "Gra jest zapisana. Aby grać dalej: {command}"
+        followed: Gra potoczyła się dalej w innym oknie, a tamte ruchy zostają zachowane.
+        ask_again: Wpisany tekst pominięto. Oto obecny stan gry.
+        kept_beside: >-
+          Inny program zmienił plik {file}, który pozostaje nietknięty. Ta gra zapisuje się odtąd w pliku
+          {other}.
+        kept_meanwhile: >-
+          Nie można zapisać pliku {file}; być może jest otwarty w innym programie. Na razie gra zapisuje się w
+          pliku {other}.
+        not_saved: >-
+          Nie można zapisać gry ani w pliku {file}, ani obok niego. Możesz grać dalej; próba zapisu będzie
+          ponawiana po każdym ruchu.
+        saved_again: Gra znów zapisuje się w pliku {file}.
         final_scores: Wynik końcowy
         total: Razem
         winners: "Wygrywa: {players}"

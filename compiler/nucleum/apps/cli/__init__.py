@@ -8,6 +8,7 @@ import click
 from nucleum.apps.cli import authoring, serve, sheets, simulate
 from nucleum.apps.cli.session import reporting
 from nucleum.apps.cli.shared import FILE, language_option, packs_argument, players_option, setup_options
+from nucleum.apps.cli.shell import use_utf8
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -17,6 +18,7 @@ def main() -> None:
 
     A PACK is the id of a shipped pack, or the path of your own. With none, it is base.
     """
+    use_utf8()
     # A compilation makes many small objects and frees few, so frequent collection only costs time.
     gc.set_threshold(100_000)
 

@@ -16,8 +16,9 @@ from nucleum.backends.text import Writer
 from nucleum.front.load.packs import known_by_id, names_of, sources_of
 from nucleum.tools.bots.seats import Seats
 from nucleum.tools.saves.savefile import SaveFile, read_savefile, unused_path
+from nucleum.tools.saves.sitting import Sitting
+from nucleum.tools.saves.slot import Slot
 from nucleum_runtime.errors import BadSave, BadSetup, RuleFault
-from nucleum_runtime.game import Game
 
 
 def start(
@@ -33,17 +34,20 @@ def start(
         writer, program = Writer(ruleset, session.language(ruleset, lang or "en")), generate(ruleset)
         players = max(ruleset.outline.fewest_players, 1 + len(bots)) if players is None else players
         try:
-            game = edition_of(program).new_game(players, seed, setup_options(options, ruleset))
+            edition = edition_of(program)
+            game = edition.new_game(players, seed, setup_options(options, ruleset))
             seats = Seats([known_bot(name, ruleset) for name in bots], program, game)
         except BadSetup as error:
             raise click.UsageError(str(error)) from None
         except RuleFault as fault:
             session.problems.error("E1004", str(fault), None)
             return
-        _sit_down(session, game, seats, writer, names_of(session.packs), path or unused_path(Path()))
+        saved = SaveFile(names_of(session.packs), writer.language, {}, sources_of(session.packs), [*bots])
+        _sit_down(session, Sitting(Slot(path or unused_path(Path())), saved, edition, game, seats), writer)
 
 
 def resume(session: Session, source: Path, current_packs: bool, lang: str | None, path: Path | None) -> None:
+    slot = Slot(path) if path and path.resolve() != source.resolve() else Slot.as_it_is(source)
     saved = read_savefile(source, session.problems)
     if saved is None:
         return
@@ -55,7 +59,7 @@ def resume(session: Session, source: Path, current_packs: bool, lang: str | None
         return
     if not saved.sources:
         # A bare save stays as it is, for the program that wrote it.
-        path = unused_path(Path()) if path is None or path.exists() else path
+        slot = Slot(unused_path(Path()) if path is None or path.exists() else path)
     if current_packs:
         session.names = [*session.names, *saved.named] if not saved.sources else session.names or saved.named
     if ruleset := session.compile() if current_packs else session.compile_saved(saved):
@@ -68,14 +72,16 @@ def resume(session: Session, source: Path, current_packs: bool, lang: str | None
             generate(ruleset),
         )
         try:
-            game = edition_of(program).load(json.dumps(saved.game), any_rules=current_packs)
+            edition = edition_of(program)
+            game = edition.load(json.dumps(saved.game), any_rules=current_packs)
             seats = Seats(saved.bots, program, game)
         except (BadSave, BadSetup, RuleFault) as error:
             hint = "the file is unchanged, and still opens without --current-packs" * current_packs
             session.problems.error("E1003", f'"{source}" cannot be resumed: {error}', None, hint)
             return
         named = names_of(session.packs) if current_packs else saved.named
-        _sit_down(session, game, seats, writer, named, path or source)
+        saved = SaveFile(named, writer.language, saved.game, sources_of(session.packs), saved.bots)
+        _sit_down(session, Sitting(slot, saved, edition, game, seats), writer)
 
 
 def _outside(folder: Path, names: Sequence[str]) -> list[str]:
@@ -86,26 +92,19 @@ def _outside(folder: Path, names: Sequence[str]) -> list[str]:
     ]
 
 
-def _sit_down(
-    session: Session, game: Game, seats: Seats, writer: Writer, named: list[str], path: Path
-) -> None:
-    sources = sources_of(session.packs)
-
-    def save() -> None:
-        SaveFile(named, writer.language, json.loads(game.save()), sources, [*seats.names.values()]).write(
-            path
-        )
-
-    table = Table(game, seats, writer, save)
-    try:
-        save()
-        with suppress(KeyboardInterrupt, EOFError):
-            table.run()
-        save()  # An interrupt may have come between a move and its saving.
-    except RuleFault as fault:
-        save()
-        session.problems.error("E1004", str(fault), None)
-    except OSError as error:
-        session.problems.error("E1001", f'cannot save to "{path}": {error.strerror}', None)
-    if not game.over:
-        session.conclude("\n" + table.say("saved", command=session.command("play", "--resume", path)))
+def _sit_down(session: Session, sitting: Sitting, writer: Writer) -> None:
+    table = Table(sitting, writer)
+    table.save()
+    if not sitting.failure:
+        try:
+            with suppress(KeyboardInterrupt, EOFError):
+                table.run()
+        except RuleFault as fault:
+            session.problems.error("E1004", str(fault), None)
+        finally:
+            table.save()  # An interrupt may have come between a move and its saving.
+    if sitting.failure:
+        session.problems.error("E1001", f'cannot save to "{sitting.path}": {sitting.failure.strerror}', None)
+    if not sitting.game.over:
+        command = session.command("play", "--resume", sitting.kept_at)
+        session.conclude("\n" + table.say("saved", command=command))

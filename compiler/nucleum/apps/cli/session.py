@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import shlex
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from nucleum.apps.cli.shell import command_line
 from nucleum.diagnostics import Problems
 from nucleum.diagnostics.render import as_data, as_text, printable
 from nucleum_runtime.errors import RuleFault
@@ -39,13 +39,17 @@ class Session:
     def compile_saved(self, saved: SaveFile) -> Ruleset | None:
         """The rules that a game was played under. A bare save's own packs are those named."""
         from nucleum.front.load.packs import from_sources
+        from nucleum.pipeline import compile_unreviewed
         from nucleum.tools.saves.savefile import find_sources
 
         if saved.sources and self.names:
             raise click.UsageError("this saved game keeps its own packs, so name none")
         if not saved.sources and not find_sources(saved, self.names, self.problems):
             return None
-        return self.compile(from_sources(saved.sources, self.problems))
+        self.packs = from_sources(saved.sources, self.problems)
+        # Not reviewed, since nobody can act on a warning about the packs inside a save.
+        compilation = compile_unreviewed(self.packs, self.problems)
+        return compilation.ruleset if compilation else None
 
     def compilation(self) -> Compilation | None:
         """The named packs' rule set with their YAML, for a command that shows or edits that."""
@@ -76,7 +80,7 @@ class Session:
 
     def command(self, name: str, *arguments: object) -> str:
         """For the user to type next."""
-        return shlex.join(["nucleum", name, *map(str, arguments)])
+        return command_line(["nucleum", name, *map(str, arguments)])
 
     def pack(self, name: str, option: str) -> Pack:
         """One of those compiled, by its id or its path."""

@@ -19,7 +19,8 @@ from nucleum.front.load.packs import Pack, names_of, sources_of
 from nucleum.model import Ruleset, words
 from nucleum.model.catalogues import ENGLISH
 from nucleum.tools.bots import bot_names
-from nucleum.tools.saves.savefile import SaveFile, unused_path
+from nucleum.tools.saves.savefile import SaveFile
+from nucleum.tools.saves.slot import write_anew
 from nucleum.tools.study import running
 from nucleum.tools.study.arena import Outcome, Setting
 from nucleum.tools.study.findings import Findings
@@ -111,8 +112,9 @@ class Studying:
         if not outcome.fault:
             side.finished.append(outcome)
             return
-        path = unused_path(self.out.parent if self.out else Path(), f"nucleum-fault-{outcome.seed}")
-        SaveFile(names_of(side.packs), ENGLISH, json.loads(outcome.save), sources_of(side.packs)).write(path)
+        saved = SaveFile(names_of(side.packs), ENGLISH, json.loads(outcome.save), sources_of(side.packs))
+        folder = self.out.parent if self.out else Path()
+        path = write_anew(folder, f"nucleum-fault-{outcome.seed}", saved.encoded()).path
         self.faults.append(Fault(outcome.seed, side.ids, outcome.fault, str(path)))
 
     def conclude(self, as_json: bool) -> None:

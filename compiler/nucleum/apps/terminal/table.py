@@ -1,6 +1,5 @@
 """The conversation with the players."""
 
-from collections.abc import Callable
 from typing import Any
 
 from nucleum.apps.terminal.scores import score_rows
@@ -10,7 +9,7 @@ from nucleum.backends.text.grammar import folded
 from nucleum.backends.text.lexicon import STAND_IN
 from nucleum.model import words
 from nucleum.model.components import Component
-from nucleum.tools.bots.seats import Seats
+from nucleum.tools.saves.sitting import Sitting
 from nucleum_runtime.errors import RuleFault
 from nucleum_runtime.game import Game
 
@@ -19,12 +18,23 @@ _RECALLED = 12
 """How many lines of the log a resumed game opens with."""
 
 
+class _MovedOn(Exception):
+    """The game has gone on elsewhere, so the question that was asked is void."""
+
+
 class Table:
-    def __init__(self, game: Game, seats: Seats, writer: Writer, save: Callable[[], None]) -> None:
-        self.game, self.writer, self.save, self.lang = game, writer, save, writer.language
-        self.seats, self.screen = seats, Screen()
-        self.players = game.names(self.lang)
-        self.seen = max(0, len(game.log(self.lang)) - _RECALLED)
+    def __init__(self, sitting: Sitting, writer: Writer) -> None:
+        self.sitting, self.writer, self.lang = sitting, writer, writer.language
+        self.screen = Screen()
+        self.players = self.game.names(self.lang)
+        self._start_afresh()
+
+    @property
+    def game(self) -> Game:
+        return self.sitting.game
+
+    def _start_afresh(self) -> None:
+        self.seen = max(0, len(self.game.log(self.lang)) - _RECALLED)
         self.shown: list[dict[str, Any]] = []
         """The panels that are always shown, as they last were."""
 
@@ -36,17 +46,42 @@ class Table:
         self.screen.say(self.say("commands"), "dim")
         self.screen.say(self.writer.grammar.say("footnote"), "dim")
         while not self.game.over:
-            if self.game.player in self.seats.names:
-                self.seats.move(self.game)
-                self.save()
+            if self.sitting.bot_is_to_move:
+                self.sitting.move_bots()
                 continue
             self._present()
-            if not self._converse():
-                return
+            try:
+                if not self._converse():
+                    return
+            except _MovedOn:
+                self._start_afresh()
         self._catch_up()
         self._final_scores()
 
+    def save(self) -> None:
+        """Before the first move, and after the last."""
+        if self.sitting.follow():
+            self._start_afresh()
+        self.sitting.save()
+        if not self.sitting.failure:
+            self._tell_notices()
+
+    def _tell_notices(self) -> None:
+        for notice in self.sitting.take_notices():
+            self.screen.say(self.writer.grammar.say(notice.key, **notice.slots), "yellow")
+
+    def _ask(self) -> str:
+        """Players may be long about it, and meanwhile play the same game in another window."""
+        typed = self.screen.ask()
+        if self._command(typed) != "quit" and self.sitting.refresh():
+            self._tell_notices()
+            self.screen.say(self.say("ask_again"), "yellow")
+            raise _MovedOn
+        self._tell_notices()
+        return typed
+
     def _catch_up(self) -> None:
+        self._tell_notices()
         log = self.game.log(self.lang)
         self.screen.lines(log[self.seen :])
         self.seen = len(log)
@@ -68,7 +103,7 @@ class Table:
         """Takes commands until one changes the game. False if the players stop."""
         choices = {str(number): choice for number, choice in enumerate(self.game.choices(), 1)}
         while True:
-            typed, _, rest = self.screen.ask().partition(" ")
+            typed, _, rest = self._ask().partition(" ")
             command = self._command(typed)
             if (number := typed.rstrip(".")) in choices and not rest:
                 if self._choose(choices[number]):
@@ -97,25 +132,23 @@ class Table:
 
     def _choose(self, choice: str) -> bool:
         try:
-            self.game.play(choice)
+            self.sitting.play(choice)
         except RuleFault as fault:
             self.screen.say(str(fault), "red")
             return False
-        self.save()
         return True
 
     def _undo(self) -> bool:
         yes, no = (self.writer.grammar.say(key) for key in ("yes_answer", "no_answer"))
-        steps, crosses_chance = self.seats.undoing(self.game)
+        steps, crosses_chance = self.sitting.seats.undoing(self.game)
         if not steps:
             self.screen.say(self.say("nothing_to_undo"), "yellow")
             return False
         if crosses_chance:
             self.screen.say(self.say("undo_warning", yes=yes, no=no), "yellow")
-            if folded(self.screen.ask()) not in (folded(yes), folded(yes)[0], "yes", "y"):
+            if folded(self._ask()) not in (folded(yes), folded(yes)[0], "yes", "y"):
                 return True
-        self.seats.undo(self.game)
-        self.save()
+        self.sitting.undo()
         self.seen = len(self.game.log(self.lang))
         self.screen.say(self.say("undone"))
         return True

@@ -1,6 +1,8 @@
 """`nucleum serve`: a workshop and a table. The server makes the pages, and a script swaps them in."""
 
-from flask import Flask
+from pathlib import PurePosixPath
+
+from flask import Flask, Response, request
 from jinja2 import ChoiceLoader, PackageLoader
 
 from nucleum import limits
@@ -10,6 +12,8 @@ from nucleum.apps.web.project import Project
 from nucleum.apps.web.table import table_routes
 from nucleum.apps.web.workshop import workshop_routes
 from nucleum.backends.pictures.icons import data_uri
+
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".pdf": "application/pdf"}
 
 
 def create_app(project: Project, save_folder: SaveFolder) -> Flask:
@@ -21,6 +25,14 @@ def create_app(project: Project, save_folder: SaveFolder) -> Flask:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters["data_uri"] = data_uri
     guard(app)
+    app.after_request(_state_type)
     app.register_blueprint(workshop_routes(project))
     app.register_blueprint(table_routes(project, save_folder))
     return app
+
+
+def _state_type(response: Response) -> Response:
+    """Flask asks the system, and a Windows registry may call a script plain text, which browsers block."""
+    if response.status_code == 200 and (known := _TYPES.get(PurePosixPath(request.path).suffix)):
+        response.mimetype = known
+    return response

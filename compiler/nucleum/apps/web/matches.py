@@ -1,7 +1,9 @@
 """Games under way. The save file is the game: what is held in memory only saves replaying it."""
 
+import hashlib
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,43 +11,29 @@ from nucleum.apps.web.builds import Build
 from nucleum.diagnostics import Problems
 from nucleum.diagnostics.render import as_text
 from nucleum.front.load.packs import from_sources, names_of, sources_of
-from nucleum.pipeline import compilation_of
+from nucleum.pipeline import compile_unreviewed
 from nucleum.tools.bots.seats import Seats
 from nucleum.tools.saves.savefile import SaveFile, is_savefile, read_savefile, unused_path
+from nucleum.tools.saves.sitting import Sitting
+from nucleum.tools.saves.slot import Slot
 from nucleum_runtime.errors import BadSave, BadSetup, RuleFault
 from nucleum_runtime.game import Game
 
 _HELD = 4
 
 
-class Match:
-    def __init__(self, path: Path, build: Build, game: Game, saved: SaveFile) -> None:
-        self.path, self.build, self.game, self.saved = path, build, game, saved
-        self.seats = Seats(saved.bots, build.program, game)
-        self.stamp = ""
-        """Of the file that this agrees with. A page sends it back with each click."""
+class Match(Sitting):
+    def __init__(self, slot: Slot, saved: SaveFile, build: Build, game: Game) -> None:
+        super().__init__(slot, saved, build.edition, game, Seats(saved.bots, build.program, game))
+        self.build = build
 
-    def play(self, choice: str) -> None:
-        self.game.play(choice)
-        self.save()
-        self.wake_bots()
-
-    def undo(self) -> None:
-        self.seats.undo(self.game)
-        self.save()
-
-    def wake_bots(self) -> None:
-        if self.game.player in self.seats.names:
-            try:
-                self.seats.move(self.game)
-            finally:
-                self.save()
-
-    def save(self) -> None:
-        self.stamp = ""  # If writing fails, the game is read from its file again.
-        self.saved.game = json.loads(self.game.save())
-        self.saved.write(self.path)
-        self.stamp = _stamp(self.path)
+    @property
+    def stamp(self) -> str:
+        """It differs after any change, and not after a restart. A page sends it back with each click."""
+        written = 0
+        with suppress(OSError):
+            written = self.kept_at.stat().st_mtime_ns
+        return hashlib.sha256(f"{written} {self.game.save()}".encode()).hexdigest()[:16]
 
 
 class SaveFolder:
@@ -73,30 +61,32 @@ class SaveFolder:
     ) -> Match:
         game = build.edition.new_game(players, seed, options)
         saved = SaveFile(names_of(build.packs), language, {}, sources_of(build.packs), [*bots])
-        match = Match(unused_path(self.folder), build, game, saved)
+        match = Match(Slot(unused_path(self.folder)), saved, build, game)
         match.save()
+        if match.failure:
+            raise match.failure
         return self._hold(match)
 
     def open(self, name: str) -> Match | None:
-        """None unless it is one of `files`. It raises BadSave."""
+        """None unless it is one of `files`. It raises BadSave.
+
+        A game with moves that its file lacks is saved now, which may give it another name.
+        """
+        match = self._open.pop(name, None)
+        if match and match.is_behind:
+            match.save()
+            return self._hold(match)
+        if match and match.path.name == name and match.path.exists() and not match.is_overtaken:
+            return self._hold(match)
         path = next((path for path in self.folder.glob("*.json") if path.name == name), None)
-        if path is None or not _is_ours(path):
-            return None
-        if (match := self._open.get(name)) and match.stamp == _stamp(path):
-            return match
-        stamp, problems = _stamp(path), Problems()
-        if (saved := read_savefile(path, problems)) is None:
-            raise BadSave("\n\n".join(map(as_text, problems)))
-        build = _build_of(json.dumps(saved.sources))
-        try:
-            match = Match(path, build, build.edition.load(json.dumps(saved.game)), saved)
-        except (BadSetup, RuleFault) as error:
-            raise BadSave(str(error)) from None
-        match.stamp = stamp
-        return self._hold(match)
+        return self._hold(_read(path)) if path and _is_ours(path) else None
 
     def _hold(self, match: Match) -> Match:
-        self._open = dict([*self._open.items()][1 - _HELD :]) | {match.path.name: match}
+        """The games that were opened longest ago are let go, unless their files lack some moves."""
+        self._open[match.path.name] = match
+        for name, held in list(self._open.items())[:-_HELD]:
+            if not held.is_behind:
+                del self._open[name]
         return match
 
 
@@ -104,15 +94,21 @@ def _is_ours(path: Path) -> bool:
     return not path.is_symlink() and is_savefile(path)
 
 
-def _stamp(path: Path) -> str:
-    status = path.stat()
-    return f"{status.st_mtime_ns}-{status.st_size}"
+def _read(path: Path) -> Match:
+    slot, problems = Slot.as_it_is(path), Problems()
+    if (saved := read_savefile(path, problems)) is None:
+        raise BadSave("\n\n".join(map(as_text, problems)))
+    build = _build_of(json.dumps(saved.sources))
+    try:
+        return Match(slot, saved, build, build.edition.load(json.dumps(saved.game)))
+    except (BadSetup, RuleFault) as error:
+        raise BadSave(str(error)) from None
 
 
 @lru_cache(maxsize=2)
 def _build_of(sources: str) -> Build:
     problems = Problems()
     packs = from_sources(json.loads(sources), problems)
-    if compilation := compilation_of(packs, problems):
+    if compilation := compile_unreviewed(packs, problems):
         return Build(compilation)
     raise BadSave("\n\n".join(map(as_text, problems)))

@@ -35,16 +35,16 @@ class Token:
 
 
 class SeatView:
-    def __init__(self, build: Build, localized: Localized, game: Game) -> None:
+    def __init__(self, build: Build, localized: Localized, game: Game, seat: int) -> None:
         self.build, self.localized, self.game, self.g = build, localized, game, game._position
         self.layout, self.wording = build.program.layout, game._wording(localized.language)
         self.strips = localized.composer.strips
-        self.viewer = (game.player or 0) + 1
+        self.viewer = seat + 1
         self.visible = secrets.visible(build.edition.rules, self.g, self.viewer)
         self.records = self.g.records()
         question, _, answers = self.g.asking or (None, 0, ())
         self.question = None if question is None else build.program.questions[question]
-        self.answers = dict(zip(answers, game.choices(), strict=True))
+        self.answers = dict(zip(answers, game.choices(), strict=True)) if seat == game.player else {}
         self.hints: dict[str, str] = {}
         """What to add to the rule of a choice's thing."""
         self._new = self._recently_named()

@@ -91,12 +91,7 @@ def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
     @routes.get("/<name>")
     @alone
     def show(name: str) -> ResponseReturnValue:
-        match = opened(name)
-        try:
-            match.wake_bots()
-        except (RuleFault, OSError) as error:
-            return _table(match, str(error))
-        return _table(match)
+        return _table(opened(name))
 
     @routes.post("/<name>")
     @alone
@@ -113,8 +108,11 @@ def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
             else:
                 match.saved.language = match.build.localized(form["language"]).language
                 match.save()
-        except (IllegalChoice, RuleFault, OSError) as error:
-            return _table(opened(name), str(error)), 422
+        except (IllegalChoice, RuleFault) as error:
+            return _table(match, str(error)), 422
+        _move_bots(match)
+        if match.path.name != name:  # Another wrote the file first, and this game is now kept beside it.
+            return _table(match)
         return redirect(url_for(".show", name=name), 303)
 
     return routes
@@ -137,11 +135,25 @@ def _options(build: Build) -> dict[str, int]:
     }
 
 
+def _move_bots(match: Match) -> str:
+    """The fault that has stopped them, if one has."""
+    try:
+        match.move_bots()
+    except RuleFault as fault:
+        return str(fault)
+    return ""
+
+
 def _table(match: Match, notice: str = "") -> str:
+    """The bots move first, whatever has led here, so that no page offers a decision of theirs."""
+    fault = _move_bots(match)
     build, game = match.build, match.game
     localized = build.localized(match.saved.language)
-    view = SeatView(build, localized, game)
+    news = [localized.say(each.key, **each.slots) for each in match.take_notices()]
+    # People sit before the bots, so the first seat is a person's if any is.
+    view = SeatView(build, localized, game, 0 if match.bot_is_to_move else game.player or 0)
     view.hints = {choice: _cost(localized, cost) for choice, cost in costs(game, build.program).items()}
+    offered = view.answers.values()
     board, names = Board(view), game.names(localized.language)
     steps, crosses_chance = match.seats.undoing(game)
     return page(
@@ -149,14 +161,12 @@ def _table(match: Match, notice: str = "") -> str:
         build,
         localized.language,
         match=match,
-        notice=notice,
+        notice=" ".join(filter(None, [notice, fault, *news])),
         maps=board.maps,
         players={player: view.token(player) for player in range(1, game.seats + 1)},
         viewer=view.viewer,
         prompt=game.prompt(localized.language),
-        choices=[
-            Choice(id, game.label(id, localized.language), view.hints.get(id, "")) for id in game.choices()
-        ],
+        choices=[Choice(id, game.label(id, localized.language), view.hints.get(id, "")) for id in offered],
         displays=displays(view, board.drawn),
         lines=journal(view, None if "whole_log" in request.args else _RECENT),
         can_undo=bool(steps),

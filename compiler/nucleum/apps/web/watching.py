@@ -4,8 +4,6 @@ import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from watchfiles import watch
-
 _QUIET_MS = 10
 """A save is over when nothing more has happened for this long."""
 _LOOK_ANYWAY_MS = 250
@@ -14,6 +12,8 @@ _LOOK_ANYWAY_MS = 250
 
 def stirrings(folders: Iterable[Path], seconds: float) -> Iterator[bool]:
     """For about that long: True as soon as something changes in a folder, and False now and then."""
+    from watchfiles import watch  # The table has no need of it.
+
     end = time.monotonic() + seconds
     for changes in watch(
         *filter(Path.is_dir, folders),

@@ -1,7 +1,6 @@
 """A saved game that carries the packs it was played under."""
 
 import json
-import os
 import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
@@ -32,14 +31,8 @@ class SaveFile:
     bots: list[str] = field(default_factory=list)
     """Who sits in each of the last seats that people could."""
 
-    def write(self, path: Path) -> None:
-        """Whenever the program is stopped, the file is either the old one or the new one, whole."""
-        draft = path.with_name(f".{path.name}.writing")
-        with draft.open("w", encoding="utf-8") as file:
-            json.dump({"format": FORMAT, **asdict(self)}, file, ensure_ascii=False)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+    def encoded(self) -> bytes:
+        return json.dumps({"format": FORMAT, **asdict(self)}, ensure_ascii=False).encode()
 
 
 def read_savefile(path: Path, problems: Problems) -> SaveFile | None:
