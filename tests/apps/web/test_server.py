@@ -202,3 +202,39 @@ def test_packs_and_language_are_chosen_and_their_pdfs_download(visit):
     page = client.post("/choose?q=budynki", data={"pack": "base", "language": "pl"}, follow_redirects=True)
     assert "Warsztat" in page.text and "contracts.C" in page.text
     assert client.get("/files/aids.pdf?paper=letter").data.startswith(b"%PDF")
+
+
+def test_scripts_are_sent_as_scripts_whatever_the_system_calls_them(visit, monkeypatch):
+    monkeypatch.setattr("mimetypes.guess_type", lambda *_, **__: ("text/plain", None))
+    client = visit()
+    assert client.get("/static/pages.js").mimetype == "text/javascript"
+    assert client.get("/static/pages.css").mimetype == "text/css"
+
+
+def test_a_bot_whose_move_fails_is_not_played_by_a_person(visit):
+    client = visit(
+        on_orchard(
+            "patch:\n  procedures.harvest.steps.picking: pick(); as bob do { pick(); while true do pass }"
+        )
+    )
+    page = click(client, start(client, bots=1, bot="random"), choice="lemon")
+    assert "without end" in page.text and choices(page) == {}
+    assert click(client, page, choice="apple").status_code == 422 and made() == ["lemon"]
+    assert "lemon" in choices(click(client, page, undo=""))
+
+
+def test_the_table_plays_on_while_its_file_cannot_be_replaced(visit, monkeypatch):
+    page, replace = start(client := visit(), players=3), Path.replace
+
+    def refuse(draft, target):
+        if target.name == "nucleum-save-1.json":
+            raise PermissionError(13, "Access is denied")
+        return replace(draft, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", refuse)
+        page = click(client, page, choice="apple")
+        assert "the game is saved to nucleum-save-1-1.json" in page.text
+        page = click(client, page, choice="lemon")
+    assert "saved to nucleum-save-1.json again" in client.get(GAME).text
+    assert made() == ["apple", "lemon"] and not Path("nucleum-save-1-1.json").exists()

@@ -3,9 +3,14 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
+import psutil
 import pytest
+from processes import eventually, read_until, running
 from support import GREEDY, ORCHARD, on_orchard
+
+from nucleum.tools.study.running import local
 
 LUCK = """patch:
   procedures.harvest.steps.wages: for each player do as it do { draw n from 1 to 3; gain n coin }
@@ -64,11 +69,42 @@ def test_a_bad_game_is_reported_with_its_seed_and_a_save(nucleum, trouble, words
         assert json.loads(Path(fault["save"]).read_text(encoding="utf-8"))["game"]["seed"] == fault["seed"]
 
 
-def test_ctrl_c_keeps_the_finished_games(tmp_path):
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_being_asked_to_stop_keeps_the_finished_games(tmp_path, stop):
     (tmp_path / "mine.yaml").write_text(GREEDY)
-    command = [sys.executable, "-m", "nucleum", *STUDY, "--games", "20000", "--jobs", "1"]
+    command = [sys.executable, "-m", "nucleum", *STUDY, "--games", "5000", "--jobs", "1"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as study:
-        assert b"Played 2000 of 20000" in study.stderr.readline()
-        study.send_signal(signal.SIGINT)
-        report = json.loads(study.communicate()[0])
-    assert report["interrupted"] and 2000 <= report["games"] < 20000
+        assert b"Played 500 of 5000" in study.stderr.readline()
+        study.send_signal(stop)
+        report = json.loads(study.communicate(timeout=60)[0])
+    assert report["interrupted"] and 500 <= report["games"] < 5000
+
+
+def test_a_killed_study_leaves_no_worker():
+    def is_gone(process):
+        try:
+            return process.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    with running("simulate", ORCHARD, "--games", "5000", "--jobs", "2") as study:
+        read_until(study, "Played 500 of")
+        workers = psutil.Process(study.pid).children(recursive=True)
+    assert len(workers) >= 2
+    eventually(lambda: all(map(is_gone, workers)))
+
+
+def test_a_scheduler_with_no_workers_is_told_of(nucleum):
+    from distributed import LocalCluster
+
+    with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster:
+        result = nucleum(*STUDY, "--scheduler", cluster.scheduler_address, "--wait", "0", mine=GREEDY)
+    assert result.exit_code == 1 and "Waiting up to 0 s" in result.stderr
+    assert "E1301" in result.stderr and "has no workers; start one" in result.stderr
+
+
+def test_windows_is_given_no_more_workers_than_it_can_wait_for(monkeypatch):
+    monkeypatch.setattr("nucleum.tools.study.running.sys", SimpleNamespace(platform="win32"))
+    with local(200) as workers:
+        assert workers.executor._max_workers == 61

@@ -38,6 +38,13 @@ class _TwoListsOfPacks(click.Command):
     "--jobs", type=click.IntRange(1), metavar="N", help="How many games at once; one a core by default."
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster.")
+@click.option(
+    "--wait",
+    type=click.IntRange(0),
+    default=20,
+    metavar="SECONDS",
+    help="How long the cluster may have no workers; 20 by default.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @click.option("-o", "--out", type=FILE, help="Write the report as a page, with charts.")
 def simulate(
@@ -50,6 +57,7 @@ def simulate(
     seed: int,
     jobs: int | None,
     scheduler: str | None,
+    wait: int,
     as_json: bool,
     out: Path | None,
 ) -> None:
@@ -59,5 +67,5 @@ def simulate(
     with reporting(packs) as session:
         studying = Studying(session, out)
         if studying.prepare(against, players, options, bots):
-            studying.run(range(seed, seed + games), jobs, scheduler)
+            studying.run(range(seed, seed + games), jobs, scheduler, wait)
             studying.conclude(as_json)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
+from functools import partial
 from importlib.util import find_spec
 from itertools import cycle, islice
 from pathlib import Path
@@ -13,12 +14,14 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from nucleum.apps.cli.session import Session
 from nucleum.apps.cli.setting_up import known_bot, setup_options
+from nucleum.apps.cli.shell import terminated_as_interrupted
 from nucleum.backends.editions import edition_of
 from nucleum.backends.python import generate
 from nucleum.front.load.packs import Pack, names_of, sources_of
 from nucleum.model import Ruleset, words
 from nucleum.model.catalogues import ENGLISH
 from nucleum.tools.bots import bot_names
+from nucleum.tools.cores import cores
 from nucleum.tools.saves.savefile import SaveFile
 from nucleum.tools.saves.slot import write_anew
 from nucleum.tools.study import running
@@ -82,21 +85,22 @@ class Studying:
             self.sides.append(_Side(packs, ruleset, setting))
         return True
 
-    def run(self, seeds: range, jobs: int | None, scheduler: str | None) -> None:
+    def run(self, seeds: range, jobs: int | None, scheduler: str | None, patience: float) -> None:
         if scheduler and not find_spec("distributed"):
             raise click.UsageError('--scheduler needs Dask: install this program with its extra "dask"')
         self.seeds, total = seeds, len(seeds) * len(self.sides)
-        workers = (
-            running.cluster(scheduler) if scheduler else running.local(min(total, jobs or running.cores()))
-        )
         console = Console(stderr=True)
+        if scheduler:
+            pool = running.cluster(scheduler, patience, partial(console.out, highlight=False))
+        else:
+            pool = running.local(min(total, jobs or cores()))
         progress = Progress(
             *Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True
         )
         try:
-            with progress, workers as executor:
+            with terminated_as_interrupted(), progress, pool as workers:
                 task = progress.add_task("Playing", total=total)
-                games = running.outcomes([side.setting for side in self.sides], seeds, executor)
+                games = running.outcomes([side.setting for side in self.sides], seeds, workers)
                 for count, (index, outcome) in enumerate(games, 1):
                     self._keep(self.sides[index], outcome)
                     progress.advance(task)

@@ -2,34 +2,52 @@
 
 import os
 import signal
-from collections.abc import Iterator, Sequence
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
 from concurrent import futures
 from contextlib import contextmanager
+from dataclasses import dataclass
 from itertools import islice
-from multiprocessing import active_children, get_context
+from multiprocessing import active_children, get_context, parent_process
+from threading import Thread
 
 from nucleum.tools.study.arena import Outcome, Setting, play
 
 _AHEAD = 512
 """How many games wait at the workers. The rest are not yet asked for."""
+_QUIET = 1.0
+"""After this many seconds with no game finished, the workers are looked in on."""
+_MOST_ON_WINDOWS = 61
+"""It cannot wait for more processes at once."""
 
 
 class Lost(Exception):
     """A worker has failed, rather than a game."""
 
 
+@dataclass(frozen=True)
+class Workers:
+    executor: futures.Executor
+    look_in: Callable[[], None] = lambda: None
+    """It raises Lost if there is no point in waiting."""
+
+
 def outcomes(
-    settings: Sequence[Setting], seeds: Sequence[int], executor: futures.Executor
+    settings: Sequence[Setting], seeds: Sequence[int], workers: Workers
 ) -> Iterator[tuple[int, Outcome]]:
     """As they finish, each with the index of its setting."""
     games = ((side, seed) for seed in seeds for side in range(len(settings)))
     running: dict[futures.Future[Outcome], tuple[int, int]] = {}
     while True:
         for side, seed in islice(games, _AHEAD - len(running)):
-            running[executor.submit(play, settings[side], seed)] = side, seed
+            running[workers.executor.submit(play, settings[side], seed)] = side, seed
         if not running:
             return
-        for done in futures.wait(running, return_when=futures.FIRST_COMPLETED).done:
+        finished = futures.wait(running, _QUIET, futures.FIRST_COMPLETED).done
+        if not finished:
+            workers.look_in()
+        for done in finished:
             yield running.pop(done)[0], _result(done)
 
 
@@ -39,28 +57,48 @@ def _result(done: futures.Future[Outcome]) -> Outcome:
     return done.result()
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 @contextmanager
-def local(jobs: int) -> Iterator[futures.Executor]:
-    """Ctrl-C is left to the parent, which stops the workers."""
+def local(jobs: int) -> Iterator[Workers]:
     others = set(active_children())
-    pool = futures.ProcessPoolExecutor(
-        jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_ON_WINDOWS)
+    pool = futures.ProcessPoolExecutor(jobs, get_context("spawn"), _serve_the_parent)
     try:
-        yield pool
+        yield Workers(pool)
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
         for worker in set(active_children()) - others:
             worker.terminate()
 
 
+def _serve_the_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and ends with it, even if that is killed."""
+
+    def end_with_it() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=end_with_it, daemon=True).start()
+
+
 @contextmanager
-def cluster(address: str) -> Iterator[futures.Executor]:
+def cluster(address: str, patience: float, tell: Callable[[str], None]) -> Iterator[Workers]:
+    """It waits `patience` seconds whenever there are no workers, since some clusters start them on demand."""
     from distributed import Client
 
+    deadline: float | None = None
+
+    def look_in() -> None:
+        nonlocal deadline
+        if client.nthreads():  # type: ignore[no-untyped-call]
+            deadline = None
+        elif deadline is None:
+            deadline = time.monotonic() + patience
+            tell(f"The scheduler has no workers. Waiting up to {patience:g} s for one; --wait changes that.")
+        elif time.monotonic() >= deadline:
+            raise Lost(f"the scheduler at {address} has no workers; start one with: dask worker {address}")
+
     with Client(address, timeout=10, set_as_default=False) as client:  # type: ignore[no-untyped-call]
-        yield client.get_executor(pure=False)
+        yield Workers(client.get_executor(pure=False), look_in)
