@@ -101,5 +101,5 @@ def test_a_fan_variant_takes_effect_in_play():
 @pytest.mark.parametrize("id", SHIPPED)
 def test_every_shipped_entry_says_where_it_comes_from(id):
     entries = compiled(id).entries
-    entries = [entry for entry in entries if not entry.body.span.file.label.endswith("/study.yaml")]
+    entries = [entry for entry in entries if not entry.span.file.label.endswith("/study.yaml")]
     assert {entry.provenance.origin.source for entry in entries} <= {"rulebook", "reported", "stand-in"}
