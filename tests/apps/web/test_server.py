@@ -212,11 +212,8 @@ def test_scripts_are_sent_as_scripts_whatever_the_system_calls_them(visit, monke
 
 
 def test_a_bot_whose_move_fails_is_not_played_by_a_person(visit):
-    client = visit(
-        on_orchard(
-            "patch:\n  procedures.harvest.steps.picking: pick(); as bob do { pick(); while true do pass }"
-        )
-    )
+    step = "try pick(); as bob do { try pick(); while true do pass }"
+    client = visit(on_orchard(f"patch:\n  procedures.harvest.steps.picking: {step}"))
     page = click(client, start(client, bots=1, bot="random"), choice="lemon")
     assert "without end" in page.text and choices(page) == {}
     assert click(client, page, choice="apple").status_code == 422 and made() == ["lemon"]
