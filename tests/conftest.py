@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from nucleum.apps.cli import main
 
-gc.set_threshold(100_000)  # as the command does
+gc.set_threshold(100_000)  # The tests keep many rule sets, which each collection would search.
 
 pytest.register_assert_rewrite("support")
 

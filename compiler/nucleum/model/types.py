@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from nucleum.model.components import Kind
@@ -43,6 +43,13 @@ class Type:
         if self.shape is Shape.UNKNOWN:
             return self
         return NUMBER if self.shape is Shape.NUMBERS else self.shaped(Shape.THING)
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        """The types below are compared with `is`, so they are pickled by name."""
+        for name, value in globals().items():
+            if value is self:
+                return name
+        return Type, (self.shape, self.kinds)
 
     def __str__(self) -> str:
         nouns = " or ".join(sorted(kind.noun for kind in self.kinds)) or "thing"

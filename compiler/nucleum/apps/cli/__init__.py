@@ -1,6 +1,5 @@
 """The `nucleum` command. Each subcommand imports its own stage, so that `--help` is quick."""
 
-import gc
 from pathlib import Path
 
 import click
@@ -19,8 +18,6 @@ def main() -> None:
     A PACK is the id of a shipped pack, or the path of your own. With none, it is base.
     """
     use_utf8()
-    # A compilation makes many small objects and frees few, so frequent collection only costs time.
-    gc.set_threshold(100_000)
 
 
 @main.command()

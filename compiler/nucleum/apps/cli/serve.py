@@ -1,6 +1,5 @@
 """`nucleum serve`."""
 
-import gc
 import logging
 import socket
 from pathlib import Path
@@ -53,6 +52,4 @@ def serve(packs: tuple[str, ...], port: int, language: str) -> None:
             click.echo(
                 f"Open http://{LOOPBACK}:{listener.getsockname()[1]}/ in a browser. Ctrl-C stops the server."
             )
-            gc.freeze()  # Libraries and shipped packs stay to the end.
-            gc.set_threshold(1_000_000)
             server.serve_forever()

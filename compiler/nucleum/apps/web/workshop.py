@@ -1,6 +1,5 @@
 """The workshop's routes."""
 
-import gc
 from io import BytesIO
 
 from flask import Blueprint, abort, redirect, request, send_file, url_for
@@ -19,7 +18,6 @@ from nucleum.model.documents import AIDS
 from nucleum.tools.build import Printing, documents
 
 _MOST_SHOWN, _MOST_IN_SCRATCH = 300, 12
-_GARBAGE = 20_000
 _PATIENCE = 1.0
 """How many seconds one request waits for a change."""
 
@@ -78,7 +76,6 @@ def workshop_routes(project: Project) -> Blueprint:
                     break
         with LOCK:
             if project.version == seen:
-                _tidy()
                 project.refresh(shipped_too=True)
             return {"version": project.version}
 
@@ -112,12 +109,6 @@ def workshop_routes(project: Project) -> Blueprint:
         return send_file(BytesIO(content), as_attachment=True, download_name=f"{localized.language}-{name}")
 
     return routes
-
-
-def _tidy() -> None:
-    """Collects old builds while nobody waits, so that Python need not do it during the next."""
-    if gc.get_count()[0] > _GARBAGE:
-        gc.collect()
 
 
 def _listing(build: Build, localized: Localized) -> tuple[str, list[Component]]:

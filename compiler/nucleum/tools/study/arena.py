@@ -1,6 +1,5 @@
 """Playing one game of a study. This is all that a worker runs."""
 
-import gc
 import json
 import threading
 from dataclasses import dataclass, field
@@ -65,7 +64,6 @@ def play(setting: Setting, seed: int) -> Outcome:
 @lru_cache(maxsize=8)
 def _observer(sources: str, thread: int) -> Observer:
     """Each thread has its own, since what it watches is noted in its module."""
-    gc.set_threshold(100_000)
     problems = Problems()
     ruleset = compile_packs(from_sources(json.loads(sources), problems), problems)
     assert ruleset, "this worker has another release of Nucleum Rules"
