@@ -8,7 +8,7 @@ kinds:
     noun: city
     in_play: board
     listed_by: listings
-    unprinted: [longitude, latitude, has_plant]
+    unprinted: [longitude, latitude]
     fields:
       longitude: number     # both in hundredths of a degree
       latitude: number

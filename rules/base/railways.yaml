@@ -32,9 +32,9 @@ verbs:
     takes: {space: rail_space, rear: end}
     do: put_railway(space, rear); add -railway_workers to me.reserve; announce lay_railway(rear.action_tile, space)
   wake_neighbours:
-    takes: {space: rail_space}
+    takes: {space: rail_space, rivals_only: condition = false}
     do: >
-      let woken = matched_neighbours(space);
+      let woken = matched_neighbours(space) in (if rivals_only then rival railway else railway);
       for each player do as it do { use_tile(woken in my railway); claim_end_conditions() }
   inaugurate_if_full:
     takes: {line: line}

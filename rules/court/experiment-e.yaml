@@ -17,7 +17,7 @@ technologies:
     experiment: E
     level: 2
     after: {take_contract: other_slot_reward(slot)}
-    ruling: A tile that doubles a space's reward does not double this second one.
+    ruling: A Contract that is fulfilled where it lies, as a Purple one is, is never taken, and so earns nothing here.
   E7:
     experiment: E
     level: 3

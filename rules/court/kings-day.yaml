@@ -9,7 +9,10 @@ kinds:
 
 agendas:
   AG1: {party: capitalists, scores: count(my fulfilled contract)}
-  AG2: {party: capitalists, scores: count(my mine or my turbine)}
+  AG2:
+    party: capitalists
+    scores: count(my mine or my turbine)
+    ruling: Our copy of the rulebook lists the Agendas without their Parties, which we infer from its order and example.
   AG3:
     party: free_thinkers
     scores: 2 * top_milestone
@@ -62,7 +65,7 @@ verbs:
   # The Leader goes last.
   recall_from:
     takes: {party: party}
-    ruling: The Leader of the Dominant Party returns two Politicians from it, and each Member scores its Agenda once, however many they have there.
+    ruling: When a King's Day sends Politicians home from the Dominant Party, the one on its Leader space goes last.
     do: >
       let mine = my politician in party;
       if any(mine) then {

@@ -39,7 +39,7 @@ with:
 
     procedures:
       baron_court_action:
-        ruling: His Politicians come from his reserve. For the Logic card, the Parties are numbered from the top.
+        ruling: For the Logic card, the Parties are numbered from the top.
         steps:
           party: require me.reserve > 0; choose party from party by baron_party; join_party(party)
           benefit: resolve party.baron_benefit

@@ -25,8 +25,8 @@ technologies:
   F6:
     experiment: F
     level: 2
-    after: {fulfill: advance_lowest_income()}
-    ruling: The lowest income is the least advanced marker. F6 does not reward the Contract that unlocks it.
+    after: {fulfill: _step_after_reward(contract)}
+    ruling: The lowest income is the least advanced marker. The step comes after the Contract's own reward.
   F7: {experiment: F, level: 3, now: take_special_tiles()}
   F8:
     experiment: F
@@ -36,7 +36,15 @@ technologies:
 turbine_effects:
   F_turbine: {experiment: F, after: {energize: may take_cheapest_tile()}}
 
+# F6 hears of a Contract before its reward, so not of the one that unlocks F6, and pays after that reward.
+add:
+  kinds.contracts.state.earns_step: flag
+  procedures.fulfill_contract.steps.lowest_income: if contract.earns_step then advance_lowest_income()
+
 verbs:
+  _step_after_reward:
+    takes: {contract: contract}
+    do: set contract.earns_step to true
   advance_lowest_income: >
     try { choose track from my income where it.space is lowest(my income, it.space); advance(track, 1) }
   take_cheapest_tile: require any(market_tile); buy_tile(cheapest_tile); refill_market()

@@ -47,6 +47,14 @@ scenarios:
       - offered: [vp_income, worker_income]
       - choose: vp_income
       - expect: vp_income.space is 2 and worker_income.space is 1
+  # VP income is the lowest, until C31 raises it.
+  f6_comes_after_the_reward:
+    given: >
+      put_unlocked(F6); advance(thaler_income, 1); advance(worker_income, 2);
+      put_contract(C31); put_energized(laboratory_1, grimma); put_energized(laboratory_2, leipzig)
+    steps:
+      - do: fulfill_contract()
+      - expect: vp_income.space is 1 + 2 and thaler_income.space is 2 + 1
   f7_gives_the_chaining_tiles_and_f8_counts_them:
     given: set A.owner to nothing; set F.owner to me; put_line(leipzig, riesa)
     steps:

@@ -7,7 +7,7 @@ adjectives:
   imperial: {is: capital city}
 
 add:
-  segments.segment_2.ruling: The first player to reach it takes this in place of a Nucleum, which stays out of the game.
+  segments.segment_2.ruling: A Baron who gets here first neither takes this reward nor removes it.
   values.building_points.ruling: The VP for Imperial Cities go to each energized Urban Building's owner, special tiles included.
   kinds.rail_spaces.fields.minor_deal: effect = pass
   kinds.setup_cards.fields.special_rubble: list of city
@@ -35,5 +35,9 @@ with:
     verbs:
       politician_deal:
         takes: {party: party}
-        ruling: The Politician of a minor deal comes from the reserve. It is no Court action, so it earns no benefit.
-        do: if me.reserve > 0 then { join_party(party); check_leadership(party); check_dominance(party) }
+        ruling: >
+          The Politician of a minor deal comes from the reserve; if that is empty, take 1 Thaler, as for any
+          Worker. It is no Court action, so it earns no benefit.
+        do: >
+          if me.reserve > 0 then { join_party(party); check_leadership(party); check_dominance(party) }
+          else gain 1 thaler

@@ -29,6 +29,8 @@ add:
   kinds.contracts.state.prize: military_technology
   procedures.setup.steps.military: {before: players, do: for each military_slot do fill_military_slot(it)}
   procedures.fulfill_contract.steps.uranium: {after: contract, do: pay contract.military_slot.uranium uranium}
+  kinds.players.state.last_step_due: flag
+  procedures.recharge.steps.military_reward: if me.last_step_due then _take_last_step()
 
 rules:
   military_contracts:
@@ -44,9 +46,12 @@ verbs:
   gain_military_technology:
     takes: {contract: contract}
     ruling: >
-      A Military Contract uses up the turn's fulfilment, and counts as a fulfilled Contract. Its Technology
-      counts as unlocked for everything but the end condition.
+      A Military Contract counts as a fulfilled Contract, and its Technology counts for a Contract or an Agenda
+      that asks for unlocked Technologies.
     do: move contract.prize to player_board; set contract.prize.owner to me; learn(contract.prize)
+  # Abilities hear of a Recharge before its King's Day, and T2A has to wait until that is over.
+  _earn_last_step: set me.last_step_due to true
+  _take_last_step: set me.last_step_due to false; either gain 2 uranium or unlock(2)
 
 functions:
   gibraltar_network: network_of(gibraltar)
@@ -111,7 +116,7 @@ military_technologies:
       nucleums_at: 1
     # To keep it from the Coal Power Plant, patch nucleums_at to: if plant.coal_only then 0 else 1
     ruling: This works at the Coal Power Plant too, and lets Turbines work at a plant with no Nucleum.
-  T2A: {level: 2, after: {recharge: either gain 2 uranium or unlock(2)}}
+  T2A: {level: 2, after: {recharge: _earn_last_step()}}
   T2B:
     level: 2
     now: for each my special_building do take_free_tile()

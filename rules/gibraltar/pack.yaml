@@ -23,7 +23,7 @@ contracts:
     tier: gold
     needs: connected(bilbao, valencia)
     reward: gain 6 vp; slot_reward(times = 2)
-    ruling: A repeated reward comes from one and the same space. No Contract is taken, so nothing that follows taking one happens.
+    ruling: A space's reward gained in this way brings no Contract, so nothing that follows taking one happens.
   C74:
     tier: gold
     needs: count(my energized urban_building in imperial city) >= 3

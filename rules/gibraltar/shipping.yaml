@@ -82,12 +82,21 @@ functions:
     takes: {plant: city}
     ruling: Coal from England and from Türkiye may be mixed in one action. Free Coal does not count against England's limit.
     is: if ships_coal(england, plant) then english_coal_limit else 0
-  # What England must send, once all other Coal up to this price is bought.
+  # How much Coal other than England's can reach the plant at this price or less.
+  _other_coal:
+    takes: {plant: city, price: number}
+    is: coal_supply(plant, price) - (if price >= english_coal_price then english_coal(plant) else 0)
+  # With less than the first of these, the buyer would pay more and leave the wagons just the same.
+  _english_amounts:
+    takes: {plant: city, coal: number}
+    is: _english_share(plant, coal, english_coal_price) to _english_share(plant, coal, 0)
+  # What England sends, once all other Coal up to this price is bought.
   _english_share:
     takes: {plant: city, coal: number, price: number}
-    is: >
-      max(0, min(english_coal(plant),
-                 coal - coal_supply(plant, price) + (if price >= english_coal_price then english_coal(plant) else 0)))
+    is: max(0, min(english_coal(plant), coal - _other_coal(plant, price)))
+  _mixed_bill:
+    takes: {plant: city, english: number, other: number}
+    is: english * english_coal_price + sum(0 to last(coal_prices) - 1, max(0, other - _other_coal(plant, it)))
 
 rules:
   shipping:
@@ -97,11 +106,10 @@ rules:
       coal_areas_for: coal_area where ships_coal(tuerkiye, plant)
       coal_supply: if price >= english_coal_price then english_coal(plant) else 0
     instead:
-      # Where England's price ties with a wagon's, the buyer decides.
       import_coal: >
         try {
-          choose english from _english_share(plant, coal, english_coal_price)
-                           to _english_share(plant, coal, english_coal_price - 1);
+          choose english from _english_amounts(plant, coal);
+          pay (_mixed_bill(plant, english, coal - english) - coal_bill(plant, coal) - unused_discount) thaler;
           import_coal(plant, coal - english)
         }
 

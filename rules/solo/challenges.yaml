@@ -17,7 +17,7 @@ settings:
 
 add:
   procedures.baron_develop.steps.challenge_1: if challenge_1 then drop_cheapest_tile()
-  procedures.baron_contract.steps.challenge_2: if challenge_2 then drop_silver_contract()
+  procedures.baron_contract.steps.challenge_2: if challenge_2 and below_limit then drop_silver_contract()
   procedures.set_up_baron.steps.challenge_4: if challenge_4 then place_starting_building()
   procedures.set_up_baron.steps.challenge_10: if challenge_10 then lay_starting_railway()
   procedures.baron_recharge.steps.challenge_6: >
@@ -50,7 +50,7 @@ verbs:
     try {
       require tile is not nothing;
       choose space from spaces_beside(card.neutral) by baron_starting_railway;
-      put_tile(tile, space); announce lay_railway(tile, space)
+      put_tile(tile, space); add -railway_workers to me.reserve; announce lay_railway(tile, space)
     }
 
 functions:

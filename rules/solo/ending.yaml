@@ -27,7 +27,9 @@ baron_rules:
 
 verbs:
   baron_last_turn:
-    ruling: The third Recharge places no marker and gives no VP. Against two Barons you must beat both.
+    ruling: >
+      His third Recharge is not one of the end conditions, so it moves no end condition marker and earns none of
+      their VP. Against two Barons you must beat both.
     do: repeat baron_last_energizes do try baron_energize(free = true)
 
 procedures:

@@ -41,7 +41,7 @@ add:
 
 verbs:
   need_logic_card:
-    ruling: A card is drawn when it is first needed.
+    ruling: When your match makes him act in your turn, he draws a new card if he needs one.
     do: >
       if current_logic is nothing then {
         if none(logic_card in logic_deck) then move logic_card to logic_deck;

@@ -1,18 +1,22 @@
 procedures:
   baron_railway:
     takes: {tile: action_tile}
-    ruling: The other tile with that action may lie on either side of the stopblock, which itself shows no action.
+    ruling: >
+      The other tile with that action may lie on either side of the stopblock, which itself shows no action.
+      The matched ends of his older tiles join the one order of his actions.
     steps:
       conditions: >
         require my worker >= railway_workers and tile is layable;
         require all(main_actions_on(tile), tiles_showing(it, row) > 1)
       space: choose space from (open rail_space where railway_condition(it, tile) > 0) by baron_railway_space(tile)
       facing: >
-        choose lead from (end in tile where can_match(space, it)) by baron_action_order;
+        choose lead from (end in tile where can_match(space, it)) by baron_action_order(facing = true);
         choose rear from end in tile by baron_railway_facing(space, lead)
       place: pay railway_workers worker; leave_row(tile); lay_tile(space, rear); set me.has_acted to true
-      matches: baron_actions(if challenge_3 then end in tile else matched_ends(space))
-      neighbours: wake_neighbours(space)
+      matches: >
+        let laid = if challenge_3 then end in tile else matched_ends(space);
+        baron_actions(laid or matched_neighbours(space) in my railway)
+      neighbours: wake_neighbours(space, rivals_only = true)
       completion: inaugurate_if_full(space.line)
 
 priorities:
@@ -53,8 +57,13 @@ functions:
       else if length >= 2 and gaps is 1 then 1
       else if length is 1 and matching is 2 then 2
       else if length is 3 and any(my railway in space.line) then 3
-      else if gaps is length and any(cities_touching(space) and reach(city holding my piece, network_links)) then 4
+      else if gaps is length and _extends_network(space) then 4
       else 0
+  _extends_network:
+    takes: {space: rail_space}
+    is: >
+      any(cities_touching(space) and reach(city holding my piece, network_links))
+      and not connected(first(space.line.joins), last(space.line.joins))
   matches:
     takes: {space: rail_space, rear: end}
     is: >

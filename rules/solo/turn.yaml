@@ -24,7 +24,7 @@ baron_rules:
 
 procedures:
   baron_turn:
-    ruling: A tile that gave no action goes to the end of the row before he tries again, with the same Logic card.
+    ruling: Taking a Thaler in place of a Contract counts as an action.
     steps:
       recharge: >
         let blocked = stopblock.row_place is 1;
@@ -44,7 +44,7 @@ procedures:
     ruling: A fourth Recharge gives resources, and no marker.
     steps:
       supplies: gain baron_recharge_thaler thaler; baron_recruits(baron_recharge_workers); add 1 to me.recharges
-      marker: if me.recharges <= kings_days then put_marker(standing(me) + baron_marker_step)
+      marker: if me.recharges <= kings_days then put_marker(_space_above(standing(me), baron_marker_step))
       contracts: move contract in player_board to discards
       stopblock: to_end_of_row(stopblock); announce recharge()
       kings_day: kings_day_if_due()
@@ -69,12 +69,17 @@ functions:
   costs_thaler:
     takes: {end: end}
     is: any(actions_shown(end) and [urbanizing, industrializing, energizing])
+  # The track skips numbers, so its spaces are counted.
+  _space_above:
+    takes: {space: number, spaces: number}
+    is: item(track_spaces, min(count(track_spaces where it <= space) + spaces, count(track_spaces)))
 
 priorities:
   baron_action_order:
     of: end
+    takes: {facing: condition = false}    # he is picking the end to match, and not yet acting
     prefer:
-      affordable: my thaler > 0 or not costs_thaler(it)
+      affordable: not facing or my thaler > 0 or not costs_thaler(it)
       urbanize: shows(it.do, urbanize)
       industrialize: shows(it.do, industrialize)
       develop: shows(it.do, develop)

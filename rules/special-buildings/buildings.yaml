@@ -16,7 +16,7 @@ special_buildings:
     need: 10
     reward: advance(thaler_income, 4); earn_extra_turn()
     points: 9
-    ruling: The extra turn follows the present one, and needs a free slot.
+    ruling: The extra turn comes as soon as the Energize action is over, before your tile's other action. It needs a free slot.
     sources: {level: stand-in, types: stand-in, price: stand-in, need: stand-in}
   SB3:
     level: 1
@@ -82,7 +82,7 @@ special_buildings:
     need: 6
     reward: advance(vp_income, 4)
     points: count(energized building in network_around(this))
-    ruling: SB10, SB14 and SB16 count buildings of any owner, as Government Buildings do. Only SB10 needs them energized.
+    ruling: SB10, SB14 and SB16 count buildings of any owner, as Government Buildings do.
     sources: {level: stand-in, types: stand-in, need: stand-in}
   SB11:
     level: 2
@@ -93,7 +93,7 @@ special_buildings:
     points: 4
     modifies:
       coal_supply: if this.city is reach(plant, fuel_links) then 1 else 0
-      mine: this
+      mine: this where coal_mines_count
     ruling: The free Coal starts in this building's city, and cannot be saved up.
     sources: {level: stand-in, types: stand-in, price: stand-in, need: stand-in}
   SB12:
@@ -113,7 +113,7 @@ special_buildings:
     points: 4
     capacity: 3
     modifies: {uranium_mine: this}
-    ruling: It counts itself in that yield, and stays an Urban Building.
+    ruling: It counts itself among your Uranium Mines for that Uranium, and stays an Urban Building.
     sources: {level: stand-in, types: stand-in, need: stand-in}
   SB14:
     level: 4

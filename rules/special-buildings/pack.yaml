@@ -22,6 +22,14 @@ places:
 settings:
   urbanize_markers: 4
 
+values:
+  coal_mines_count: {combine: any, is: false}    # the rulebook has SB11 count as one only with other expansions
+
+with:
+  court:
+    patch:
+      values.coal_mines_count.is: true
+
 milestones:
   M_special: {counts: count(my special_building)}
 
@@ -39,6 +47,7 @@ add:
   procedures.setup.steps.urbanize_offer: {after: action_tiles, do: refill_urbanize_offer()}
   procedures.urbanize.steps.swap: {after: price, do: if building is every special_building then swap_for(building)}
   procedures.urbanize.steps.refill: refill_urbanize_offer()
+  procedures.energize.steps.special_turn: if building is special_building then take_extra_turns()
   procedures.take_turn.steps.extra_turns:
     after: act
     do: if any(player where it.extra_turns > 0) then for each player do as it do take_extra_turns()
@@ -65,13 +74,17 @@ verbs:
   swap_for:
     takes: {special: special_building}
     ruling: >
-      The top tile of each stack is on offer. Its price replaces the usual one; discounts and red borders
-      still apply. A special site takes any special tile.
+      The top tile of each stack is on offer. A special site takes a special tile of any type.
     do: >
       try { choose given from tiles_to_swap_for(special); move given to discards; set given.owner to nothing };
       set special.owner to me
   earn_extra_turn: add 1 to me.extra_turns
-  take_extra_turns: while me.extra_turns > 0 do { add -1 to me.extra_turns; may play_tile() }
+  # An extra turn may interrupt another, which keeps its own fulfilment.
+  take_extra_turns: >
+    while me.extra_turns > 0 do {
+      let unused = me.fulfilments_left;
+      add -1 to me.extra_turns; may play_tile(); set me.fulfilments_left to unused
+    }
   take_reward_tiles: for each reward action_tile do take_tile(it)
   open_as_mine:
     takes: {building: special_building}

@@ -56,10 +56,19 @@ scenarios:
     given: put_special(SB2, plauen); gain 30 thaler; put_contract(C09); put_contract(C41); gain 17 achievement
     steps:
       - do: take_turn()
-      - choose: [play_tile, A_4, fulfill, C09, points, action, A_4.1, done]
+      - choose: [play_tile, A_4, fulfill, C09, points, action, A_4.1]
       - expect: thaler_income.space is 5 and SB2.points is 9
       - choose: [yes, A_3, fulfill]
       - expect: C41.fulfilled and me.slots_used is 2
+  sb2_interrupts_the_turn_which_keeps_its_other_action_and_its_contract:
+    given: put_special(SB2, plauen); gain 30 thaler; put_contract(C09); gain 6 achievement
+    steps:
+      - do: take_turn()
+      - choose: [play_tile, A_4, action, A_4.1, yes, A_3, done]
+      - expect: me.slots_used is 2
+      - offered: [action, fulfill, done]
+      - choose: done
+      - offered: []
   sb3:
     steps:
       - do: try_special(SB3)
@@ -98,14 +107,14 @@ scenarios:
     steps:
       - do: try_special(SB10)
       - expect: vp_income.space is 5 and SB10.points is 2
-  sb11_gives_one_connected_coal_and_counts_for_contracts_only:
+  sb11_gives_one_connected_coal_and_is_no_mine:
     given: put_line(plauen, zwickau)
     steps:
       - do: put_special(SB11, dresden)
       - expect: none(my mine)
       - do: move SB11 to box; try_special(SB11)
       - expect: thaler_income.space is 2 and SB11.points is 4
-      - expect: count(my mine) is 1 and M8.counts is 0 and mine_yield is 0
+      - expect: none(my mine) and M8.counts is 0 and mine_yield is 0
       - do: put(factory_1, zwickau)
       - do: energize()
       - expect: my thaler is 2 and first(coal_area).full_wagons is 2
@@ -123,6 +132,12 @@ scenarios:
       - do: gain 2 uranium
       - expect: SB13.stock is 3 and my worker is 3
       - expect: mine_yield is 2 and count(my urban_building) is 1
+  flipping_sb13_is_building_a_mine:
+    given: put_unlocked(A1)
+    steps:
+      - do: try_special(SB13)
+      - choose: [vp_income, vp_income]
+      - expect: SB13.stock is 1 + 1
   sb14:
     given: put_line(plauen, zwickau); as player_2 do put_special(SB1, zwickau); as player_2 do put_special(SB2, praha)
     steps:
@@ -143,3 +158,21 @@ scenarios:
       - do: score_player()
       - choose: done
       - expect: building_score.total is 8
+
+with:
+  court:
+    scenarios:
+      at_court_sb11_is_a_mine_for_contracts_and_agendas:
+        given: put(mine_1, bruex); put(mine_2, bruex); put_special(SB11, dresden)
+        steps:
+          - expect: not C33.needs
+          - do: set SB11.energized to true
+          - expect: C33.needs and AG2.scores is 3 and M8.counts is 2 and mine_yield is 2
+  solo:
+    scenarios:
+      sb13_is_no_mine_of_the_barons:
+        players: 1
+        given: as player_2 do put_special(SB13, plauen)
+        steps:
+          - do: as player_2 do try energize()
+          - expect: SB13.energized and for_player(player_2, M8.counts) is 0

@@ -6,13 +6,16 @@ with:
     functions:
       baron_specials:
         takes: {top: urban_building, free: condition}
-        ruling: For the Baron a Compound tile matches any type, and a free Urbanize waives the extra Thaler too.
+        ruling: >
+          For the Baron a Compound tile matches any type, and a free Urbanize waives the extra Thaler too.
+          A special tile's lasting effect does not work for him, so neither SB11 nor SB13 is a Mine of his.
         is: >
           every special_building in urbanize_offer
           where top is tiles_to_swap_for(it) and any(baron_sites(it)) and count(my special_building) < urbanize_markers
           and (free or my thaler >= baron_action_price + baron_special_price)
 
     patch:
+      kinds.special_buildings.active: my energized special_building where not is_baron
       functions.baron_tile_for.is: if any(baron_specials(top, free)) then first(baron_specials(top, free)) else top
 
     add:

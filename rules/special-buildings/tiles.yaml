@@ -13,5 +13,6 @@ action_tiles:
   ST2:
     set: reward
     chaining: true
+    sources: {chaining: rulebook}
     ends:
       - do: industrialize(worker_discount = 1)

@@ -57,12 +57,17 @@ def workers_by_seat(things):
     return counts
 
 
+def workers_in_the_box(things):
+    """Of each colour. Court of Progress brings two more."""
+    return 20 if "parties.royalists" in things else 18
+
+
 def check_position(game, first_view):
     view = game.view(0)
     things = view["things"]
     for name, thing in things.items():
         assert all(value >= 0 for value in thing.values() if isinstance(value, int)), name
-    assert workers_by_seat(things) == workers_by_seat(first_view["things"])
+    assert set(workers_by_seat(things).values()) == {workers_in_the_box(things)}
     assert census(view) == census(first_view)
     on_sites = Counter(t["place"] for t in things.values() if "taken" in things.get(t["place"], ()))
     assert all(

@@ -94,6 +94,30 @@ def test_the_flag_stands_where_the_rulebooks_put_it(packs):
     assert f"at least {flag} VP" in Writer(compiled(*packs), "en").entries()["end_conditions.flag_reached"]
 
 
+def test_a_fans_abilities_run_before_kings_day_and_before_a_contracts_reward():
+    body = """
+        rules:
+          witness:
+            after:
+              recharge: gain (10 + kings_days_held) achievement
+              fulfill: gain (my vp) thaler
+        patch:
+          military_technologies.T2A.after.recharge: gain 1 worker
+          technologies.F6.after.fulfill: gain 1 worker
+        scenarios:
+          at_a_recharge:
+            given: set player_2.recharges to 1; put_unlocked(T2A)
+            steps:
+              - {do: recharge(), offered: [], expect: my achievement is 10 and kings_days_held is 1}
+          at_a_fulfilment:
+            given: put_contract(C10); put(mine_1, braga); put(mine_2, braga); put_unlocked(F6)
+            steps:
+              - {do: fulfill_contract(), offered: [], expect: my vp is 3 and my thaler is 4 + 2}
+    """
+    ruleset = compiled(pack(body, requires="gibraltar, court"))
+    assert_scenarios_pass(ruleset)
+
+
 def test_a_fan_variant_takes_effect_in_play():
     assert_scenarios_pass(compiled(VARIANT))
 

@@ -43,8 +43,9 @@ priorities:
       full_wagon: it.full_wagons > 0
 
 verbs:
+  # The cheapest Coal is paid for already. A pack that offers dearer Coal takes the unused discount off its price.
   import_coal:
-    takes: {plant: city, coal: number}
+    takes: {plant: city, coal: number, unused_discount: number = 0}
     do: >
       repeat coal - coal_supply(plant, 0) do try {
         choose area from stocked_coal_areas(plant) by cheapest_coal;

@@ -69,7 +69,7 @@ procedures:
       refill: refill_offer(); announce take_contract(contract, slot)
 
   fulfill_contract:
-    ruling: Nothing is paid to fulfill a Contract, and a purple one is not replaced.
+    ruling: You keep whatever the requirement counts, such as Achievements. A Purple Contract is not replaced.
     steps:
       contract: choose contract from available_contract where it.needs
       aside: move contract to player_board; set contract.owner to me; set contract.fulfilled to true

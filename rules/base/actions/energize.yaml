@@ -56,7 +56,8 @@ procedures:
         let bill = max(0, coal_bill(plant, coal) - coal_discount) + rented * turbine_rent - discount;
         require can { pay burnt uranium, bill thaler };
         take_uranium(mines, burnt); try pay bill thaler;
-        import_coal(plant, coal); rent_turbines(rentable_turbines(plant), rented)
+        import_coal(plant, coal, unused_discount = max(0, coal_discount - coal_bill(plant, coal)) + max(0, -bill));
+        rent_turbines(rentable_turbines(plant), rented)
       reward: set building.energized to true; gain building.need achievement; resolve building.reward
       abilities: announce energize(building, plant)
 

@@ -649,7 +649,7 @@ text:
         says: "{piece} je městskou budovou"
       income_due:
         says: výplata z {income:gen}
-      mine_yield: {says: výtěžek nového dolu}
+      mine_yield: {says: "počet vašich uranových dolů"}
 
     values:
       vp_flag:
@@ -679,7 +679,9 @@ text:
         modified: stavbu můžeš umístit mimo své sítě, pokud {amount}
       nucleums_at:
         name: nuklea v elektrárně
-        modified: s každou elektrárnou počítej, jako by měla o {amount nucleum:acc} více
+        modified: >-
+          s každou elektrárnou počítejte, jako by měla o {amount nucleum:acc} více, takže pro vás spálí o
+          {amount uranium:acc} více, i když žádné nukleum nemá
       turbine_rent:
         name: poplatek za turbínu
         lowered: >-
@@ -779,7 +781,9 @@ text:
           times: "{times}×"
         asks: {slot: 'Z kterého pole vzít odměnu?'}
       other_slot_reward:
-        says: vezmi si odměnu z jednoho svého pole kontraktu jiného než {filled}
+        says: >-
+          vezměte si odměnu z jednoho svého pole kontraktu jiného než {filled}, jen jednou, i když vaše
+          destička odměnu zdvojuje
         asks: {slot: 'Z kterého jiného pole vzít odměnu?'}
       buy_one_tile:
         says: kup 1 destičku z nabídky
@@ -1033,7 +1037,9 @@ text:
           aside: Odlož ho stranou, čímž uvolníš jeho pole.
           reward: Vezmi si jeho odměnu.
         asks: {contract: 'Který kontrakt splnit?'}
-        ruling: Za splnění kontraktu se nic neplatí a fialový kontrakt se nenahrazuje novým.
+        ruling: >-
+          To, co požadavek počítá, například žetony úspěchu, vám zůstává. Fialový kontrakt se nenahrazuje
+          novým.
       energize:
         name: Elektrifikace
         says: proveď Elektrifikaci
@@ -1092,7 +1098,8 @@ text:
             Pokud chceš, směň suroviny. Potom získej po 1 VB za {uranium_per_vp uranium:acc}, za {workers_per_vp
             worker:acc} mimo rezervu a za {thaler_per_vp thaler:acc}.
           buildings: >-
-            Přičti VB za každou svou elektrifikovanou městskou budovu; v hlavním městě × {capital_multiplier}.
+            Přičtěte VB za každou svou elektrifikovanou městskou budovu; v hlavním městě ×
+            {capital_multiplier}. Hlavní města uvádí tabulka mapy; v Sasku je to Praha.
           income: Ukazatel příjmu na polích {scoring_income_spaces} dává postupně {income_space_vp} VB.
 
     chapters:

@@ -389,7 +389,7 @@ text:
         says: "{piece} is an Urban Building"
       income_due:
         says: what {income} pays
-      mine_yield: {says: the yield of a new Mine}
+      mine_yield: {says: "the number of your Uranium Mines"}
 
     values:
       vp_flag:
@@ -418,7 +418,9 @@ text:
         modified: you may build a piece outside your networks if {amount}
       nucleums_at:
         name: Nucleums at a Power Plant
-        modified: treat every Power Plant as having {amount nucleum} more
+        modified: >-
+          treat every Power Plant as having {amount nucleum} more, so that it burns {amount uranium} more
+          for you, even if it has no Nucleum
       turbine_rent:
         name: rent for a Turbine
         lowered: >-
@@ -518,7 +520,9 @@ text:
           times: "{times time}"
         asks: {slot: 'Take which space''s reward?'}
       other_slot_reward:
-        says: take the reward of one of your Contract spaces other than {filled}
+        says: >-
+          take the reward of one of your Contract spaces other than {filled}, just once even if your tile
+          doubles rewards
         asks: {slot: 'Take which other space''s reward?'}
       buy_one_tile:
         says: buy 1 tile from the market
@@ -820,7 +824,8 @@ text:
             Convert resources if you wish. Then score 1 VP per {uranium_per_vp uranium}, per {workers_per_vp
             worker} outside your reserve, and per {thaler_per_vp thaler}.
           buildings: >-
-            Score the VP of each of your energized Urban Buildings, × {capital_multiplier} in a capital.
+            Score the VP of each of your energized Urban Buildings, × {capital_multiplier} in a capital. The
+            map's table names its capitals; Saxony's is Praha.
           income: >-
             An income marker on one of the spaces {scoring_income_spaces} scores, in that order, {income_space_vp}
             VP.

@@ -649,7 +649,7 @@ text:
         says: "{piece} jest budynkiem miejskim"
       income_due:
         says: wypłata z {income:gen}
-      mine_yield: {says: wydobycie nowej kopalni}
+      mine_yield: {says: "liczba twoich kopalni uranu"}
 
     values:
       vp_flag:
@@ -679,7 +679,9 @@ text:
         modified: możesz zbudować obiekt poza swoimi sieciami, jeśli {amount}
       nucleums_at:
         name: nuclea w elektrowni
-        modified: traktuj każdą elektrownię tak, jakby miała o {amount nucleum:acc} więcej
+        modified: >-
+          traktuj każdą elektrownię tak, jakby miała o {amount nucleum:acc} więcej, czyli spala dla ciebie o
+          {amount uranium:acc} więcej, nawet jeśli nie ma nucleum
       turbine_rent:
         name: opłata za turbinę
         lowered: gdy używasz turbiny innego gracza, {amount thaler:acc} opłaty płaci za ciebie bank
@@ -782,7 +784,9 @@ text:
           times: "{times time:acc}"
         asks: {slot: 'Z którego gniazda wziąć nagrodę?'}
       other_slot_reward:
-        says: weź nagrodę z jednego swojego gniazda innego niż {filled}
+        says: >-
+          weź nagrodę z jednego swojego gniazda innego niż {filled}, tylko raz, nawet jeśli twoja płytka
+          podwaja nagrodę
         asks: {slot: 'Z którego innego gniazda wziąć nagrodę?'}
       buy_one_tile:
         says: kup 1 płytkę z oferty
@@ -1047,7 +1051,8 @@ text:
           reward: Weź jego nagrodę.
         asks: {contract: 'Który kontrakt wypełnić?'}
         ruling: >-
-          Za wypełnienie kontraktu nic się nie płaci, a fioletowego kontraktu nie zastępuje się nowym.
+          Zachowujesz to, co liczy wymaganie, na przykład żetony osiągnięć. Fioletowego kontraktu nie
+          zastępuje się nowym.
       energize:
         name: Zasilanie
         says: wykonaj zasilanie
@@ -1106,7 +1111,9 @@ text:
           leftovers: >-
             Jeśli chcesz, wymień zasoby. Następnie zyskaj po 1 PZ za {uranium_per_vp uranium:acc}, za {workers_per_vp
             worker:acc} spoza rezerwy oraz za {thaler_per_vp thaler:acc}.
-          buildings: Dolicz PZ za każdy swój zasilony budynek miejski; w stolicy × {capital_multiplier}.
+          buildings: >-
+            Dolicz PZ za każdy swój zasilony budynek miejski; w stolicy × {capital_multiplier}. Stolice
+            wskazuje tabela mapy; w Saksonii jest to Praga.
           income: >-
             Znacznik dochodu na polach {scoring_income_spaces} daje odpowiednio {income_space_vp} PZ.
 

@@ -108,14 +108,14 @@ text:
     verbs:
       party_benefit:
         says: vezmi si znovu přínos {party:gen}
-      recall_from:
-        ruling: >-
-          Lídr dominantní strany z ní vrací dva politiky a každý člen boduje její agendu jednou bez ohledu
-          na počet svých politiků.
       reseat:
         ruling: >-
           Neutrální politik se šipkou se nikdy neodstraňuje. Může stranu vést sám a při odchodu nechá pole
           lídra prázdné.
+      recall_from:
+        ruling: >-
+          Když se při dni krále vracejí politici z dominantní strany, ten z pole lídra odchází jako
+          poslední.
 
     decisions:
       main_action:
@@ -164,11 +164,13 @@ text:
         steps:
           agendas: >-
             Každý hráč, který vede některou stranu, boduje její agendu. Potom každý člen dominantní strany
-            boduje její agendu, takže její lídr dvakrát.
+            boduje její agendu jednou, bez ohledu na počet svých politiků. Její lídr ji tedy boduje dvakrát.
           leaders: >-
             Každý hráč, který vede stranu, z ní vrátí jednoho politika do své rezervy. Politik na poli lídra
             odchází jako poslední.
-          members: Každý hráč vrátí jednoho politika z dominantní strany, pokud tam ještě nějakého má.
+          members: >-
+            Každý hráč vrátí jednoho politika z dominantní strany, pokud tam ještě nějakého má. Její lídr
+            tak může vrátit dva.
           neutrals: >-
             Neutrální politik s nejvyšším číslem opouští hru. Ten se šipkou se posune o stranu níže, z poslední
             do první.
@@ -187,10 +189,11 @@ text:
       agendas: {name: Agendy}
 
     technologies:
-      E6:
-        ruling: Destička, která zdvojuje odměnu pole, tuto druhou odměnu nezdvojuje.
       E7:
         ruling: Nastává to spolu s přínosem strany, před kontrolou lídra a dominantní strany.
+      E6:
+        ruling: >-
+          Kontrakt plněný tam, kde leží, například fialový, se nikdy nebere, a proto zde nic nepřináší.
 
     agendas:
       AG3:
@@ -198,6 +201,8 @@ text:
           Boduje jen tato jedna destička, a to jednou. Bez žetonu v některém segmentu nedává nic.
       AG5:
         ruling: Největší síť je ta s nejvíce městy. Samotné město s tvou stavbou se počítá jako 1.
+      AG2:
+        ruling: Náš výtisk pravidel uvádí agendy bez jejich stran; odvozujeme je z pořadí a z příkladu.
 
     aids:
       court_card.name: Dvůr
@@ -246,7 +251,7 @@ with:
               party: Umístí do strany dělníka ze své rezervy. S prázdnou rezervou akci provést nemůže.
               benefit: Vezme si Baronův přínos této strany.
               checks: Jako obvykle zkontroluj lídra a dominantní stranu.
-            ruling: Jeho politici pocházejí z rezervy. Pro kartu logiky se strany číslují shora.
+            ruling: Pro kartu logiky se strany číslují shora.
         priorities:
           baron_action_order:
             prefer: {court: Dvůr.}

@@ -131,12 +131,14 @@ text:
         steps:
           agendas: >-
             Each player who leads a Party scores its Agenda. Each Member of the Dominant Party then scores
-            that Party's Agenda, so its Leader scores it twice.
+            that Party's Agenda once, however many Politicians they have there. Its Leader thus scores it
+            twice.
           leaders: >-
             Each player who leads a Party returns one Politician from it to their reserve. The one on the
             Leader space goes last.
           members: >-
-            Each player returns one Politician from the Dominant Party, if they still have one there.
+            Each player returns one Politician from the Dominant Party, if they still have one there. Its
+            Leader may thus return two.
           neutrals: >-
             The Neutral Politician with the highest number leaves the game. The one with the arrow moves down
             one Party, or from the bottom to the top.

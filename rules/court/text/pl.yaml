@@ -108,14 +108,14 @@ text:
     verbs:
       party_benefit:
         says: weź ponownie bonus {party:gen}
-      recall_from:
-        ruling: >-
-          Lider partii dominującej odkłada z niej dwóch polityków, a każdy członek punktuje jej program raz,
-          bez względu na liczbę swoich polityków.
       reseat:
         ruling: >-
           Neutralnego polityka ze strzałką nigdy się nie usuwa. Może sam być liderem partii, a odchodząc,
           zostawia pole lidera puste.
+      recall_from:
+        ruling: >-
+          Gdy po królewskim punktowaniu odkłada się polityków z partii dominującej, ten z pola lidera
+          odchodzi jako ostatni.
 
     decisions:
       main_action:
@@ -166,12 +166,15 @@ text:
         name: Dwór podczas królewskiego punktowania
         steps:
           agendas: >-
-            Każdy gracz będący liderem partii punktuje jej program. Następnie każdy członek partii dominującej
-            punktuje jej program, więc jej lider robi to dwukrotnie.
+            Każdy gracz będący liderem partii punktuje jej program. Następnie każdy członek partii
+            dominującej punktuje jej program jeden raz, bez względu na liczbę swoich polityków. Jej lider
+            robi to więc dwukrotnie.
           leaders: >-
             Każdy gracz będący liderem odkłada jednego polityka z tej partii do swojej rezerwy. Polityk z
             pola lidera odchodzi jako ostatni.
-          members: Każdy gracz odkłada jednego polityka z partii dominującej, jeśli jeszcze go tam ma.
+          members: >-
+            Każdy gracz odkłada jednego polityka z partii dominującej, jeśli jeszcze go tam ma. Jej lider
+            może więc odłożyć dwóch.
           neutrals: >-
             Neutralny polityk o najwyższym numerze opuszcza grę. Ten ze strzałką przechodzi o jedną partię
             w dół, a z ostatniej do pierwszej.
@@ -192,10 +195,12 @@ text:
       agendas: {name: Programy partii}
 
     technologies:
-      E6:
-        ruling: Płytka podwajająca nagrodę z gniazda nie podwaja tej drugiej nagrody.
       E7:
         ruling: Następuje to razem z bonusem partii, przed sprawdzeniem lidera i partii dominującej.
+      E6:
+        ruling: >-
+          Kontraktu wypełnianego tam, gdzie leży, na przykład fioletowego, nigdy się nie bierze, więc nic tu
+          nie daje.
 
     agendas:
       AG3:
@@ -205,6 +210,10 @@ text:
         ruling: >-
           Największa sieć to ta z największą liczbą miast. Pojedyncze miasto z twoim obiektem liczy się jako
           1.
+      AG2:
+        ruling: >-
+          Nasz egzemplarz instrukcji wymienia programy bez ich partii; wnioskujemy o nich z kolejności i z
+          przykładu.
 
     aids:
       court_card.name: Dwór
@@ -256,8 +265,7 @@ with:
                 akcji.
               benefit: Bierze bonus Barona z tej partii.
               checks: Sprawdź jak zwykle lidera i partię dominującą.
-            ruling: >-
-              Jego politycy pochodzą z rezerwy. Na potrzeby karty logiki partie numeruje się od góry.
+            ruling: Na potrzeby karty logiki partie numeruje się od góry.
         priorities:
           baron_action_order:
             prefer: {court: Akcja dworu.}

@@ -16,11 +16,17 @@ text:
 
     technologies:
       F6:
-        ruling: >-
-          Nejnižší příjem je ten s nejméně posunutým ukazatelem. F6 neodměňuje kontrakt, který ji odemkl.
+        ruling: Nejnižší příjem je ten s nejméně posunutým ukazatelem. Zvyšuje se až po odměně za kontrakt.
+        about: >-
+          Po splnění kontraktu zvyšte svůj nejnižší příjem o 1 pole (při shodě si vyberte). Kontrakt, který
+          tuto technologii odemkl, se nepočítá.
 
     verbs:
       advance_lowest_income:
         says: zvyš svůj nejnižší příjem o 1 pole (při shodě si vyber)
         asks: {track: 'Který z nejnižších příjmů zvýšit?'}
       take_cheapest_tile: {says: získej zdarma destičku z pravého kraje nabídky}
+    procedures:
+      fulfill_contract:
+        steps:
+          lowest_income: ""

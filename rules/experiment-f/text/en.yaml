@@ -13,3 +13,12 @@ text:
         says: advance your lowest income by 1 step, choosing if there is a tie
         asks: {track: 'Advance which of your lowest incomes?'}
       take_cheapest_tile: {says: take the rightmost tile from the market for free}
+    procedures:
+      fulfill_contract:
+        steps:
+          lowest_income: ""
+    technologies:
+      F6:
+        about: >-
+          After fulfilling a Contract, advance your lowest income by 1 step, choosing if there is a tie. The
+          Contract that unlocks this Technology does not count.

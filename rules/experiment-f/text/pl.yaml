@@ -17,11 +17,18 @@ text:
     technologies:
       F6:
         ruling: >-
-          Najniższy dochód to ten, którego znacznik jest najmniej przesunięty. F6 nie nagradza kontraktu,
-          który ją odblokował.
+          Najniższy dochód to ten, którego znacznik jest najmniej przesunięty. Zwiększa się go po odebraniu
+          nagrody z kontraktu.
+        about: >-
+          Po wypełnieniu kontraktu zwiększ swój najniższy dochód o 1 pole (przy remisie wybierasz).
+          Kontrakt, który odblokował tę technologię, się nie liczy.
 
     verbs:
       advance_lowest_income:
         says: zwiększ swój najniższy dochód o 1 pole (przy remisie wybierasz)
         asks: {track: 'Który z najniższych dochodów zwiększyć?'}
       take_cheapest_tile: {says: weź za darmo skrajnie prawą płytkę z oferty}
+    procedures:
+      fulfill_contract:
+        steps:
+          lowest_income: ""

@@ -10,6 +10,7 @@ cities:
     has_plant: true
     nucleum_bonus: either unlock(1) or gain 1 uranium
     source: stand-in
+    sources: {nucleum_bonus: rulebook}
   cordoba: {name: Córdoba, longitude: -478, latitude: 3789, source: stand-in}
   fez: {name: Fez, longitude: -500, latitude: 3403}
   gibraltar: {name: Gibraltar, longitude: -535, latitude: 3614}
@@ -34,6 +35,7 @@ cities:
     has_plant: true
     nucleum_bonus: either unlock(1) or gain 1 uranium
     source: stand-in
+    sources: {nucleum_bonus: rulebook}
   tanger: {name: Tanger, longitude: -583, latitude: 3576, source: stand-in}
   valencia: {name: Valencia, longitude: -38, latitude: 3947}
   zaragoza:
@@ -42,4 +44,4 @@ cities:
     latitude: 4165
     has_plant: true
     nucleum_bonus: either unlock(1) or gain 1 uranium
-    sources: {has_plant: stand-in, nucleum_bonus: stand-in}
+    sources: {has_plant: stand-in}

@@ -93,6 +93,7 @@ maps:
         number: 15
         color: orange
         capital: true
+        sources: {capital: rulebook}
         urban_sites:
           - {types: [residence]}
           - {types: [laboratory, government]}
@@ -102,12 +103,14 @@ maps:
         number: 16
         color: white
         capital: true
+        sources: {capital: rulebook}
         urban_sites: [{types: [factory]}, {types: [residence, laboratory]}]
         mine_sites: [{red: true, extra_uranium: 1}, {}, {red: true}]
       rabat:
         number: 17
         color: purple
         capital: true
+        sources: {capital: rulebook}
         urban_sites:
           - {special_only: true}
           - {types: [residence]}
@@ -122,6 +125,7 @@ maps:
         number: 19
         color: green
         capital: true
+        sources: {capital: rulebook}
         urban_sites: [{types: [laboratory]}, {types: [residence, factory]}, {red: true}]
         mine_sites: [{}, {red: true}]
     lines:
@@ -167,6 +171,8 @@ maps:
     coal_areas:
       tuerkiye:
         name: Türkiye
+        source: rulebook
+        sources: {wagons: stand-in}
         feeds: [melilla]
         wagons: by_players(8, 8, 10)
 

@@ -69,17 +69,20 @@ maps:
         number: 13
         color: orange
         capital: true
+        sources: {capital: rulebook}
         urban_sites: [{types: [residence]}, {types: [laboratory, government]}, {red: true}]
       meknes:
         number: 14
         color: white
         capital: true
+        sources: {capital: rulebook}
         urban_sites: [{types: [factory]}, {types: [residence, laboratory]}]
         mine_sites: [{red: true, extra_uranium: 1}, {}]
       rabat:
         number: 15
         color: purple
         capital: true
+        sources: {capital: rulebook}
         urban_sites: [{special_only: true}, {types: [residence]}, {types: [government]}]
       casablanca:
         number: 16
@@ -89,6 +92,7 @@ maps:
         number: 17
         color: green
         capital: true
+        sources: {capital: rulebook}
         urban_sites: [{types: [laboratory]}, {types: [residence, factory]}]
         mine_sites: [{}, {red: true}]
     lines:
@@ -131,6 +135,8 @@ maps:
     coal_areas:
       tuerkiye:
         name: Türkiye
+        source: rulebook
+        sources: {wagons: stand-in}
         feeds: [melilla]
         wagons: 6
 

@@ -137,6 +137,12 @@ scenarios:
       - offered: [gain 2 uranium, unlock(2)]
       - choose: gain 2 uranium
       - expect: my uranium is 2
+  t2a_comes_after_kings_day:
+    given: put_unlocked(T2A); set player_2.recharges to 1
+    steps:
+      - do: recharge()
+      - expect: kings_days_held is 1
+      - offered: [gain 2 uranium, unlock(2)]
   t2b:
     given: >
       set T2B.owner to me; put_special(SB1, madrid); put_special(SB4, madrid); move SB3 to urbanize_offer;

@@ -112,6 +112,11 @@ with:
           - do: lay_railway()
           - choose: [A_3, lisboa-sevilla.1, A_3.2]
           - expect: free_thinkers.leader.owner is me and me.reserve is 17 and T01.place is market_1
+      with_an_empty_reserve_a_politician_space_gives_a_thaler:
+        given: set me.reserve to 0
+        steps:
+          - do: politician_deal(communists)
+          - expect: none(my politician) and my thaler is 4 + 1
       sb11_and_military_technologies_count_for_agendas:
         given: put_special(SB11, fez); set SB11.energized to true; put_unlocked(T2C)
         steps:

@@ -83,3 +83,17 @@ scenarios:
       - offered: [1, 2]
       - choose: 2
       - expect: my thaler is 10 - 1 - 2 - 2 and first(coal_area).flipped_wagons is 1
+  england_may_be_chosen_though_tuerkiye_is_cheaper:
+    given: lose 2 worker; put(factory_1, zaragoza); put_line(bilbao, zaragoza); put_line(zaragoza, valencia); put_boat(9)
+    steps:
+      - do: energize()
+      - offered: [0, 1]    # 2 from England would make it 5 Thaler
+      - choose: 1
+      - expect: my thaler is 4 - 2 - 1 - 1 and first(coal_area).flipped_wagons is 2
+  discounts_cover_englands_coal_too:
+    given: >
+      put(residence_1, zaragoza); put_line(bilbao, zaragoza); put_line(zaragoza, valencia); put_boat(9); put_unlocked(T1C)
+    steps:
+      - do: energize(discount = 1)
+      - choose: 2
+      - expect: my thaler is 4 - (2 + 2 - 2 - 1) and first(coal_area).flipped_wagons is 0

@@ -144,8 +144,8 @@ text:
         ruling: Lodě na uhelných trasách se zde nepočítají, pro T1A a T1B však ano.
       C73:
         ruling: >-
-          Opakovaná odměna pochází z jednoho a téhož pole. Žádný kontrakt se nebere, takže nenastane nic,
-          co po jeho získání následuje.
+          S takto získanou odměnou pole se žádný kontrakt nebere, takže nenastane nic, co po jeho získání
+          následuje.
       MC3:
         ruling: >-
           Vojenské kontrakty počítají jen tvé vlastní stavby a elektrifikované vyžadují jen tam, kde to uvádějí.
@@ -158,6 +158,10 @@ text:
           Na konci hry jsou buď všechny tvé multiplikátory cílů vyšší o 1, nebo multiplikátory žetonů na poli
           {high_marker_space} a výše vyšší o 2.
         ruling: Platí výhodnější z obou možností. Na agendu bodující destičku cíle to nemá vliv.
+      T2A:
+        about: >-
+          V posledním kroku každého Posílení získejte 2 urany, nebo odemkněte technologii 2. úrovně.
+          Případný den krále proběhne dříve.
 
     chapters:
       gibraltar:
@@ -185,11 +189,12 @@ text:
       english_coal:
         name: Uhlí ze zámoří
         about: >-
-          Uhlí pochází z Anglie a Turecka. Tvá loď na uhelné trase ti umožní dovážet do města této trasy a
-          trvalá trasa slouží všem i bez lodi. Uhelné trasy nepatří do žádné sítě a nelze přes ně vést spojení.
+          Uhlí pochází z Anglie a Turecka. Vaše loď na uhelné trase vám umožní dovážet do města této trasy.
+          Trasy Anglie – Bilbao a Turecko – Melilla jsou trvalé: slouží všem i bez lodi. Uhelné trasy
+          nepatří do žádné sítě a nelze přes ně vést spojení.
 
           Turecko má vagóny jako obvykle. Uhlí z Anglie stojí vždy {english_coal_price thaler:acc} a v jedné
-          akci ho smíš koupit nejvýše {english_coal_limit}.
+          akci ho smíte koupit nejvýše {english_coal_limit}. Smíte ho koupit, i když je turecké levnější.
         ruling: >-
           V jedné akci lze kombinovat uhlí z Anglie i z Turecka. Uhlí zdarma se do limitu Anglie nepočítá.
 
@@ -200,7 +205,7 @@ text:
 
     verbs:
       import_coal:
-        asks: {english: 'Kolik uhlí koupit z Anglie?'}
+        asks: {english: "Kolik uhlí koupit z Anglie? Vyjde-li to dráž, rozdíl doplatíte."}
       take_minor_deal:
         name: Drobné bonusy
         about: >-
@@ -212,10 +217,10 @@ text:
         about: >-
           Vojenský kontrakt se plní tam, kde leží, stejně jako fialový; nelze ho vzít a nenahrazuje se. Jeho
           pole může stát uran z libovolných tvých dolů. Odměnou je vojenská technologie, která u něj leží;
-          je ihned odemčená a žádnou z tvých nenahrazuje.
+          je ihned odemčená a žádnou z tvých nenahrazuje. Do podmínky konce hry za technologie se nepočítá.
         ruling: >-
-          Vojenský kontrakt vyčerpá splnění povolené v daném tahu a počítá se jako splněný kontrakt. Jeho
-          technologie se počítá jako odemčená pro vše kromě podmínky konce hry.
+          Vojenský kontrakt se počítá jako splněný kontrakt a jeho technologie se počítá pro kontrakty a
+          agendy, které žádají odemčené technologie.
       draft_contracts:
         asks:
           drafted: Který počáteční kontrakt vzít?
@@ -234,7 +239,7 @@ text:
         steps:
           minor_deal: Pokud pole nese drobný bonus, vezmi si ho nyní.
       fulfill_contract:
-        steps: {uranium: Za vojenský kontrakt zaplať uran uvedený na jeho poli.}
+        steps: {uranium: Za vojenský kontrakt zaplať uran uvedený na jeho poli., contract: "Vyberte kontrakt, jehož požadavek splňujete: vlastní, fialový z vedlejší desky, nebo vojenský z mapy."}
       score_player:
         steps:
           buildings: >-
@@ -253,6 +258,9 @@ text:
         asks: {lane: 'Na kterou trasu umístit loď?'}
         ruling: >-
           Cenu zvyšují i neutrální lodě. Loď se nikdy nepřesouvá a na trvalou trasu se neumisťuje.
+      recharge:
+        steps:
+          military_reward: ""
 
     panels:
       lanes:
@@ -264,8 +272,7 @@ text:
 
     segments:
       segment_2:
-        ruling: >-
-          První hráč, který sem dojde, si vezme tuto odměnu místo nuklea, které zůstane mimo hru.
+        ruling: Baron, který sem dojde první, si tuto odměnu nevezme ani ji neodstraní.
 
     values:
       building_points:
@@ -286,7 +293,8 @@ with:
           politician_deal:
             says: umísti politika ze své rezervy do strany {party:gen}
             ruling: >-
-              Politik z drobného bonusu pochází z rezervy. Nejde o akci Dvůr, takže nedává přínos strany.
+              Politik z drobného bonusu pochází z rezervy; pokud je prázdná, vezměte si 1 tolar jako za
+              každého dělníka. Nejde o akci Dvůr, takže nedává přínos strany.
   solo:
 
     text:
@@ -338,3 +346,6 @@ with:
           baron_military_slot:
             name: Který vojenský kontrakt
             prefer: {logic_card: Nejvyšší nebo nejnižší úroveň podle karty logiky.}
+          baron_urbanize_city:
+            prefer:
+              capital: Královské město.

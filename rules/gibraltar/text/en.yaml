@@ -65,6 +65,10 @@ text:
         about: >-
           At the end of the game, either all your Milestone multipliers are 1 higher, or those of your markers
           on space {high_marker_space} and above are 2 higher.
+      T2A:
+        about: >-
+          As the last step of each Recharge, either gain 2 Uranium or unlock a level 2 Technology. Any
+          King's Day comes first.
 
     chapters:
       gibraltar:
@@ -92,12 +96,12 @@ text:
       english_coal:
         name: Coal from overseas
         about: >-
-          Coal comes from England and Türkiye. Your Boat on a Coal lane lets you import to that lane's city,
-          and a permanent lane serves everyone without one. Coal lanes belong to no network, and nothing can
-          be traced through them.
+          Coal comes from England and Türkiye. Your Boat on a Coal lane lets you import to that lane's city.
+          The lanes England – Bilbao and Türkiye – Melilla are permanent: they serve everyone, with no Boat.
+          Coal lanes belong to no network, and nothing can be traced through them.
 
           Türkiye has wagons, as usual. England's Coal always costs {english_coal_price thaler}, and you may
-          buy {english_coal_limit} at most in one action.
+          buy {english_coal_limit} at most in one action. You may buy it even when Türkiye's is cheaper.
 
     events:
       place_boat:
@@ -106,7 +110,7 @@ text:
 
     verbs:
       import_coal:
-        asks: {english: 'Buy how much of the Coal from England?'}
+        asks: {english: "Buy how much of the Coal from England? If that costs more, you pay the difference."}
       take_minor_deal:
         name: Minor deals
         about: >-
@@ -116,9 +120,10 @@ text:
         name: Military Contracts
         says: gain the Military Technology paired with {contract}
         about: >-
-          A Military Contract is fulfilled where it lies, as a Purple one is, and is never taken or replaced.
-          Its space may cost Uranium, from any of your Mines. It earns the Military Technology that lies with
-          it, which is unlocked at once and replaces none of your own.
+          A Military Contract is fulfilled where it lies, as a Purple one is, and is never taken or
+          replaced. Its space may cost Uranium, from any of your Mines. It earns the Military Technology
+          that lies with it, which is unlocked at once and replaces none of your own. It does not count
+          towards the end condition for Technologies.
       draft_contracts:
         asks: {drafted: 'Take which Initial Contract?', slot: 'Put it on which space?'}
 
@@ -137,6 +142,9 @@ text:
       fulfill_contract:
         steps:
           uranium: For a Military Contract, pay the Uranium that its space shows.
+          contract: >-
+            Choose a Contract whose requirement you meet: one of your own, a Purple one on the side board,
+            or a Military one on the map.
       score_player:
         steps:
           buildings: >-
@@ -151,6 +159,9 @@ text:
           price: Pay {boat_price thaler}, plus {price_per_boat thaler} for each Boat already there.
           place: Put one of your Boats there.
         asks: {lane: 'Place the Boat on which lane?'}
+      recharge:
+        steps:
+          military_reward: ""
 
     panels:
       lanes:
@@ -222,3 +233,6 @@ with:
             name: Which Military Contract
             prefer:
               logic_card: The highest or lowest level, as the Logic card shows.
+          baron_urbanize_city:
+            prefer:
+              capital: An Imperial City.

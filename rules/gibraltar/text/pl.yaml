@@ -145,8 +145,8 @@ text:
         ruling: Statki na szlakach węglowych się tu nie liczą, choć liczą się do T1A i T1B.
       C73:
         ruling: >-
-          Powtórzona nagroda pochodzi z jednego i tego samego gniazda. Nie bierze się kontraktu, więc nie
-          działa nic, co następuje po jego wzięciu.
+          Z tak zdobytą nagrodą z gniazda nie bierze się kontraktu, więc nie działa nic, co następuje po
+          jego wzięciu.
       MC3:
         ruling: >-
           Kontrakty wojskowe liczą tylko twoje obiekty, a zasilonych wymagają tylko wtedy, gdy jest to na
@@ -162,6 +162,10 @@ text:
           polu {high_marker_space} i wyższych są większe o 2.
         ruling: >-
           Liczy się korzystniejsza z tych możliwości. Nie wpływa to na program partii punktujący żeton sukcesu.
+      T2A:
+        about: >-
+          W ostatnim kroku każdego doładowania zyskaj 2 kostki uranu albo odblokuj technologię poziomu 2.
+          Ewentualne królewskie punktowanie odbywa się wcześniej.
 
     chapters:
       gibraltar:
@@ -190,11 +194,12 @@ text:
         name: Węgiel zza morza
         about: >-
           Węgiel pochodzi z Anglii i Turcji. Twój statek na szlaku węglowym pozwala sprowadzać go do miasta
-          tego szlaku, a szlak stały służy wszystkim bez statku. Szlaki węglowe nie należą do żadnej sieci
-          i nie można przez nie prowadzić połączeń.
+          tego szlaku. Szlaki Anglia – Bilbao i Turcja – Melilla są stałe: służą wszystkim, bez statku.
+          Szlaki węglowe nie należą do żadnej sieci i nie można przez nie prowadzić połączeń.
 
-          Turcja ma wagony, jak zwykle. Węgiel z Anglii kosztuje zawsze {english_coal_price thaler:acc}, a
-          w jednej akcji możesz kupić najwyżej {english_coal_limit}.
+          Turcja ma wagony, jak zwykle. Węgiel z Anglii kosztuje zawsze {english_coal_price thaler:acc}, a w
+          jednej akcji możesz kupić najwyżej {english_coal_limit}. Możesz go kupić, nawet gdy węgiel z
+          Turcji jest tańszy.
         ruling: >-
           W jednej akcji można łączyć węgiel z Anglii i z Turcji. Darmowy węgiel nie wlicza się do limitu
           Anglii.
@@ -206,7 +211,7 @@ text:
 
     verbs:
       import_coal:
-        asks: {english: 'Ile węgla kupić z Anglii?'}
+        asks: {english: "Ile węgla kupić z Anglii? Jeśli wyjdzie drożej, dopłacasz różnicę."}
       take_minor_deal:
         name: Drobne bonusy
         about: >-
@@ -215,12 +220,13 @@ text:
         name: Kontrakty wojskowe
         says: zdobądź technologię wojskową przypisaną do {contract:gen}
         about: >-
-          Kontrakt wojskowy wypełnia się tam, gdzie leży, tak jak fioletowy; nie można go wziąć i nie zastępuje
-          się go nowym. Jego pole może kosztować uran, z dowolnych twoich kopalni. Nagrodą jest leżąca przy
-          nim technologia wojskowa, która od razu jest odblokowana i nie zastępuje żadnej z twoich.
+          Kontrakt wojskowy wypełnia się tam, gdzie leży, tak jak fioletowy; nie można go wziąć i nie
+          zastępuje się go nowym. Jego pole może kosztować uran, z dowolnych twoich kopalni. Nagrodą jest
+          leżąca przy nim technologia wojskowa, która od razu jest odblokowana i nie zastępuje żadnej z
+          twoich. Nie liczy się ona do warunku końca gry dotyczącego technologii.
         ruling: >-
-          Kontrakt wojskowy zużywa przysługujące w turze wypełnienie i liczy się jako wypełniony kontrakt.
-          Jego technologia liczy się jako odblokowana do wszystkiego poza warunkiem końca gry.
+          Kontrakt wojskowy liczy się jako wypełniony kontrakt, a jego technologia liczy się do kontraktów i
+          programów partii wymagających odblokowanych technologii.
       draft_contracts:
         asks:
           drafted: Który początkowy kontrakt wziąć?
@@ -239,7 +245,7 @@ text:
         steps:
           minor_deal: Jeśli pole ma drobny bonus, weź go teraz.
       fulfill_contract:
-        steps: {uranium: Za kontrakt wojskowy zapłać uran wskazany na jego polu.}
+        steps: {uranium: Za kontrakt wojskowy zapłać uran wskazany na jego polu., contract: "Wybierz kontrakt, którego wymaganie spełniasz: własny, fioletowy z planszy bocznej albo wojskowy z mapy."}
       score_player:
         steps:
           buildings: >-
@@ -259,6 +265,9 @@ text:
         ruling: >-
           Neutralne statki też podnoszą koszt. Statek nigdy się nie przemieszcza i nie umieszcza się go na
           szlaku stałym.
+      recharge:
+        steps:
+          military_reward: ""
 
     panels:
       lanes:
@@ -270,8 +279,7 @@ text:
 
     segments:
       segment_2:
-        ruling: >-
-          Pierwszy gracz, który tu dotrze, bierze tę nagrodę zamiast nucleum, które pozostaje poza grą.
+        ruling: Baron, który dotrze tu pierwszy, nie bierze tej nagrody ani jej nie usuwa.
 
     values:
       building_points:
@@ -292,8 +300,8 @@ with:
           politician_deal:
             says: umieść polityka ze swojej rezerwy w partii {party:gen}
             ruling: >-
-              Polityk z drobnego bonusu pochodzi z rezerwy. Nie jest to akcja dworu, więc nie daje bonusu
-              partii.
+              Polityk z drobnego bonusu pochodzi z rezerwy; jeśli jest pusta, weź 1 talara, jak za każdego
+              robotnika. Nie jest to akcja dworu, więc nie daje bonusu partii.
   solo:
 
     text:
@@ -354,3 +362,6 @@ with:
             name: Który kontrakt wojskowy
             prefer:
               logic_card: Najwyższy albo najniższy poziom, według karty logiki.
+          baron_urbanize_city:
+            prefer:
+              capital: Miasto cesarskie.

@@ -9,7 +9,7 @@ baron_rules:
 procedures:
   baron_energize:
     takes: {free: condition = false}
-    ruling: One linked Mine of his is fuel enough, even with no Nucleum at the plant.
+    ruling: The other Baron's lines serve him too. Among several plants, the Nucleum and then the Logic card decide.
     steps:
       building: >
         require free or my thaler >= baron_action_price;

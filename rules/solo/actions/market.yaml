@@ -13,7 +13,7 @@ baron_rules:
 
 procedures:
   baron_develop:
-    ruling: The second test looks at the market after the first pick, before it is refilled.
+    ruling: The first tile that he takes ends up leftmost.
     steps:
       begin: require any(market_tile); set tiles_taken to 0
       rare_in_row: baron_takes(market_tile where any(main_actions_on(it) where tiles_showing(it, row) is 1))
@@ -24,9 +24,10 @@ procedures:
   baron_contract:
     ruling: If the offer has none of the wanted colour he takes the other, and if it is empty he takes the Thaler.
     steps:
+      count_contracts: let below_limit = count(contract in player_board) < baron_contract_limit
       take: >
         try {
-          require count(contract in player_board) < baron_contract_limit;
+          require below_limit;
           choose contract from contract in offer_slot by baron_contract_choice;
           baron_signs(contract)
         } else gain baron_contract_thaler thaler

@@ -21,5 +21,5 @@ verbs:
     takes: {number: number}
     do: gain min(number, me.reserve) worker
   baron_hires:
-    takes: {number: number}
-    do: gain min(number, me.reserve) worker, ((number - me.reserve) * baron_missing_worker_vp) vp
+    takes: {number: number, vp_each: number = baron_missing_worker_vp}
+    do: gain min(number, me.reserve) worker, ((number - me.reserve) * vp_each) vp

@@ -13,6 +13,15 @@ scenarios:
     steps:
       - do: as player_2 do try contract_action()
       - expect: C06.place is discards and count(contract in offer_slot) is 4
+  challenge_2_discards_nothing_when_he_takes_the_thaler:
+    players: 1
+    options: {challenge_2: true}
+    given: move C10 to offer_1; move C11 to offer_2; as player_2 do move C05 or C07 to player_board
+    steps:
+      - do: as player_2 do try contract_action()    # his third
+      - expect: none(contract in offer_slot)
+      - do: move C09 to offer_1; as player_2 do try contract_action()
+      - expect: C09.place is offer_1 and player_2.thaler is 3 + 1
   challenge_3:
     players: 1
     options: {challenge_3: true}
@@ -30,6 +39,7 @@ scenarios:
       - choose: A
       - expect: count(rival urban_building) is 2 and count(rival railway) is 1
       - expect: player_2.worker is 3 and player_2.thaler is 3 and player_2.vp is 0
+      - expect: player_2.reserve is 18 - 3 - 1
   challenge_10_completes_a_short_line_if_it_can:
     players: 1
     given: move setup_card except S1 to discards

@@ -102,3 +102,36 @@ scenarios:
     steps:
       - do: as player_2 do baron_use(T07)
       - expect: space_between(leipzig, riesa, 1).front is first(end in T07)
+  a_line_within_one_network_does_not_extend_it:
+    players: 1
+    given: as player_2 do { put(factory_1, zwickau); put_line(plauen, zwickau) }
+    steps:
+      - expect: for_player(player_2, railway_condition(space_between(chemnitz, zwickau), T07)) is 4
+      - do: put_line(plauen, chemnitz)    # your line adds nothing to his network
+      - expect: for_player(player_2, railway_condition(space_between(chemnitz, zwickau), T07)) is 4
+      - do: for each railway do set it.owner to player_2
+      - expect: for_player(player_2, railway_condition(space_between(chemnitz, zwickau), T07)) is 0
+  a_line_between_two_of_his_networks_extends_both:
+    players: 1
+    given: as player_2 do { put(factory_1, zwickau); put(residence_1, chemnitz) }
+    steps:
+      - expect: for_player(player_2, railway_condition(space_between(chemnitz, zwickau), T07)) is 4
+  # His last Thaler goes to the older tile's Urbanize, and not to the new tile's Energize.
+  his_older_tile_acts_in_his_one_order:
+    players: 1
+    given: >
+      for each rail_space except space_between(leipzig, riesa, 1) do block(it);
+      as player_2 do {
+        put_tile(T07, space_between(leipzig, riesa, 2)); put(factory_1, leipzig); put_row([T50, T11]); put_logic(L2)
+      }
+    steps:
+      - do: as player_2 do { lose 2 thaler; baron_use(T50) }
+      - expect: T50 is railway and count(rival urban_building) is 2 and none(energized building)
+  his_older_tile_acts_once:
+    players: 1
+    given: >
+      for each rail_space except space_between(leipzig, riesa, 1) do block(it);
+      as player_2 do { put_tile(T07, space_between(leipzig, riesa, 2)); put_row([T50, T11]); put_logic(L2); gain 5 thaler }
+    steps:
+      - do: as player_2 do baron_use(T50)
+      - expect: count(rival urban_building) is 1

@@ -24,11 +24,11 @@ scenarios:
     steps:
       - do: as player_2 do baron_turn()
       - expect: player_2.recharges is 0
-  his_markers_land_on_7_13_and_19_and_no_further:
+  his_markers_go_six_spaces_at_a_time_to_7_13_and_24:
     players: 1
     steps:
       - do: as player_2 do repeat 4 do baron_recharge()
-      - expect: sum(rival marker, it.space) is 1 + 7 + 13 + 19 and player_2.thaler is 3 + 16
+      - expect: sum(rival marker, it.space) is 1 + 7 + 13 + 24 and player_2.thaler is 3 + 16
   a_high_roll_stops_before_the_stopblock_and_the_tile_goes_last:
     players: 1
     given: as player_2 do { put_row([T23]); join_row(T21, 3); put(mine_1, bruex) }
@@ -51,6 +51,21 @@ scenarios:
       - do: as player_2 do lose 1 thaler
       - cannot: require for_player(player_2, can { urbanize(discount = 2) })
       - cannot: require for_player(player_2, can { industrialize() } or can { energize() })
+  with_no_thaler_he_skips_an_action_that_a_later_one_would_pay_for:
+    players: 1
+    given: as player_2 do { put_row([T23]); put(residence_1, leipzig); lose 3 thaler; put_logic(L2) }
+    steps:
+      - do: as player_2 do baron_regular_turn(T23)
+      - expect: count(rival urban_building) is 1 and player_2.thaler is 2 and player_2.vp is 2
+  an_earlier_action_may_pay_for_a_later_one:
+    players: 1
+    given: >
+      as player_2 do {
+        put_row([T17]); put(factory_1, plauen); lose 3 thaler; put_logic(L1); move C05 or C06 or C07 to player_board
+      }
+    steps:
+      - do: as player_2 do baron_regular_turn(T17)
+      - expect: for_player(player_2, factory_1.energized) and player_2.thaler is 0
   energize_follows_urbanize:
     players: 1
     given: as player_2 do { put_row([T08]); put(turbine_1, plauen); put_logic(L1) }

@@ -106,7 +106,8 @@ text:
         name: Výzva 1
       challenge_2:
         about: >-
-          Po jeho Kontraktaci se z nabídky odhodí stříbrný kontrakt s nejméně VB a nabídka se doplní.
+          Po jeho Kontraktaci se z nabídky odhodí stříbrný kontrakt s nejméně VB a nabídka se doplní. Když
+          si místo toho vezme tolar, nic se neodhazuje.
         name: Výzva 2
       challenge_3:
         about: Když pokládá železnici, provede obě její akce bez ohledu na shodu.
@@ -130,8 +131,8 @@ text:
         name: Výzva 9
       challenge_10:
         about: >-
-          Začíná se železnicí: náhodnou nepoužitou destičkou s dělníkem navíc, vedle města z další karty pro
-          přípravu hry. Pokud to jde, dokončí trať o jednom poli; nic nespouští.
+          Začíná se železnicí: náhodnou nepoužitou destičkou s dělníkem z jeho rezervy, vedle města z další
+          karty pro přípravu hry. Pokud to jde, dokončí trať o jednom poli; nic nespouští.
         name: Výzva 10
 
     events:
@@ -159,13 +160,15 @@ text:
       need_logic_card:
         name: Balíček logiky
         about: >-
-          Jedna karta logiky platí po celý tah a potom se odhodí. Když balíček dojde, znovu ho zamíchej.
-        ruling: Karta se líže ve chvíli, kdy je poprvé potřeba.
+          Karta logiky se dobírá, když je poprvé potřeba. Platí po celý tah a potom se odhodí. Když balíček
+          dojde, znovu ho zamíchejte.
+        ruling: Když Baron jedná ve vašem tahu díky vaší shodě, dobere si v případě potřeby novou kartu.
       baron_regular_turn:
         name: Běžný tah
         about: >-
-          Provede obě akce destičky v níže uvedeném pořadí a vynechá ty, které provést nemůže. Destička potom
-          putuje na pravý konec jeho řady.
+          Provede obě akce destičky v níže uvedeném pořadí a vynechá ty, které provést nemůže. Destička
+          potom putuje na pravý konec jeho řady. Pokud nemá tolar, když přijde řada na Urbanizaci,
+          Industrializaci nebo Elektrifikaci, vynechá ji: pořadí nikdy nemění, aby na akci měl.
       baron_supplies:
         name: Baronovy Dotace
         about: >-
@@ -183,7 +186,7 @@ text:
       baron_recruits:
         says: získej {number worker:acc}, pokud stačí rezerva
       baron_hires:
-        says: získej {number worker:acc}, nebo VB, pokud je rezerva prázdná
+        says: získejte {number worker:acc} a za každého, který v rezervě chybí, {vp_each vp:acc}
       drop_cheapest_tile: {says: odhoď destičku z pravého kraje nabídky}
       baron_last_turn:
         name: Konec sólové hry
@@ -193,7 +196,8 @@ text:
           destiček a kontraktů. Dohraj kolo a odehraj ještě jedno jako obvykle. V posledním tahu Baron provede
           pouze Elektrifikaci, {baron_last_energizes}×, zdarma. Vyhráváš, jen pokud máš více VB než on.
         ruling: >-
-          Třetí Posílení neumisťuje ukazatel a nedává VB. Proti dvěma Baronům musíš porazit oba.
+          Jeho třetí Posílení není jednou z podmínek konce hry, takže nepřesouvá ukazatel podmínky konce hry
+          a nedává za ni VB. Proti dvěma Baronům musíte porazit oba.
 
     procedures:
       setup:
@@ -227,10 +231,10 @@ text:
           roll: >-
             Jinak hoď jeho kostkou ({baron_die}) a odpočítej tolik destiček zleva, nejdál však před blokaci.
             Pokud může, položí tuto destičku jako železnici, jinak s ní odehraje běžný tah.
-          again: Pokud nemohl provést žádnou akci, začni znovu.
-        ruling: >-
-          Destička, která nedala žádnou akci, putuje před dalším pokusem na konec řady a karta logiky zůstává
-          stejná.
+          again: >-
+            Pokud nemohl provést žádnou akci, destička přesto putuje na konec řady. Začněte znovu se stejnou
+            kartou logiky.
+        ruling: Vzít si tolar místo kontraktu se počítá jako akce.
       baron_recharge:
         name: Baronovo Posílení
         steps:
@@ -238,8 +242,8 @@ text:
             Získá {baron_recharge_thaler thaler:acc} a {baron_recharge_workers worker:acc}; za ty, kteří v
             rezervě chybí, nedostane nic.
           marker: >-
-            Jeho další žeton cíle se položí o {baron_marker_step} výše než předchozí. Počítá se jen pro den
-            krále.
+            Jeho další žeton cíle se položí o {baron_marker_step step:acc} výše než předchozí. Počítejte
+            pole, protože stupnice některá čísla vynechává. Žeton se počítá jen pro den krále.
           contracts: Odhodí své kontrakty.
           stopblock: Blokace putuje na pravý konec jeho řady.
           kings_day: Pokud má nastat den krále, vyhodnoť ho.
@@ -252,18 +256,20 @@ text:
             Potřebuje {railway_workers worker:acc} a každá hlavní akce destičky musí být i na jiné destičce
             v jeho řadě.
           space: >-
-            Potřebuje pole, kde se některý konec shoduje a kde destička: (I) dokončí trať o nejméně dvou polích;
-            (II) dokončí trať o jednom poli se shodou obou konců; (III) prodlouží trať o třech polích, na
-            které už má destičku; nebo (IV) rozšíří po prázdné trati síť, ve které stojí jeho stavba.
+            Potřebuje pole, kde se některý konec shoduje a kde destička: (I) dokončí trať o nejméně dvou
+            polích; (II) dokončí trať o jednom poli se shodou obou konců; (III) prodlouží trať o třech
+            polích, na které už má destičku; nebo (IV) rozšíří po prázdné trati síť, ve které stojí jeho
+            stavba, směrem k městu mimo tuto síť.
           facing: >-
             Natočí destičku tak, aby se shodovaly oba konce. Pokud se může shodovat jen jeden, je to konec
             s akcí, která je v jeho pořadí dříve.
           place: Položí ji a na ni svého dělníka.
-          matches: Provede shodné akce ve svém pořadí.
-          neighbours: Vlastníci shodných destiček provedou ty své.
+          matches: Provede shodné akce ve svém pořadí, včetně akcí svých starších destiček.
+          neighbours: Ostatní vlastníci shodných destiček provedou ty své.
           completion: Dokončená trať se otevře jako obvykle.
         ruling: >-
-          Jiná destička s touto akcí může ležet na kterékoli straně blokace, která sama žádnou akci neukazuje.
+          Jiná destička s touto akcí může ležet na kterékoli straně blokace, která sama žádnou akci
+          neukazuje. Shodné konce jeho starších destiček se řadí do téhož pořadí akcí.
       baron_urbanize:
         name: Baronova Urbanizace
         says: proveď Urbanizaci
@@ -293,12 +299,13 @@ text:
             Vezme z nabídky destičku s hlavní akcí, která je právě na jedné destičce v jeho řadě, pokud tam
             taková je.
           rare_in_market: >-
-            Vezme destičku s hlavní akcí, která je právě na jedné destičce v nabídce, pokud tam taková je.
+            Vezme destičku s hlavní akcí, která je právě na jedné z destiček zbylých v nabídce, pokud tam
+            taková je.
           cheapest: Pokud ještě nemá dvě, vezme jednu libovolnou destičku.
           refill: >-
             Destičky jsou zdarma a putují na levý konec jeho řady v pořadí, v jakém je vzal. Doplň nabídku.
           challenge_1: ""
-        ruling: Druhá podmínka se posuzuje po odebrání první destičky a před doplněním nabídky.
+        ruling: První vzatá destička skončí nejvíce vlevo.
       baron_contract:
         name: Baronova Kontraktace
         steps:
@@ -307,6 +314,7 @@ text:
             si vezme kontrakt z nabídky a získá jeho VB a k tomu tolik VB, kolik činí úroveň uvedené technologie.
             Doplň nabídku.
           challenge_2: ""
+          count_contracts: ""
         ruling: >-
           Pokud v nabídce není kontrakt žádané barvy, vezme druhou, a pokud je prázdná, vezme si tolar.
       baron_energize:
@@ -317,7 +325,9 @@ text:
           building: >-
             Potřebuje {baron_action_price thaler:acc}. Vybere vlastní nebo neutrální budovu, kterou s elektrárnou
             spojují tratě kohokoli.
-          plant: Vybere elektrárnu, která musí být spojená s uhlím nebo s některým jeho dolem.
+          plant: >-
+            Vybere elektrárnu, která musí být spojená s uhlím nebo s některým jeho dolem. Důl stačí, i když
+            elektrárna nemá nukleum.
           coal: >-
             Zaplatí {baron_action_price thaler:acc}. Pokud jsou připojené vagóny, doveze zdarma tolik uhlí,
             kolik činí úroveň budovy, u neutrální 1.
@@ -326,7 +336,9 @@ text:
             dá 1 VB i každý jeho důl v této síti. Tvé turbíny nikdy nepoužívá.
           flip: Otočí budovu a odměnu si nebere.
           challenge_9: ""
-        ruling: Jeden připojený Baronův důl stačí jako palivo, i když elektrárna nemá nukleum.
+        ruling: >-
+          Slouží mu i tratě druhého Barona. Mezi několika elektrárnami rozhoduje nukleum a potom karta
+          logiky.
       score_baron:
         name: Baronovo závěrečné bodování
         steps:
@@ -340,7 +352,7 @@ text:
       baron_action_order:
         name: Pořadí jeho akcí
         prefer:
-          affordable: Akce, kterou může zaplatit.
+          affordable: "Jen když vybírá, který konec železnice se bude shodovat: akce, kterou může zaplatit."
           urbanize: Urbanizace.
           industrialize: Industrializace.
           develop: Rozvoj.
@@ -374,7 +386,7 @@ text:
         prefer:
           power_plant: Město spojené železnicí s elektrárnou.
           nucleum: Město spojené s elektrárnou s nukleem.
-          capital: Hlavní město.
+          capital: Hlavní město, v Sasku tedy Praha.
           new_city: Město, kde nemá městskou budovu.
           logic_card: Nejvyšší nebo nejnižší číslo města podle karty logiky.
       baron_urbanize_site:

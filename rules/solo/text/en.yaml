@@ -81,7 +81,7 @@ text:
       challenge_2:
         about: >-
           After his Contract action, the Silver Contract on offer with the fewest VP is discarded, and the
-          offer refilled.
+          offer refilled. Nothing is discarded when he takes the Thaler instead.
         name: Challenge 2
       challenge_3:
         about: When he lays a railway he takes both its actions, whatever matches.
@@ -108,8 +108,8 @@ text:
         name: Challenge 9
       challenge_10:
         about: >-
-          He starts with a railway: a random unused tile, with an extra Worker, beside the city of another
-          Setup card. It completes a line of one space if it can, and sets nothing off.
+          He starts with a railway: a random unused tile, with a Worker from his reserve, beside the city of
+          another Setup card. It completes a line of one space if it can, and sets nothing off.
         name: Challenge 10
 
     events:
@@ -136,13 +136,14 @@ text:
       need_logic_card:
         name: The Logic deck
         about: >-
-          One Logic card serves for a whole turn, and is then discarded. When the deck runs out, shuffle it
-          anew.
+          He draws a Logic card when he first needs one. It serves for the whole turn, and is then
+          discarded. When the deck runs out, shuffle it anew.
       baron_regular_turn:
         name: A regular turn
         about: >-
           He takes both actions of the tile, in the order below, skipping any that he cannot take. The tile
-          then goes to the right end of his row.
+          then goes to the right end of his row. If he has no Thaler when Urbanize, Industrialize or
+          Energize comes up, he skips it: he never changes the order to afford an action.
       baron_supplies:
         name: The Baron subsidizes
         about: >-
@@ -159,7 +160,7 @@ text:
       baron_recruits:
         says: gain {number worker}, as far as the reserve goes
       baron_hires:
-        says: gain {number worker}, or VP if the reserve is empty
+        says: gain {number worker}, with {vp_each vp} for each that the reserve lacks
       drop_cheapest_tile: {says: discard the rightmost tile of the market}
       baron_last_turn:
         name: The end of a solo game
@@ -203,7 +204,9 @@ text:
             Otherwise roll his die ({baron_die}) and count that many tiles from the left, stopping short of
             the stopblock. He lays that tile as a railway if he can, and otherwise takes a regular turn with
             it.
-          again: If he could take no action at all, start again.
+          again: >-
+            If he could take no action at all, the tile still goes to the end of his row. Start again, with
+            the same Logic card.
       baron_recharge:
         name: The Baron Recharges
         steps:
@@ -211,8 +214,8 @@ text:
             He gains {baron_recharge_thaler thaler} and {baron_recharge_workers worker}, with nothing for
             those that his reserve lacks.
           marker: >-
-            His next Milestone marker goes {baron_marker_step} higher than his last. It counts for King's
-            Day alone.
+            His next Milestone marker goes {baron_marker_step} spaces higher than his last. Count the
+            spaces, since the track skips some numbers. It counts for King's Day alone.
           contracts: He discards his Contracts.
           stopblock: The stopblock goes to the right end of his row.
           kings_day: Hold a King's Day if one is due.
@@ -224,16 +227,16 @@ text:
             He needs {railway_workers worker}, and each main action on the tile must also be on another tile
             in his row.
           space: >-
-            He needs a space where an end matches, and where the tile would do one of these: (I) complete
-            a line of two or more spaces; (II) complete a line of one space, with both ends matching; (III)
+            He needs a space where an end matches, and where the tile would do one of these: (I) complete a
+            line of two or more spaces; (II) complete a line of one space, with both ends matching; (III)
             continue a line of three spaces on which he has a tile; (IV) extend a network that holds a piece
-            of his, along an empty line.
+            of his, along an empty line to a city outside that network.
           facing: >-
             He turns the tile so that both ends match. If only one can, it is the end whose action comes first
             in his order.
           place: He lays it, with his Worker on it.
-          matches: He takes the matched actions, in his order.
-          neighbours: The owners of matched tiles take theirs.
+          matches: He takes the matched actions in his order, those of his own older tiles among them.
+          neighbours: The other owners of matched tiles take theirs.
           completion: A completed line is inaugurated as usual.
       baron_urbanize:
         name: The Baron urbanizes
@@ -264,7 +267,8 @@ text:
             He takes a tile from the market with a main action that is on just one tile in his row, if there
             is one.
           rare_in_market: >-
-            He takes a tile with a main action that is on just one tile in the market, if there is one.
+            He takes a tile with a main action that is on just one of the tiles left in the market, if there
+            is one.
           cheapest: Unless he has two by now, he takes any one tile.
           refill: >-
             They are free, and go to the left end of his row in the order taken. Refill the market.
@@ -277,6 +281,7 @@ text:
             Otherwise he takes one from the offer, and gains its VP plus the level of any Technology that
             it shows. Refill the offer.
           challenge_2: ""
+          count_contracts: ""
       baron_energize:
         name: The Baron energizes
         says: Energize
@@ -285,7 +290,9 @@ text:
           building: >-
             He needs {baron_action_price thaler}. He picks a building of his own, or a neutral one, that anyone's
             lines link to a Power Plant.
-          plant: He picks the plant, which must be linked to Coal or to one of his Mines.
+          plant: >-
+            He picks the plant, which must be linked to Coal or to one of his Mines. A Mine will do even if
+            the plant has no Nucleum.
           coal: >-
             He pays {baron_action_price thaler}. If wagons are linked, he imports as much Coal as the building's
             level, or 1 for a neutral one, for free.
@@ -307,7 +314,7 @@ text:
       baron_action_order:
         name: The order of his actions
         prefer:
-          affordable: An action that he can pay for.
+          affordable: "Only when he picks which end of a railway to match: an action that he can pay for."
           urbanize: Urbanize.
           industrialize: Industrialize.
           develop: Develop.
@@ -339,7 +346,7 @@ text:
         prefer:
           power_plant: A city linked by rail to a Power Plant.
           nucleum: A city linked to a plant with a Nucleum.
-          capital: A capital.
+          capital: A capital, which in Saxony is Praha.
           new_city: A city where he has no Urban Building.
           logic_card: The highest or lowest city number, as the Logic card shows.
       baron_urbanize_site:

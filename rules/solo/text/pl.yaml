@@ -106,6 +106,7 @@ text:
       challenge_2:
         about: >-
           Po jego podpisaniu umowy odrzuca się z rynku srebrny kontrakt wart najmniej PZ i uzupełnia rynek.
+          Gdy zamiast tego bierze talara, niczego się nie odrzuca.
         name: Wyzwanie 2
       challenge_3:
         about: Kładąc tory, wykonuje obie akcje z płytki, bez względu na dopasowanie.
@@ -132,8 +133,9 @@ text:
         name: Wyzwanie 9
       challenge_10:
         about: >-
-          Zaczyna z fragmentem torów: losową nieużywaną płytką z dodatkowym robotnikiem, obok miasta z kolejnej
-          karty przygotowania gry. Jeśli to możliwe, kończy ona linię z jednego pola; niczego nie uruchamia.
+          Zaczyna z fragmentem torów: losową nieużywaną płytką z robotnikiem z jego rezerwy, obok miasta z
+          kolejnej karty przygotowania gry. Jeśli to możliwe, kończy ona linię z jednego pola; niczego nie
+          uruchamia.
         name: Wyzwanie 10
 
     events:
@@ -163,14 +165,17 @@ text:
       need_logic_card:
         name: Stos logiki
         about: >-
-          Jedna karta logiki obowiązuje przez całą turę, po czym się ją odrzuca. Gdy stos się skończy, potasuj
-          go od nowa.
-        ruling: Kartę dobiera się wtedy, gdy po raz pierwszy jest potrzebna.
+          Kartę logiki dobiera się wtedy, gdy po raz pierwszy jest potrzebna. Obowiązuje ona przez całą
+          turę, po czym się ją odrzuca. Gdy stos się skończy, potasuj go od nowa.
+        ruling: >-
+          Gdy Baron działa w twojej turze dzięki twojemu dopasowaniu, w razie potrzeby dobiera nową kartę.
       baron_regular_turn:
         name: Tura standardowa
         about: >-
-          Wykonuje obie akcje z płytki w poniższej kolejności, pomijając te, których nie może wykonać. Następnie
-          płytka trafia na prawy koniec jego rzędu.
+          Wykonuje obie akcje z płytki w poniższej kolejności, pomijając te, których nie może wykonać.
+          Następnie płytka trafia na prawy koniec jego rzędu. Jeśli nie ma talara, gdy przychodzi kolej na
+          urbanizację, industrializację lub zasilanie, pomija tę akcję: nigdy nie zmienia kolejności, aby
+          było go na nią stać.
       baron_supplies:
         name: Dotacje Barona
         about: >-
@@ -191,7 +196,7 @@ text:
       baron_recruits:
         says: zyskaj {number worker:acc}, o ile wystarczy rezerwy
       baron_hires:
-        says: zyskaj {number worker:acc} albo PZ, jeśli rezerwa jest pusta
+        says: zyskaj {number worker:acc}, a za każdego brakującego w rezerwie {vp_each vp:acc}
       drop_cheapest_tile: {says: odrzuć skrajnie prawą płytkę z oferty}
       baron_last_turn:
         name: Koniec gry solo
@@ -202,8 +207,8 @@ text:
           turze Baron wykonuje wyłącznie zasilanie, {baron_last_energizes time:acc}, za darmo. Wygrywasz tylko
           wtedy, gdy masz więcej PZ od niego.
         ruling: >-
-          Trzecie doładowanie nie umieszcza znacznika i nie daje PZ. Grając przeciwko dwóm Baronom, musisz
-          pokonać obu.
+          Jego trzecie doładowanie nie jest jednym z warunków końca gry, więc nie przesuwa znacznika warunku
+          końca gry i nie daje za niego PZ. Grając przeciwko dwóm Baronom, musisz pokonać obu.
 
     procedures:
       setup:
@@ -239,10 +244,10 @@ text:
           roll: >-
             W przeciwnym razie rzuć jego kością ({baron_die}) i odlicz tyle płytek od lewej, zatrzymując się
             przed blokadą. Jeśli może, kładzie tę płytkę jako tory, a jeśli nie, rozgrywa nią turę standardową.
-          again: Jeśli nie mógł wykonać żadnej akcji, zacznij od nowa.
-        ruling: >-
-          Płytka, która nie dała żadnej akcji, trafia na koniec rzędu przed kolejną próbą, a karta logiki
-          zostaje ta sama.
+          again: >-
+            Jeśli nie mógł wykonać żadnej akcji, płytka i tak trafia na koniec rzędu. Zacznij od nowa, z tą
+            samą kartą logiki.
+        ruling: Wzięcie talara zamiast kontraktu liczy się jako akcja.
       baron_recharge:
         name: Doładowanie Barona
         steps:
@@ -250,8 +255,8 @@ text:
             Zyskuje {baron_recharge_thaler thaler:acc} i {baron_recharge_workers worker:acc}; za brakujących
             w rezerwie nic nie dostaje.
           marker: >-
-            Jego następny znacznik sukcesu trafia o {baron_marker_step} wyżej niż poprzedni. Liczy się tylko
-            w królewskim punktowaniu.
+            Jego następny znacznik sukcesu trafia o {baron_marker_step step:acc} wyżej niż poprzedni. Licz
+            pola, bo tor pomija niektóre liczby. Znacznik liczy się tylko w królewskim punktowaniu.
           contracts: Odrzuca swoje kontrakty.
           stopblock: Blokada trafia na prawy koniec jego rzędu.
           kings_day: Jeśli wypada królewskie punktowanie, przeprowadź je.
@@ -265,17 +270,20 @@ text:
             płytce w jego rzędzie.
           space: >-
             Potrzebuje pola, na którym pasuje któryś koniec, a płytka: (I) kończy linię z co najmniej dwóch
-            pól; (II) kończy linię z jednego pola i pasują oba końce; (III) przedłuża linię z trzech pól,
-            na której ma już płytkę; albo (IV) powiększa po pustej linii sieć, w której stoi jego obiekt.
+            pól; (II) kończy linię z jednego pola i pasują oba końce; (III) przedłuża linię z trzech pól, na
+            której ma już płytkę; albo (IV) powiększa po pustej linii sieć, w której stoi jego obiekt, w
+            stronę miasta spoza tej sieci.
           facing: >-
             Obraca płytkę tak, aby pasowały oba końce. Jeśli może pasować tylko jeden, jest to koniec z akcją
             wcześniejszą w jego kolejności.
           place: Kładzie ją, a na niej swojego robotnika.
-          matches: Wykonuje dopasowane akcje w swojej kolejności.
-          neighbours: Właściciele dopasowanych płytek wykonują swoje.
+          matches: >-
+            Wykonuje dopasowane akcje w swojej kolejności, w tym akcje ze swoich wcześniejszych płytek.
+          neighbours: Pozostali właściciele dopasowanych płytek wykonują swoje.
           completion: Ukończoną linię otwiera się jak zwykle.
         ruling: >-
-          Inna płytka z tą akcją może leżeć po dowolnej stronie blokady, która sama nie pokazuje żadnej akcji.
+          Inna płytka z tą akcją może leżeć po dowolnej stronie blokady, która sama nie pokazuje żadnej
+          akcji. Dopasowane końce jego wcześniejszych płytek wchodzą do tej samej kolejności akcji.
       baron_urbanize:
         name: Urbanizacja Barona
         says: wykonaj urbanizację
@@ -305,12 +313,13 @@ text:
             Bierze z oferty płytkę z akcją główną, która jest na dokładnie jednej płytce w jego rzędzie, jeśli
             taka jest.
           rare_in_market: >-
-            Bierze płytkę z akcją główną, która jest na dokładnie jednej płytce w ofercie, jeśli taka jest.
+            Bierze płytkę z akcją główną, która jest na dokładnie jednej z płytek pozostałych w ofercie,
+            jeśli taka jest.
           cheapest: Jeśli nie ma jeszcze dwóch, bierze jedną dowolną płytkę.
           refill: >-
             Płytki są darmowe i trafiają na lewy koniec jego rzędu w kolejności brania. Uzupełnij ofertę.
           challenge_1: ""
-        ruling: Drugi warunek sprawdza ofertę po wzięciu pierwszej płytki, a przed uzupełnieniem.
+        ruling: Pierwsza wzięta płytka trafia najbardziej na lewo.
       baron_contract:
         name: Podpisanie umowy przez Barona
         steps:
@@ -319,6 +328,7 @@ text:
             W przeciwnym razie bierze kontrakt z rynku i zyskuje jego PZ oraz tyle PZ, ile wynosi poziom pokazanej
             na nim technologii. Uzupełnij rynek.
           challenge_2: ""
+          count_contracts: ""
         ruling: >-
           Jeśli na rynku nie ma kontraktu właściwego koloru, bierze drugi kolor, a jeśli rynek jest pusty,
           bierze talara.
@@ -330,7 +340,9 @@ text:
           building: >-
             Musi mieć {baron_action_price thaler:acc}. Wybiera budynek własny albo neutralny, połączony z
             elektrownią liniami dowolnych graczy.
-          plant: Wybiera elektrownię, która musi mieć połączenie z węglem albo z jego kopalnią.
+          plant: >-
+            Wybiera elektrownię, która musi mieć połączenie z węglem albo z jego kopalnią. Kopalnia
+            wystarcza, nawet jeśli elektrownia nie ma nucleum.
           coal: >-
             Płaci {baron_action_price thaler:acc}. Jeśli ma połączenie z wagonami, sprowadza za darmo tyle
             węgla, ile wynosi poziom budynku, a dla neutralnego 1.
@@ -340,7 +352,8 @@ text:
           flip: Odwraca budynek i nie bierze nagrody.
           challenge_9: ""
         ruling: >-
-          Jedna połączona kopalnia Barona wystarcza za paliwo, nawet jeśli elektrownia nie ma nucleum.
+          Służą mu także linie drugiego Barona. Spośród kilku elektrowni wybiera według nucleum, a potem
+          według karty logiki.
       score_baron:
         name: Końcowe punktowanie Barona
         steps:
@@ -355,7 +368,7 @@ text:
       baron_action_order:
         name: Kolejność jego akcji
         prefer:
-          affordable: Akcja, za którą może zapłacić.
+          affordable: "Tylko gdy wybiera, który koniec torów dopasować: akcja, za którą może zapłacić."
           urbanize: Urbanizacja.
           industrialize: Industrializacja.
           develop: Rozwój.
@@ -390,7 +403,7 @@ text:
         prefer:
           power_plant: Miasto połączone koleją z elektrownią.
           nucleum: Miasto połączone z elektrownią z nucleum.
-          capital: Stolica.
+          capital: Stolica, czyli w Saksonii Praga.
           new_city: Miasto, w którym nie ma budynku miejskiego.
           logic_card: Najwyższy albo najniższy numer miasta, według karty logiki.
       baron_urbanize_site:

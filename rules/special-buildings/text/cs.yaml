@@ -50,36 +50,40 @@ text:
 
     special_buildings:
       SB2:
-        ruling: Další tah následuje po tom současném a vyžaduje volnou pozici na desce hráče.
+        ruling: >-
+          Další tah následuje hned po skončení Elektrifikace, před druhou akcí vaší destičky. Vyžaduje
+          volnou pozici na desce hráče.
       SB11:
         about: >-
-          Při každé Elektrifikaci v elektrárně, kam se z této budovy dostane palivo, máš 1 uhlí zdarma. Pro
-          kontrakty a stranické agendy je tato budova uhelným dolem.
+          Při každé Elektrifikaci v elektrárně, kam se z této budovy dostane palivo, máte 1 uhlí zdarma. Jen
+          s rozšířením Pokrok nezastavíš se budova počítá také jako důl pro kontrakty a stranické agendy;
+          pro cíle ani uran nikdy.
         ruling: Uhlí zdarma vychází z města této budovy a nelze ho střádat.
       SB13:
-        about: Tato budova je uranovým dolem pro výtěžek, kontrakty, stranické agendy i cíle.
-        ruling: Do tohoto výtěžku počítá i sebe a zůstává městskou budovou.
+        about: >-
+          Od té chvíle je uranovým dolem: pojme uran, zvyšuje o 1 množství uranu za každý váš nový důl a
+          počítá se pro kontrakty, stranické agendy i cíle.
+        ruling: U tohoto uranu počítá mezi vaše uranové doly i sebe a zůstává městskou budovou.
       SB4: {ruling: Rozvoj zdarma stále dává nejvýše dvě destičky.}
       SB10:
-        ruling: >-
-          SB10, SB14 a SB16 počítají budovy všech vlastníků, stejně jako vládní budovy. Jen SB10 vyžaduje,
-          aby byly elektrifikované.
+        ruling: SB10, SB14 a SB16 počítají budovy všech vlastníků, stejně jako vládní budovy.
 
     verbs:
       swap_for:
         about: >-
           Při Urbanizaci můžeš místo vlastní budovy postavit destičku z nabídky urbanizace stejné úrovně a
-          typu. Zaplatíš cenu speciální destičky a tvá vlastní opouští hru.
+          typu. Zaplatíš cenu speciální destičky a tvá vlastní opouští hru. Slevy a červené okraje platí
+          jako obvykle.
 
           Budovu označ svým žetonem urbanizace; máš je {urbanize_markers} a když dojdou, další nepostavíš.
-          Patří jen tobě a elektrifikuješ ji jako každou jinou. Na speciální ploše smějí stát pouze speciální
-          destičky.
+          Patří jen tobě a elektrifikuješ ji jako každou jinou. Na speciální ploše smějí stát pouze
+          speciální destičky.
 
-          Kombinovaná destička nahradí budovu libovolného typu a hodí se na plochu libovolného typu. Je městskou
-          budovou, ale jako určitý typ se počítá, jen pokud nese jeho symbol.
+          Kombinovaná destička nahradí budovu libovolného typu a hodí se na plochu libovolného typu. Je
+          městskou budovou, ale jako určitý typ se počítá, jen pokud nese jeho symbol.
         ruling: >-
-          V nabídce je vrchní destička každé hromádky. Její cena nahrazuje běžnou; slevy a červené okraje
-          platí dál. Speciální plocha přijme kteroukoli speciální destičku.
+          V nabídce je vrchní destička každé hromádky. Speciální plocha přijme speciální destičku
+          libovolného typu.
         asks: {given: 'Která z tvých budov opustí hru?'}
         name: Stavba speciální budovy
       earn_extra_turn:
@@ -89,7 +93,9 @@ text:
         labels: {'yes': Odehrát další tah}
       take_reward_tiles: {says: vezmi si odložené akční destičky}
       open_as_mine:
-        says: získej uran, jako by {building} byla právě postaveným dolem
+        says: >-
+          berte to jako postavení dolu, získejte tedy 1 uran za každý svůj uranový důl a použijte
+          schopnosti, které po postavení dolu následují
 
     procedures:
       setup:
@@ -104,6 +110,9 @@ text:
           refill: ""
       take_turn:
         steps: {extra_turns: ""}
+      energize:
+        steps:
+          special_turn: ""
 
     panels:
       urbanize_offer: {name: Nabídka urbanizace}
@@ -132,4 +141,4 @@ with:
           baron_specials:
             ruling: >-
               Pro Barona se kombinovaná destička hodí ke každému typu a Urbanizace zdarma promíjí i tolar
-              navíc.
+              navíc. Trvalý účinek speciální destičky pro něj neplatí, takže SB11 ani SB13 není jeho dolem.

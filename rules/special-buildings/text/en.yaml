@@ -38,23 +38,27 @@ text:
     special_buildings:
       SB11:
         about: >-
-          Whenever you Energize at a plant that fuel can reach from this building, 1 Coal is free. For Contracts
-          and Agendas, this building is a Coal Mine.
+          Whenever you Energize at a plant that fuel can reach from this building, 1 Coal is free. Only with
+          Court of Progress, it also counts as a Mine for Contracts and Agendas; it never does for
+          Milestones or Uranium.
       SB13:
-        about: This building is a Uranium Mine for your yield, Contracts, Agendas and Milestones.
+        about: >-
+          From then on it is a Uranium Mine: it holds Uranium, adds 1 to the Uranium that each new Mine
+          brings you, and counts for Contracts, Agendas and Milestones.
 
     verbs:
       swap_for:
         about: >-
-          When you Urbanize, you may build a tile from the Urbanize Offer in place of one of your own buildings
-          of the same level and type. You pay the special tile's price, and your own tile leaves the game.
+          When you Urbanize, you may build a tile from the Urbanize Offer in place of one of your own
+          buildings of the same level and type. You pay the special tile's price, and your own tile leaves
+          the game. Discounts and red borders apply as usual.
 
           Mark the building with one of your Urbanize markers; you have {urbanize_markers}, and with none
           left you can build no more. It is yours alone, and you energize it as any other. A special site
           takes nothing but special tiles.
 
-          A Compound tile replaces a building of any type, and fits a site of any type. It is an Urban Building,
-          but counts as a given type only if it shows that type.
+          A Compound tile replaces a building of any type, and fits a site of any type. It is an Urban
+          Building, but counts as a given type only if it shows that type.
         asks: {given: 'Which of your buildings leaves the game?'}
         name: Building a special tile
       earn_extra_turn:
@@ -64,7 +68,9 @@ text:
         labels: {'yes': Take your extra turn}
       take_reward_tiles: {says: take the Action tiles that were set aside}
       open_as_mine:
-        says: gain Uranium as if you had just built {building} as a Mine
+        says: >-
+          treat this as building a Mine, so gain 1 Uranium for each of your Uranium Mines and use any
+          ability that follows building one
 
     procedures:
       setup:
@@ -79,6 +85,9 @@ text:
           refill: ""
       take_turn:
         steps: {extra_turns: ""}
+      energize:
+        steps:
+          special_turn: ""
 
     panels:
       urbanize_offer: {name: Urbanize Offer}

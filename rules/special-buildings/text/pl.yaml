@@ -50,37 +50,40 @@ text:
 
     special_buildings:
       SB2:
-        ruling: Dodatkowa tura następuje po bieżącej i wymaga wolnego miejsca na planszy gracza.
+        ruling: >-
+          Dodatkowa tura następuje zaraz po zakończeniu akcji zasilania, przed drugą akcją twojej płytki.
+          Wymaga wolnego miejsca na planszy gracza.
       SB11:
         about: >-
           Przy każdym zasilaniu z elektrowni, do której paliwo może dotrzeć z tego budynku, 1 węgiel jest
-          darmowy. Na potrzeby kontraktów i programów partii ten budynek jest kopalnią węgla.
+          darmowy. Tylko w grze z Radą postępu budynek liczy się też jako kopalnia do kontraktów i programów
+          partii; nigdy do sukcesów ani uranu.
         ruling: Darmowy węgiel wyrusza z miasta tego budynku i nie można go gromadzić.
       SB13:
         about: >-
-          Ten budynek jest kopalnią uranu na potrzeby wydobycia, kontraktów, programów partii i sukcesów.
-        ruling: Do tego wydobycia liczy także siebie i pozostaje budynkiem miejskim.
+          Odtąd jest kopalnią uranu: mieści uran, zwiększa o 1 liczbę kostek uranu za każdą twoją nową
+          kopalnię i liczy się do kontraktów, programów partii i sukcesów.
+        ruling: Przy tym uranie liczy także siebie do twoich kopalni uranu i pozostaje budynkiem miejskim.
       SB4: {ruling: Darmowa akcja rozwoju nadal daje najwyżej dwie płytki.}
       SB10:
-        ruling: >-
-          SB10, SB14 i SB16 liczą budynki wszystkich właścicieli, tak jak budynki rządowe. Tylko SB10 wymaga,
-          aby były zasilone.
+        ruling: SB10, SB14 i SB16 liczą budynki wszystkich właścicieli, tak jak budynki rządowe.
 
     verbs:
       swap_for:
         about: >-
-          Podczas urbanizacji możesz zbudować płytkę z oferty urbanizacji zamiast własnego budynku tego samego
-          poziomu i typu. Płacisz koszt płytki specjalnej, a twoja płytka opuszcza grę.
+          Podczas urbanizacji możesz zbudować płytkę z oferty urbanizacji zamiast własnego budynku tego
+          samego poziomu i typu. Płacisz koszt płytki specjalnej, a twoja płytka opuszcza grę. Zniżki i
+          czerwone obwódki obowiązują jak zwykle.
 
           Oznacz budynek swoim znacznikiem urbanizacji; masz ich {urbanize_markers}, a gdy się skończą, nie
-          zbudujesz kolejnego. Budynek należy tylko do ciebie i zasilasz go jak każdy inny. Na działce specjalnej
-          mogą stać wyłącznie płytki specjalne.
+          zbudujesz kolejnego. Budynek należy tylko do ciebie i zasilasz go jak każdy inny. Na działce
+          specjalnej mogą stać wyłącznie płytki specjalne.
 
           Płytka wielofunkcyjna zastępuje budynek dowolnego typu i pasuje na działkę dowolnego typu. Jest
           budynkiem miejskim, ale liczy się jako dany typ tylko wtedy, gdy ma jego symbol.
         ruling: >-
-          W ofercie jest wierzchnia płytka każdego stosu. Jej koszt zastępuje zwykły; zniżki i czerwone obwódki
-          nadal obowiązują. Działka specjalna przyjmuje dowolną płytkę specjalną.
+          W ofercie jest wierzchnia płytka każdego stosu. Działka specjalna przyjmuje płytkę specjalną
+          dowolnego typu.
         asks: {given: 'Który twój budynek opuszcza grę?'}
         name: Wznoszenie budynku specjalnego
       earn_extra_turn:
@@ -90,7 +93,9 @@ text:
         labels: {'yes': Wykonaj dodatkową turę}
       take_reward_tiles: {says: weź odłożone płytki akcji}
       open_as_mine:
-        says: zyskaj uran tak, jakby {building} był właśnie zbudowaną kopalnią
+        says: >-
+          potraktuj to jak zbudowanie kopalni, czyli zyskaj 1 kostkę uranu za każdą swoją kopalnię uranu i
+          użyj zdolności działających po jej zbudowaniu
 
     procedures:
       setup:
@@ -105,6 +110,9 @@ text:
           refill: ""
       take_turn:
         steps: {extra_turns: ""}
+      energize:
+        steps:
+          special_turn: ""
 
     panels:
       urbanize_offer: {name: Oferta urbanizacji}
@@ -134,5 +142,6 @@ with:
         functions:
           baron_specials:
             ruling: >-
-              Dla Barona płytka wielofunkcyjna pasuje do każdego typu, a darmowa urbanizacja znosi też dodatkowego
-              talara.
+              Dla Barona płytka wielofunkcyjna pasuje do każdego typu, a darmowa urbanizacja znosi też
+              dodatkowego talara. Stały efekt płytki specjalnej dla niego nie działa, więc ani SB11, ani
+              SB13 nie jest jego kopalnią.
