@@ -48,3 +48,6 @@ verbs:
   advance_lowest_income: >
     try { choose track from my income where it.space is lowest(my income, it.space); advance(track, 1) }
   take_cheapest_tile: require any(market_tile); buy_tile(cheapest_tile); refill_market()
+
+symbols:
+  verbs._step_after_reward: {is: income +1, with: {contract: ""}}

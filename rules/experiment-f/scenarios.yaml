@@ -44,6 +44,7 @@ scenarios:
       - offered: []
       - do: gain 6 achievement
       - do: fulfill_contract()
+      - choose: points
       - offered: [vp_income, worker_income]
       - choose: vp_income
       - expect: vp_income.space is 2 and worker_income.space is 1

@@ -38,20 +38,20 @@ action_tiles:
     set: special
     experiment: F
     chaining: true
-    sources: {chaining: rulebook}
+    sources: {set: rulebook, experiment: rulebook, chaining: rulebook}
     ends:
       - do: develop(discount = 1)
   F_chaining_2:
     set: special
     experiment: F
     chaining: true
-    sources: {chaining: rulebook}
+    sources: {set: rulebook, experiment: rulebook, chaining: rulebook}
     ends:
       - do: contract_action()
   F_chaining_3:
     set: special
     experiment: F
     chaining: true
-    sources: {chaining: rulebook}
+    sources: {set: rulebook, experiment: rulebook, chaining: rulebook}
     ends:
       - do: subsidize_any_income()

@@ -24,6 +24,7 @@ symbols:
   adjectives.imperial: capital
   fields.coal_from: coal {value}
   fields.permanent: ∞
+  verbs._earn_last_step: 2 uranium / technology 2
   functions.english_coal: coal
   functions.gibraltar_network: network Gibraltar
   verbs.gain_military_technology: {is: military_seal technology, with: {contract: ""}}

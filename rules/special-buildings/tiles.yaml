@@ -13,6 +13,6 @@ action_tiles:
   ST2:
     set: reward
     chaining: true
-    sources: {chaining: rulebook}
+    sources: {set: rulebook, chaining: rulebook}
     ends:
       - do: industrialize(worker_discount = 1)

@@ -1,6 +1,12 @@
 # A stand-in for the printed map, which we lack. It keeps every fact that the rulebook states.
 source: stand-in
 
+_shared:
+  imperial_city: &imperial_city
+    capital: true
+    source: rulebook
+    sources: {number: stand-in, color: stand-in, urban_sites: stand-in, mine_sites: stand-in}
+
 maps:
   gibraltar_large:
     name: Gibraltar (3–4 players)
@@ -92,8 +98,7 @@ maps:
       fez:
         number: 15
         color: orange
-        capital: true
-        sources: {capital: rulebook}
+        <<: *imperial_city
         urban_sites:
           - {types: [residence]}
           - {types: [laboratory, government]}
@@ -102,15 +107,13 @@ maps:
       meknes:
         number: 16
         color: white
-        capital: true
-        sources: {capital: rulebook}
+        <<: *imperial_city
         urban_sites: [{types: [factory]}, {types: [residence, laboratory]}]
         mine_sites: [{red: true, extra_uranium: 1}, {}, {red: true}]
       rabat:
         number: 17
         color: purple
-        capital: true
-        sources: {capital: rulebook}
+        <<: *imperial_city
         urban_sites:
           - {special_only: true}
           - {types: [residence]}
@@ -124,8 +127,7 @@ maps:
       marrakesh:
         number: 19
         color: green
-        capital: true
-        sources: {capital: rulebook}
+        <<: *imperial_city
         urban_sites: [{types: [laboratory]}, {types: [residence, factory]}, {red: true}]
         mine_sites: [{}, {red: true}]
     lines:

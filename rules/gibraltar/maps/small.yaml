@@ -1,6 +1,12 @@
 # A stand-in for the printed map, which we lack. It keeps every fact that the rulebook states.
 source: stand-in
 
+_shared:
+  imperial_city: &imperial_city
+    capital: true
+    source: rulebook
+    sources: {number: stand-in, color: stand-in, urban_sites: stand-in, mine_sites: stand-in}
+
 maps:
   gibraltar_small:
     name: Gibraltar (1–2 players)
@@ -68,21 +74,18 @@ maps:
       fez:
         number: 13
         color: orange
-        capital: true
-        sources: {capital: rulebook}
+        <<: *imperial_city
         urban_sites: [{types: [residence]}, {types: [laboratory, government]}, {red: true}]
       meknes:
         number: 14
         color: white
-        capital: true
-        sources: {capital: rulebook}
+        <<: *imperial_city
         urban_sites: [{types: [factory]}, {types: [residence, laboratory]}]
         mine_sites: [{red: true, extra_uranium: 1}, {}]
       rabat:
         number: 15
         color: purple
-        capital: true
-        sources: {capital: rulebook}
+        <<: *imperial_city
         urban_sites: [{special_only: true}, {types: [residence]}, {types: [government]}]
       casablanca:
         number: 16
@@ -91,8 +94,7 @@ maps:
       marrakesh:
         number: 17
         color: green
-        capital: true
-        sources: {capital: rulebook}
+        <<: *imperial_city
         urban_sites: [{types: [laboratory]}, {types: [residence, factory]}]
         mine_sites: [{}, {red: true}]
     lines:

@@ -94,8 +94,8 @@ text:
       take_reward_tiles: {says: vezmi si odložené akční destičky}
       open_as_mine:
         says: >-
-          berte to jako postavení dolu, získejte tedy 1 uran za každý svůj uranový důl a použijte
-          schopnosti, které po postavení dolu následují
+          berte {building:acc} jako právě postavený důl, získejte tedy 1 uran za každý svůj uranový důl a
+          použijte schopnosti, které po postavení dolu následují
 
     procedures:
       setup:

@@ -69,8 +69,8 @@ text:
       take_reward_tiles: {says: take the Action tiles that were set aside}
       open_as_mine:
         says: >-
-          treat this as building a Mine, so gain 1 Uranium for each of your Uranium Mines and use any
-          ability that follows building one
+          count energizing {building} as building a Mine, so gain 1 Uranium for each of your Uranium Mines
+          and use any ability that follows building one
 
     procedures:
       setup:

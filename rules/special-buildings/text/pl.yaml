@@ -94,8 +94,8 @@ text:
       take_reward_tiles: {says: weź odłożone płytki akcji}
       open_as_mine:
         says: >-
-          potraktuj to jak zbudowanie kopalni, czyli zyskaj 1 kostkę uranu za każdą swoją kopalnię uranu i
-          użyj zdolności działających po jej zbudowaniu
+          potraktuj {building:acc} jak właśnie zbudowaną kopalnię, czyli zyskaj 1 kostkę uranu za każdą
+          swoją kopalnię uranu i użyj zdolności działających po jej zbudowaniu
 
     procedures:
       setup:

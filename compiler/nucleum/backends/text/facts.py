@@ -1,8 +1,8 @@
 """What is printed on a component, in words."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from nucleum.backends.text.constants import figure
 from nucleum.backends.text.expressions import Context
@@ -87,8 +87,12 @@ class Facts:
         return ", ".join(self.phrase.text(member, at) for member in members)
 
     def _parts(self, parts: list[Component]) -> tuple[str, ...]:
-        summaries = Counter(self.summary(part) for part in parts)
-        return tuple(f"{count} × {summary}" if count > 1 else summary for summary, count in summaries.items())
+        """Their order may matter, so only neighbours are counted together."""
+        lines = []
+        for summary, alike in groupby(map(self.summary, parts)):
+            count = len(list(alike))
+            lines.append(f"{count} × {summary}" if count > 1 else summary)
+        return tuple(lines)
 
     def summary(self, part: Component) -> str:
         """A part in few words: its figures and names, then its rules."""

@@ -32,10 +32,18 @@ def kind_sections(composer: Composer, kind: Kind, host: Entry) -> Iterator[Secti
             )
             yield Section(title, list(tables), component.path, tags=composer.component_tags(component))
         return
-    if described := [each for each in components if any(fact.text for fact in writer.facts.of(each))]:
+    if described := [each for each in components if _has_row(writer, each)]:
         blocks += _table(composer, described)
     if blocks:
         yield Section(writer.lexicon.heading(kind), blocks, kind.section, emblem, tags)
+
+
+def _has_row(writer: Writer, component: Component) -> bool:
+    """Flags alone earn one, unless empty prose says that a chapter tells of the component."""
+    facts = writer.facts.of(component)
+    if any(fact.text for fact in facts):
+        return True
+    return bool(facts) and writer.prose.of(component.entry, "about") != ""
 
 
 def _named_parts(component: Component) -> list[str]:

@@ -1,0 +1,67 @@
+"""What the shipped packs print, where a wrong word or mark would mislead a player."""
+
+from functools import cache
+
+import pytest
+from support import compiled
+
+from nucleum.backends.print.books.composer import Composer
+from nucleum.backends.print.books.reference import reference
+from nucleum.backends.print.document import Table
+from nucleum.backends.text import Writer
+
+PACKS = ("gibraltar", "court", "solo")
+
+
+@cache
+def writer():
+    return Writer(compiled(*PACKS), "en")
+
+
+@cache
+def texts():
+    return writer().entries()
+
+
+@cache
+def rows():
+    """The cells of every table of the reference, by the path of the row's component."""
+    sections = [section for chapter in reference(Composer(writer())).chapters for section in chapter.sections]
+    tables = [block for section in sections for block in section.blocks if isinstance(block, Table)]
+    return {row.id: [cell.text for cell in row.cells] for table in tables for row in table.rows}
+
+
+@pytest.mark.parametrize(
+    ("path", "rule"),
+    [
+        ("military_technologies.T1C", "burns 1 Uranium more"),
+        ("military_technologies.T2A", "last step"),
+        ("special_buildings.SB13", "as building a Mine"),
+        ("technologies.F6", "The Contract that unlocks this Technology does not count"),
+        ("technologies.E6", "just once"),
+        ("parties.communists", "3 VP"),
+        ("procedures.fulfill_contract", "a Military one"),
+        ("procedures.hold_court", "Its Leader may thus return two"),
+        ("functions.english_coal", "England – Bilbao and Türkiye – Melilla"),
+        ("verbs.baron_regular_turn", "he skips it"),
+    ],
+)
+def test_a_rule_from_the_books_is_printed_and_not_as_a_house_ruling(path, rule):
+    assert rule in texts()[path].partition("House ruling")[0]
+
+
+def test_a_minor_deal_is_listed_on_its_own_space():
+    assert rows()["maps.gibraltar_large.lines.braga-bilbao"][-1] == "plain; gain 1 Uranium; plain"
+
+
+def test_the_coal_power_plant_is_among_the_power_plants():
+    assert rows()["cities.melilla"][0] == "Melilla\n(Power Plant, Coal only)"
+
+
+def test_only_what_we_made_up_is_marked():
+    name, reward = rows()["cities.zaragoza"]
+    assert "Power Plant†" in name and "†" not in reward
+    for city in ("fez", "marrakesh", "meknes", "rabat"):
+        name, number, color, sites, *_ = rows()[f"maps.gibraltar_small.cities.{city}"]
+        assert "Imperial City" in name and "†" not in name
+        assert all("†" in cell for cell in (number, color, sites))
