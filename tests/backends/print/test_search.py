@@ -1,21 +1,86 @@
-from support import composer
+from functools import cache
+
+import pytest
+from support import EVERYTHING, LANGUAGES, composer
 
 from nucleum.backends.print.books.reference import reference
 from nucleum.backends.print.pages.formats import as_html
 
 
-def test_the_page_is_searched_without_accents_and_fits_a_phone(page):
-    made = composer("base", lang="pl")
-    page.set_viewport_size({"width": 360, "height": 700})
-    page.set_content(as_html(reference(made), made))
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    contract, tile = (page.locator(f'[id="{id}"]') for id in ("contracts.C08", "action_tiles.T01"))
+@cache
+def html(lang):
+    made = composer(*EVERYTHING, lang=lang)
+    return as_html(reference(made), made)
 
-    page.fill("#search", "c08")
-    assert contract.is_visible() and not tile.is_visible()
-    page.fill("#search", "PLYTKI akcji")
-    assert tile.is_visible() and not contract.is_visible()
+
+@pytest.fixture
+def opened(page, tmp_path):
+    """The reference as a file on a small phone."""
+
+    def open_(lang="en"):
+        (path := tmp_path / "reference.html").write_text(html(lang), encoding="utf-8")
+        page.set_viewport_size({"width": 320, "height": 600})
+        page.goto(path.as_uri())
+        return page
+
+    return open_
+
+
+def at(page, id):
+    return page.locator(f'[id="{id}"]')
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_page_fits_a_phone_and_each_chapter_is_found_by_its_title(opened, lang):
+    page = opened(lang)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    partly_hidden = page.evaluate("""() => [...document.querySelectorAll("article")].filter((chapter) => {
+        const box = document.querySelector("#search");
+        box.value = chapter.querySelector("h2 a").textContent;
+        box.dispatchEvent(new Event("input"));
+        return chapter.hidden || chapter.querySelector("[hidden]");
+    }).map((chapter) => chapter.id)""")
+    assert partly_hidden == []
+
+
+@pytest.mark.parametrize(
+    ("lang", "searches"),
+    [
+        (
+            "en",
+            {
+                "Baron Energize": "priorities.baron_energize_building",
+                "King’s Day": "procedures.kings_day",
+                "kings day": "procedures.kings_day",
+                "C72?": "contracts.C72",
+                " “c72”, ": "contracts.C72",
+            },
+        ),
+        ("pl", {"PLYTKI akcji t01": "action_tiles.T01", "Baron zasilanie": "procedures.baron_energize"}),
+    ],
+)
+def test_words_are_found_as_people_type_them(opened, lang, searches):
+    page = opened(lang)
+    for query, id in searches.items():
+        page.fill("#search", query)
+        assert at(page, id).is_visible(), query
+        assert not at(page, "contracts.C08").is_visible(), query
     page.fill("#search", "xyzzy")
     assert page.locator("#no-match").is_visible()
     page.fill("#search", "")
-    assert contract.is_visible() and tile.is_visible()
+    assert at(page, "contracts.C08").is_visible()
+
+
+def test_back_and_a_reload_return_to_the_search(opened):
+    page = opened()
+    for _ in range(2):  # The second time, the link leads where the page has been already.
+        page.fill("#search", "king's day")
+        page.locator("#headings a", has_text="King's Day").first.click()
+        assert page.url.endswith("#procedures.kings_day") and page.input_value("#search") == ""
+        assert 0 < at(page, "procedures.kings_day").bounding_box()["y"] < 200
+        page.go_back()
+        assert page.input_value("#search") == "king's day" and not at(page, "contracts.C08").is_visible()
+        page.reload()
+        assert page.input_value("#search") == "king's day" and not at(page, "contracts.C08").is_visible()
+        page.go_forward()
+        assert at(page, "contracts.C08").is_visible()
