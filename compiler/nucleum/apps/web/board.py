@@ -34,7 +34,7 @@ class Board(Drawing):
                 yield whole
 
     def link(self, link: Link) -> str:
-        (x, y), _, (end_x, end_y) = link.route
+        (x, y), *_, (end_x, end_y) = link.route
         length = hypot(end_x - x, end_y - y) or 1
         self._towards |= {slot.component: ((end_x - x) / length, (end_y - y) / length) for slot in link.slots}
         token = self._token(self._thing(link.component))

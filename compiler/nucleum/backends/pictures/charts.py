@@ -1,20 +1,21 @@
-"""A map as boxes and lines. Parts whose layout has `at` are its nodes, and parts with `joins` its links."""
+"""A map as a diagram of boxes and lines, small enough for a page or a screen."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from nucleum.backends.pictures.elements import Sign, Strip
-from nucleum.backends.pictures.spacing import Bond, Box, Point, along, spread
+from nucleum.backends.pictures.geometry import Point
+from nucleum.backends.pictures.measure import text_width
+from nucleum.backends.pictures.spacing import Bond, Box, spread
 from nucleum.backends.pictures.strips import Strips
-from nucleum.backends.text.constants import figure
+from nucleum.backends.pictures.survey import parts_of, survey_of
 from nucleum.backends.text.lexicon import WITHHELD, mark
 from nucleum.model.components import Component
-from nucleum.model.layouts import follow, named_in
 
 PAGE = 200, 212
-SIGN, LETTER, PAD = 3.5, 1.52, 0.7
-"""The size of an icon, the width of a letter, and the space round things."""
-_ROW, _MOST_ACROSS, _BEND = SIGN + 2 * PAD, 21.0, 7.0
+SIGN, TYPE, PAD = 3.5, 3.1, 0.7
+"""The size of an icon, the size of type, and the space round things."""
+_ROW, _MOST_ACROSS, _BEND, _GAP = SIGN + 2 * PAD, 21.0, 7.0, 2.0
 
 
 @dataclass
@@ -52,7 +53,7 @@ class Link:
     slots: list[Slot]
     bend: float = 0
     route: list[Point] = field(default_factory=list)
-    """Its start, control point and end."""
+    """Its start, the two ends of its row of slots, and its end."""
 
 
 @dataclass
@@ -68,39 +69,22 @@ class Chart:
 
 
 def width_of(strip: Strip) -> float:
-    return sum(SIGN if sign.is_icon else _width_of_text(sign.value) for sign in strip)
-
-
-def _width_of_text(text: str) -> float:
-    shares = (0.6 if char in "ijlłtrfI /" else 1.4 if char.isupper() or char in "mw∞" else 1 for char in text)
-    return 0.9 + LETTER * sum(shares)
+    return sum(SIGN if sign.is_icon else text_width(sign.value, TYPE) + PAD for sign in strip)
 
 
 def chart_of(strips: Strips, whole: Component, size: Point = PAGE) -> Chart | None:
-    parts = strips.lexicon.told(part for parts in whole.parts.values() for part in parts)
-    placed = [part for part in parts if part.kind.layout.at]
-    if not placed:
+    """It is larger than `size` only if it cannot be read otherwise."""
+    if (survey := survey_of(strips.lexicon, whole)) is None:
         return None
-    chart = Chart([_node(strips, part) for part in placed], [], size)
-    numbers = {follow(part, part.kind.layout.at[0])[0]: number for number, part in enumerate(placed)}
-    for part in (part for part in parts if part not in placed):
-        layout = part.kind.layout
-        ends = [numbers[end] for end in named_in(part.values.get(layout.beside or "joins")) if end in numbers]
-        if len(ends) == 2 and not layout.beside:
-            slots = [*_slots(strips, part)] or [_slot(strips, part)]
-            twins = sum(set(link.ends) == set(ends) for link in chart.links)
-            chart.links.append(Link(part, (ends[0], ends[1]), layout.dashed, slots, _BEND * twins))
-        else:
-            for end in ends:
-                chart.nodes[end].slots.append(_slot(strips, part))
-    _arrange(chart, [_coordinates(strips, part) for part in placed])
+    chart = Chart([_node(strips, part) for part in survey.nodes], [], size)
+    for part, (start, end), twins in survey.links:
+        slots = [*_slots(strips, part)] or [_slot(strips, part)]
+        chart.links.append(Link(part, (start, end), part.kind.layout.dashed, slots, _BEND * twins))
+    for annex in survey.annexes:
+        for end in annex.ends:
+            chart.nodes[end].slots.append(_slot(strips, annex.part))
+    _arrange(chart, survey.homes)
     return chart
-
-
-def _coordinates(strips: Strips, part: Component) -> Point:
-    x, y = (follow(part, path) for path in part.kind.layout.at)
-    east, north = (figure(owner.values[name]) or 0 if name in owner.values else 0 for owner, name in (x, y))
-    return east, -north
 
 
 def _badges(strips: Strips, part: Component) -> Strip:
@@ -120,7 +104,7 @@ def _common_mark(part: Component) -> str:
 
 
 def _slots(strips: Strips, holder: Component) -> Iterator[Slot]:
-    return (_slot(strips, part) for parts in holder.parts.values() for part in parts)
+    return (_slot(strips, part) for part in parts_of(holder))
 
 
 def _slot(strips: Strips, part: Component) -> Slot:
@@ -141,9 +125,9 @@ def _arrange(chart: Chart, homes: list[Point]) -> None:
     bonds = tuple(
         Bond(*link.ends, tuple(slot.size for slot in link.slots), link.bend) for link in chart.links
     )
-    centres = spread(boxes, bonds, *chart.size)
-    for node, lines, centre in zip(chart.nodes, rows, centres, strict=True):
-        node.x, node.y = centre
+    chart.size, places, strands = spread(boxes, bonds, chart.size, _GAP)
+    for node, lines, place in zip(chart.nodes, rows, places, strict=True):
+        node.x, node.y = place.centre
         for number, line in enumerate(lines, 1):
             x = node.x - (sum(slot.size[0] + PAD for slot in line) - PAD) / 2
             for slot in line:
@@ -152,10 +136,10 @@ def _arrange(chart: Chart, homes: list[Point]) -> None:
                     node.y - node.size[1] / 2 + _ROW * (number + 0.5) + PAD / 2,
                 )
                 x += slot.size[0] + PAD
-    for link, bond in zip(chart.links, bonds, strict=True):
-        link.route, points = along(bond, boxes, centres)
-        for slot, point in zip(link.slots, points, strict=True):
-            slot.x, slot.y = point
+    for link, strand in zip(chart.links, strands, strict=True):
+        link.route = strand.route
+        for slot, bead in zip(link.slots, strand.beads, strict=True):
+            slot.x, slot.y = bead.centre
 
 
 def _rows(node: Node) -> list[list[Slot]]:

@@ -3,8 +3,20 @@
 import hashlib
 from html import escape
 
-from nucleum.backends.pictures.charts import PAD, SIGN, Chart, Link, Node, Slot, chart_of, width_of
+from nucleum.backends.pictures.charts import (
+    PAD,
+    PAGE,
+    SIGN,
+    TYPE,
+    Chart,
+    Link,
+    Node,
+    Slot,
+    chart_of,
+    width_of,
+)
 from nucleum.backends.pictures.elements import Figure, Item, Sign, Strip
+from nucleum.backends.pictures.geometry import Point, heading
 from nucleum.backends.pictures.icons import data_uri
 from nucleum.backends.pictures.strips import Strips
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized
@@ -22,7 +34,7 @@ def chart_figure(strips: Strips, whole: Component) -> Figure | None:
     for kind, dashed in {link.component.kind: link.dashed for link in chart.links}.items():
         noun = strips.writer.grammar.noun(kind.noun).inflect(NOMINATIVE, False)
         legend.append(Item(capitalized(noun), strip=[Sign("- - -" if dashed else "——")]))
-    return Figure(svg, strips.writer.names.alone(whole), legend)
+    return Figure(svg, strips.writer.names.alone(whole), legend, chart.size[0] / PAGE[0])
 
 
 class Drawing:
@@ -32,7 +44,7 @@ class Drawing:
         self._prefix = "i" + hashlib.sha256(name.encode()).hexdigest()[:6]
 
     def svg(self, chart: Chart) -> str:
-        width, height = chart.size
+        width, height = (round(side, 1) for side in chart.size)
         body = "".join(
             [*map(self.link, chart.links), *map(self.node, chart.nodes), *map(self.slot, chart.slots)]
         )
@@ -41,7 +53,7 @@ class Drawing:
             for icon, id in self.used.items()
         )
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-size="3.1" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-size="{TYPE}" '
             f'font-family="Libertinus Serif, Times New Roman, serif" text-anchor="middle" fill="{_INK}">'
             f'<defs>{images}</defs><rect width="{width}" height="{height}" rx="2" fill="#f6f3ea"/>'
             f"{body}</svg>"
@@ -56,18 +68,20 @@ class Drawing:
                 id = self.used.setdefault(sign.value, f"{self._prefix}-{len(self.used)}")
                 parts.append(f'<use href="#{id}" x="{x:.1f}" y="{y - SIGN / 2:.1f}"/>')
             else:
-                parts.append(f'<text x="{x + width / 2:.1f}" y="{y + 1:.1f}">{escape(sign.value)}</text>')
+                # A browser without our font is held to the width that was measured.
+                fitted = f'textLength="{width - PAD:.1f}" lengthAdjust="spacingAndGlyphs"'
+                place = f'x="{x + width / 2:.1f}" y="{y + 1:.1f}"'
+                parts.append(f"<text {place} {fitted}>{escape(sign.value)}</text>")
             x += width
         return "".join(parts)
 
     def link(self, link: Link) -> str:
-        start, control, end = (f"{x:.1f} {y:.1f}" for x, y in link.route)
         style = (
             'stroke="#3b76a8" stroke-width=".5" stroke-dasharray="1.4 1"'
             if link.dashed
             else 'stroke="#6b6257" stroke-width=".8"'
         )
-        return f'<path d="M{start}Q{control} {end}" fill="none" {style}/>'
+        return f'<path d="{bowed(link.route)}" fill="none" {style}/>'
 
     def node(self, node: Node) -> str:
         style = f'rx="1.2" fill="{node.tint or "#fff"}" stroke="{_INK}" stroke-width=".3"'
@@ -86,3 +100,16 @@ def box(x: float, y: float, width: float, height: float, style: str) -> str:
     """By its centre."""
     left, top = x - width / 2, y - height / 2
     return f'<rect x="{left:.1f}" y="{top:.1f}" width="{width:.1f}" height="{height:.1f}" {style}/>'
+
+
+def bowed(route: list[Point]) -> str:
+    """A path that is straight between the route's two middle points, and curves from them to its ends."""
+    start, first, last, end = route
+    dx, dy = heading(start, end)[1]
+    before, after = heading(start, first)[0] / 2, heading(last, end)[0] / 2
+    leading, trailing = (
+        (first[0] - dx * before, first[1] - dy * before),
+        (last[0] + dx * after, last[1] + dy * after),
+    )
+    points = (f"{x:.1f} {y:.1f}" for x, y in (start, leading, first, last, trailing, end))
+    return "M{}Q{} {}L{}Q{} {}".format(*points)

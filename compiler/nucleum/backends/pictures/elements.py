@@ -29,6 +29,8 @@ class Figure:
     """Drawn by the compiler, which has escaped all text in it."""
     title: str
     legend: list[Item]
+    scale: float = 1
+    """How many times wider than a page it must be to be read."""
     type: str = "figure"
 
 

@@ -44,7 +44,7 @@
 
 #let wide(it) = if it.type == "figure" {
   place(auto, float: true, block(width: 100%, {
-    align(center, image(bytes(it.svg), format: "svg", alt: it.title, height: calc.min(188mm, paper-height - 100mm)))
+    align(center, image(bytes(it.svg), format: "svg", alt: it.title, fit: "contain", width: 100%, height: calc.min(188mm, paper-height - 100mm)))
     set text(size: 8.5pt)
     [#text(fill: accent, strong(it.title)) #h(1em) #it.legend.map(item => box(line-of(item))).join(h(0.8em) + " ")]
   }))
