@@ -1,5 +1,6 @@
 """Problems as people read them, and as editors do."""
 
+from nucleum.diagnostics import characters
 from nucleum.diagnostics.problems import Problem
 from nucleum.diagnostics.spans import Span
 
@@ -14,8 +15,20 @@ def as_text(problem: Problem) -> str:
         lines.append(f"  = {problem.hint}")
     if problem.also:
         lines += _excerpt(problem.also[0], "-", problem.also[1])
-    lines += [f"  = {note}" for note in problem.notes]
+    lines += [f"  = {note}" for note in (*problem.notes, *_impostors(problem))]
     return "\n".join(map(printable, lines))
+
+
+def _impostors(problem: Problem) -> list[str]:
+    """A name that looks right and is refused may hold a character that only passes for the right one."""
+    if problem.span is None or "(U+" in problem.message + problem.hint:
+        return []
+    marked = problem.span.file.text[problem.span.start : problem.span.end]
+    at = characters.first_impostor(marked) if len(marked.split(maxsplit=1)) == 1 else None
+    if at is None:
+        return []
+    char = marked[at]
+    return [f"column {problem.span.column + at} has {characters.named(char)}: {characters.remedy(char)}"]
 
 
 def printable(text: str) -> str:
@@ -24,7 +37,7 @@ def printable(text: str) -> str:
 
 
 def as_data(problem: Problem) -> dict[str, str | int | None]:
-    span, remarks = problem.span, [problem.message, problem.hint]
+    span, remarks = problem.span, [problem.message, problem.hint, *_impostors(problem)]
     if problem.also:
         remarks.append(f"{_address(problem.also[0])}: {problem.also[1]}")
     return {

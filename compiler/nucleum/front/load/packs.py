@@ -1,23 +1,26 @@
 """Finding packs, reading their files, and putting them in order."""
 
-import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+import io
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
-from itertools import islice
 from pathlib import Path
 
 from nucleum import limits
 from nucleum.diagnostics import Problems, SourceFile, Span, one_of
+from nucleum.front.load.contents import HEAD_FILES, File, Unreadable, contents_of, head_of
+from nucleum.front.load.contents import files_of as files_of
+from nucleum.front.load.mistaken import other_format, warn_of_unread, with_an_ending
 from nucleum.front.load.nodes import Mapping, Scalar
 from nucleum.front.load.reader import read_source
+from nucleum.front.load.zipped import contents_of_zip
 from nucleum.model.provenance import CORE
 
 FORMAT = 1
 DEFAULT = "base"
 HEADER = ("format", "id", "name", "requires", "supporting", "corrects")
-_HEAD_FILES = ("pack.yaml", "pack.yml")
+_FONT_STARTS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
 
 
 @dataclass(eq=False)
@@ -28,6 +31,8 @@ class Pack:
     whole: bool
     """False if one of its files could not be read."""
     named: bool = False
+    fonts: dict[str, bytes] = field(default_factory=dict, repr=False)
+    """By label. They are only for printing, so a save does not carry them."""
 
     @property
     def header(self) -> Mapping:
@@ -88,14 +93,15 @@ def load(names: Sequence[str], problems: Problems, opener: Opener | None = None)
 
 def path_of(name: str) -> Path:
     # The author's own comes first, so that no pack that is shipped later can hide it.
-    path = Path(name) if _head_of(Path(name)) else known_by_id().get(name, Path(name))
-    return path.parent if path.name in _HEAD_FILES and path.is_file() else path
+    path = Path(name) if head_of(Path(name)) else known_by_id().get(name, Path(name))
+    return path.parent if path.name.lower() in HEAD_FILES and path.is_file() else path
 
 
 def _open_named(name: str, opener: Opener, problems: Problems) -> Pack | None:
     if (path := path_of(name)).exists():
         return opener(path, problems)
-    problems.error("E0101", f'no pack or file is called "{name}"', None, one_of(name, _public(known_by_id())))
+    hint = with_an_ending(name) or one_of(name, _public(known_by_id()))
+    problems.error("E0101", f'no pack or file is called "{name}"', None, hint)
     return None
 
 
@@ -117,29 +123,39 @@ def _requirement(pack: Pack, id: str) -> Span:
     return next((node.span for node in pack.header.scalars("requires") if node.text == id), pack.header.span)
 
 
-def _head_of(folder: Path) -> Path | None:
-    return next((folder / name for name in _HEAD_FILES if (folder / name).is_file()), None)
-
-
 def open_pack(path: Path, problems: Problems) -> Pack | None:
-    head = _head_of(path) or path
-    if head.is_dir():
-        problems.error("E0101", f'the folder "{path}" has no pack.yaml', None)
+    """A folder, a zip or one file."""
+    try:
+        return _read_pack(path, problems)
+    except Unreadable as fault:
+        problems.error(fault.code, fault.message, None, fault.hint)
         return None
-    paths = list(islice(files_of(path), limits.FILES_IN_A_PACK + 1))
-    if fault := _unfit(paths, path):
-        problems.error("E0103", fault, None)
-        return None
-    header = _read(head, head.name, problems)
+
+
+def _read_pack(path: Path, problems: Problems) -> Pack | None:
+    is_zip = path.suffix.lower() == ".zip" and path.is_file()
+    contents = contents_of_zip(path) if is_zip else contents_of(path)
+    header = _read(contents.head, contents.head.name.name, problems)
     if header is None or not _check_header(header, problems):
         return None
     id = header.text("id")
     header.span.file.label = f"{id}/pack.yaml"
-    others = [
-        _read(file, f"{id}/{file.relative_to(path).as_posix()}", problems) for file in paths if file != head
-    ]
-    others = [None if other and _is_copy(other, problems) else other for other in others]
-    return Pack(path, [header, *filter(None, others)], whole=None not in others)
+    pack = Pack(path, [header], whole=True)
+    for file in contents.sources:
+        root = _read(file, f"{id}/{file.name}", problems)
+        if root and not _is_copy(root, problems):
+            pack.files.append(root)
+            continue
+        pack.whole = False
+        if any(problem.code == "E0103" for problem in problems):
+            return None  # A limit gives one error, however many files are past it.
+    for file in contents.fonts:
+        if (content := file.read()).startswith(_FONT_STARTS):
+            pack.fonts[f"{id}/{file.name}"] = content
+        else:
+            contents.others.append(file)
+    warn_of_unread(contents.others, problems)
+    return pack
 
 
 def _is_copy(file: Mapping, problems: Problems) -> bool:
@@ -148,19 +164,6 @@ def _is_copy(file: Mapping, problems: Problems) -> bool:
         hint = "if it is a copy or a backup, move it out of the folder"
         problems.error("E0108", message, file.keys["id"], hint)
     return is_copy
-
-
-def _unfit(paths: list[Path], pack: Path) -> str:
-    """Why these files are not to be read, if there is a reason."""
-    if len(paths) > limits.FILES_IN_A_PACK:
-        return f'"{pack}" has more than {limits.FILES_IN_A_PACK:,} files'
-    size, inside = 0, pack.resolve()
-    for path in paths:
-        if not path.is_file() or not path.resolve().is_relative_to(inside):
-            return f'"{path}" is no plain file, or is a link that leads out of its pack'
-        if (size := size + path.stat().st_size) > limits.BYTES_IN_A_PACK:
-            return f'with "{path}", its pack is larger than {limits.BYTES_IN_A_PACK:,} bytes'
-    return ""
 
 
 def names_of(packs: list[Pack]) -> list[str]:
@@ -192,28 +195,21 @@ def from_sources(sources: list[dict[str, str]], problems: Problems) -> list[Pack
     return _in_order(packs, problems) or []
 
 
-def files_of(pack: Path) -> Iterator[Path]:
-    """Not what is hidden, nor a folder that is a pack of its own. Links to folders are not followed."""
-    if not pack.is_dir():
-        yield pack
-    for parent, folders, names in os.walk(pack):
-        folders[:] = sorted(name for name in folders if name[0] != "." and not _head_of(Path(parent, name)))
-        suffixes = (".yaml", ".yml", ".svg") if Path(parent).name.lower() == "icons" else (".yaml", ".yml")
-        for name in sorted(names):
-            if name.lower().endswith(suffixes) and name[0] not in ".~":
-                yield Path(parent, name)
-
-
-def _read(path: Path, label: str, problems: Problems) -> Mapping | None:
+def _read(file: File, label: str, problems: Problems) -> Mapping | None:
+    content = file.read()
+    if other := other_format(file, content):
+        what, hint = other
+        start = Span(SourceFile(file.shown, label, ""), 0, 0)
+        problems.error("E0101", f"this file is {what}, and a pack is plain text", start, hint)
+        return None
     try:
-        return read_source(SourceFile(str(path), label, path.read_text(encoding="utf-8-sig")), problems)
+        text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode()
-        span = Span(SourceFile(str(path), label, before), len(before), len(before))
+        span = Span(SourceFile(file.shown, label, before), len(before), len(before))
         problems.error("E0101", "this file is not saved as UTF-8", span, "save it again, choosing UTF-8")
-    except OSError as error:
-        problems.error("E0101", f'cannot read "{path}": {error.strerror}', None)
-    return None
+        return None
+    return read_source(SourceFile(file.shown, label, text), problems)
 
 
 def _check_header(header: Mapping, problems: Problems) -> bool:

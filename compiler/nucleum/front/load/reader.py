@@ -7,9 +7,11 @@ from unicodedata import normalize
 import yaml
 
 from nucleum import limits
-from nucleum.diagnostics import Problems, SourceFile, Span
+from nucleum.diagnostics import Problems, SourceFile, Span, characters
 from nucleum.front.load import remembered
+from nucleum.front.load.measure import is_within_limits
 from nucleum.front.load.nodes import UNSTAMPED, Mapping, Node, Scalar, Sequence
+from nucleum.front.load.swallowed import PROSE, warn_of_swallowed
 
 _MERGE = "tag:yaml.org,2002:merge"
 _SCRATCH = ("_", "x-", ".")
@@ -27,7 +29,7 @@ _ADVICE = {
 
 
 class _TooLarge(Exception):
-    pass
+    """Aliases lead round in a circle, or too deep."""
 
 
 def read_source(file: SourceFile, problems: Problems) -> Mapping | None:
@@ -57,17 +59,20 @@ def read_yaml(file: SourceFile, problems: Problems) -> Mapping | None:
 def _read_afresh(file: SourceFile, problems: Problems) -> Mapping | None:
     start = Span(file, 0, 0)
     if odd := _ODD_SPACE.search(file.text):
-        message = "this looks like a space, and is another character, as pasted text often has"
-        problems.error("E0102", message, Span(file, *odd.span(1)), "type a plain space in its place")
+        message = f"this is {characters.named(odd[1])}, as pasted text often has, and no plain space"
+        problems.error("E0102", message, Span(file, *odd.span(1)), characters.remedy(odd[1]))
         return None
     try:
+        if not is_within_limits(file, problems):
+            return None
         root = yaml.compose(file.text, yaml.CSafeLoader)
         node = _Reader(file, problems).node(root, 0) if root else Mapping({}, {}, start, UNSTAMPED)
     except yaml.MarkedYAMLError as error:
         _report_syntax(file, error, problems)
     except yaml.reader.ReaderError as error:
         at = len(file.text.encode()[: error.position].decode(errors="ignore"))
-        problems.error("E0102", "this character cannot stand in a YAML file", Span(file, at, at + 1))
+        message = f"{characters.named(file.text[at])} cannot stand in a YAML file"
+        problems.error("E0102", message, Span(file, at, at + 1), "delete it")
     except (_TooLarge, RecursionError):
         hint = f"the limits are {limits.YAML_DEPTH} levels and {limits.VALUES_IN_A_FILE:,} values"
         problems.error("E0103", "this file nests too deeply, or its aliases repeat too much", start, hint)
@@ -90,6 +95,13 @@ def _report_syntax(file: SourceFile, error: yaml.MarkedYAMLError, problems: Prob
         problems.error("E0102", "YAML is indented with spaces, and this is a tab", span, "use spaces")
         return
     hint = next((advice for words, advice in _ADVICE.items() if words in problem), "")
+    line = file.text[line_start:].partition("\n")[0]
+    if line.startswith("```"):
+        hint = "remove this line, which only marks code in a forum or a chat"
+    elif (odd := characters.first_impostor(line)) is not None:
+        hint += (
+            "; " * bool(hint) + f"this line has {characters.named(line[odd])}: {characters.remedy(line[odd])}"
+        )
     problems.error("E0102", f"this is not valid YAML: {problem}", Span(file, at, at + 1), hint)
 
 
@@ -100,19 +112,21 @@ class _Reader:
     def span(self, node: yaml.Node) -> Span:
         return Span(self.file, node.start_mark.index, node.end_mark.index)
 
-    def node(self, node: yaml.Node, depth: int) -> Node:
+    def node(self, node: yaml.Node, depth: int, is_prose: bool = False) -> Node:
         self.budget -= 1
         if self.budget < 0 or depth > limits.YAML_DEPTH:
             raise _TooLarge
         if isinstance(node, yaml.MappingNode):
-            return self.mapping(node, depth + 1)
+            return self.mapping(node, depth + 1, is_prose)
         if isinstance(node, yaml.SequenceNode):
-            return Sequence([self.node(item, depth + 1) for item in node.value], self.span(node), UNSTAMPED)
+            items = [self.node(item, depth + 1, is_prose) for item in node.value]
+            return Sequence(items, self.span(node), UNSTAMPED)
+        warn_of_swallowed(node, is_prose, self.file, self.problems)
         if _is_blank(node):
             return Mapping({}, {}, self.span(node), UNSTAMPED)
         return Scalar(_text(node), self.span(node), UNSTAMPED)
 
-    def mapping(self, node: yaml.MappingNode, depth: int) -> Mapping:
+    def mapping(self, node: yaml.MappingNode, depth: int, is_prose: bool) -> Mapping:
         result = Mapping({}, {}, self.span(node), UNSTAMPED)
         previous: Node | None = None
         inherited: set[str] = set()
@@ -132,7 +146,7 @@ class _Reader:
                     "E0104", f'"{name}" is defined twice', span, "rename or remove one", first
                 )
             else:
-                previous = self.node(value, depth)
+                previous = self.node(value, depth, is_prose or name.rpartition(".")[2] in PROSE)
                 result.put(name, span, previous)
                 inherited.discard(name)
         return result

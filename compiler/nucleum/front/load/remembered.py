@@ -6,7 +6,7 @@ from nucleum.diagnostics import SourceFile, Span
 from nucleum.front.cache import Memo
 from nucleum.front.load.nodes import UNSTAMPED, Mapping, Node, Scalar, Sequence
 
-_files = Memo("nodes", "nucleum.front.load", "nucleum.limits")
+_files = Memo("nodes", "nucleum.front.load", "nucleum.diagnostics", "nucleum.limits")
 
 
 def recall(file: SourceFile) -> Mapping | None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from lark import ParseTree, UnexpectedCharacters, UnexpectedToken
 
-from nucleum.diagnostics import Problems, did_you_mean
+from nucleum.diagnostics import Problems, characters, did_you_mean
 from nucleum.front.load.nodes import Scalar
 from nucleum.front.syntax.parser import Start, keywords, parser, tree_of
 
@@ -16,7 +16,7 @@ STATEMENTS = (
     "while", "as", "move", "set", "add", "announce", "resolve", "pass",
 )  # fmt: skip
 _DESCRIPTIONS = {"NAME": "a name", "NUMBER": "a number", "$END": "the end"}
-_SIGNS = {"≥": ">=", "≤": "<=", "×": "*", "−": "-", "–": "-", "÷": "/", "≠": "is not", "&": "and", "|": "or"}
+_SIGNS = {"&": "and", "|": "or"}
 
 
 _parse = lru_cache(maxsize=16_384)(tree_of)
@@ -39,6 +39,12 @@ def _report_character(scalar: Scalar, at: int, problems: Problems) -> None:
     if joined := re.compile(r"([0-9]+)(\w+)").match(scalar.text, at):
         span, hint = scalar.locate(*joined.span()), f'write "{joined[1]} {joined[2]}"'
         problems.error("E0201", "a space is needed after the number", span, hint)
+        return
+    if characters.first_impostor(char) is not None:
+        hint = "leave the quotes out" if characters.is_quote(char) else characters.remedy(char)
+        problems.error(
+            "E0201", f"{characters.named(char)} has no meaning here", scalar.locate(at, at + 1), hint
+        )
         return
     hint = f'write "{_SIGNS[char]}"' if char in _SIGNS else ""
     if char == ".":
