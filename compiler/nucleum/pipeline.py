@@ -8,6 +8,7 @@ from nucleum.diagnostics import Problems
 from nucleum.front.check import check
 from nucleum.front.check.catalogues import check_catalogues
 from nucleum.front.check.documents import check_documents
+from nucleum.front.check.things import has_too_many_entries
 from nucleum.front.check.translations import check_translations
 from nucleum.front.load.packs import Pack, load
 from nucleum.front.merge import merge
@@ -49,6 +50,8 @@ def compile_unreviewed(packs: list[Pack], problems: Problems) -> Compilation | N
     if not packs:
         return None
     merged = merge(packs, problems)
+    if has_too_many_entries(merged, problems):
+        return None
     validate_entries(merged, problems)
     ruleset = check(merged, problems)
     if ruleset is None:

@@ -124,7 +124,7 @@ def test_commands_take_a_zip_and_a_save_outlives_it(nucleum):
     assert "variant/more/fruit.yaml:2" in nucleum("show", "plum", ORCHARD, "sad.zip").stdout
     nucleum("play", ORCHARD, "sad.zip", "--save", "game.json")
     assert json.loads(Path("game.json").read_bytes())["sources"][-1] == within("variant/")
-    assert nucleum("play", "--resume", "game.json", "--current-packs").exit_code == 0
+    assert nucleum("play", ORCHARD, "sad.zip", "--resume", "game.json", "--current-packs").exit_code == 0
     Path("sad.zip").unlink()
     assert nucleum("play", "--resume", "game.json").exit_code == 0
 

@@ -25,7 +25,11 @@ def check(merged: Merged, problems: Problems) -> Ruleset | None:
         problems.error("E0505", 'every game needs "kinds.players"', merged.packs[-1].header.keys["id"])
         return None
     ruleset, names = _empty_ruleset(merged), Names(merged, problems)
-    Declarations(ruleset, names, problems).declare()
+    declarations = Declarations(ruleset, names, problems)
+    declarations.declare()
+    if declarations.things.is_too_many:
+        declarations.things.report(problems)
+        return None
     vocabulary = Vocabulary(ruleset, names, problems)
     components = Components(vocabulary)
     components.find_abilities()

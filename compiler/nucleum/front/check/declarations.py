@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from nucleum import limits
 from nucleum.diagnostics import Problems, Span
 from nucleum.front.check.names import BUILT_IN, Names
+from nucleum.front.check.things import Tally
 from nucleum.front.load.nodes import Mapping, Node, Scalar, children, provenance_of, text_of, text_under
 from nucleum.front.load.signatures import Signature, read_signature
 from nucleum.front.merge import natural
@@ -62,7 +62,7 @@ class Declarations:
         self.ruleset, self.names, self.problems = ruleset, names, problems
         self.merged = names.merged
         self.shared: dict[tuple[str, bool, Type], Field] = {}
-        self.things = 0
+        self.things = Tally()
 
     def declare(self) -> None:
         for written in self.merged.entries("kinds"):
@@ -164,8 +164,11 @@ class Declarations:
         kind.fields[field.name] = field
         self.names.declare(field.name, pack, field)
 
-    def _component(self, component: Component, body: Node, times: int) -> None:
-        """Declares it and its parts. `times` is how many copies there are of what it is a part of."""
+    def _component(self, component: Component, body: Node, times: int, cause: Node | None = None) -> None:
+        """Declares it and its parts.
+
+        `times` is how many copies there are of what it is a part of, and `cause` is where that is written.
+        """
         kind, fields = component.kind, children(body)
         kind.components.append(component)
         component.written = {key: provenance_of(node) for key, node in fields.items()}
@@ -173,11 +176,10 @@ class Declarations:
         if isinstance(body, Mapping):
             component.copies = int(body.text("copies", "1"))
         times *= component.copies
-        self.things += times
-        if self.things > limits.THINGS:
-            self.problems.error(
-                "E0206", f"a game can hold {limits.THINGS} things at most", component.entry.span
-            )
+        if component.copies > 1:
+            cause = fields["copies"]
+        self.things.add(times, (cause or body).span, (cause or body).origin)
+        if self.things.is_too_many:
             return
         for name, part_kind in kind.parts.items():
             component.parts[name] = []
@@ -186,7 +188,7 @@ class Declarations:
                 id = f"{prefix}.{key}" if key.isdecimal() else key
                 part = Component(part_kind, id, component.entry, provenance_of(node), position)
                 part.parent, part.step = component, f"{name}.{key}"
-                self._component(part, node, times)
+                self._component(part, node, times, cause)
                 component.parts[name].append(part)
 
 

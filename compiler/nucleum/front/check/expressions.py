@@ -11,8 +11,7 @@ from nucleum.front.check.scope import Scope
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.types import CONDITION, NUMBER, UNKNOWN, Shape, Type
-
-_MOST_DIGITS = 9
+from nucleum_runtime.limits import LARGEST
 
 
 class Expressions:
@@ -37,9 +36,10 @@ class Expressions:
         return among, t.Var(str(name), among.type.element)
 
     def number(self, scope: Scope, span: Span, digits: Token) -> t.Expr:
-        if len(digits) > _MOST_DIGITS:
-            return scope.fault("E0301", "this number is too large", span)
-        return t.Literal(span, NUMBER, int(digits))
+        figures = digits.lstrip("0") or "0"
+        if len(figures) > len(str(LARGEST)) or int(figures) > LARGEST:  # Python refuses very long numbers.
+            return scope.fault("E0301", f"this number is too large: the limit is {LARGEST:,}", span)
+        return t.Literal(span, NUMBER, int(figures))
 
     def bracketed(self, scope: Scope, span: Span, inner: ParseTree) -> t.Expr:
         return self(inner, scope)

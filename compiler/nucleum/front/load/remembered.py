@@ -6,6 +6,8 @@ from nucleum.diagnostics import SourceFile, Span
 from nucleum.front.cache import Memo
 from nucleum.front.load.nodes import UNSTAMPED, Mapping, Node, Scalar, Sequence
 
+_LONGEST = 500_000
+"""A longer file would crowd the shipped packs out."""
 _files = Memo("nodes", "nucleum.front.load", "nucleum.diagnostics", "nucleum.limits")
 
 
@@ -16,7 +18,8 @@ def recall(file: SourceFile) -> Mapping | None:
 
 
 def remember(file: SourceFile, root: Mapping) -> None:
-    _files.keep(file.text, _stored(root))
+    if len(file.text) <= _LONGEST:
+        _files.keep(file.text, _stored(root))
 
 
 def _stored(node: Node) -> object:
