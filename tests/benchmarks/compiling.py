@@ -18,9 +18,9 @@ from nucleum.front.load.packs import files_of, shipped
 EVERYTHING, ROUNDS = ["gibraltar", "court", "solo"], 5
 READ = "import sys, yaml\nfor name in sys.argv[1:]: yaml.safe_load(open(name, 'rb'))"
 COMPILE = """
-import gc, sys
-from nucleum import editions, pipeline, python, text
-gc.set_threshold(100_000)
+import sys
+from nucleum import pipeline
+from nucleum.backends import editions, python, text
 problems = pipeline.Problems()
 ruleset = pipeline.compile_packs(pipeline.read_packs(sys.argv[1:], problems), problems)
 editions.wording(text.Writer(ruleset, "en"), python.generate(ruleset))

@@ -29,5 +29,6 @@ def _names(node: Node) -> Iterator[str]:
         yield from re.findall(r"\w+", node.text)
     for key, child in children(node).items():
         if key not in _ONLY_DESCRIBE:
-            yield from re.findall(r"\w+", key) if isinstance(node, Mapping) else ()
+            if isinstance(node, Mapping):
+                yield from re.findall(r"\w+", key)
             yield from _names(child)

@@ -25,10 +25,12 @@ class Coverage:
         self._ran.update(tree.span for tree in trees)
 
     def report(self, ruleset: Ruleset) -> list[str]:
-        total, ran, missed = 0, 0, dict[Span, str]()
+        total = ran = 0
+        missed: dict[Span, str] = {}
         for path, parts in self._entries(ruleset):
             idle = [part for part in parts if _sign_of(part).span not in self._ran]
-            total, ran = total + len(parts), ran + len(parts) - len(idle)
+            total += len(parts)
+            ran += len(parts) - len(idle)
             inside = {inner for part in idle for inner in part.walk() if inner is not part}
             for part in (part for part in idle if part not in inside):
                 text = shorten(part.span.file.text[part.span.start : part.span.end], 60, placeholder=" …")
@@ -53,7 +55,9 @@ def _has_work(tree: t.Tree) -> bool:
 
 
 def _branches(tree: t.Tree) -> Iterator[t.Tree]:
-    for child in tree.children() if not isinstance(tree, t.Can) else ():
+    if isinstance(tree, t.Can):
+        return  # It is tested, and never run.
+    for child in tree.children():
         if isinstance(child, t.Block) or (isinstance(tree, t.Conditional) and child is not tree.condition):
             yield child
         yield from _branches(child)

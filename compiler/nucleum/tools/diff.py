@@ -42,13 +42,16 @@ def differences(before: Compilation | None, after: Compilation, pack: str, langu
     }
     say = writer.grammar.say
     blocks = ["\n".join([f"{say(f'diff.{key}')}:", *lines]) for key, lines in parts.items() if lines]
-    footnote = [say("footnote")] * any(STAND_IN in block for block in blocks)
-    return "\n\n".join([writer.lexicon.pack(pack), *(blocks or [say("diff.nothing")]), *footnote])
+    if not blocks:
+        blocks.append(say("diff.nothing"))
+    if any(STAND_IN in block for block in blocks):
+        blocks.append(say("footnote"))
+    return "\n\n".join([writer.lexicon.pack(pack), *blocks])
 
 
 def _entries(writer: Writer, merged: Merged, pack: str) -> Iterator[tuple[str, _Told]]:
     for component in writer.ruleset.components():
-        if _has_a_row(component):
+        if component.has_own_id:
             facts = [
                 each for each in writer.facts.of(component) if not _are_named(component.parts.get(each.key))
             ]
@@ -76,11 +79,7 @@ def _quoted(span: Span) -> str:
 
 
 def _are_named(parts: list[Component] | None) -> bool:
-    return bool(parts and not parts[0].step[-1].isdecimal())
-
-
-def _has_a_row(component: Component) -> bool:
-    return component.parent is None or _are_named([component])
+    return bool(parts and parts[0].has_own_id)
 
 
 def _whole(told: _Told) -> str:
@@ -89,10 +88,8 @@ def _whole(told: _Told) -> str:
 
 def _change(old: _Told, new: _Told, writer: Writer) -> str:
     """Only the sentences that differ; or all, if it is their order."""
-    was, now = (
-        [each for each in one.sentences if each not in other.sentences]
-        for one, other in [(old, new), (new, old)]
-    )
+    was = [each for each in old.sentences if each not in new.sentences]
+    now = [each for each in new.sentences if each not in old.sentences]
     if old.title != new.title:
         was, now = [old.title, *was], [new.title, *now]
     if not any([*was, *now]):

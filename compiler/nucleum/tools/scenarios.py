@@ -83,9 +83,10 @@ class _Runner:
         """The end of the log, and the choices that are open."""
         wording = self.edition.wording(ENGLISH, self.position.players)
         log = wording.lines(each for each in self.position.records() if each[0] not in wording.reasons)
-        earlier = [f"log: … ({len(log) - _LOG_SHOWN} earlier lines)"] * (len(log) > _LOG_SHOWN)
+        if len(log) > _LOG_SHOWN:
+            log = [f"… ({len(log) - _LOG_SHOWN} earlier lines)", *log[-_LOG_SHOWN:]]
         offered = ", ".join(self.rules.choices(self.position.asking)) or "none"
-        return (*earlier, *(f"log: {line}" for line in log[-_LOG_SHOWN:]), f"open choices: {offered}")
+        return (*(f"log: {line}" for line in log), f"open choices: {offered}")
 
     def run(self, scenario: Scenario) -> None:
         span = scenario.entry.span

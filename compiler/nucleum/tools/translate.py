@@ -65,7 +65,9 @@ class Gaps:
     def _met(self) -> Iterator[tuple[str, str, object]]:
         """The names and rulings that stand on entries, found by wording the whole game."""
         composer = Composer(self.writer)
-        reference(composer), aid_documents(composer), self.writer.entries()
+        reference(composer)
+        aid_documents(composer)
+        self.writer.entries()
         wording(self.writer, generate(self.ruleset))
         for pack, missing in self.catalogue.missing.items():
             for key, english in missing.items():
@@ -105,9 +107,10 @@ class Gaps:
             )
         yield f"{in_one_line(key)}:"
         yield f"  english: {in_one_line(english)}"
-        yield "  translation:" + f"  {comment(f'{len(cases)} forms: {in_one_line(cases)}')}" * (
-            is_noun and len(cases) > 1
-        )
+        if is_noun and len(cases) > 1:
+            yield "  translation:  " + comment(f"{len(cases)} forms: {in_one_line(cases)}")
+        else:
+            yield "  translation:"
 
     @property
     def _is_new(self) -> bool:
@@ -120,4 +123,5 @@ class Gaps:
                 numbers[self.grammar.locale.plural_form(number)].append(str(number))
             yield _GRAMMAR.format(language=self.language)
             for name, found in numbers.items():
-                yield f"        {name}:  # {', '.join(found[:6])}{', …' * (len(found) > 6)}"
+                examples = [*found[:6], "…"] if len(found) > 6 else found
+                yield f"        {name}:  # {', '.join(examples)}"

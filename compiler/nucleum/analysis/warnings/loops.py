@@ -1,6 +1,7 @@
 """Triggers that set one another off."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from nucleum.diagnostics import Problems
@@ -15,15 +16,26 @@ def find_loops(ruleset: Ruleset, problems: Problems) -> None:
         return [heard for event in _announced(ability.body) for heard in event.abilities]
 
     reported: set[Ability] = set()
-    for start in (ability for event in ruleset.words_of(words.Event) for ability in event.abilities):
-        ways, seen = [[start]], set(reported)
-        for way in ways if start not in seen else ():
-            if start in set_off_by(way[-1]):
-                _report(way, problems)
-                reported.update(way)
-                break
-            ways += [[*way, ability] for ability in set_off_by(way[-1]) if ability not in seen]
-            seen.update(set_off_by(way[-1]))
+    for event in ruleset.words_of(words.Event):
+        for start in event.abilities:
+            if start not in reported and (loop := _shortest_loop(start, set_off_by, reported)):
+                _report(loop, problems)
+                reported.update(loop)
+
+
+def _shortest_loop(
+    start: Ability, set_off_by: Callable[[Ability], list[Ability]], avoided: set[Ability]
+) -> list[Ability] | None:
+    """The triggers that lead from `start` back to it, found breadth first."""
+    ways, seen = deque([[start]]), set(avoided)
+    while ways:
+        way = ways.popleft()
+        following = set_off_by(way[-1])
+        if start in following:
+            return way
+        ways.extend([*way, ability] for ability in following if ability not in seen)
+        seen.update(following)
+    return None
 
 
 def _announced(body: t.Tree) -> Iterator[words.Event]:

@@ -62,8 +62,12 @@ class _Box:
                     return self._described(self.most(things.things), t.Tag(of.field, named.component))
             case t.Where():
                 return self.most(things.things)
-        seats, kinds = self.ruleset.outline.most_players, things.type.kinds or self.ruleset.kinds.values()
-        return {each: _copies(each) * seats**each.per_player for kind in kinds for each in kind.components}
+        kinds = things.type.kinds or self.ruleset.kinds.values()
+        return {each: self._in_box(each) for kind in kinds for each in kind.components}
+
+    def _in_box(self, component: Component) -> int:
+        sets = self.ruleset.outline.most_players if component.per_player else 1
+        return sets * _copies(component)
 
     def _either(self, *sets: t.Expr) -> Counts:
         found = [self.most(each) for each in sets]

@@ -99,20 +99,21 @@ class _Checker:
             self._entry_line(key.split("."), line)
 
     def _entry_line(self, steps: list[str], line: WrittenLine) -> None:
-        merged, (section, id, *rest) = self.merged, [*steps, ""]
+        merged = self.merged
+        section, id, part = [*steps, "", ""][:3]
         entry = merged.find(section, id, line.origin.sees)
         if entry is None:
             if not any(gone.path == f"{section}.{id}" for gone in merged.removed):
                 known = [each.path for entries in merged.sections.values() for each in entries]
                 message = f'no entry is called "{section}.{id}", so this is not used'
                 self.problems.warn("E0603", message, line.span, did_you_mean(f"{section}.{id}", known))
-        elif section in _FREE_SECTIONS and not rest[0]:
+        elif section in _FREE_SECTIONS and not part:
             return
-        elif rest[0] not in _PARTS and rest[0] not in entry.body.items:
-            hint = did_you_mean(rest[0], _PARTS) or f'say which text it is, as in "{id}: {{name: …}}"'
-            self.problems.error("E0604", f'{id} has no text called "{rest[0]}"', line.span, hint)
-        elif isinstance(line, Scalar) and rest[0] not in ("name", "ruling"):
-            self._placeholders(line, self._slots(entry, rest[0], line))
+        elif part not in _PARTS and part not in entry.body.items:
+            hint = did_you_mean(part, _PARTS) or f'say which text it is, as in "{id}: {{name: …}}"'
+            self.problems.error("E0604", f'{id} has no text called "{part}"', line.span, hint)
+        elif isinstance(line, Scalar) and part not in ("name", "ruling"):
+            self._placeholders(line, self._slots(entry, part, line))
 
     def _slots(self, entry: WrittenEntry, part: str, line: Scalar) -> list[str] | None:
         if part in _PROSE:

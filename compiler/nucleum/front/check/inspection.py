@@ -4,7 +4,6 @@ Each use becomes one more printed field, so the back ends need know nothing of t
 """
 
 from collections.abc import Iterator
-from functools import reduce
 
 from nucleum.model import Ruleset, types, words
 from nucleum.model import tree as t
@@ -47,7 +46,10 @@ def _total(node: t.Tree, sought: Sought) -> t.Expr:
     if isinstance(node, t.Either):
         branches = [_total(branch, sought) for branch in node.branches.values()]
         return t.Builtin(node.span, types.NUMBER, "max", [zero, *branches])
-    return reduce(lambda a, b: t.Binary(node.span, types.NUMBER, "+", a, b), _terms(node, sought), zero)
+    total = zero
+    for term in _terms(node, sought):
+        total = t.Binary(node.span, types.NUMBER, "+", total, term)
+    return total
 
 
 def _terms(node: t.Tree, sought: Sought) -> Iterator[t.Expr]:

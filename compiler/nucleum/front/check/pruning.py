@@ -44,10 +44,12 @@ def _mentions(component: Component) -> Iterator[t.Named]:
 
 def _drop(ruleset: Ruleset, components: Iterable[Component]) -> set[Component]:
     gone = {member for component in components for member in component.family()}
+    if not gone:
+        return gone
     for kind in {component.kind for component in gone}:
         kind.components = [component for component in kind.components if component not in gone]
         for position, component in enumerate([each for each in kind.components if not each.parent], 1):
             component.position = position
-    for word in ruleset.words if gone else ():
+    for word in ruleset.words:
         word.abilities = [ability for ability in word.abilities if ability.component not in gone]
     return gone

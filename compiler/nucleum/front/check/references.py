@@ -18,6 +18,10 @@ _VALUED = (words.Calculation, words.Option, words.Variable, Kind)
 
 
 def name(token: Token, scope: Scope, wanted: Type) -> t.Expr:
+    """A local name hides a built-in one, that a word, a word a component, and a component a flag.
+
+    `wanted` only picks among components of one id.
+    """
     span = scope.span(token)
     if token in scope.vars:
         return t.Local(span, scope.vars[token].type, scope.vars[token])
@@ -87,7 +91,8 @@ def _one_component(found: list[Component], span: Span, scope: Scope, wanted: Typ
 
 
 def named(component: Component, span: Span) -> t.Named:
-    return t.Named(span, (types.one if component.copies == 1 else types.several)(component.kind), component)
+    type = types.one(component.kind) if component.copies == 1 else types.several(component.kind)
+    return t.Named(span, type, component)
 
 
 def selector(tokens: list[Token], scope: Scope, span: Span) -> t.Expr:

@@ -39,16 +39,12 @@ class _Sizes:
         self._known: dict[t.Tree, _Size] = {}
 
     def of(self, tree: t.Tree, above: int) -> _Size:
+        """Its size with every word written out. `above` is how deep it lies. Raises `_TooLarge`."""
         if isinstance(tree, _LEAVES):
             return _LEAF
         if (size := self._known.get(tree)) is None:
             self._known[tree] = _LEAF  # for verbs that lead back to themselves
-            nodes, depth, inside = 1, 0, _inside(tree)
-            for each in inside if above <= limits.DEPTH_WRITTEN_OUT else ():
-                inner = self.of(each, above + 1)
-                nodes, depth = nodes + inner.nodes, max(depth, inner.depth)
-            # What follows a decision is written as if inside it.
-            size = self._known[tree] = _Size(nodes, depth + (len(inside) if isinstance(tree, t.Block) else 1))
+            size = self._known[tree] = self._measured(tree, above)
         if above + size.depth > limits.DEPTH_WRITTEN_OUT:
             raise _TooLarge(f"with its words written out, it is more than {limits.DEPTH_WRITTEN_OUT} deep")
         if size.nodes > limits.NODES_WRITTEN_OUT:
@@ -58,6 +54,18 @@ class _Sizes:
         if isinstance(tree, t.ForEach | t.Repeat) and _nesting(tree) > limits.NESTED_LOOPS:
             raise _TooLarge(f"it has more than {limits.NESTED_LOOPS} loops inside one another")
         return size
+
+    def _measured(self, tree: t.Tree, above: int) -> _Size:
+        inside = _inside(tree)
+        nodes, depth = 1, 0
+        if above <= limits.DEPTH_WRITTEN_OUT:
+            for each in inside:
+                inner = self.of(each, above + 1)
+                nodes += inner.nodes
+                depth = max(depth, inner.depth)
+        # What follows a decision is written as if inside it.
+        depth += len(inside) if isinstance(tree, t.Block) else 1
+        return _Size(nodes, depth)
 
 
 def _inside(tree: t.Tree) -> list[t.Tree]:
@@ -70,4 +78,5 @@ def _inside(tree: t.Tree) -> list[t.Tree]:
 
 
 def _nesting(tree: t.Tree) -> int:
-    return isinstance(tree, t.ForEach | t.Repeat) + max(map(_nesting, tree.children()), default=0)
+    inner = max(map(_nesting, tree.children()), default=0)
+    return inner + 1 if isinstance(tree, t.ForEach | t.Repeat) else inner

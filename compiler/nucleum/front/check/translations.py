@@ -19,12 +19,13 @@ def check_translations(catalogues: Catalogues, merged: Merged, problems: Problem
 
 def _english_on_entry(merged: Merged, key: str, sees: tuple[str, ...]) -> Node | None:
     """The `name` or `ruling` that a key stands for."""
-    section, id, *steps = [*key.split("."), ""]
+    section, _, rest = key.partition(".")
+    id, *steps = rest.split(".")
     if section == "packs":
         return next((pack.header.items.get("name") for pack in merged.packs if pack.id == id), None)
     entry = merged.find(section, id, sees)
     node: Node | None = entry.body if entry else None
-    for step in steps[:-1]:
+    for step in steps:
         node = children(node).get(step) if node else None
     return node if key.endswith(WRITTEN_ON_ENTRIES) and not isinstance(node, Mapping) else None
 

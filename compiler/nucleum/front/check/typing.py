@@ -53,6 +53,7 @@ def is_nothing(expr: t.Expr) -> bool:
 
 
 def binary(operator: str, left: t.Expr, right: t.Expr, span: Span, problems: Problems) -> t.Expr:
+    """The operands settle what is meant: `and` and `or` between things become set operators."""
     if UNKNOWN in (left.type, right.type):
         return t.Faulty(span, UNKNOWN)
     if operator == "is":
@@ -66,8 +67,12 @@ def binary(operator: str, left: t.Expr, right: t.Expr, span: Span, problems: Pro
     elif operator in ("and", "except", "in", "holding"):
         operator = "intersection" if operator == "and" else operator
         operand, result = ANY_SET, left.type.shaped(Shape.SET)
+    elif operator == "to":
+        operand, result = NUMBER, NUMBERS
+    elif operator in ("+", "-", "*", "/"):
+        operand, result = NUMBER, NUMBER
     else:
-        operand, result = NUMBER, NUMBERS if operator == "to" else NUMBER if operator in "+-*/" else CONDITION
+        operand, result = NUMBER, CONDITION
     left, right = expect(left, operand, problems), expect(right, operand, problems)
     return t.Binary(span, result, cast("t.Operator", operator), left, right)
 
@@ -116,6 +121,8 @@ BUILTINS = {
 def result_of(name: str, args: list[t.Expr]) -> Type:
     if name == "for_player":
         return args[1].type
-    if name in ("gather", "reach"):
-        return args[name == "gather"].type.shaped(Shape.SET)
+    if name == "gather":
+        return args[1].type.shaped(Shape.SET)
+    if name == "reach":
+        return args[0].type.shaped(Shape.SET)
     return BUILTINS[name].result or args[0].type.element

@@ -50,6 +50,7 @@ class Vocabulary:
                 self._reactions(word)
 
     def prepare(self, word: words.Word, use: Span) -> None:
+        """Works out its parameters and type, once. A fault of the chain so far is reported at `use`."""
         if word in self._under_way:
             circle = " → ".join(w.name for w in [*self._under_way[self._under_way.index(word) :], word])
             self.problems.error("E0304", f"{word.name} is defined by itself: {circle}", use)
@@ -132,7 +133,9 @@ class Vocabulary:
         return (word.it.type if of else word.body.type).shaped(Shape.SET)
 
     def _modifiable(self, word: words.Value | words.Noun, written: Scalar, wanted: Type) -> Type:
-        whole = word.body = self.texts.expression(written, wanted, *word.params)
+        """Checks its body and its modifiers. A set can hold whatever any of them brings."""
+        word.body = self.texts.expression(written, wanted, *word.params)
+        whole = word.body
         for ability in self.abilities[word]:
             amount = self.texts.expression(ability.text, wanted, *word.params, this=ability.component.kind)
             _attach(Ability(ability.key, ability.component, word, amount, provenance_of(ability.text)))
@@ -174,7 +177,8 @@ class Vocabulary:
             self._conversion(resource, text)
 
     def _conversion(self, resource: words.Resource, text: Scalar) -> None:
-        source = step = self.world.names.first(text.text, text.origin, words.Resource)
+        source = self.world.names.first(text.text, text.origin, words.Resource)
+        step = source
         while step and step is not resource:
             step = step.converts_from
         if source is None:

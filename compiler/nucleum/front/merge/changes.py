@@ -83,7 +83,8 @@ class Changes:
         elif target := self._follow(path, "patch", source.origin):
             self._record(target.entry, "patch", path, source.origin, source)
             pending = [target.parent]
-            for node in pending:
+            while pending:
+                node = pending.pop()
                 node.origin = node.origin.credited(source.text)
                 pending += children(node).values()
 
@@ -101,12 +102,14 @@ class Changes:
         elif value and key in parent.items:
             hint, first = 'choose another name, or use "patch"', (parent.keys[key], "defined here")
             self.problems.error("E0501", f'"{key}" is there already', path.spans[-1], hint, first)
-        elif (value := value or parent.items.get(key)) is None:
+        elif value is None and key not in parent.items:
             self.problems.error("E0504", f'"{key}" needs a value under "do" or "is"', path.spans[-1])
-        elif self._record(target.entry, "add", path, written.origin, value):
-            parent.put(key, path.spans[-1], value)
-            if anchor:
-                self._move(parent, key, side, anchor.text)
+        else:
+            value = value or parent.items[key]
+            if self._record(target.entry, "add", path, written.origin, value):
+                parent.put(key, path.spans[-1], value)
+                if anchor:
+                    self._move(parent, key, side, anchor.text)
 
     def _move(self, parent: Mapping, key: str, side: str, anchor: str) -> None:
         order = [other for other in parent.items if other != key]
@@ -114,8 +117,10 @@ class Changes:
         if side == "after":
             # Behind whatever earlier packs put there.
             passed = {anchor}
-            while (at := at + 1) < len(order) and self.follows.get(parent.items[order[at]]) in passed:
+            at += 1
+            while at < len(order) and self.follows.get(parent.items[order[at]]) in passed:
                 passed.add(order[at])
+                at += 1
             self.follows[parent.items[key]] = anchor
         order.insert(at, key)
         parent.items = {name: parent.items[name] for name in order}
@@ -240,6 +245,10 @@ class Changes:
 
 
 def _clash(earlier: WrittenChange, later: WrittenChange) -> bool:
+    """Whether they change one field, or a field and something inside it, and cannot both be meant.
+
+    A pack may override the packs that it sees. Two that agree do not clash.
+    """
     if any(one != other for one, other in zip(earlier.path, later.path, strict=False)):
         return False
     same_value = (earlier.value and plain(earlier.value)) == (later.value and plain(later.value))

@@ -68,9 +68,8 @@ class _Fault:
             found = "this is a list"
         elif node.items:
             found = 'this is "name: value"'
-            hint = 'put text that holds ": " or starts with { in quotes' * (
-                "string" in self.schema.get("type", "")
-            )
+            if "string" in self.schema.get("type", ""):
+                hint = 'put text that holds ": " or starts with { in quotes'
         else:
             found, span = "it is empty", self.name_span
         wanted = self.schema.get("title", 'indented "name: value" lines')

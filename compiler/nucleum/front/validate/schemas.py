@@ -82,7 +82,8 @@ def kind_schema(kind: WrittenEntry, merged: Merged, within: tuple[WrittenEntry, 
     for name, _, written in kind.body.named_scalars("fields"):
         if signature := read_signature(written.text):
             properties[name] = _field_schema(signature, merged, (*within, kind))
-            required += [name] * signature.required
+            if signature.required:
+                required.append(name)
     return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
 
 

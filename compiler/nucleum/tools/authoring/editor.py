@@ -82,13 +82,16 @@ class _Schemas:
 
         def paths(node: Node, path: str, depth: int) -> Iterator[str]:
             yield path
-            for key, child in children(node).items() if depth else ():
+            if depth == 0:
+                return
+            for key, child in children(node).items():
                 if key not in ("source", "sources", "is", "do") and not key.isdecimal():
                     yield from paths(child, f"{path}.{key}", depth - 1)
 
         for section in (*self.ruleset.kinds, *dict.fromkeys(word.section for word in self.ruleset.words)):
             for entry in self.merged.entries(section):
-                yield from () if entry.id.startswith("_") else paths(entry.body, entry.path, _PATCH_DEPTH)
+                if not entry.id.startswith("_"):
+                    yield from paths(entry.body, entry.path, _PATCH_DEPTH)
 
     def _core_entry(self, section: str) -> Schema:
         short = self.core[section]["properties"].get(SHORT_FORMS.get(section), {"type": "null"})
@@ -108,7 +111,8 @@ class _Schemas:
 
     def _about(self, word: words.Word) -> str:
         seen = ", ".join(f"{param.name} ({param.type})" for param in word.params)
-        return self.writer.heading(word) + f". It sees: {seen}." * bool(seen)
+        heading = self.writer.heading(word)
+        return f"{heading}. It sees: {seen}." if seen else heading
 
     def _component(self, kind: Kind) -> Schema:
         properties, required = dict(self.core["component"]["properties"]), []
@@ -125,7 +129,8 @@ class _Schemas:
             }
         for name, written in kind.signatures.items():
             if signature := read_signature(written.text):
-                required += [name] * signature.required
+                if signature.required:
+                    required.append(name)
                 if name in kind.parts:
                     part = _ref(f"kind.{kind.parts[name].section}")
                     shape = self.core["parts"] | {"items": part, "additionalProperties": part}

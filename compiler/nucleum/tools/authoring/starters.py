@@ -24,4 +24,5 @@ def _initials(id: str) -> str:
     """They start the ids of its components, so that two packs from one starter can meet."""
     words = re.findall(r"[^\W\d_]+", id.upper()) or ["MY"]
     initials = "".join(word[0] for word in words) if words[1:] else words[0][:3]
-    return initials + "X" * any(shipped_owner(initials + ending, ()) for ending in ("", "1"))
+    is_taken = shipped_owner(initials, ()) or shipped_owner(f"{initials}1", ())
+    return f"{initials}X" if is_taken else initials

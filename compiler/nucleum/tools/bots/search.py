@@ -66,10 +66,12 @@ class Search:
         question = node.game._question()
         live = [choice for choice, child in node.children.items() if not child.spent]
         if node.untried and (not live or len(node.children) < 1 + 2 * sqrt(node.visits)):
-            node.untried.remove(choice := self._fresh(question, node.untried))
-            child = node.children[choice] = self._after(node, choice, depth)
+            choice = self._fresh(question, node.untried)
+            node.untried.remove(choice)
+            node.children[choice] = self._after(node, choice, depth)
         else:
-            child = node.children[choice := self._promising(node, live)]
+            choice = self._promising(node, live)
+        child = node.children[choice]
         worth = child.best if child.spent else self._explore(child, depth + 1)
         node.best, node.visits = max(node.best, worth), node.visits + 1
         node.spent = not node.untried and all(each.spent for each in node.children.values())
@@ -77,16 +79,17 @@ class Search:
         return worth
 
     def _fresh(self, question: int, untried: list[str]) -> str:
-        if self.rng.random() < _HABIT and (
-            known := [each for each in untried if (question, each) in self._records]
-        ):
-            return max(known, key=lambda each: self._records[question, each])
+        if self.rng.random() < _HABIT:
+            known = [each for each in untried if (question, each) in self._records]
+            if known:
+                return max(known, key=lambda each: self._records[question, each])
         return self.rng.choice(untried)
 
     def _promising(self, node: _Node, live: list[str]) -> str:
         """Visits are shared out by rank, so the evaluation's scale does not matter."""
         ranked = sorted(live, key=lambda each: -node.children[each].best)
-        return min(enumerate(ranked, 1), key=lambda pair: pair[0] * node.children[pair[1]].visits)[1]
+        load = {choice: rank * node.children[choice].visits for rank, choice in enumerate(ranked, 1)}
+        return min(ranked, key=lambda choice: load[choice])
 
     def _after(self, node: _Node, choice: str, depth: int) -> _Node:
         game = node.game.clone()

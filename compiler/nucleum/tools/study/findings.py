@@ -97,7 +97,8 @@ class Findings:
         lengths = [samples.get(("per_game", id), {}) for samples in self.samples]
         every = [int(length) for sample in lengths for length in sample.values()]
         least, most = min(every, default=0), max(every, default=-1)
-        width, labels = (most - least) // _BINS + 1 if every else 1, {}
+        width = (most - least) // _BINS + 1 if every else 1
+        labels = {}
         for low in range(least, most + 1, width):
             labels[str(low)] = f"{low}–{low + width - 1}" if width > 1 else str(low)
             for samples, sample in zip(self.samples, lengths, strict=True):
@@ -129,15 +130,19 @@ class Findings:
     def _chart(
         self, id: str, title: str, is_rate: bool, labels: dict[str, str], order: Sequence[str] = ()
     ) -> BarChart:
-        estimate, rows = statistics.rate if is_rate else statistics.mean, []
-        for key in order or self.rows[id]:
-            samples = [each.get((id, key)) for each in self.samples]
-            ours, against, *_ = *(estimate([*each.values()]) if each else None for each in samples), None
-            row = Row(key, labels.get(key, key), ours, against)
-            if samples[1:] and samples[0] and samples[1]:
-                row.difference, row.chance = statistics.difference(samples[0], samples[1])
-            rows.append(row)
+        rows = [self._row(id, key, labels.get(key, key), is_rate) for key in order or self.rows[id]]
         return BarChart(id, title, is_rate, rows)
+
+    def _row(self, chart: str, key: str, label: str, is_rate: bool) -> Row:
+        estimate = statistics.rate if is_rate else statistics.mean
+        ours = self.samples[0].get((chart, key))
+        theirs = self.samples[1].get((chart, key)) if len(self.samples) > 1 else None
+        row = Row(key, label, estimate(list(ours.values())) if ours else None)
+        if theirs:
+            row.against = estimate(list(theirs.values()))
+        if ours and theirs:
+            row.difference, row.chance = statistics.difference(ours, theirs)
+        return row
 
     def _name(self, path: str) -> str:
         component, writer = self.components[path]
@@ -167,4 +172,5 @@ def _samples(outcomes: Sequence[Outcome]) -> dict[Key, Sample]:
 
 
 def _ordinal(number: int) -> str:
-    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
+    suffix = {1: "st", 2: "nd", 3: "rd"}.get(number, "th")
+    return f"{number}{suffix}"

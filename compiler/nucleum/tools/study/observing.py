@@ -24,10 +24,15 @@ STAGES = ("offered", "taken", "used")
 def signs_of_use(component: Component) -> Iterator[t.Tree]:
     """What runs when one of its effects or abilities does."""
     for part in component.family():
-        written = (value for name, value in part.values.items() if name in part.written)
-        scoring = (part.values[name] for name in part.written.keys() & {"scores"})
-        effects = [*(each for each in written if isinstance(each, t.Block)), *scoring]
-        for body in (*effects, *(ability.body for ability in part.abilities)):
+        bodies: list[t.Expr | t.Block] = [
+            value
+            for name, value in part.values.items()
+            if name in part.written and isinstance(value, t.Block)
+        ]
+        if "scores" in part.written:
+            bodies.append(part.values["scores"])
+        bodies += [ability.body for ability in part.abilities]
+        for body in bodies:
             yield from body.statements[:1] if isinstance(body, t.Block) else [body]
 
 

@@ -42,10 +42,9 @@ class Report:
     def summary(self) -> str:
         options = "".join(f", {name}={value}" for name, value in self.options.items())
         played = f"{self.games} of {self.asked}" if self.games < self.asked else str(self.games)
-        return (
-            f"{'Interrupted. ' * self.interrupted}Games finished: {played}, from seed {self.first_seed}. "
-            f"Played by: {', '.join(self.bots)}{options}."
-        )
+        summary = f"Games finished: {played}, from seed {self.first_seed}. "
+        summary += f"Played by: {', '.join(self.bots)}{options}."
+        return f"Interrupted. {summary}" if self.interrupted else summary
 
     def differences(self) -> Iterator[str]:
         titled = [(chart.title, chart) for chart in self.charts]
@@ -59,7 +58,9 @@ class Report:
 
 def told(estimate: Estimate | None, is_rate: bool, signed: bool = False) -> str:
     def figure(value: float) -> str:
-        return format(value + 0.0, "+" * signed + (".0%" if is_rate else ".1f")).replace("-", "−")
+        sign = "+" if signed else ""
+        precision = ".0%" if is_rate else ".1f"
+        return format(value + 0.0, sign + precision).replace("-", "−")  # Adding 0.0 turns -0.0 into 0.0.
 
     if estimate is None:
         return "–"
@@ -70,7 +71,7 @@ def told(estimate: Estimate | None, is_rate: bool, signed: bool = False) -> str:
 
 def as_text(report: Report) -> str:
     def line(row: Row, chart: BarChart) -> str:
-        other = f"against {told(row.against, chart.is_rate)}" * bool(report.against)
+        other = f"against {told(row.against, chart.is_rate)}" if report.against else ""
         return f"  {row.label:34} {told(row.ours, chart.is_rate):26} {other}".rstrip()
 
     lines = [report.title, report.summary, "Each range is a 95% interval."]
@@ -95,7 +96,9 @@ def as_page(report: Report) -> str:
 
 def _axis(chart: BarChart, row: Row) -> tuple[float, float]:
     """Its start and its length. Counts of different things share no scale."""
+    if chart.is_rate and chart.id != "length":
+        return 0, 1
     rows = [row] if chart.id == "per_game" else chart.rows
     estimates = [each for row in rows for each in (row.ours, row.against) if each]
     ends = [0, *(end or 0 for each in estimates for end in (each.low, each.value, each.high))]
-    return (0, 1) if chart.is_rate and chart.id != "length" else (min(ends), max(ends) - min(ends) or 1)
+    return min(ends), max(ends) - min(ends) or 1
