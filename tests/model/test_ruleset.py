@@ -42,3 +42,21 @@ def test_each_field_keeps_its_own_place_and_source():
     assert weight.span.file.text[weight.span.start : weight.span.end] == "7"
     assert (weight.origin.pack, weight.is_stand_in) == ("variant", True)
     assert (apple.provenance.origin.pack, apple.provenance.is_stand_in) == ("orchard", False)
+
+
+def test_a_part_whose_id_ends_in_a_digit_still_has_its_own():
+    body = """
+        kinds:
+          plots: {noun: plot, fields: {size: number = 1}}
+          farms: {noun: farm, fields: {plots: parts of plot}}
+        farms:
+          named: {plots: {plot1: {size: 2}}}
+          listed: {plots: [{size: 2}]}
+          counted: {plots: 1}
+    """
+    plots = compiled(on_orchard(body)).kinds["plots"].components
+    assert {plot.id: plot.has_own_id for plot in plots} == {
+        "plot1": True,
+        "listed.1": False,
+        "counted.1": False,
+    }

@@ -11,6 +11,7 @@ from nucleum.model import types
 from nucleum.model.ruleset import GameOutline, Panel, Scenario, ScenarioStep
 from nucleum.model.truths import truth_of
 
+_MOST_DIGITS = 9
 _KEYS = (
     "fewest_players", "most_players", "seats", "start", "scenario_start", "score", "wins", "categories",
     "points",
@@ -107,7 +108,7 @@ def _scenario(entry: WrittenEntry, texts: Texts) -> Scenario:
 
 def _option(text: str) -> int:
     """Anything but a number or a truth is -1, which setting the game up will refuse."""
-    if text.isdecimal():
+    if text.isdecimal() and len(text) <= _MOST_DIGITS:
         return int(text)
     truth = truth_of(text)
     return -1 if truth is None else truth

@@ -19,7 +19,8 @@ def validate_files(packs: list[Pack], problems: Problems, only: list[Pack] | Non
 
 def _validate_block(block: Mapping, has_header: bool, packs: set[str], problems: Problems) -> None:
     for key in HEADER:
-        if not has_header and block.items.pop(key, None):
+        if not has_header and key in block.items:
+            del block.items[key]
             problems.error("E0111", f'"{key}" belongs at the top of pack.yaml alone', block.keys[key])
     conform(block, core_validator("file"), "a pack", block.span, problems)
     company = block.items.get("with")

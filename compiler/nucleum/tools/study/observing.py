@@ -24,11 +24,8 @@ STAGES = ("offered", "taken", "used")
 def signs_of_use(component: Component) -> Iterator[t.Tree]:
     """What runs when one of its effects or abilities does."""
     for part in component.family():
-        bodies: list[t.Expr | t.Block] = [
-            value
-            for name, value in part.values.items()
-            if name in part.written and isinstance(value, t.Block)
-        ]
+        written = [value for name, value in part.values.items() if name in part.written]
+        bodies: list[t.Expr | t.Block] = [value for value in written if isinstance(value, t.Block)]
         if "scores" in part.written:
             bodies.append(part.values["scores"])
         bodies += [ability.body for ability in part.abilities]

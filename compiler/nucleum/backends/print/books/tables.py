@@ -47,7 +47,7 @@ def _has_row(writer: Writer, component: Component) -> bool:
 
 
 def _named_parts(component: Component) -> list[str]:
-    return [name for name, parts in component.parts.items() if parts and not parts[0].step[-1].isdecimal()]
+    return [name for name, parts in component.parts.items() if parts and parts[0].has_own_id]
 
 
 def _part_tables(composer: Composer, component: Component) -> Iterator[Block]:
