@@ -48,10 +48,10 @@ class Expressions:
         return references.selector(list(tokens), scope, span)
 
     def field(self, scope: Scope, span: Span, subject: Any, name: Token) -> t.Expr:
-        if subject.data == "name" and (
-            found := references.qualified(subject.children[0], name[1:], span, scope)
-        ):
-            return found
+        if subject.data == "name":
+            component = references.qualified(subject.children[0], name[1:], span, scope)
+            if component:
+                return component
         return references.field(self(subject, scope), name, span, scope)
 
     def minus(self, scope: Scope, span: Span, sign: Token, operand: ParseTree) -> t.Expr:
@@ -123,7 +123,9 @@ class Expressions:
             for argument in arguments:
                 self(argument.children[1], scope)
             return {}
-        by_name, given, errors = {param.name: param for param in word.params}, {}, scope.world.problems.errors
+        by_name = {param.name: param for param in word.params}
+        given: dict[t.Var, t.Expr] = {}
+        errors_before = scope.world.problems.errors
         for position, argument in enumerate(arguments):
             name, value = argument.children
             param = by_name.get(name) if name else next(iter(word.params[position:]), None)
@@ -139,7 +141,7 @@ class Expressions:
             else:
                 given[param] = self(value, scope, param.type)
         missing = [param for param in word.params if param not in given and param.default is None]
-        if missing and scope.world.problems.errors == errors:
+        if missing and scope.world.problems.errors == errors_before:
             scope.fault("E0302", f'{word.name} needs "{missing[0].name}", which is {missing[0].type}', span)
         return given
 
@@ -162,10 +164,9 @@ class Expressions:
 
     def _builtin(self, name: str, arguments: tuple[Any, ...], scope: Scope, span: Span) -> t.Expr:
         builtin = typing.BUILTINS[name]
-        params = [
-            *builtin.params,
-            *builtin.params[-1:] * builtin.repeats * (len(arguments) - len(builtin.params)),
-        ]
+        params = list(builtin.params)
+        while builtin.repeats and len(params) < len(arguments):
+            params.append(params[-1])
         if len(arguments) != len(params) or any(argument.children[0] for argument in arguments):
             takes = ", then ".join(str(param or "things or numbers") for param in builtin.params)
             return scope.fault("E0302", f"{name} takes {takes}", span)
@@ -187,10 +188,9 @@ class Expressions:
 def _unfit(builtin: str, args: list[t.Expr]) -> str:
     """What is wrong with arguments of the right types, if anything."""
     match builtin, args:
-        case "tiers", [_, t.Listed() as steps, t.Listed() as prizes] if len(steps.members) != len(
-            prizes.members
-        ):
-            return f"there are {len(steps.members)} thresholds and {len(prizes.members)} prizes"
+        case "tiers", [_, t.Listed() as steps, t.Listed() as prizes]:
+            if len(steps.members) != len(prizes.members):
+                return f"there are {len(steps.members)} thresholds and {len(prizes.members)} prizes"
         case "reach", [_, links] if any("joins" not in kind.fields for kind in links.type.kinds):
             return 'each link needs a field "joins"'
     return ""
