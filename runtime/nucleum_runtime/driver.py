@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from traceback import walk_tb
-from types import ModuleType
 
 from .errors import RuleFault
 from .limits import STEPS
@@ -53,7 +52,7 @@ def faults_located(rules: Rules) -> Iterator[None]:
         raise _located(rules, error) from None
 
 
-def lines_in(code: ModuleType, error: Exception) -> list[int]:
+def lines_in(code: object, error: Exception) -> list[int]:
     """The generated module's lines that were running, outermost first."""
     return [line for frame, line in walk_tb(error.__traceback__) if frame.f_globals is vars(code)]
 

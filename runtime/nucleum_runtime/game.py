@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import dropwhile, groupby
 from typing import Any, TypeVar
 
-from . import driver, panels, saves, secrets
+from . import driver, panels, reshuffling, saves, secrets
 from .errors import BadSave, BadSetup, IllegalChoice, RuleFault
 from .log import DECIDED, Record, records_on
 from .rules import Rules
@@ -216,7 +216,7 @@ class Game:
         if isinstance(move, str):
             self._choose(move)
         else:
-            secrets.reshuffle(self._edition.rules, self._position, move)
+            reshuffling.reshuffle(self._edition.rules, self._position, move)
             self._position.log += None, DECIDED, 0, move
             self._made += 1
 

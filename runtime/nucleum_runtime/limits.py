@@ -1,6 +1,7 @@
 """What stops a faulty rule from taking all time or memory. Each limit is far above real use."""
 
 from collections.abc import Sized
+from threading import local
 from typing import TypeVar
 
 from .errors import RuleFault
@@ -13,8 +14,8 @@ _LEAST = -LARGEST
 S = TypeVar("S", bound=Sized)
 
 
-class Meter:
-    """The work of one move, as the compiler has estimated it for the costly loops and calls."""
+class Meter(local):
+    """The work of one move, as the compiler has estimated it for the costly loops and calls; by thread."""
 
     work = 0
 

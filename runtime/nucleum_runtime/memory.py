@@ -2,11 +2,12 @@
 
 Each remembered calculation has one bit. A change to a position sets, in `stale`, the bits of all that
 read what it changed. A stale table is replaced and never emptied, so copies of a position can share theirs.
+The generated functions look in their tables themselves.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -14,9 +15,6 @@ from .sets import members, union
 
 if TYPE_CHECKING:
     from .position import Position
-
-Calculation = Callable[..., Any]
-
 
 Groups = Iterable[tuple[int, int]]
 """Sets of things, each with the calculations that read something of them."""
@@ -39,29 +37,17 @@ def _by_thing(size: int, groups: Groups) -> list[int]:
     return column
 
 
-def remembered(number: int) -> Callable[[Calculation], Calculation]:
-    bit = 1 << number
+class Settled(dict[int, Any]):
+    """What depends only on the setup and the player, worked out when first wanted. Copies of a game share it.
 
-    def decorate(calculate: Calculation) -> Calculation:
-        def recall(g: Position, *args: object) -> Any:
-            if g.stale & bit:
-                g.stale ^= bit
-                known = g.memory[number] = {}
-            elif (value := (known := g.memory[number]).get(args)) is not None:
-                return value
-            value = known[args] = calculate(g, *args)
-            return value
+    A key counts through the players, nobody included, for one calculation after another.
+    """
 
-        def recall_for_player(g: Position, me: int) -> Any:
-            if g.stale & bit:
-                g.stale ^= bit
-                known = g.memory[number] = {}
-            elif (value := (known := g.memory[number]).get(me)) is not None:
-                return value
-            value = known[me] = calculate(g, me)
-            return value
+    def __init__(self, start: Position, calculations: Sequence[Callable[[Position, int], Any]]) -> None:
+        self._start, self._calculations = start.copy(), calculations
+        self._start.settled = self
 
-        # Most take nothing more, and CPython calls those much faster without `*args`.
-        return recall_for_player if calculate.__code__.co_argcount == 2 else recall
-
-    return decorate
+    def __missing__(self, key: int) -> Any:
+        number, player = divmod(key, len(self._start.owned))
+        value = self[key] = self._calculations[number](self._start.copy(), player)
+        return value

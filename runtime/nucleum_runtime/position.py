@@ -35,6 +35,7 @@ class Position:
         "players",
         "present",
         "readers",
+        "settled",
         "stack",
         "stale",
         "state",
@@ -59,6 +60,7 @@ class Position:
         self._pages: Pages = None
         self.readers, self.stale = readers, 0
         self.memory: list[dict[object, Any]] = [{}] * readers.remembered
+        self.settled: dict[int, Any] = {}
         self._within: dict[int, int] = {}
         """Since the last move."""
 
@@ -74,6 +76,7 @@ class Position:
         twin.players, twin.present, twin.chance = self.players, self.present, self.chance
         twin.asking, twin.log, twin._pages, twin._within = self.asking, [], self._pages, self._within
         twin.readers, twin.stale, twin.memory = self.readers, self.stale, self.memory[:]
+        twin.settled = self.settled
         return twin
 
     def records(self) -> list[Record]:

@@ -1,52 +1,15 @@
 """A compiled rule set: its generated module, and the plain data that describes its box."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from types import ModuleType
-from typing import Any, NamedTuple
 
 from .chance import seeded
+from .contract import Box, Code, Option, StateField, Thing
 from .errors import BadSetup
-from .limits import Meter
+from .memory import Settled
 from .position import Offer, Position
 from .sets import set_of, union
-
-
-class Thing(NamedTuple):
-    id: str
-    path: str
-    """Unique in the rule set, but for the copies that each seat has."""
-    place: int
-    player: int
-    """Whose own copy it is; 0 for a shared thing."""
-    secrecy: str
-    """Whether what lies in it is `hidden`, `private`, or neither."""
-    back: str
-    """What shows of it face down."""
-
-
-class Option(NamedTuple):
-    name: str
-    slot: int
-    default: int
-    least: int
-    most: int
-
-
-class StateField(NamedTuple):
-    name: str
-    shape: str
-    """`number`, `condition` or `thing`."""
-    slot: int
-    holders: list[int]
-    """Empty for a variable of the whole game."""
-
-    def of(self, g: Position, thing: int) -> int:
-        """For one of its holders, which are in order."""
-        if self.shape == "condition":
-            return g.state[self.slot] >> thing & 1
-        return g.state[self.slot + bisect_left(self.holders, thing)]
 
 
 def origin_at(origins: Sequence[tuple[int, str]], line: int) -> str:
@@ -55,21 +18,20 @@ def origin_at(origins: Sequence[tuple[int, str]], line: int) -> str:
 
 
 class Rules:
-    def __init__(self, code: ModuleType, box: Mapping[str, Any]) -> None:
+    def __init__(self, code: Code, box: Box) -> None:
         self.code = code
-        self.meter: Meter = code.METER
-        self.packs: list[str] = box["packs"]
-        self.fingerprint: str = box["fingerprint"]
+        self.meter = code.METER
+        self.packs = box["packs"]
+        self.fingerprint = box["fingerprint"]
         self.player_counts = range(box["fewest_players"], box["most_players"] + 1)
-        self.chairs: int = box["chairs"]
-        """The players are the things from 1 to this."""
+        self.chairs = box["chairs"]
         self.things = [Thing(*row) for row in box["things"]]
         self.options = {row[0]: Option(*row) for row in box["options"]}
         self.fields = [StateField(*row) for row in box["state"]]
-        self.questions: list[str] = box["questions"]
-        """What each one offers: `thing`, `number` or `option`."""
-        self._slots: int = box["slots"]
-        self._origins: list[tuple[int, str]] = box["origins"]
+        self.questions = box["questions"]
+        self.frames = box["frames"]
+        self._slots = box["slots"]
+        self._origins = box["origins"]
 
     def origin(self, line: int) -> str:
         return origin_at(self._origins, line)
@@ -114,19 +76,23 @@ class Rules:
             raise BadSetup(f"the seed is a whole number, not {seed!r}")
         position = self._boxed.copy()
         position.players, position.chance = players, seeded(seed)
-        for name, value in (
-            {option.name: option.default for option in self.options.values()} | {**options}
-        ).items():
+        defaults = {option.name: option.default for option in self.options.values()}
+        for name, value in {**defaults, **options}.items():
             position.state[self._option(name, value).slot] = int(value)
-        position.forget()
+        self._settle(position)
         seats = self.code.seats(position, 1)
         if not 1 <= seats <= self.chairs:
             raise BadSetup(f"this needs {seats} seats, and the game has {self.chairs}")
         empty = range(seats + 1, self.chairs + 1)
         absent = set_of(empty) | union(position.owned[player] for player in empty)
         position.present = (1 << len(self.things)) - 2 & ~absent
-        position.forget()
+        self._settle(position)
         return position
+
+    def _settle(self, position: Position) -> None:
+        """What was worked out before no longer holds."""
+        position.forget()
+        position.settled = Settled(position, self.code.SETTLED)
 
     def _option(self, name: str, value: object) -> Option:
         if name not in self.options:

@@ -1,15 +1,15 @@
 """What a player cannot see."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from typing import Any
 
-from .chance import seeded
+from .contract import StateField
 from .position import Position
-from .rules import Rules, StateField
+from .rules import Rules
 from .sets import members, set_of
 
 
-def _unseen(rules: Rules, g: Position, viewer: int) -> list[int]:
+def unseen_by(rules: Rules, g: Position, viewer: int) -> list[int]:
     """The things that lie directly in a place that the viewer cannot look into."""
     closed = {
         number
@@ -20,20 +20,7 @@ def _unseen(rules: Rules, g: Position, viewer: int) -> list[int]:
 
 
 def visible(rules: Rules, g: Position, viewer: int) -> int:
-    return g.present & ~g.within(set_of(_unseen(rules, g, viewer)))
-
-
-def reshuffle(rules: Rules, g: Position, seed: int) -> None:
-    """Deals anew all that the deciding player cannot tell apart, and all future chance."""
-    g.chance = seeded(seed)
-    alike = defaultdict(list)
-    for thing in _unseen(rules, g, g.asking[1] if g.asking else 0):
-        alike[rules.things[thing].back, rules.things[thing].player].append(thing)
-    for things in alike.values():
-        for place, owner in sorted((g.at[thing], g.owner[thing]) for thing in things):
-            things.remove(thing := g.draw(things))
-            g.move(thing, place)
-            g.give(thing, owner)
+    return g.present & ~g.within(set_of(unseen_by(rules, g, viewer)))
 
 
 def view(rules: Rules, g: Position, viewer: int) -> dict[str, Any]:
@@ -43,7 +30,7 @@ def view(rules: Rules, g: Position, viewer: int) -> dict[str, Any]:
     def shown(field: StateField, value: int) -> object:
         return name(value) if field.shape == "thing" else bool(value) if field.shape == "condition" else value
 
-    unseen = _unseen(rules, g, viewer)
+    unseen = unseen_by(rules, g, viewer)
     things: dict[int, dict[str, object]] = {t: {} for t in members(visible(rules, g, viewer))}
     for thing, facts in things.items():
         facts.update(place=name(g.at[thing]), owner=g.owner[thing] - 1 if g.owner[thing] else None)

@@ -4,6 +4,7 @@ import pickle
 from support import EVERYTHING, ORCHARD, compiled, on_orchard
 
 from nucleum.backends.python import generate
+from nucleum.backends.python.listing import for_running
 from nucleum.backends.text import Writer
 from nucleum.model import types
 
@@ -32,7 +33,7 @@ def test_a_pickled_rule_set_reads_and_compiles_the_same():
     copy = pickle.loads(pickle.dumps(ruleset))
     assert copy.outline.score.type is types.NUMBER
     assert Writer(copy, "en").entries() == Writer(ruleset, "en").entries()
-    assert generate(copy).lines == generate(ruleset).lines
+    assert for_running(generate(copy).module, "") == for_running(generate(ruleset).module, "")
 
 
 def test_each_field_keeps_its_own_place_and_source():

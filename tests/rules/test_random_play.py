@@ -188,7 +188,7 @@ def components_at_work(found):
 def test_every_action_trigger_and_end_condition_fires(packs, seen_elsewhere):
     bounty = pack(BOUNTY, requires=packs)
     program = generated(bounty)
-    things = {thing.number: thing.component for thing in program.layout.things}
+    things = {thing.number: thing.component for thing in program.numbering.things}
     own = [component for component in things.values() if component.entry.origin.pack != "variant"]
     own = [component for component in own if component.entry.origin.pack not in seen_elsewhere]
     awaited = {

@@ -10,13 +10,13 @@ from nucleum_runtime.game import Edition
 
 
 def wording(writer: Writer, program: Program) -> dict[str, Any]:
-    things = [thing.component for thing in program.layout.things]
+    things = [thing.component for thing in program.numbering.things]
     return playing_text(writer, things, program.questions, program.happenings)
 
 
 def edition_of(program: Program) -> Edition:
     """Without writing it anywhere. Each language is worded when it is first asked for."""
-    ruleset = program.layout.ruleset
+    ruleset = program.ruleset
 
     def worded(language: str) -> dict[str, Any]:
         return wording(Writer(ruleset, language), program)

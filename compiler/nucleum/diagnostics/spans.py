@@ -32,6 +32,10 @@ class Span(NamedTuple):
         return bisect_right(self.file.line_starts, self.start)
 
     @property
+    def text(self) -> str:
+        return self.file.text[self.start : self.end]
+
+    @property
     def citation(self) -> str:
         """Its file and line, the same on every machine."""
         return f"{self.file.label}:{self.line}"

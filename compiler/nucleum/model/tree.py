@@ -3,8 +3,8 @@
 The tree keeps the author's wording, since sentences are composed from it. Where a set is wanted, one
 thing or a list may stand as it is.
 
-`Expr`, `Statement` and `Tree` are closed unions. A pass matches them and ends in `assert_never`, so a construct
-that it has forgotten is a type error.
+`Expr`, `Statement` and `Tree` are closed unions. A pass matches them and ends in `assert_never`, so a
+construct that it has forgotten is a type error.
 """
 
 from __future__ import annotations
@@ -114,6 +114,9 @@ class Use(_Typed):
     word: words.Word
     args: dict[Var, Expr]
     """Only those given; the other parameters take their defaults."""
+
+    def arguments(self) -> dict[Var, Expr]:
+        return _with_defaults(self.word, self.args)
 
 
 @dataclass(eq=False)
@@ -334,6 +337,14 @@ class Call(_Node):
 
     word: words.Verb | words.Event
     args: dict[Var, Expr]
+
+    def arguments(self) -> dict[Var, Expr]:
+        return _with_defaults(self.word, self.args)
+
+
+def _with_defaults(word: words.Word, given: dict[Var, Expr]) -> dict[Var, Expr]:
+    """In the order of the word's parameters."""
+    return {param: value for param in word.params if (value := given.get(param) or param.default)}
 
 
 # No author writes these. Weaving (`analysis.weaving`) makes them.

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from textwrap import shorten
 
-from nucleum.backends.python.analysis import Analysis
+from nucleum.analysis import meaning_of
+from nucleum.analysis.names import free_names
 from nucleum.diagnostics import Span
 from nucleum.front.load.packs import Pack
 from nucleum.model import Ruleset, words
@@ -41,11 +42,12 @@ class Coverage:
 
     def _entries(self, ruleset: Ruleset) -> Iterator[tuple[str, list[t.Tree]]]:
         """Each with its whole, then its branches. A plain figure is no rule to run."""
-        analysis = Analysis(ruleset)
+        meaning = meaning_of(ruleset)
         inlined = {adjective.body for adjective in ruleset.words_of(words.Adjective)}
         modifiers = {ability.body for word in ruleset.words for ability in word.abilities}
         for path, tree in all_trees(ruleset):
-            is_figure = isinstance(tree, t.Expr) and analysis.is_constant(tree) and tree not in modifiers
+            is_constant = isinstance(tree, t.Expr) and meaning.effects(tree).is_fixed and not free_names(tree)
+            is_figure = is_constant and tree not in modifiers
             if tree.span.file in self._files and tree not in inlined and not is_figure and _has_work(tree):
                 yield path, [tree, *filter(_has_work, _branches(tree))]
 

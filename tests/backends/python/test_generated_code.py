@@ -1,10 +1,11 @@
 import ast
+import re
 from pathlib import Path
 
 import pytest
-from support import ORCHARD, assert_scenarios_pass, compiled, edition, on_orchard
+from support import EVERYTHING, ORCHARD, assert_scenarios_pass, compiled, edition, generated, on_orchard
 
-from nucleum.backends.python import generate
+from nucleum.backends.python.listing import for_reading, for_running
 from nucleum_runtime.errors import RuleFault
 
 
@@ -12,8 +13,25 @@ def test_the_language_does_what_its_manual_says():
     assert_scenarios_pass(compiled(ORCHARD, str(Path(__file__).with_name("language.yaml"))))
 
 
-def test_every_function_names_its_yaml_line():
-    lines = generate(compiled("base")).lines
+@pytest.fixture(scope="module")
+def listing():
+    return for_reading(generated(*EVERYTHING).module, "kernel").source
+
+
+def test_laying_the_code_out_changes_no_program(listing):
+    plain = for_running(generated(*EVERYTHING).module, "kernel").source
+    assert ast.dump(ast.parse(listing)) == ast.dump(ast.parse(plain))
+
+
+def test_the_code_fits_a_screen_and_uses_the_authors_names(listing):
+    assert max(map(len, listing.splitlines())) <= 110
+    assert "def do_take_turn_end_conditions(" in listing
+    assert "STARTING_THALER = 4" in listing
+    assert not re.search(r"FIXED_\d|_continued", listing)
+
+
+def test_every_function_names_its_yaml_line(listing):
+    lines = listing.splitlines()
     for number, line in enumerate(lines):
         if line.startswith("def "):
             assert any(".yaml:" in above for above in lines[number - 2 : number]), line
@@ -30,8 +48,8 @@ def test_authors_names_reach_the_code_only_as_safe_names():
         patch:
           procedures.harvest.steps.picking: for each fruit do resolve it.taste; import(1, 2, 3, 4, 5)
     """
-    source = generate(compiled(on_orchard(body))).source("kernel")
-    assert not any(isinstance(node, ast.Raise) for node in ast.walk(ast.parse(source)))
+    source = for_reading(generated(on_orchard(body)).module, "kernel").source
+    assert not any(getattr(node, "id", "") == "SystemExit" for node in ast.walk(ast.parse(source)))
     game = edition(on_orchard(body)).new_game(1, 0)
     game.play("yes")
     assert game.scores() == [2 + 1 + 15]

@@ -4,6 +4,9 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from functools import cache
 
+from nucleum.analysis import meaning_of
+from nucleum.analysis.uses import Part, reachable
+from nucleum.analysis.weaving import Weave
 from nucleum.diagnostics import Problems
 from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
@@ -11,49 +14,47 @@ from nucleum.model.components import Ability
 
 
 def find_loops(ruleset: Ruleset, problems: Problems) -> None:
+    weave = meaning_of(ruleset).weave
+
     @cache
     def set_off_by(ability: Ability) -> list[Ability]:
-        return [heard for event in _announced(ability.body) for heard in event.abilities]
+        return [heard for event in _announced(ability.body, weave) for heard in event.abilities]
 
     reported: set[Ability] = set()
     for event in ruleset.words_of(words.Event):
         for start in event.abilities:
-            if start not in reported and (loop := _shortest_loop(start, set_off_by, reported)):
-                _report(loop, problems)
-                reported.update(loop)
+            if start not in reported and (way := _way_back(start, set_off_by, reported)):
+                _report(way, problems)
+                reported.update(way)
 
 
-def _shortest_loop(
-    start: Ability, set_off_by: Callable[[Ability], list[Ability]], avoided: set[Ability]
-) -> list[Ability] | None:
-    """The triggers that lead from `start` back to it, found breadth first."""
-    ways, seen = deque([[start]]), set(avoided)
+def _way_back(
+    start: Ability, set_off_by: Callable[[Ability], list[Ability]], shunned: set[Ability]
+) -> list[Ability]:
+    """The shortest chain that sets off its own start; empty if there is none."""
+    ways, seen = deque([[start]]), set(shunned)
     while ways:
         way = ways.popleft()
-        following = set_off_by(way[-1])
-        if start in following:
-            return way
-        ways.extend([*way, ability] for ability in following if ability not in seen)
-        seen.update(following)
-    return None
+        for ability in set_off_by(way[-1]):
+            if ability is start:
+                return way
+            if ability not in seen:
+                seen.add(ability)
+                ways.append([*way, ability])
+    return []
 
 
-def _announced(body: t.Tree) -> Iterator[words.Event]:
+def _announced(body: t.Tree, weave: Weave) -> Iterator[words.Event]:
     """An `if` in the trigger itself is taken to be the author's way of ending the chain."""
-    pending: list[t.Tree] = [node for node in body.children() if not isinstance(node, t.If)]
-    seen: set[t.Tree] = set()
-    while pending:
-        if (node := pending.pop()) in seen or isinstance(node, t.Expr):
-            continue
-        seen.add(node)
-        pending += node.children()
-        match node:
-            case t.Call(word=words.Event() as event):
-                yield event
-            case t.Call(word=words.Verb() as verb):
-                pending.append(verb.body)
-            case t.Transfer(verb="gain"):
-                pending += filter(None, (amount.resource.gain for amount in node.amounts))
+    heard = {routine.body for word, routine in weave.of_word.items() if isinstance(word, words.Event)}
+
+    def is_beyond(part: Part) -> bool:
+        return isinstance(part, t.Expr) or part in heard
+
+    unconditional = [node for node in body.children() if not isinstance(node, t.If)]
+    for part in reachable(unconditional, weave, skipping=is_beyond):
+        if isinstance(part, t.Call) and isinstance(part.word, words.Event):
+            yield part.word
 
 
 def _report(way: list[Ability], problems: Problems) -> None:

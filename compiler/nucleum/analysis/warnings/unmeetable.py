@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from nucleum.backends.text.constants import figure
+from nucleum.analysis.constants import figure
+from nucleum.analysis.extents import copies_of
 from nucleum.diagnostics import Problems
 from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
@@ -67,7 +68,7 @@ class _Box:
 
     def _in_box(self, component: Component) -> int:
         sets = self.ruleset.outline.most_players if component.per_player else 1
-        return sets * _copies(component)
+        return sets * copies_of(component)
 
     def _either(self, *sets: t.Expr) -> Counts:
         found = [self.most(each) for each in sets]
@@ -75,7 +76,7 @@ class _Box:
 
     def _described(self, counts: Counts, adjective: str | words.Adjective | Field | t.Tag) -> Counts:
         if adjective == "my":
-            return {each: _copies(each) for each in counts if each.per_player or each.kind in self._given}
+            return {each: copies_of(each) for each in counts if each.per_player or each.kind in self._given}
         if isinstance(adjective, t.Tag) and not adjective.field.state:
             return {each: count for each, count in counts.items() if _is_tagged(each, adjective)}
         return counts
@@ -88,10 +89,6 @@ class _Box:
         )
         owned = (each.target.subject for each in changes if isinstance(each.target, t.Attribute))
         return {kind for subject in owned for kind in subject.type.kinds or self.ruleset.kinds.values()}
-
-
-def _copies(component: Component) -> int:
-    return component.copies * (_copies(component.parent) if component.parent else 1)
 
 
 def _is_tagged(component: Component, tag: t.Tag) -> bool:

@@ -28,7 +28,7 @@ class Board(Drawing):
         """Only what there is one of can be a map."""
         view = self.view
         for whole in view.build.ruleset.wholes():
-            things, place = view.layout.of(whole), whole.kind.in_play
+            things, place = view.numbering.of(whole), whole.kind.in_play
             in_play = view.visible & (view.g.inside[self._thing(place)] if place else -1)
             if whole.parts and len(things) == 1 and in_play >> things[0] & 1:
                 yield whole
@@ -100,7 +100,7 @@ class Board(Drawing):
         return "".join(dots)
 
     def _thing(self, component: Component) -> int:
-        return self.view.layout.of(component)[0]
+        return self.view.numbering.of(component)[0]
 
     def _token(self, thing: int) -> Token:
         self.drawn.add(thing)

@@ -46,7 +46,7 @@ def _ways(game: Game, choice: str, program: Program, tries: int) -> list[Amounts
         after.play(choice)
     except RuleFault:
         return [paid]
-    turn, player = program.number_of(program.layout.ruleset.study.turn), (game.player or 0) + 1
+    turn, player = program.number_of(program.ruleset.study.turn), (game.player or 0) + 1
     records = [*records_on(after._position.log)]
     this_turn = [*takewhile(lambda record: record[0] != turn, records)]
     for what, who, *particulars in this_turn:

@@ -37,7 +37,7 @@ class Token:
 class SeatView:
     def __init__(self, build: Build, localized: Localized, game: Game, seat: int) -> None:
         self.build, self.localized, self.game, self.g = build, localized, game, game._position
-        self.layout, self.wording = build.program.layout, game._wording(localized.language)
+        self.numbering, self.wording = build.program.numbering, game._wording(localized.language)
         self.strips = localized.composer.strips
         self.viewer = seat + 1
         self.visible = secrets.visible(build.edition.rules, self.g, self.viewer)
@@ -50,7 +50,7 @@ class SeatView:
         self._new = self._recently_named()
 
     def component(self, thing: int) -> Component:
-        return self.layout.things[thing - 1].component
+        return self.numbering.things[thing - 1].component
 
     def sees(self, thing: int) -> bool:
         return bool(self.visible >> thing & 1)
@@ -80,7 +80,7 @@ class SeatView:
             *self._state_in_words(thing),
             self.hints.get(choice or ""),
         ]
-        seat = component if thing <= self.layout.chairs else self.component(owner) if owner else None
+        seat = component if thing <= self.numbering.chairs else self.component(owner) if owner else None
         token = Token(
             name,
             "\n".join(filter(None, rule)),

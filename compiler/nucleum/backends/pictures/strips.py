@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from nucleum.analysis.constants import definitions_in, figure, figures
 from nucleum.backends.pictures.elements import Sign, Strip
 from nucleum.backends.text import Writer
-from nucleum.backends.text.constants import definitions_in, figure, figures
 from nucleum.backends.text.facts import ABILITIES
 from nucleum.backends.text.grammar import capitalized, numeral
 from nucleum.backends.text.lexicon import mark

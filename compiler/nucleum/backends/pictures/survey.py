@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from nucleum.analysis.constants import figure
 from nucleum.backends.pictures.geometry import Point
-from nucleum.backends.text.constants import figure
 from nucleum.backends.text.lexicon import Lexicon
 from nucleum.model.components import Component
 from nucleum.model.layouts import follow, named_in

@@ -1,185 +1,150 @@
 """Python that tells whether statements can be carried out, without carrying them out.
 
-A guard threads `owed` through the payments that it looks past: one amount for each resource.
+A guard threads `owed` through the payments that it looks past (see `payments`).
 """
 
 from collections.abc import Sequence
 
-from nucleum.analysis.demands import lookahead
-from nucleum.analysis.reach import conversions
+from nucleum.analysis import Meaning
+from nucleum.analysis.demands import lookahead, tested_by
+from nucleum.analysis.names import free_names
+from nucleum.analysis.weaving import Routine
 from nucleum.backends.python.expressions import Expressions
-from nucleum.backends.python.layout import Layout
-from nucleum.backends.python.reads import LOOP
-from nucleum.backends.python.routines import Routine, Routines
+from nucleum.backends.python.numbering import Numbering
+from nucleum.backends.python.payments import Payments
 from nucleum.backends.python.selectors import Selection
-from nucleum.backends.python.source import Function, Locals, Module, tidy
+from nucleum.backends.python.source import LOOP, Function, Locals, Module, call
 from nucleum.model import tree as t
-from nucleum.model import types, words
 from nucleum.model.components import Field
 from nucleum.model.types import Shape
 
 
 class Guards:
-    def __init__(self, module: Module, layout: Layout, routines: Routines) -> None:
-        self.module, self.layout, self.routines = module, layout, routines
-        self.code = Expressions(module, layout, self._can)
-        # Each resource comes before the one that its shortfall is paid in.
-        resources = sorted(layout.ruleset.words_of(words.Resource), key=lambda r: -len([*conversions(r)]))
-        self._debts = {resource: t.Var(resource.name, types.NUMBER) for resource in resources}
-        self._debt_names = Locals().binding(*self._debts.values())
-        self.no_debt = module.constant("no_debt", repr((0,) * (len(resources) or 1)))
-        self._helpers: dict[t.Statement | Routine | Field, str] = {}
-        self._write_afford()
+    def __init__(self, module: Module, numbering: Numbering, meaning: Meaning) -> None:
+        self._module, self._meaning, self._weave = module, meaning, meaning.weave
+        self.code = Expressions(module, numbering, meaning, self._can)
+        self._payments = Payments(self.code)
+        self._written: dict[t.Statement | Routine | Field, str] = {}
 
-    def _can(self, block: t.Block, at: Locals) -> str:
-        return self.possible(block.statements, at, Routine("can", [], [], block.span))
-
-    def possible(self, statements: Sequence[t.Statement], at: Locals, within: Routine, owed: str = "") -> str:
-        """`True` if they always are."""
-        ahead, owed = lookahead(statements), owed or self.no_debt
+    def possible(self, statements: Sequence[t.Statement], at: Locals, title: str, owed: str = "") -> str:
+        """A condition. If it takes a function of its own, that is named by the title."""
+        ahead, owed = lookahead(statements), owed or self._payments.no_debt
         if not ahead:
             return "True"
-        if len(ahead) == 1 and (test := self._test(ahead[0], at, within, owed)):
-            return f"({test})"
-        live = self.code.analysis.free(ahead)
-        name = self._helpers.get(ahead[0]) or self._write(ahead[0], live, ahead, within)
-        return f"{at.reads.call(name)}({', '.join(['g', at.me, owed, *(at[var] for var in live)])})"
+        if len(ahead) == 1 and not isinstance(ahead[0], t.Let):
+            return f"({self._demand(ahead[0], at, title, owed)})"
+        live = free_names(*ahead)
+        if ahead[0] not in self._written:
+            self._write(ahead[0], live, ahead, title)
+        return call(at.calling(self._written[ahead[0]]), "g", at.me, owed, *(at[var] for var in live))
+
+    def _can(self, can: t.Can, at: Locals) -> str:
+        return self.possible(can.body.statements, at, can.body.span.text)
 
     def _write(
-        self,
-        key: t.Statement | Routine,
-        params: list[t.Var],
-        statements: Sequence[t.Statement],
-        within: Routine,
-    ) -> str:
-        name = self._helpers[key] = self.module.reserve(f"can_{within.title}")
-        at = Locals().binding(*params)
-        function = self.module.function(name, ["g", "me", "owed", *at.names.values()], key.span, within.title)
-        if not self._look(function, lookahead(statements), at, within, last=True):
-            function.emit("return True")
-        self.code.memory.consider(function, at.reads, isinstance(key, Routine))
-        return name
+        self, key: t.Statement | Routine, params: list[t.Var], statements: Sequence[t.Statement], title: str
+    ) -> None:
+        """Only a whole routine's guard is asked the same thing often enough to be remembered."""
+        name = self._written[key] = self._module.reserve(f"can_{title}")
+        at, span = Locals().binding(*params), key.body.span if isinstance(key, Routine) else key.span
+        out = self._module.function(name, ["g", "me", "owed", *at.names.values()], span, title)
+        self._answer(out, lookahead(statements), at)
+        effects = None
+        if isinstance(key, Routine):
+            effects = self._meaning.effects(*tested_by(statements, self._weave).all_read(self._weave))
+        self.code.memory.consider(out, at.work, effects)
 
-    def _look(
-        self, out: Function, ahead: Sequence[t.Statement], at: Locals, within: Routine, last: bool
-    ) -> bool:
-        """Writes tests that return False on failure. True if it has written the final answer too."""
+    def _answer(self, out: Function, ahead: Sequence[t.Statement], at: Locals) -> None:
         for position, statement in enumerate(ahead, 1):
             out.at(statement.span)
-            if last and position == len(ahead) and (test := self._test(statement, at, within, "owed")):
-                out.emit(f"return {tidy(test)}")
-                return True
-            match statement:
-                case t.Let():
-                    value, at = self.code(statement.value, at), at.binding(statement.var)
-                    out.emit(f"{at[statement.var]} = {tidy(value)}")
-                case t.Choose():
-                    self._search(out, statement, ahead[position:], at, within)
-                    return True
-                case t.If():
-                    with out.suite(f"if {tidy(self.code(statement.condition, at))}"):
-                        self._look(out, statement.then.statements, at, within, last=False)
-                    with out.suite("else"):
-                        self._look(out, statement.otherwise.statements, at, within, last=False)
-                case _:
-                    test = self._test(statement, at, within, "owed")
-                    passed = f"(owed := {test})" if isinstance(statement, t.Transfer) else f"({test})"
-                    with out.suite(f"if {tidy(f'not {passed}')}"):
-                        out.emit("return False")
-        return False
+            if position == len(ahead):
+                out.give(self._demand(statement, at, out.title, "owed"))
+                return
+            if isinstance(statement, t.Choose):
+                self._search(out, statement, ahead[position:], at)
+                return
+            at = self._look_past(out, statement, at)
+        out.give("True")
 
-    def _search(
-        self, out: Function, choose: t.Choose, rest: Sequence[t.Statement], at: Locals, within: Routine
-    ) -> None:
+    def _look_past(self, out: Function, bill: t.Statement, at: Locals) -> Locals:
+        """Writes tests that return False on failure, and gives the names that the next statement sees."""
+        if isinstance(bill, t.Let):
+            value, at = self.code(bill.value, at), at.binding(bill.var)
+            out.assign(at[bill.var], value)
+        elif isinstance(bill, t.If):
+            with out.suite("if", self.code(bill.condition, at)):
+                self._look_past_all(out, bill.then, at)
+            if lookahead(bill.otherwise.statements):
+                with out.suite("else"):
+                    self._look_past_all(out, bill.otherwise, at)
+        else:
+            test = self._demand(bill, at, out.title, "owed")
+            if isinstance(bill, t.Transfer):
+                out.assign("owed", test)
+                test = "owed"
+            with out.suite("if", f"not ({test})"):
+                out.give("False")
+        return at
+
+    def _look_past_all(self, out: Function, bills: t.Block, at: Locals) -> None:
+        for bill in lookahead(bills.statements):
+            at = self._look_past(out, bill, at)
+
+    def _search(self, out: Function, choose: t.Choose, rest: Sequence[t.Statement], at: Locals) -> None:
         """One option that works is enough, so each is tested only when its turn comes."""
         inner, tests = at.binding(choose.var), list[str]()
-        if isinstance(choose.among, t.Selector | t.Where) and choose.among.type.shape is Shape.SET:
-            among, tests = Selection(self.code, at).candidates(choose.among, choose.var)
+        if choose.among.type.shape is Shape.SET and not self.code.is_settled(choose.among):
+            among, tests = Selection(self.code, at, choose.among).candidates(choose.var)
             options = f"members({among})"
         else:
             options = self.code.sequence(choose.among, at)
-        at.reads.work += LOOP
+        at.work.own += LOOP
         options = self.code.rounds(options, choose.among, choose.among, *rest)
-        with out.suite(f"for {inner[choose.var]} in {tidy(options)}"):
-            works = " and ".join([*tests, self.possible(rest, inner, within, "owed")])
-            with out.suite(f"if {tidy(works)}"):
-                out.emit("return True")
-        out.emit("return False")
+        title = f"{out.title.partition(' with ')[0]} with {choose.var.name}"
+        with out.suite(f"for {inner[choose.var]} in", options):
+            works = " and ".join([*tests, self.possible(rest, inner, title, "owed")])
+            with out.suite("if", works):
+                out.give("True")
+        out.give("False")
 
-    def _test(self, statement: t.Statement, at: Locals, within: Routine, owed: str) -> str | None:
-        """One statement's own demand, if an expression can say it."""
-        match statement:
+    def _demand(self, demand: t.Statement, at: Locals, title: str, owed: str) -> str:
+        """The condition for one demand. For a payment, it is what is then owed, or else false."""
+        match demand:
             case t.Require():
-                return self.code(statement.condition, at)
+                return self.code(demand.condition, at)
             case t.Choose():
-                return self.code.any(statement.among, at)
+                return self.code.any(demand.among, at)
             case t.Transfer():
-                bill: dict[str, list[str]] = {}
-                for amount in statement.amounts:
-                    debt = self._debt_names[self._debts[amount.resource]]
-                    bill.setdefault(debt, []).append(self.code(_at_least_0(amount.total), at))
-                items = (f"{debt}={' + '.join(amounts)}" for debt, amounts in bill.items())
-                return f"{at.reads.call('afford')}(g, {at.me}, {owed}, {', '.join(items)})"
+                return self._payments.afford(demand, at, owed)
             case t.Call():
-                callee = self.routines.callee(statement, within)
-                arguments = self.code.arguments(callee.params, statement.args, at)
-                return (
-                    f"{at.reads.call(self._of_routine(callee))}({', '.join(['g', at.me, owed, *arguments])})"
-                )
+                guard = at.calling(self._of_routine(self._weave.callee(demand)))
+                return call(guard, "g", at.me, owed, *self.code.arguments(demand, at))
             case t.Resolve():
-                subject = self.code(statement.effect.subject, at)
-                table = at.reads.call(self._of_field(statement.effect.field))
-                return f"{table}[{subject}](g, {at.me}, {owed}, {subject})"
+                subject = self.code(demand.effect.subject, at)
+                table = at.calling(self._of_field(demand.effect.field))
+                return call(f"{table}[{subject}]", "g", at.me, owed, subject)
             case t.Either():
-                return " or ".join(
-                    self.possible(b.statements, at, within, owed) for b in statement.branches.values()
-                )
+                branches = demand.branches.values()
+                return " or ".join(self.possible(each.statements, at, title, owed) for each in branches)
             case t.If():
-                then, otherwise = (
-                    self.possible(b.statements, at, within, owed)
-                    for b in (statement.then, statement.otherwise)
-                )
-                return f"{then} if {self.code(statement.condition, at)} else {otherwise}"
-        return None
+                then = self.possible(demand.then.statements, at, title, owed)
+                otherwise = self.possible(demand.otherwise.statements, at, title, owed)
+                return f"{then} if {self.code(demand.condition, at)} else {otherwise}"
+        raise AssertionError(f"`is_demand` knows no {demand}")
 
     def _of_routine(self, routine: Routine) -> str:
-        return self._helpers.get(routine) or self._write(routine, routine.params, routine.statements, routine)
+        if routine not in self._written:
+            self._write(routine, routine.params, routine.body.statements, routine.title)
+        return self._written[routine]
 
     def _of_field(self, field: Field) -> str:
-        if field not in self._helpers:
+        if field not in self._written:
             # Named ahead of its guards, which may lead back to it.
-            name = self._helpers[field] = self.module.reserve(f"CAN_{field.name.upper()}")
-            routines = self.routines.of_field[field].items()
-            fallible = {
-                c: self._of_routine(routine) for c, routine in routines if lookahead(routine.statements)
+            name = self._written[field] = self._module.reserve(f"CAN_{field.name.upper()}")
+            guards = {
+                component: self._of_routine(routine)
+                for component, routine in self._weave.of_field[field].items()
+                if lookahead(routine.body.statements)
             }
-            self.module.define(name, self.code.table("lambda *_: True", self.code.by_thing(fallible)))
-            self.code.memory.table(name, [*fallible.values()])
-        return self._helpers[field]
-
-    def _write_afford(self) -> None:
-        """`afford` adds a bill to what is owed. It returns the sum, or False if that cannot be paid."""
-        names, span = self._debt_names, self.layout.ruleset.outline.start.span
-        debts = [names[var] for var in self._debts.values()]
-        out = self.module.function(
-            "afford", ["g", "me", "owed", *(f"{debt}=0" for debt in debts)], span, "paying"
-        )
-        if debts:
-            totals = ", ".join(f"owed[{index}] + {debt}" for index, debt in enumerate(debts))
-            out.emit(f"owed = {', '.join(debts)}, = {totals},")
-        for resource, var in self._debts.items():
-            out.at(resource.entry.span)
-            held = tidy(self.code(t.Use(span, types.NUMBER, resource, {}), names))
-            with out.suite(f"if {names[var]} and {names[var]} > (value := {held})"):
-                source = resource.converts_from
-                out.emit(
-                    f"{names[self._debts[source]]} += {names[var]} - greater(0, value)"
-                    if source
-                    else "return False"
-                )
-        out.emit("return owed")
-        self.code.memory.consider(out, names.reads, remember=False)
-
-
-def _at_least_0(number: t.Expr) -> t.Expr:
-    return t.Builtin(number.span, types.NUMBER, "max", [t.Literal(number.span, types.NUMBER, 0), number])
+            self._module.define(name, self.code.tables.column("lambda *_: True", guards))
+        return self._written[field]

@@ -1,84 +1,112 @@
-"""Choosing the calculations to remember, and telling each change which of them it makes stale."""
+"""Choosing the calculations to remember, and telling each change which of them it makes stale.
+
+The kernel's `memory` says how that works as a game runs.
+"""
 
 from collections import defaultdict
+from dataclasses import dataclass
 
-from nucleum.backends.python.extents import Extents, Things
-from nucleum.backends.python.layout import Layout, set_literal
-from nucleum.backends.python.reads import LOOP, Reads
-from nucleum.backends.python.source import Function, Module
+from nucleum.analysis.effects import Aspect, AspectName, Context, Effects, State
+from nucleum.analysis.extents import Things
+from nucleum.backends.python.numbering import Numbering, set_literal
+from nucleum.backends.python.source import LOOP, Function, Line, Module, Work
 from nucleum.model.components import Component, Field
-from nucleum.model.tree import Expr
 from nucleum.model.words import Word
 
-Read = Field | Word | tuple[str, Things]
+
+@dataclass
+class _Candidate:
+    function: Function
+    work: Work
+    effects: Effects | None
+    """None if it is never to be remembered, and so adds its work to its callers'."""
 
 
 class Memory:
-    def __init__(self, module: Module, layout: Layout) -> None:
-        self.module, self.layout, self.extents = module, layout, Extents(layout.ruleset)
-        self._reads: dict[str, Reads] = {}
-        self._functions: dict[str, Function] = {}
+    def __init__(self, module: Module, numbering: Numbering) -> None:
+        self._module, self._numbering = module, numbering
+        self._candidates: dict[str, _Candidate] = {}
         self._work: dict[str, int] = {}
         self._changed: dict[Field | Word, str] = {}
+        self._settled: list[str] = []
 
-    def consider(self, function: Function, reads: Reads, remember: bool = True) -> None:
-        """It takes `g` first, and changes nothing."""
-        self._reads[function.name] = reads
-        if remember:
-            self._functions[function.name] = function
-
-    def table(self, name: str, functions: list[str]) -> None:
-        self._reads[name] = Reads(calls=functions)
+    def consider(self, function: Function, work: Work, effects: Effects | None) -> None:
+        """It takes `g` and `me` first, and changes nothing."""
+        self._candidates[function.name] = _Candidate(function, work, effects)
 
     def readers_of(self, changed: Field | Word) -> str:
+        """The constant with the bits of all that read it."""
         if changed not in self._changed:
-            self._changed[changed] = self.module.reserve(f"READERS_OF_{changed.name.upper()}")
+            self._changed[changed] = self._module.reserve(f"READERS_OF_{changed.name.upper()}")
         return self._changed[changed]
 
+    def settle(self, function: Function) -> str:
+        """The constant that, with a player added, is its key in `g.settled`."""
+        name = self._module.reserve(function.name.removeprefix("get_").upper())
+        self._module.define(name, str(len(self._settled) * (self._numbering.chairs + 1)))
+        self._settled.append(function.name)
+        return name
+
     def finish(self) -> None:
-        costly = [name for name in self._functions if self._is_remembered(name)]
-        own = {name: self._resolved(reads) for name, reads in self._reads.items()}
-        readers: dict[Read, int] = defaultdict(int)
-        for number, name in enumerate(costly):
-            self._functions[name].decorate(f"remembered({number})")
-            for read in set().union(*(own[each] for each in self._reached_from(name))):
-                readers[read] |= 1 << number
+        readers: dict[State, int] = defaultdict(int)
+        remembered = 0
+        for name, candidate in self._candidates.items():
+            if candidate.effects and self._work_of(name) >= LOOP:
+                self._remember(candidate.function, remembered, Context.ME in candidate.effects.reads)
+                for read in candidate.effects.reads:
+                    readers[read] |= 1 << remembered
+                remembered += 1
         for changed, name in self._changed.items():
-            self.module.define(name, hex(readers[changed]))
-        columns = (self._column(name, readers) for name in ("place", "contents", "owner"))
-        self.module.define("READERS", f"Readers(SIZE, {len(costly)}, {', '.join(columns)})")
+            self._module.define(name, hex(readers[changed]))
+        columns = ", ".join(self._column(name, readers) for name in ("place", "contents", "owner"))
+        self._module.define("READERS", f"Readers(SIZE, {remembered}, {columns})")
+        self._module.define("SETTLED", f"[{', '.join(self._settled)}]")
 
-    def _is_remembered(self, name: str) -> bool:
+    def _work_of(self, name: str) -> int:
+        """With that of the functions that it calls, unless they are remembered themselves."""
         if name not in self._work:
-            reads, self._work[name] = self._reads[name], 0  # for functions that lead back to themselves
-            self._work[name] = reads.work + sum(
-                self._work[callee]
-                for callee in reads.calls
-                if not self._is_remembered(callee) and callee in self._functions
-            )
-        return name in self._functions and self._work[name] >= LOOP
+            self._work[name] = 0  # for functions that lead back to themselves
+            work = self._candidates[name].work
+            total = work.own
+            for callee in work.calls:
+                if callee in self._candidates:
+                    is_remembered = self._candidates[callee].effects and self._work_of(callee) >= LOOP
+                    total += 0 if is_remembered else self._work_of(callee)
+            self._work[name] = total
+        return self._work[name]
 
-    def _resolved(self, reads: Reads) -> set[Read]:
-        extents = ((name, self.extents(of) if isinstance(of, Expr) else [of]) for name, of in reads.aspects)
-        return {*reads.state, *((name, things) for name, extent in extents for things in extent)}
+    def _remember(self, function: Function, number: int, is_personal: bool) -> None:
+        """The function looks in its table first, and enters whatever it returns."""
+        stale = self._module.reserve(f"STALE_{function.name.upper()}")
+        self._module.define(stale, f"1 << {number}")
+        arguments = function.params[1 if is_personal else 2 :]
+        look_up = [
+            Line(1, "key = ", ", ".join(arguments) or "()"),
+            Line(1, "if ", f"g.stale & {stale}", ":"),
+            Line(2, "g.stale ^= ", stale),
+            Line(2, f"known = g.memory[{number}] = ", "{}"),
+            Line(1, "elif ", f"key in (known := g.memory[{number}])", ":"),
+            Line(2, "return ", "known[key]"),
+        ]
+        body = [line._replace(origin=function.origin) for line in look_up]
+        for line in function.body:
+            if line.is_result:
+                body += [line._replace(lead="known[key] = value = "), line._replace(expression="value")]
+            else:
+                body.append(line)
+        function.body = body
 
-    def _reached_from(self, name: str) -> set[str]:
-        called, pending = {name}, [name]
-        while pending:
-            pending += (new := set(self._reads[pending.pop()].calls) - called)
-            called |= new
-        return called
-
-    def _column(self, name: str, readers: dict[Read, int]) -> str:
-        aspects = ((*read, bits) for read, bits in readers.items() if isinstance(read, tuple))
+    def _column(self, name: AspectName, readers: dict[State, int]) -> str:
         groups = sorted(
-            f"({self._set(things)}, {bits:#x})" for aspect, things, bits in aspects if aspect == name
+            f"({self._set(read.things)}, {bits:#x})"
+            for read, bits in readers.items()
+            if isinstance(read, Aspect) and read.name == name
         )
         return f"{name}=[{', '.join(groups)}]"
 
     def _set(self, things: Things) -> str:
         if things is None:
-            return set_literal(range(1, self.layout.size))
+            return set_literal(range(1, self._numbering.size))
         if isinstance(things, Component):
-            return set_literal(self.layout.of(things))
-        return set_literal(self.layout.of_kinds([things]))
+            return set_literal(self._numbering.of(things))
+        return set_literal(self._numbering.of_kinds([things]))

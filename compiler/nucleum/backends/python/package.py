@@ -6,6 +6,7 @@ from importlib.resources import files
 from typing import Any
 
 from nucleum.backends.python import Program
+from nucleum.backends.python.listing import for_reading
 
 _INIT = '''"""A game compiled by Nucleum Rules. Start with `new_game`."""
 
@@ -37,10 +38,11 @@ def package_files(program: Program, texts: Mapping[str, Mapping[str, Any]]) -> d
     kernel = sorted(
         (file for file in files("nucleum_runtime").iterdir() if file.name.endswith(".py")), key=str
     )
-    data = {"box": program.box, **texts}
+    source, origins = for_reading(program.module, "._kernel")
+    data = {"box": {**program.box, "origins": origins}, **texts}
     return {
         "__init__.py": _INIT.format(languages=tuple(texts)),
-        "_rules.py": program.source("._kernel"),
+        "_rules.py": source,
         **{f"_kernel/{file.name}": file.read_text(encoding="utf-8") for file in kernel},
         **{
             f"_data/{name}.json": json.dumps(content, ensure_ascii=False) + "\n"

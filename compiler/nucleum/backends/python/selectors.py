@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from nucleum.backends.python.reads import LOOP
-from nucleum.backends.python.source import Locals
+from nucleum.analysis.names import free_names
+from nucleum.backends.python.source import LOOP, Locals
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.components import Field
@@ -17,139 +16,162 @@ if TYPE_CHECKING:
 
 
 class Selection:
-    """Sorts the tests that a member must pass by how cheaply they can be made."""
+    """A set, taken apart into the tests that a member must pass, sorted by how cheaply they can be made."""
 
-    def __init__(self, code: Expressions, at: Locals) -> None:
-        self.code, self.at, self.analysis = code, at, code.analysis
-        self.constant: list[str] = []
-        self.sets: list[str] = []
-        self.gates: list[str] = []
+    def __init__(self, code: Expressions, at: Locals, expr: t.Expr) -> None:
+        self._code, self._at, self._expr = code, at, expr
+        self._constants: list[str] = []
+        self._sets: list[str] = []
+        self._gates: list[str] = []
         """Conditions that hold for all or for none."""
-        self.each: list[tuple[t.Var, t.Expr]] = []
+        self._each: list[tuple[t.Var, t.Expr]] = []
+        self._take_apart(expr)
 
-    def of(self, expr: t.Expr) -> str:
-        return self._found(expr, "sum([BIT[{it}] for {it} in {among} if {tests}])")
+    def all(self) -> str:
+        return self._found("sum([BIT[{it}] for {it} in {among} if {tests}])")
 
-    def any_of(self, expr: t.Expr) -> str:
+    def any(self) -> str:
         """It stops at the first."""
-        return self._found(expr, "any({tests} for {it} in {among})")
+        return self._found("any({tests} for {it} in {among})")
 
-    def candidates(self, expr: t.Expr, var: t.Var) -> tuple[str, list[str]]:
+    def has(self, thing: t.Expr) -> str:
+        """Only that one is tested."""
+        code = self._code.set(thing, self._at)
+        if not (self._each and isinstance(thing, t.Local)):
+            return f"{code} & ({self.all()})"
+        return " and ".join([f"{code} & ({self._gated(self._among())})", *self._tests(self._at, thing.var)])
+
+    def candidates(self, var: t.Var) -> tuple[str, list[str]]:
         """A set that holds them all, and the tests that `var` must then pass."""
-        among = self._among(expr)
-        return self._gated(among), self._tests(self.at.binding(var), var)
+        return self._gated(self._among()), self._tests(self._at.binding(var), var)
 
-    def _found(self, expr: t.Expr, loop: str) -> str:
-        found = self._among(expr)
-        if self.each:
-            inner = self.at.binding(member := t.Var("it", expr.type.element))
-            rounds = self.code.rounds(f"members({found})", expr, *(test for _, test in self.each))
+    def _found(self, loop: str) -> str:
+        found = self._among()
+        if self._each:
+            member = t.Var("it", self._expr.type.element)
+            inner = self._at.binding(member)
+            rounds = self._code.rounds(f"members({found})", self._expr, *(test for _, test in self._each))
             found = loop.format(
                 it=inner[member], among=rounds, tests=" and ".join(self._tests(inner, member))
             )
-            self.at.reads.work += LOOP
+            self._at.work.own += LOOP
         return self._gated(found)
 
-    def _among(self, expr: t.Expr) -> str:
-        self._narrow(expr)
-        constant = [self.code.hoisted(" & ".join(self.constant))] if self.constant else []
-        return " & ".join(constant + self.sets)
+    def _among(self) -> str:
+        constants = list(dict.fromkeys(self._constants))
+        if len(constants) > 1:
+            constants = [self._code.hoisted(" & ".join(constants), self._expr)]
+        return " & ".join(dict.fromkeys([*constants, *self._sets]))
 
     def _gated(self, found: str) -> str:
-        return f"{found} if {' and '.join(self.gates)} else 0" if self.gates else found
+        return f"{found} if {' and '.join(self._gates)} else 0" if self._gates else found
 
     def _tests(self, at: Locals, member: t.Var) -> list[str]:
-        return [self.code(test, replace(at, names=at.names | {it: at[member]})) for it, test in self.each]
+        return [self._code(test, at.aliasing(it, member)) for it, test in self._each]
 
     def _narrow(self, expr: t.Expr) -> None:
-        if isinstance(expr, t.Where):
-            self._narrow(expr.things)
-            self._test(expr.it, expr.condition)
-        elif isinstance(expr, t.Selector):
-            self._narrow(expr.noun)
-            self._keep_in_play(expr)
-            for adjective in expr.adjectives:
-                self._describe(adjective, expr)
+        """A part that can be worked out early, or that is watched, stays whole."""
+        if self._code.is_settled(expr) or self._code.module.probe(expr):
+            self._keep(expr)
         else:
-            (self.constant if self.analysis.is_constant(expr) else self.sets).append(
-                self.code.set(expr, self.at)
-            )
+            self._take_apart(expr)
+
+    def _keep(self, expr: t.Expr, sign: str = "") -> None:
+        parts = self._constants if self._code.is_constant(expr) else self._sets
+        parts.append(sign + self._code.set(expr, self._at))
+
+    def _take_apart(self, expr: t.Expr) -> None:
+        match expr:
+            case t.Where():
+                self._narrow(expr.things)
+                self._test(expr.it, expr.condition)
+            case t.Selector():
+                self._narrow(expr.noun)
+                self._keep_in_play(expr)
+                for adjective in expr.adjectives:
+                    self._describe(adjective, expr)
+            case t.Binary(operator="intersection"):
+                self._narrow(expr.left)
+                self._narrow(expr.right)
+            case t.Binary(operator="except"):
+                self._narrow(expr.left)
+                self._keep(expr.right, "~")
+            case t.Binary(operator="in"):
+                self._narrow(expr.left)
+                self._sets.append(self._inside(expr.right))
+            case _:
+                self._keep(expr)
+
+    def _inside(self, places: t.Expr) -> str:
+        if places.type.shape is Shape.THING:
+            return f"g.inside[{self._code(places, self._at)}]"
+        self._at.work.own += LOOP
+        return f"g.within({self._code.set(places, self._at)})"
 
     def _keep_in_play(self, selector: t.Selector) -> None:
-        limited = self.analysis.limited_kinds(selector)
+        limited = self._code.meaning.weave.limited_kinds(selector)
         for place in dict.fromkeys(kind.in_play for kind in limited):
             kinds = [kind for kind in limited if kind.in_play is place]
             if place:
-                self.at.reads.placing(selector, place)
-                inside = f"g.inside[{self.code.component(place, self.at)}]"
-                others = len(kinds) < len(selector.type.kinds)
-                self.sets.append(f"({inside} | ~{self.code.kinds(kinds)})" if others else inside)
+                inside = f"g.inside[{self._code.tables.component(place, self._at.me)}]"
+                has_others = len(kinds) < len(selector.type.kinds)
+                self._sets.append(f"({inside} | ~{self._code.tables.kinds(kinds)})" if has_others else inside)
             elif "my" not in selector.adjectives:
-                self.sets.append("g.present")
+                self._sets.append("g.present")
 
     def _describe(self, adjective: str | words.Adjective | Field | t.Tag, selector: t.Selector) -> None:
-        span, it = selector.span, t.Var("it", selector.type.element)
-        member = t.Local(span, it.type, it)
-        if adjective in ("my", "rival"):
-            self.at.reads.owning(selector)
+        at, it = selector.span, t.Var("it", selector.type.element)
+        member = t.Local(at, it.type, it)
         match adjective:
             case "my":
-                self.sets.append(f"g.owned[{self.at.me}]")
+                self._sets.append(f"g.owned[{self._at.me}]")
             case "rival":
-                self.sets.append(f"(union(g.owned) ^ g.owned[{self.at.me}])")
+                self._sets.append(f"(union(g.owned) ^ g.owned[{self._at.me}])")
             case words.Adjective() if adjective.body.type is types.CONDITION:
-                self.code.memory.extents.note(adjective.it, selector)
                 self._test(adjective.it, adjective.body)
             case words.Adjective():
                 self._narrow(adjective.body)
             case Field():
-                self._test(it, t.FieldOf(span, types.CONDITION, member, adjective))
+                self._test(it, t.FieldOf(at, types.CONDITION, member, adjective))
             case t.Tag(field, component):
-                named = t.Named(span, types.one(component.kind), component)
+                named = t.Named(at, types.one(component.kind), component)
                 operator: t.Operator = "is" if field.type.shape is Shape.THING else "among"
-                self._test(
-                    it,
-                    t.Binary(
-                        span, types.CONDITION, operator, named, t.FieldOf(span, field.type, member, field)
-                    ),
-                )
+                printed = t.FieldOf(at, field.type, member, field)
+                self._test(it, t.Binary(at, types.CONDITION, operator, named, printed))
 
     def _test(self, it: t.Var, test: t.Expr) -> None:
-        free = self.analysis.free([test])
-        if it not in free:
-            self.gates.append(self.code(test, self.at))
-        elif free == [it] and self.analysis.is_fixed(test):
-            self.constant.append(self._passing(it, test))
+        if it not in free_names(test):
+            self._gates.append(self._code(test, self._at))
+        elif self._is_fixed(it, test):
+            self._constants.append(self._passing(it, test))
         elif isinstance(test, t.Binary) and test.operator == "and":
             self._test(it, test.left)
             self._test(it, test.right)
         elif passing := self._as_set(it, test):
-            self.sets.append(passing)
+            self._sets.append(passing)
         else:
-            self.each.append((it, test))
+            self._each.append((it, test))
+
+    def _is_fixed(self, it: t.Var, test: t.Expr) -> bool:
+        return free_names(test) == [it] and self._code.meaning.effects(test).is_fixed
 
     def _passing(self, it: t.Var, test: t.Expr) -> str:
         inner = Locals().binding(it)
-        return self.code.hoisted(
-            f"set_of({inner[it]} for {inner[it]} in range(SIZE) if {self.code(test, inner)})"
-        )
+        everything = f"{inner[it]} for {inner[it]} in range(SIZE)"
+        return self._code.hoisted(f"set_of({everything} if {self._code(test, inner)})", test)
 
     def _as_set(self, it: t.Var, test: t.Expr) -> str | None:
         """All that pass the test, if that takes no loop."""
         match test:
             case t.FieldOf(subject=t.Local(var=subject)) if subject is it:
-                return self.code.flag(test.field, self.at)
+                return self._code.flag(test.field)
             case t.Not() if passing := self._as_set(it, test.operand):
                 return f"~{passing}"
             case t.Binary(operator="is" | "among", left=t.Local(var=subject)) if subject is it:
-                return None if it in self.analysis.free([test.right]) else self.code.set(test.right, self.at)
+                return None if it in free_names(test.right) else self._code.set(test.right, self._at)
             case t.Binary(operator="and" | "or"):
                 left, right = self._as_set(it, test.left), self._as_set(it, test.right)
                 return (
                     f"({left} {'&' if test.operator == 'and' else '|'} {right})" if left and right else None
                 )
-        return (
-            self._passing(it, test)
-            if self.analysis.free([test]) == [it] and self.analysis.is_fixed(test)
-            else None
-        )
+        return self._passing(it, test) if self._is_fixed(it, test) else None

@@ -5,326 +5,294 @@ which goes on the stack with the names that it still needs. So a statement that 
 last thing that its function does.
 """
 
-from collections.abc import Callable, Sequence
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, assert_never
 
 from nucleum.analysis.demands import lookahead
-from nucleum.backends.python.guards import Guards
-from nucleum.backends.python.routines import Record, Routine
-from nucleum.backends.python.source import Function, Locals, tidy
+from nucleum.analysis.names import free_names
+from nucleum.analysis.secrets import holding_of, worked_out_anew
+from nucleum.analysis.transfers import one_amount_each
+from nucleum.analysis.weaving import Routine
+from nucleum.backends.python.source import Function, Locals, call
 from nucleum.model import tree as t
 from nucleum.model import types, words
-from nucleum.model.components import Field
-from nucleum.model.playing import Happening, Question, Weighed
+from nucleum.model.playing import Question
 from nucleum.model.types import Shape
+
+if TYPE_CHECKING:
+    from nucleum.backends.python.routines import Routines
+
+
+@dataclass
+class _Cut:
+    """A further function of a routine, waiting for its statements."""
+
+    writer: Statements
+    at: Locals
+    kept: list[t.Var]
+    """What its frame holds from before the cut."""
+
+    def frame(self, at: Locals, *more: str) -> str:
+        values = [self.writer.out.name, at.me, *(at[var] for var in self.kept), *more]
+        return f"({', '.join(values)})"
 
 
 class Statements:
-    def __init__(self, guards: Guards) -> None:
-        self.guards, self.code, self.module, self.routines = (
-            guards,
-            guards.code,
-            guards.module,
-            guards.routines,
-        )
-        self.questions: list[Question] = []
-        self.happenings: dict[Happening, int] = {}
-        self._names: dict[Routine | Field | words.Word, str] = {}
-        self._pending: list[Routine] = []
-
-    def routine(self, routine: Routine, name: str = "") -> str:
-        """The name of its function, which `finish` writes."""
-        if routine not in self._names:
-            role = "on" if isinstance(routine.word, words.Event) else "do"
-            self._names[routine] = name or self.module.reserve(
-                f"{role}_{routine.title.removeprefix('after ')}"
-            )
-            self._pending.append(routine)
-        return self._names[routine]
-
-    def finish(self) -> None:
-        while self._pending:
-            routine, name = self._pending[0], self._names[self._pending.pop(0)]
-            at = Locals().binding(*routine.params)
-            out = self.module.function(name, ["g", "me", *at.names.values()], routine.span, routine.title)
-            _Writer(self, routine, out).block(routine.statements, at)
-
-    def effects(self, field: Field) -> str:
-        if field not in self._names:
-            names = {
-                component: self.routine(each) for component, each in self.routines.of_field[field].items()
-            }
-            self._names[field] = self.code.column(
-                f"do_{field.name}", "lambda *_: None", self.code.by_thing(names)
-            )
-        return self._names[field]
-
-    def happening(self, happening: Happening) -> str:
-        return str(self.happenings.setdefault(happening, len(self.happenings)))
-
-    def priority(self, priority: words.Priority) -> str:
-        if priority not in self._names:
-            self._names[priority] = self.module.reserve(f"prefer_{priority.name}")
-            self._write_priority(priority)
-        return self._names[priority]
-
-    def _write_priority(self, priority: words.Priority) -> None:
-        at, span = Locals().binding(*priority.params), priority.entry.span
-        params = ["g", "me", "options", *at.names.values()]
-        out = self.module.function(self._names[priority], params, span, priority.name)
-        out.emit(f"g.weigh({self.happening(Weighed(priority, None))}, me, options)")
-        inner = at.binding(priority.it)
-        for name, preference in priority.preferences.items():
-            out.at(preference.span)
-            merit = self.code(preference, inner)
-            merit = tidy(merit if preference.type is types.NUMBER else f"bool({merit})")
-            with out.suite("if len(options) > 1"):
-                if name in priority.before:
-                    _Writer(self, Routine(priority.name, [], [], span), out).block(
-                        priority.before[name].statements, at
-                    )
-                merits = f"[{merit} for {inner[priority.it]} in options]"
-                out.emit(
-                    f"options = g.keep_best({self.happening(Weighed(priority, name))}, me, options, {merits})"
-                )
-        out.emit("return options")
-
-
-class _Writer:
     """Writes one function of a routine."""
 
-    def __init__(self, statements: Statements, routine: Routine, out: Function) -> None:
-        self.all, self.routine, self.out, self.code = statements, routine, out, statements.code
+    def __init__(self, routines: Routines, routine: Routine, out: Function) -> None:
+        self._routines, self._routine, self.out = routines, routine, out
+        self._code, self._module = routines.code, routines.module
+        self._meaning, self._weave = self._code.meaning, self._code.meaning.weave
 
     def block(self, statements: Sequence[t.Statement], at: Locals) -> None:
         rest = list(statements)
         while rest:
-            if probe := self.all.module.probe(rest[0]):
-                self.out.emit(probe)
-            if work := self.code.costs.charge(rest[0]):
-                self.out.emit(f"METER.charge({work})")
-            statement, *rest = _one_amount_each(rest[0]) + rest[1:]
+            statement = rest.pop(0)
             self.out.at(statement.span)
+            if probe := self._module.probe(statement):
+                self.out.do(probe)
+            if isinstance(statement, t.Transfer) and len(statement.amounts) > 1:
+                rest = one_amount_each(statement) + rest
+                continue
+            if work := self._code.costs.charge(statement):
+                self.out.do(f"METER.charge({work})")
             if isinstance(statement, t.Choose):
                 self._choose(statement, rest, at)
                 return
-            if rest and self.all.routines.suspends(statement, self.routine):
-                self._then(*self._continuation(rest, at))
-                self._statement(statement, at)
-                return
+            if rest and self._meaning.effects(statement).suspends:
+                self._later(self._continuing(rest, at, self._name_after(statement, rest[0])).frame(at))
+                rest = []
             at = self._statement(statement, at)
-
-    def _call(self, function: str, *arguments: str) -> None:
-        self.out.emit(tidy(f"{function}({', '.join(arguments)})"))
-
-    def _then(self, *frame: str) -> None:
-        """Leaves a call to be made once all that starts from here on is done."""
-        self._call("g.stack.append", f"({', '.join(frame)})")
-
-    def _segment(
-        self,
-        needs: Sequence[t.Tree],
-        at: Locals,
-        extra: Sequence[t.Var],
-        write: Callable[["_Writer", Locals, list[str]], None],
-    ) -> list[str]:
-        """Writes a further function, and returns a frame for it that lacks only the `extra` arguments."""
-        live = [var for var in self.code.analysis.free(needs) if var not in extra]
-        inner = Locals().binding(*live, *extra)
-        name = self.all.module.reserve(self.all.routine(self.routine) + "_continued")
-        span = needs[0].span if needs else self.routine.span
-        out = self.all.module.function(name, ["g", "frame"], span, self.routine.title)
-        out.emit(f"{', '.join(['_', 'me', *inner.names.values()])} = frame")
-        write(_Writer(self.all, self.routine, out), inner, [name, "me", *(inner[var] for var in live)])
-        return [name, at.me, *(at[var] for var in live)]
-
-    def _continuation(self, rest: Sequence[t.Statement], at: Locals, *extra: t.Var) -> list[str]:
-        return self._segment(rest, at, extra, lambda writer, inner, _: writer.block(rest, inner))
-
-    def _ask(self, asked: t.Choose | t.Either | t.May, at: Locals, options: str, frame: list[str]) -> None:
-        self.all.questions.append(Question(asked, self.routine.word))
-        self._call("g.ask", str(len(self.all.questions) - 1), at.me, options, f"({', '.join(frame)})")
-
-    def _possible(self, statements: Sequence[t.Statement], at: Locals) -> str:
-        return self.all.guards.possible(statements, at, self.routine)
-
-    def _choose(self, choose: t.Choose, rest: Sequence[t.Statement], at: Locals) -> None:
-        inner, options = at.binding(choose.var), self.code.sequence(choose.among, at)
-        if choose.among.type.shape in (Shape.LIST, Shape.NUMBERS):
-            options = f"[*dict.fromkeys({options})]"
-        if (possible := self._possible(rest, inner)) != "True":
-            options = self.code.rounds(options, choose.among, *lookahead(rest))
-            options = f"[{inner[choose.var]} for {inner[choose.var]} in {options} if {possible}]"
-        self.out.emit(f"options = {tidy(options)}")
-        if is_noted := self.all.module.is_watched and choose.var.type.shape is Shape.THING:
-            self.out.emit("OFFERED.update(options)")
-        if (by := choose.priority) and isinstance(by.word, words.Priority):
-            arguments = ["g", at.me, "options", *self.code.arguments(by.word.params, by.args, at)]
-            self.out.emit(f"options = {tidy(self.all.priority(by.word) + '(' + ', '.join(arguments) + ')')}")
-
-        def write(writer: _Writer, inner: Locals, _: list[str]) -> None:
-            if is_noted:
-                writer._call("TAKEN.add", inner[choose.var])
-            writer.block(rest, inner)
-
-        self._ask(choose, at, "options", self._segment(rest, at, [choose.var], write))
-
-    def _either(self, asked: t.Either | t.May, branches: dict[str, t.Block], at: Locals) -> None:
-        choice = t.Var("choice", types.UNKNOWN)
-
-        def write(writer: _Writer, inner: Locals, _: list[str]) -> None:
-            busy = [(label, branch) for label, branch in branches.items() if branch.statements]
-            for position, (label, branch) in enumerate(busy):
-                with writer.out.suite(f"{'elif' if position else 'if'} {inner[choice]} == {label!r}"):
-                    writer.block(branch.statements, inner)
-
-        self.out.emit("options = []")
-        for label, branch in branches.items():
-            if (possible := self._possible(branch.statements, at)) == "True":
-                self._call("options.append", repr(label))
-            else:
-                with self.out.suite(f"if {tidy(possible)}"):
-                    self._call("options.append", repr(label))
-        self._ask(asked, at, "options", self._segment([*branches.values()], at, [choice], write))
-
-    def _branch(self, condition: str, then: t.Block, otherwise: t.Block, at: Locals) -> None:
-        with self.out.suite(f"if {tidy(condition)}"):
-            self.block(then.statements, at)
-        if otherwise.statements:
-            with self.out.suite("else"):
-                self.block(otherwise.statements, at)
-
-    def _each(self, var: t.Var, members: str, body: t.Block, at: Locals) -> None:
-        if not self.all.routines.suspends(body, self.routine):
-            inner = at.binding(var)
-            with self.out.suite(f"for {inner[var]} in {tidy(members)}"):
-                self.block(body.statements, inner)
-            return
-        frame = self._continuation(body.statements, at, var)
-        with self.out.suite(f"for value in reversed({tidy(members)})"):
-            self._then(*frame, "value")
-
-    def _for_each(self, loop: t.ForEach, at: Locals) -> None:
-        members = self.code.sequence(loop.among, at)
-        if by_seat := loop.among.type == types.several(self.code.ruleset.players):
-            members = f"clockwise({self.code(loop.among, at)}, {at.me})"
-        if loop.order:
-            inner = at.binding(loop.var)
-            members = f"sorted({members}, key=lambda {inner[loop.var]}: {self.code(loop.order, inner)})"
-            ordering = t.Where(loop.span, loop.among.type, loop.among, loop.var, loop.order)
-            if self.code.analysis.is_constant(ordering) and not by_seat:
-                members = self.code.hoisted(members)
-        self._each(loop.var, self.code.rounds(members, loop.among, loop.body), loop.body, at)
-
-    def _while(self, loop: t.While, at: Locals) -> None:
-        def write(writer: _Writer, inner: Locals, again: list[str]) -> None:
-            if work := self.code.costs.charge_a_repetition(loop):
-                writer.out.emit(f"METER.charge({work})")
-            with writer.out.suite(f"if {tidy(self.code(loop.condition, inner))}"):
-                writer._then(*again)
-                writer.block(loop.body.statements, inner)
-
-        frame = self._segment([loop], at, [], write)
-        with self.out.suite(f"if {tidy(self.code(loop.condition, at))}"):
-            self._then(*frame)
-
-    def _bind(self, var: t.Var, value: str, at: Locals) -> Locals:
-        at = at.binding(var)
-        self.out.emit(f"{at[var]} = {tidy(value)}")
-        return at
-
-    def _assign(self, change: t.Assign, at: Locals) -> None:
-        target, value, sign = change.target, self.code(change.value, at), "+=" if change.adds else "="
-        if target.type is types.NUMBER and not self.code.analysis.is_constant(change.value):
-            value = f"bounded({value})"
-        if isinstance(target, t.Attribute):
-            self._call("g.give", self.code(target.subject, at), value)
-            return
-        if isinstance(target, t.Use):
-            value = f"bool({value})" if target.type is types.CONDITION else value
-            self.out.emit(f"g.state[{self.code.slot(target.word)}] {sign} {tidy(value)}")
-        elif target.type is types.CONDITION:
-            self._call("g.mark", self.code.slot(target.field), self.code.set(target.subject, at), value)
-        elif (
-            subject := tidy(self.code(target.subject, at))
-        ) == "me" and self.code.ruleset.players in target.field.kinds:
-            self.out.emit(f"g.state[{self.code.slot(target.field)}[me]] {sign} {tidy(value)}")
-        else:
-            self._call(
-                "g.add" if change.adds else "g.put", f"{self.code.slot(target.field)}[{subject}]", value
-            )
-        changed = target.word if isinstance(target, t.Use) else target.field
-        self.out.emit(f"g.stale |= {self.code.memory.readers_of(changed)}")
 
     def _statement(self, statement: t.Statement, at: Locals) -> Locals:
         """Returns the names that the next statement sees."""
-        code, routines = self.code, self.all.routines
+        code, out = self._code, self.out
         match statement:
             case t.Let():
                 return self._bind(statement.var, code(statement.value, at), at)
             case t.Draw():
-                return self._bind(statement.var, f"g.draw({code.sequence(statement.among, at)})", at)
-            case t.Transfer(amounts=[amount]):
-                routine = self.all.routine(routines.of_transfer[statement.verb, amount.resource])
-                self._call(routine, "g", at.me, code(amount.total, at))
+                return self._bind(statement.var, call("g.draw", code.sequence(statement.among, at)), at)
+            case t.Transfer():
+                [amount] = statement.amounts
+                routine = self._weave.of_transfer[statement.verb, amount.resource]
+                out.do(call(self._routines.name_of(routine), "g", at.me, code(amount.total, at)))
             case t.Call():
-                callee = routines.callee(statement, self.routine)
-                self._call(
-                    self.all.routine(callee), "g", at.me, *code.arguments(callee.params, statement.args, at)
-                )
-            case t.Resolve(effect=effect):
-                subject = code(effect.subject, at)
-                self._call(f"{self.all.effects(effect.field)}[{subject}]", "g", at.me, subject)
-            case Record():
-                what = self.all.happening(statement.what)
-                particulars = "".join(f"{code(each, at)}, " for each in statement.particulars)
-                self.out.emit(f"g.log += {tidy(f'None, {what}, {at.me}, {particulars}')}")
+                function = self._routines.name_of(self._weave.callee(statement))
+                out.do(call(function, "g", at.me, *code.arguments(statement, at)))
+            case t.Resolve():
+                subject = code(statement.effect.subject, at)
+                table = self._routines.effects_in(statement.effect.field)
+                out.do(call(f"{table}[{subject}]", "g", at.me, subject))
+            case t.Record():
+                what = self._routines.happening(statement.what)
+                particulars = [code(each, at) for each in statement.particulars]
+                out.assign("g.log", ", ".join(["None", what, at.me, *particulars]), "+=")
+            case t.Fail():
+                out.line("raise ", call("RuleFault", repr(statement.reason)))
             case t.Either():
                 self._either(statement, statement.branches, at)
             case t.May():
                 self._either(statement, {"yes": statement.body, "no": t.Block(statement.span, [])}, at)
             case t.Try():
-                self._branch(
-                    self._possible(statement.body.statements, at), statement.body, statement.otherwise, at
-                )
+                self._branch(self._possible(statement.body, at), statement.body, statement.otherwise, at)
             case t.If():
                 self._branch(code(statement.condition, at), statement.then, statement.otherwise, at)
             case t.ForEach():
                 self._for_each(statement, at)
             case t.Repeat():
-                times = t.Binary(
-                    statement.span,
-                    types.NUMBERS,
-                    "to",
-                    t.Literal(statement.span, types.NUMBER, 1),
-                    statement.times,
-                )
-                rounds = code.rounds(code(times, at), times, statement.body)
-                self._each(t.Var("time", types.NUMBER), rounds, statement.body, at)
+                self._repeat(statement, at)
             case t.While():
                 self._while(statement, at)
             case t.As():
-                player = t.Var("actor", statement.player.type)
-                inner = self._bind(player, code(statement.player, at), at)
-                with self.out.suite(f"if 0 < {inner[player]} <= {code.layout.chairs}"):
-                    self.block(statement.body.statements, inner.acting(inner[player]))
+                self._as(statement, at)
             case t.Move() if statement.things.type.shape is Shape.THING:
-                self._call("g.move", code(statement.things, at), code(statement.place, at))
+                out.do(call("g.move", code(statement.things, at), code(statement.place, at)))
             case t.Move():
-                self._call("g.move_all", code.set(statement.things, at), code(statement.place, at))
+                out.do(call("g.move_all", code.set(statement.things, at), code(statement.place, at)))
             case t.Assign():
                 self._assign(statement, at)
+            case t.Require():
+                pass  # It held when the guard let this be chosen.
+            case t.Choose():
+                raise AssertionError("a choice is written with all that follows it")
+            case _:
+                assert_never(statement)
         return at
 
+    # Cutting
 
-def _one_amount_each(statement: t.Statement) -> list[t.Statement]:
-    if not isinstance(statement, t.Transfer) or len(statement.amounts) == 1:
-        return [statement]
-    # All are worked out before any changes hands, as the lookahead does.
-    at, lets, transfers = statement.span, list[t.Statement](), list[t.Statement]()
-    for amount in statement.amounts:
-        count = amount.total
-        if not isinstance(count, t.Literal):
-            lets.append(let := t.Let(at, t.Var("amount", types.NUMBER), count))
-            count = t.Local(at, types.NUMBER, let.var)
-        transfers.append(t.Transfer(at, statement.verb, [t.Amount(at, count, amount.resource, None)]))
-    return lets + transfers
+    def _cut(self, needs: Sequence[t.Tree], at: Locals, name: str, *more: t.Var) -> _Cut:
+        """Starts a further function, whose frame has the names that `needs` uses, and then `more`."""
+        live = [var for var in free_names(*needs) if var not in more]
+        kept, lets = worked_out_anew(live, self._routine, self._meaning)
+        inner = Locals().binding(*kept, *more)
+        function = self._module.reserve(f"do_{self._routine.title}_{name}")
+        span = needs[0].span if needs else self._routine.body.span
+        out = self._module.function(function, ["g", "frame"], span, self._routine.title)
+        out.assign(", ".join(["_", "me", *inner.names.values()]), "frame")
+        holdings = [holding_of(var.type) for var in inner.names]
+        if any(holdings):
+            self._routines.frames[function] = holdings
+        writer = Statements(self._routines, self._routine, out)
+        for let in lets:
+            inner = writer._statement(let, inner)
+        return _Cut(writer, inner, kept)
+
+    def _continuing(self, statements: Sequence[t.Statement], at: Locals, name: str, *more: t.Var) -> _Cut:
+        cut = self._cut(statements, at, name, *more)
+        cut.writer.block(statements, cut.at)
+        return cut
+
+    def _name_after(self, last: t.Statement, following: t.Statement) -> str:
+        """The step that a function starts, or else what it comes after."""
+        step = self._routine.step_of(following)
+        if step and step != self._routine.step_of(last):
+            return step
+        return f"after_{last.word.name if isinstance(last, t.Call) else last.span.text[:24]}"
+
+    def _later(self, frame: str) -> None:
+        """Leaves a call to be made once all that starts from here on is done."""
+        self.out.do(call("g.stack.append", frame))
+
+    # Decisions
+
+    def _ask(self, asked: t.Choose | t.Either | t.May, at: Locals, cut: _Cut) -> None:
+        question = self._routines.question(Question(asked, self._routine.word))
+        self.out.do(call("g.ask", question, at.me, "options", cut.frame(at)))
+
+    def _possible(self, block: t.Block, at: Locals, label: str = "") -> str:
+        title = f"{self._routine.title} {label or self._routine.step_of(block)}".strip()
+        return self._routines.guards.possible(block.statements, at, title)
+
+    def _choose(self, choose: t.Choose, rest: Sequence[t.Statement], at: Locals) -> None:
+        inner, options = at.binding(choose.var), self._code.sequence(choose.among, at)
+        if choose.among.type.shape in (Shape.LIST, Shape.NUMBERS):
+            options = f"[*dict.fromkeys({options})]"
+        if ahead := lookahead(rest):
+            works = self._possible(t.Block(choose.span, [*rest]), inner, f"with {choose.var.name}")
+            options = self._code.rounds(options, choose.among, *ahead)
+            options = f"[{inner[choose.var]} for {inner[choose.var]} in {options} if {works}]"
+        self.out.assign("options", options)
+        is_noted = self._module.is_watched and choose.var.type.shape is Shape.THING
+        if is_noted:
+            self.out.do("OFFERED.update(options)")
+        if (by := choose.priority) and isinstance(by.word, words.Priority):
+            arguments = ["g", at.me, "options", *self._code.arguments(by, at)]
+            self.out.assign("options", call(self._routines.priority(by.word), *arguments))
+        cut = self._cut(rest, at, f"with_{choose.var.name}", choose.var)
+        if is_noted:
+            cut.writer.out.do(call("TAKEN.add", cut.at[choose.var]))
+        cut.writer.block(rest, cut.at)
+        self._ask(choose, at, cut)
+
+    def _either(self, asked: t.Either | t.May, branches: dict[str, t.Block], at: Locals) -> None:
+        self.out.assign("options", "[]")
+        for label, branch in branches.items():
+            offer = call("options.append", repr(label))
+            if lookahead(branch.statements):
+                with self.out.suite("if", self._possible(branch, at, "" if label == "yes" else label)):
+                    self.out.do(offer)
+            else:
+                self.out.do(offer)
+        choice = t.Var("choice", types.UNKNOWN)
+        cut = self._cut([*branches.values()], at, f"{self._routine.step_of(asked)}_as_chosen", choice)
+        busy = [(label, branch) for label, branch in branches.items() if branch.statements]
+        for position, (label, branch) in enumerate(busy):
+            with cut.writer.out.suite("elif" if position else "if", f"{cut.at[choice]} == {label!r}"):
+                cut.writer.block(branch.statements, cut.at)
+        self._ask(asked, at, cut)
+
+    def _branch(self, condition: str, then: t.Block, otherwise: t.Block, at: Locals) -> None:
+        with self.out.suite("if", condition):
+            self.block(then.statements, at)
+        if otherwise.statements:
+            with self.out.suite("else"):
+                self.block(otherwise.statements, at)
+
+    # Loops
+
+    def _each(self, var: t.Var, members: str, body: t.Block, at: Locals) -> None:
+        if self._meaning.effects(body).suspends:
+            name = self._routine.step_of(body) or var.name
+            cut = self._continuing(body.statements, at, f"each_{name}", var)
+            with self.out.suite("for value in", f"reversed({members})"):
+                self._later(cut.frame(at, "value"))
+        else:
+            inner = at.binding(var)
+            with self.out.suite(f"for {inner[var]} in", members):
+                self.block(body.statements, inner)
+
+    def _for_each(self, loop: t.ForEach, at: Locals) -> None:
+        is_by_seat = loop.among.type == types.several(self._code.ruleset.players)
+        if is_by_seat:
+            members = call("clockwise", self._code(loop.among, at), at.me)
+        else:
+            members = self._code.sequence(loop.among, at)
+        if loop.order:
+            inner = at.binding(loop.var)
+            members = f"sorted({members}, key=lambda {inner[loop.var]}: {self._code(loop.order, inner)})"
+            ordering = t.Where(loop.span, loop.among.type, loop.among, loop.var, loop.order)
+            if self._code.is_constant(ordering) and not is_by_seat:
+                members = self._module.constant(f"{loop.among.span.text} in order", members, loop.span)
+        self._each(loop.var, self._code.rounds(members, loop.among, loop.body), loop.body, at)
+
+    def _repeat(self, loop: t.Repeat, at: Locals) -> None:
+        one = t.Literal(loop.span, types.NUMBER, 1)
+        times = t.Binary(loop.times.span, types.NUMBERS, "to", one, loop.times)
+        rounds = self._code.rounds(self._code.unhoisted(times, at), times, loop.body)
+        self._each(t.Var("time", types.NUMBER), rounds, loop.body, at)
+
+    def _while(self, loop: t.While, at: Locals) -> None:
+        """Each round is a step of the driver's, which is what limits them."""
+        cut = self._cut([loop], at, f"{self._routine.step_of(loop)}_again")
+        again = cut.writer
+        if work := self._code.costs.charge_a_repetition(loop):
+            again.out.do(f"METER.charge({work})")
+        with again.out.suite("if", self._code(loop.condition, cut.at)):
+            again._later("frame")
+            again.block(loop.body.statements, cut.at)
+        with self.out.suite("if", self._code(loop.condition, at)):
+            self._later(cut.frame(at))
+
+    # Changes
+
+    def _as(self, acting: t.As, at: Locals) -> None:
+        player = t.Var("actor", acting.player.type)
+        inner = self._bind(player, self._code(acting.player, at), at)
+        with self.out.suite("if", f"0 < {inner[player]} <= {self._code.numbering.chairs}"):
+            self.block(acting.body.statements, inner.acting(inner[player]))
+
+    def _bind(self, var: t.Var, value: str, at: Locals) -> Locals:
+        at = at.binding(var)
+        self.out.assign(at[var], value)
+        return at
+
+    def _assign(self, change: t.Assign, at: Locals) -> None:
+        code, target = self._code, change.target
+        value, sign = code(change.value, at), "+=" if change.adds else "="
+        if target.type is types.NUMBER and not code.is_constant(change.value):
+            value = f"bounded({value})"
+        if isinstance(target, t.Attribute):
+            self.out.do(call("g.give", code(target.subject, at), value))
+            return
+        if isinstance(target, t.Use):
+            value = f"bool({value})" if target.type is types.CONDITION else value
+            self.out.assign(code.state(target.word), value, sign)
+        elif target.type is types.CONDITION:
+            self.out.do(call("g.mark", code.tables.slot(target.field), code.set(target.subject, at), value))
+        elif _is_me(target.subject) and code.ruleset.players in target.field.kinds:
+            self.out.assign(code.state(target.field, at.me), value, sign)
+        else:
+            slot = f"{code.tables.slot(target.field)}[{code(target.subject, at)}]"
+            self.out.do(call("g.add" if change.adds else "g.put", slot, value))
+        changed = target.word if isinstance(target, t.Use) else target.field
+        self.out.assign("g.stale", code.memory.readers_of(changed), "|=")
+
+
+def _is_me(expr: t.Expr) -> bool:
+    """Statements run only as a player, so `me` always has a slot of its own."""
+    return isinstance(expr, t.Special) and expr.name == "me"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from nucleum.backends.text.constants import definitions_in, figure, figures
+from nucleum.analysis.constants import definitions_in, figure, figures
 from nucleum.backends.text.grammar import NOMINATIVE, Phrase, fixed, fixed_by_case, humanized, numeral
 from nucleum.backends.text.lexicon import Lexicon
 from nucleum.model import tree as t

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from nucleum.backends.text.constants import figure
+from nucleum.analysis.constants import figure
 from nucleum.backends.text.expressions import Context
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized, humanized
 from nucleum.backends.text.lexicon import WITHHELD, mark

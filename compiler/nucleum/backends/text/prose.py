@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from nucleum.backends.text.constants import for_everyone, is_common
+from nucleum.analysis.constants import for_everyone, is_common
 from nucleum.backends.text.expressions import Context
 from nucleum.backends.text.grammar import Phrase, fixed
 from nucleum.backends.text.lexicon import mark

@@ -26,5 +26,5 @@ def new_bot(name: str, program: Program, seed: str) -> Bot:
     rng = Random(seed)
     if name == RANDOM:
         return lambda game: rng.choice(game.choices())
-    bot = program.layout.ruleset.study.bots[name]
+    bot = program.ruleset.study.bots[name]
     return Search(bot.effort, program.number_of(bot.until), rng)

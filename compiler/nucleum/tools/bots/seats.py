@@ -15,7 +15,7 @@ class Seats:
         players, seed = game._start[0], zlib.crc32(game.save().encode())
         if len(names) > players:
             raise BadSetup(f"there are {len(names)} bots for {players} players")
-        if unknown := set(names) - set(bot_names(program.layout.ruleset)):
+        if unknown := set(names) - set(bot_names(program.ruleset)):
             raise BadSetup(f'no bot is called "{min(unknown)}"')
         self.names = dict(enumerate(names, players - len(names)))
         self._bots = {seat: new_bot(name, program, f"{seed}/{seat}") for seat, name in self.names.items()}

@@ -77,7 +77,7 @@ class Observer:
         return [who for what, who, *_ in game._position.records() if what == number]
 
     def _components(self) -> Figures:
-        code, things = self.edition.rules.code, self.program.layout.things
+        code, things = self.edition.rules.code, self.program.numbering.things
         offered, taken = (
             {things[n - 1].component for n in notes if n} for notes in (code.OFFERED, code.TAKEN)
         )
@@ -94,7 +94,7 @@ class Observer:
                 fmean(counts[who] for who in people) if measure.per_player else counts.total(),
             )
             return
-        things = self.program.layout.things
+        things = self.program.numbering.things
         function = getattr(self.edition.rules.code, self.program.extras[self.sets[id]])
         held = [{things[n - 1].component for n in members(function(game._position, who))} for who in people]
         for component in self.ruleset.components():

@@ -3,10 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
 
 from nucleum.model import Ruleset, words
-from nucleum.model import tree as t
 from nucleum.model.components import Component, Field, Kind
 from nucleum.model.types import Shape
 
@@ -22,7 +20,7 @@ class Thing:
     """Tells it from its component's other copies: `#2`, or nothing."""
 
 
-class Layout:
+class Numbering:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
         self.things: list[Thing] = []
@@ -70,33 +68,14 @@ class Layout:
             number for kind in kinds for component in kind.components for number in self.of(component)
         )
 
-    def rows(self) -> list[list[str | int]]:
-        """The things as the kernel's `Thing` takes them."""
-        rows: list[list[str | int]] = [["nothing", "nothing", 0, 0, "", ""]]
-        for thing in self.things:
-            component = thing.component
-            place = thing.parent or next(iter(self.of(component.kind.starts_in, thing.player)), 0)
-            secrecy = next((key for key in ("hidden", "private") if _shown(component, key)), "")
-            back = filter(None, (_shown(component, field.name) for field in component.kind.back))
-            names = [component.id + thing.copy, component.path + thing.copy]
-            rows.append([*names, place, thing.player, secrecy, " ".join([*back, component.kind.noun])])
-        return rows
-
-
-def _shown(component: Component, field: str) -> str:
-    """A printed value as one word; empty if it is blank."""
-    match component.values.get(field):
-        case t.Named(component=named):
-            return named.id
-        case t.Literal(value=value) if value:
-            return field if value is True else str(value)
-    return ""
-
 
 def set_literal(numbers: Iterable[int]) -> str:
-    """Code for a set of things."""
-    runs = [
-        [n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
-    ]
-    written = " ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    """Code for a set of things, as runs: `things("3 7-9")`."""
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    written = " ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
     return f"things({written!r})"

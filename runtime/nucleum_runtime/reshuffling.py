@@ -1,0 +1,118 @@
+"""Dealing anew what a player cannot tell apart.
+
+Each unseen thing has a role: where it lies, who owns it, its state, and the variables and waiting steps that
+name it. The roles are put in an order that tells nothing of who plays them, and cast again. So two games that
+look the same give the same game. Saves replay this, so the order of its draws must never change.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from .chance import seeded
+from .contract import Holding
+from .position import Frame, Position
+from .rules import Rules
+from .secrets import unseen_by
+from .sets import members, set_of
+
+Cast = Mapping[int, int]
+"""For each thing, the one that takes over its role."""
+
+
+def reshuffle(rules: Rules, g: Position, seed: int) -> None:
+    """For the deciding player, who knows the things that are on offer. All future chance is new too."""
+    g.chance = seeded(seed)
+    question, viewer, options = g.asking or (0, 0, ())
+    offered = options if options and rules.questions[question] == "thing" else ()
+    alike = defaultdict(list)
+    for thing in unseen_by(rules, g, viewer):
+        if thing not in offered:
+            alike[rules.things[thing].back, rules.things[thing].player].append(thing)
+    unseen = set_of(thing for things in alike.values() for thing in things)
+    if not unseen:
+        return
+
+    mentions, states = _mentions(rules, g, unseen), _states(rules, g, unseen)
+    cast: dict[int, int] = {}
+    for things in alike.values():
+        for thing in sorted(things, key=lambda t: (g.at[t], g.owner[t], mentions[t], states[t])):
+            cast[thing] = g.draw(things)
+            things.remove(cast[thing])
+    for thing in mentions:
+        if mentions[thing]:  # What lies in it may be named too.
+            cast.update(zip(_contents(g, thing), _contents(g, cast[thing]), strict=False))
+    _recast(rules, g, cast, states)
+
+
+def _recast(rules: Rules, g: Position, cast: Cast, states: Mapping[int, list[tuple[int, int]]]) -> None:
+    roles = [(cast[thing], g.at[thing], g.owner[thing], state) for thing, state in states.items()]
+    for thing, state in states.items():
+        for number, _ in state:
+            rules.fields[number].put(g, thing, 0)
+    for thing, place, owner, state in roles:
+        g.move(thing, place)
+        g.give(thing, owner)
+        for number, value in state:
+            if thing in rules.fields[number].holders:
+                rules.fields[number].put(g, thing, value)
+    for slot in _thing_slots(rules):
+        g.state[slot] = cast.get(g.state[slot], g.state[slot])
+    g.stack = [_renamed_frame(rules, frame, cast) for frame in g.stack]
+    g.forget()
+
+
+def _contents(g: Position, thing: int) -> tuple[int, ...]:
+    return members(g.inside[thing] ^ 1 << thing)
+
+
+def _thing_slots(rules: Rules) -> Iterator[int]:
+    for field in rules.fields:
+        if field.shape == "thing":
+            yield from range(field.slot, field.slot + max(1, len(field.holders)))
+
+
+def _states(rules: Rules, g: Position, unseen: int) -> dict[int, list[tuple[int, int]]]:
+    """For each unseen thing, the number and value of each field of its state that is not blank."""
+    states: dict[int, list[tuple[int, int]]] = {thing: [] for thing in members(unseen)}
+    for number, field in enumerate(rules.fields):
+        for thing in states.keys() & field.holders:
+            if value := field.of(g, thing):
+                states[thing].append((number, value))
+    return states
+
+
+def _mentions(rules: Rules, g: Position, unseen: int) -> dict[int, list[int]]:
+    """For each unseen thing, which of all the values that name things name it, or something in it."""
+    named = [1 << g.state[slot] for slot in _thing_slots(rules)]
+    for frame in g.stack:
+        for holding, value in zip(rules.frames.get(frame[0].__name__, ()), frame[2:], strict=False):
+            if holding == "list":
+                named += [1 << thing for thing in value]
+            elif holding:
+                named.append(value if holding == "set" else 1 << value)
+    mentions: dict[int, list[int]] = {thing: [] for thing in members(unseen)}
+    within = g.within(unseen)
+    for number, things in enumerate(named):
+        if things & within:
+            for thing in members(g.holding(unseen, things & within)):
+                mentions[thing].append(number)
+    return mentions
+
+
+def _renamed_frame(rules: Rules, frame: Frame, cast: Cast) -> Frame:
+    """The frame on top lacks its last value, the answer."""
+    if not (holdings := rules.frames.get(frame[0].__name__)):
+        return frame
+    values = (_renamed(value, holding, cast) for holding, value in zip(holdings, frame[2:], strict=False))
+    return (*frame[:2], *values)
+
+
+def _renamed(value: Any, holding: Holding, cast: Cast) -> Any:
+    if holding == "thing":
+        return cast.get(value, value)
+    if holding == "list":
+        return tuple(cast.get(thing, thing) for thing in value)
+    if holding == "set":
+        return set_of(cast.get(thing, thing) for thing in members(value))
+    return value
