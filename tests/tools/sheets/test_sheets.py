@@ -9,7 +9,7 @@ from support import EVERYTHING, ORCHARD, compilation, compiled, on_orchard
 from nucleum.diagnostics import Problems
 from nucleum.tools.sheets.exporting import exported
 from nucleum.tools.sheets.importing import Corrections
-from nucleum.tools.sheets.table import read_table
+from nucleum.tools.sheets.table import read_tables
 
 CLEAN = 'id,weight,sweet,taste\napple,4,yes,gain 1 coin\nśliwka,2,,"gain 1 coin, 1 gem"\n'
 
@@ -24,7 +24,8 @@ def test_an_untouched_sheet_of_any_kind_changes_nothing(suffix, tmp_path):
     ruleset, path = compiled(*EVERYTHING), tmp_path / f"sheet{suffix}"
     for kind in ruleset.kinds.values():
         path.write_bytes(exported(compilation(*EVERYTHING), kind, EVERYTHING, path))
-        corrections = Corrections(read_table(path), compilation(*EVERYTHING), kind, problems := Problems())
+        tables = read_tables(path, problems := Problems())
+        corrections = Corrections(tables, compilation(*EVERYTHING), kind, problems)
         assert (corrections.changed, corrections.added, list(problems)) == (0, 0, []), kind.section
 
 

@@ -1,7 +1,9 @@
 """Packs that a tool writes for a person to go on with."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -69,8 +71,22 @@ def write_new(
                 "E0901", f'"{taken[0]}" exists already', None, "move it away, or choose another name"
             )
             return
-        for path, content in contents.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+        _write_all(contents)
     except OSError as error:
-        problems.error("E0902", f'cannot write "{error.filename or folder}": {error.strerror}', None)
+        target = next(iter(contents)) if len(contents) == 1 else folder
+        problems.error("E0902", f'cannot write "{target}": {error.strerror}', None)
+
+
+def _write_all(contents: dict[Path, bytes]) -> None:
+    """Each takes its name only when all are whole, so a full disk leaves no half file."""
+    drafts = {path: path.with_name(f".{os.urandom(6).hex()}.writing") for path in contents}
+    try:
+        for path, draft in drafts.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(contents[path])
+        for path, draft in drafts.items():
+            draft.replace(path)
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()

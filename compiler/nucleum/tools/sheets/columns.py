@@ -7,9 +7,11 @@ from typing import Any
 
 import yaml
 
+from nucleum.diagnostics import Problems, one_of
 from nucleum.front.load.nodes import Node, children, plain
 from nucleum.front.load.signatures import read_signature
 from nucleum.front.validate.schemas import definitions
+from nucleum.model import Ruleset
 from nucleum.model.components import Component, Kind
 from nucleum.model.truths import truth_of
 from nucleum.tools.authoring.drafts import in_one_line
@@ -70,6 +72,16 @@ class Column:
                 except (yaml.YAMLError, RecursionError):
                     raise ValueError("write a number, or a list such as [{red: true}, {}]") from None
         return text
+
+
+def kind_called(name: str, ruleset: Ruleset, problems: Problems) -> Kind | None:
+    """By its section or its noun, however the words are joined."""
+    wanted = re.sub("[- ]", "_", name.lower())
+    for kind in ruleset.kinds.values():
+        if wanted in (kind.section.lower(), kind.noun):
+            return kind
+    problems.error("E0202", f'no kind is called "{name}"', None, one_of(name, ruleset.kinds, most=80))
+    return None
 
 
 def columns_of(kind: Kind, most_parts: int = 0) -> list[Column]:

@@ -7,7 +7,7 @@ from nucleum.backends.text.lexicon import STAND_IN
 from nucleum.model.catalogues import ENGLISH
 from nucleum.model.components import Component, Kind
 from nucleum.pipeline import Compilation
-from nucleum.tools.sheets import files
+from nucleum.tools.sheets import csv_files, xlsx_files
 from nucleum.tools.sheets.columns import (
     ID,
     KIND,
@@ -35,4 +35,6 @@ def exported(compilation: Compilation, kind: Kind, packs: list[str], path: Path)
         about = [reads_as(component, writer), kind.section, " ".join(packs)]
         rows.append([row_id(component), stand_ins(node, columns), *cells, *about])
         shaded |= {(y, x) for x, column in enumerate(columns, 2) if is_stand_in(column.node(node))}
-    return files.as_workbook(rows, shaded) if files.is_workbook(path) else files.as_csv(rows)
+    if path.suffix.lower() == ".xlsx":
+        return xlsx_files.written(kind.section, rows, shaded)
+    return csv_files.written(rows)
