@@ -34,7 +34,7 @@ def folder() -> Path | None:
     return Path(chosen) if chosen else platformdirs.user_cache_path("nucleum", appauthor=False)
 
 
-def digest(*parts: object) -> str:
+def digest(*parts: Any) -> str:
     """Of plain data."""
     return hashlib.sha256(marshal.dumps(parts, 2)).hexdigest()[:32]  # Later versions mark shared objects.
 
@@ -130,7 +130,7 @@ class Memo:
         self._results[key] = result
         return marshal.loads(result)
 
-    def keep(self, question: object, result: object) -> None:
+    def keep(self, question: object, result: Any) -> None:
         """Both are plain data."""
         self._results[digest(question)] = marshal.dumps(result)
         self._grown = True
