@@ -56,13 +56,15 @@ layouts:
   milestones: {size: [44, 44]}
   setup_cards: {size: [44, 56]}
 
+  maps: {track: 100}
   listings:
     at: [city.longitude, city.latitude]
     tint: color
     corner: [number, color, capital, city.has_plant, city.coal_only]
-  urban_sites: {tint: red, corner: [types], shows: [rubble]}
+    spots: [city.has_plant]
+  urban_sites: {tint: red, corner: [types], shows: [rubble], holds: [buildings, neutral_buildings]}
   mine_sites: {tint: red, corner: [extra_uranium], shows: [rubble]}
   turbine_sites: {tint: red, corner: [four_players_only], shows: [rubble]}
   lines: {shows: [complete]}
-  rail_spaces: {tint: red, shows: [rear, front]}
-  coal_areas: {beside: feeds, corner: [wagons], shows: [full_wagons, flipped_wagons]}
+  rail_spaces: {tint: red, shows: [rear, front], holds: [action_tiles]}
+  coal_areas: {beside: feeds, corner: [wagons], spots: [wagons], shows: [full_wagons, flipped_wagons]}

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from nucleum.model import tree as t
 
 if TYPE_CHECKING:
-    from nucleum.model.components import Component
+    from nucleum.model.components import Component, Kind
 
-CARD = (63, 88)
+CARD, TOKEN = (63, 88), (22, 22)
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,12 @@ class Layout:
     dashed: bool = False
     shows: tuple[str, ...] = ()
     """The state that is drawn on it in play."""
+    holds: tuple[Kind, ...] = ()
+    """On a board, the pieces that it must have room for."""
+    spots: tuple[str, ...] = ()
+    """On a board, the flags that give it a place for a token, and the figures that give it so many."""
+    track: int = 0
+    """How many numbered spaces run round its board."""
 
 
 def named_in(value: t.Tree | None) -> list[Component]:

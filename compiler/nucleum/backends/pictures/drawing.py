@@ -16,7 +16,7 @@ from nucleum.backends.pictures.charts import (
     width_of,
 )
 from nucleum.backends.pictures.elements import Figure, Item, Sign, Strip
-from nucleum.backends.pictures.geometry import Point, heading
+from nucleum.backends.pictures.geometry import bowed
 from nucleum.backends.pictures.icons import data_uri
 from nucleum.backends.pictures.strips import Strips
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized
@@ -76,12 +76,13 @@ class Drawing:
         return "".join(parts)
 
     def link(self, link: Link) -> str:
+        points = " ".join(f"{x:.1f},{y:.1f}" for x, y in bowed(link.route))
         style = (
             'stroke="#3b76a8" stroke-width=".5" stroke-dasharray="1.4 1"'
             if link.dashed
             else 'stroke="#6b6257" stroke-width=".8"'
         )
-        return f'<path d="{bowed(link.route)}" fill="none" {style}/>'
+        return f'<path d="M{points}" fill="none" {style}/>'
 
     def node(self, node: Node) -> str:
         style = f'rx="1.2" fill="{node.tint or "#fff"}" stroke="{_INK}" stroke-width=".3"'
@@ -100,16 +101,3 @@ def box(x: float, y: float, width: float, height: float, style: str) -> str:
     """By its centre."""
     left, top = x - width / 2, y - height / 2
     return f'<rect x="{left:.1f}" y="{top:.1f}" width="{width:.1f}" height="{height:.1f}" {style}/>'
-
-
-def bowed(route: list[Point]) -> str:
-    """A path that is straight between the route's two middle points, and curves from them to its ends."""
-    start, first, last, end = route
-    dx, dy = heading(start, end)[1]
-    before, after = heading(start, first)[0] / 2, heading(last, end)[0] / 2
-    leading, trailing = (
-        (first[0] - dx * before, first[1] - dy * before),
-        (last[0] + dx * after, last[1] + dy * after),
-    )
-    points = (f"{x:.1f} {y:.1f}" for x, y in (start, leading, first, last, trailing, end))
-    return "M{}Q{} {}L{}Q{} {}".format(*points)

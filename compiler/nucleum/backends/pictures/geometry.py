@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 Point = tuple[float, float]
 Cell = tuple[int, int]
 Key = TypeVar("Key", bound=Hashable)
+_CURVE_STEPS = 8
 
 
 def heading(start: Point, end: Point) -> tuple[float, Point]:
@@ -15,6 +16,24 @@ def heading(start: Point, end: Point) -> tuple[float, Point]:
     east, south = end[0] - start[0], end[1] - start[1]
     length = hypot(east, south)
     return (length, (east / length, south / length)) if length else (0, (1, 0))
+
+
+def bowed(route: list[Point]) -> list[Point]:
+    """A line that is straight between the route's two middle points, and curves from them to its ends."""
+    start, first, last, end = route
+    dx, dy = heading(start, end)[1]
+    before, after = heading(start, first)[0] / 2, heading(last, end)[0] / 2
+    leading = _curve(start, (first[0] - dx * before, first[1] - dy * before), first)
+    return leading + _curve(last, (last[0] + dx * after, last[1] + dy * after), end)
+
+
+def _curve(start: Point, control: Point, end: Point) -> list[Point]:
+    points = []
+    for step in range(_CURVE_STEPS + 1):
+        gone = step / _CURVE_STEPS
+        a, b, c = (1 - gone) ** 2, 2 * gone * (1 - gone), gone**2
+        points.append((a * start[0] + b * control[0] + c * end[0], a * start[1] + b * control[1] + c * end[1]))
+    return points
 
 
 class Rect(NamedTuple):

@@ -7,9 +7,9 @@ from nucleum.front.check.svg import BadIcon, cleaned
 from nucleum.front.load.nodes import Mapping, Scalar
 from nucleum.front.merge.merged import Merged, WrittenEntry
 from nucleum.model import Ruleset, words
-from nucleum.model.components import Kind
+from nucleum.model.components import Component, Kind
 from nucleum.model.documents import AIDS, SLOT, TABLES, AidPlan, Plan, Subject, Symbol
-from nucleum.model.layouts import CARD, Layout
+from nucleum.model.layouts import CARD, TOKEN, Layout
 
 
 def check_documents(ruleset: Ruleset, merged: Merged, problems: Problems) -> None:
@@ -39,17 +39,29 @@ def _colour(digits: str) -> str:
 
 
 def _lay_out(ruleset: Ruleset, merged: Merged) -> None:
-    """A kind with no layout takes that of the kind that it is a kind of. Failing that, a fan's is a card."""
-    declared = merged.latest("layouts")
+    """A kind with no layout takes that of the kind that it is a kind of.
+
+    Failing that, a fan's is a card; or a token, if nothing is printed on any of its components.
+    """
+    declared: dict[str, Layout] = {}
+    for entry in (entry for entry in merged.entries("layouts") if entry.sound):
+        declared[entry.id] = _layout(ruleset, entry.body, declared.get(entry.id, Layout()))
     official = {pack.id for pack in ruleset.packs if pack.official}
     for kind in ruleset.kinds.values():
-        if body := declared.get(kind.section) or declared.get(merged.body(kind.entry).text("kind_of")):
-            kind.layout = _layout(body)
+        if layout := declared.get(kind.section) or declared.get(merged.body(kind.entry).text("kind_of")):
+            kind.layout = layout
         elif kind.entry.origin.pack not in official:
-            kind.layout = Layout(size=CARD)
+            kind.layout = Layout(size=TOKEN if all(map(_is_blank, kind.components)) else CARD)
 
 
-def _layout(body: Mapping) -> Layout:
+def _is_blank(component: Component) -> bool:
+    printed = (component.written.keys() | component.values.keys()) - {*component.kind.unprinted}
+    return not (printed & {*component.kind.signatures, *component.written} or component.parts or component.abilities)
+
+
+def _layout(ruleset: Ruleset, body: Mapping, earlier: Layout) -> Layout:
+    """It replaces an earlier one, but for what that says of the board."""
+
     def listed(key: str) -> tuple[str, ...]:
         return tuple(each.text for each in body.scalars(key))
 
@@ -63,6 +75,9 @@ def _layout(body: Mapping) -> Layout:
         beside=body.text("beside"),
         dashed=body.flag("dashed"),
         shows=listed("shows"),
+        holds=tuple(ruleset.kinds[id] for id in listed("holds") if id in ruleset.kinds) or earlier.holds,
+        spots=listed("spots") or earlier.spots,
+        track=int(body.text("track") or earlier.track),
     )
 
 
@@ -164,9 +179,12 @@ class _Checker:
         for text in entry.body.scalars("split"):
             if text.text not in kind.parts:
                 self._unknown(f"list of parts of {kind.noun}", text, kind.parts)
-        for key in ("tint", "corner", "at", "beside"):
+        for key in ("tint", "corner", "at", "beside", "spots"):
             for text in entry.body.scalars(key):
                 self._field(kind, text)
+        for text in entry.body.scalars("holds"):
+            if text.text not in self.ruleset.kinds:
+                self._unknown("kind", text, self.ruleset.kinds)
         state = [name for name, field in kind.fields.items() if field.state]
         for text in entry.body.scalars("shows"):
             if text.text not in state:
