@@ -45,13 +45,13 @@ aids:
     shows: [technologies, turbine_effects]
 
 layouts:
-  action_tiles: {size: [60, 34], split: ends, corner: [set, experiment]}
+  action_tiles: {size: [56, 30], split: ends, corner: [set, experiment]}
   ends: {tint: color, corner: [color]}
   contracts: {size: [44, 56], tint: tier, corner: [group, tier]}
   technologies: {size: [60, 44], corner: [level]}
   turbine_effects: {size: [60, 44]}
-  buildings: {size: [44, 44], tint: types, corner: [types, level], shows: [energized]}
-  neutral_buildings: {size: [44, 44], tint: types, corner: [types], shows: [energized]}
+  buildings: {size: [40, 40], tint: types, corner: [types, level], shows: [energized]}
+  neutral_buildings: {size: [40, 40], tint: types, corner: [types], shows: [energized]}
   mines: {shows: [stock]}
   milestones: {size: [44, 44]}
   setup_cards: {size: [44, 56]}

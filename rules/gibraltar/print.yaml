@@ -11,7 +11,7 @@ aids:
       - military_technologies
 
 layouts:
-  shipping_lanes: {dashed: true, corner: [number, coal_from, permanent], holds: [boats]}
+  shipping_lanes: {dashed: true, corner: [number, coal_from, permanent], holds: [boats], full: permanent}
   rail_spaces: {tint: red, corner: [minor_deal], shows: [rear, front]}
 
 symbols:

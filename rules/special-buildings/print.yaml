@@ -2,7 +2,7 @@ add:
   aids.turn_summary.shows.14: verbs.swap_for
 
 layouts:
-  special_buildings: {size: [44, 56], tint: types, corner: [types, level], shows: [energized, stock]}
+  special_buildings: {size: [40, 56], tint: types, corner: [types, level], shows: [energized, stock]}
   urban_sites: {tint: red, corner: [types, special_only], shows: [rubble]}
 
 symbols:

@@ -29,6 +29,8 @@ class Layout:
     """The state that is drawn on it in play."""
     holds: tuple[Kind, ...] = ()
     """On a board, the pieces that it must have room for."""
+    full: str = ""
+    """The flag of those that hold nothing after all."""
     spots: tuple[str, ...] = ()
     """On a board, the flags that give it a place for a token, and the figures that give it so many."""
     track: int = 0

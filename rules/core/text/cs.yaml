@@ -348,6 +348,11 @@ text:
       aids: Přehledy pro hráče
       tiles: Destičky k vytištění
       no_tiles: Není co vytisknout.
+      board: Herní plán
+      board_printing: >-
+        Tiskněte v měřítku 100 %, jednostranně. Každý list ořízněte podél horního a levého okraje obrázku a
+        přilepte jej tam přes sousední listy tak, aby byly terčíky opět celé.
+      printing_fronts: Tiskněte v měřítku 100 %. Rozměry jsou naše a mohou se lišit od těch v krabici.
       printing: >-
         Tiskni v měřítku 100 %, oboustranně, s otočením podél delší strany. Rozměry jsou naše a mohou se
         lišit od těch v krabici.

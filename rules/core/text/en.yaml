@@ -265,6 +265,11 @@ text:
       aids: Player aids
       tiles: Tiles to print
       no_tiles: There are no tiles to print.
+      board: Board
+      board_printing: >-
+        Print at 100%, on one side. Cut each sheet along the top and the left edge of its picture, and paste
+        it over its neighbours there, so that the targets are whole again.
+      printing_fronts: Print at 100%. The sizes are ours, and may differ from those in your box.
       printing: >-
         Print at 100%, on both sides, flipping on the long edge. The sizes are ours, and may differ from
         those in your box.

@@ -364,6 +364,11 @@ text:
       aids: Pomoce gracza
       tiles: Płytki do wydruku
       no_tiles: Nie ma płytek do wydruku.
+      board: Plansza
+      board_printing: >-
+        Drukuj w skali 100%, jednostronnie. Przytnij każdy arkusz wzdłuż górnej i lewej krawędzi obrazu i
+        naklej go tam na sąsiednie arkusze tak, aby celowniki znów były całe.
+      printing_fronts: Drukuj w skali 100%. Wymiary są nasze i mogą różnić się od tych z pudełka.
       printing: >-
         Drukuj w skali 100%, dwustronnie, z obrotem wzdłuż długiej krawędzi. Wymiary są nasze i mogą różnić
         się od tych z pudełka.

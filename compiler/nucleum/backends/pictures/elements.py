@@ -52,3 +52,6 @@ class Tile:
     face: Pane
     halves: list[Pane]
     back: Pane
+    emblem: Strip = field(default_factory=list)
+    seat: str = ""
+    """The id of the player whose copy it is."""

@@ -32,7 +32,9 @@ def _curve(start: Point, control: Point, end: Point) -> list[Point]:
     for step in range(_CURVE_STEPS + 1):
         gone = step / _CURVE_STEPS
         a, b, c = (1 - gone) ** 2, 2 * gone * (1 - gone), gone**2
-        points.append((a * start[0] + b * control[0] + c * end[0], a * start[1] + b * control[1] + c * end[1]))
+        points.append(
+            (a * start[0] + b * control[0] + c * end[0], a * start[1] + b * control[1] + c * end[1])
+        )
     return points
 
 

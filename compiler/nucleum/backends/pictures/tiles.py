@@ -22,8 +22,13 @@ def tiles_in_box(strips: Strips, only: Sequence[str] = ()) -> Iterator[tuple[Com
         components = strips.lexicon.printed(kind) if kind.layout.size else []
         for seat in seats:
             for component in components:
-                if not only or not _authors(component).isdisjoint(only):
+                if is_wanted(component, only):
                     yield from [(component, tile_of(strips, component, seat))] * component.copies
+
+
+def is_wanted(component: Component, only: Sequence[str]) -> bool:
+    """Whether one of these packs adds or changes it. With none named, everything is wanted."""
+    return not only or not _authors(component).isdisjoint(only)
 
 
 def _authors(component: Component) -> set[str]:
@@ -51,7 +56,11 @@ def tile_of(strips: Strips, component: Component, seat: Component | None = None)
         back.tint = strips.tint(seat)
         back.items.append(Item(writer.names.alone(seat)))
         face.corner += filter(None, [strips.emblem(seat.path)])
-    return Tile(component.path, writer.names.in_table(component), layout.size or CARD, face, halves, back)
+    title = writer.names.in_table(component)
+    emblem = strips.emblem(component.path) or strips.emblem(f"nouns.{component.kind.noun}")
+    return Tile(
+        component.path, title, layout.size or CARD, face, halves, back, emblem, seat.id if seat else ""
+    )
 
 
 def _pane(strips: Strips, component: Component, marked: bool) -> Pane:

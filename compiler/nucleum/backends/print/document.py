@@ -163,3 +163,48 @@ class TileSheets:
     advice: str
     bleed: float
     sides: list[Side]
+
+
+@dataclass
+class BoardSheet:
+    column: int
+    row: int
+    size: tuple[float, float]
+    """Of its drawing, in millimetres, as is all below."""
+    svg: str
+
+
+@dataclass
+class TiledBoard:
+    overview: Figure
+    size: tuple[float, float]
+    page: tuple[float, float]
+    """The paper, turned as suits this board."""
+    step: tuple[float, float]
+    """From one sheet's drawing to the next one's."""
+    sheets: list[BoardSheet]
+
+
+@dataclass
+class BoardSheets:
+    imprint: Imprint
+    advice: str
+    margin: tuple[float, float]
+    boards: list[TiledBoard]
+
+
+@dataclass
+class Picture:
+    """Some tiles, or else a drawing."""
+
+    size: tuple[float, float]
+    tiles: list[Placed] = field(default_factory=list)
+    is_back: bool = False
+    svg: str = ""
+
+
+@dataclass
+class Pictures:
+    imprint: Imprint
+    pictures: list[Picture]
+    bleed: float = 0

@@ -7,7 +7,7 @@ from nucleum.front.check.svg import BadIcon, cleaned
 from nucleum.front.load.nodes import Mapping, Scalar
 from nucleum.front.merge.merged import Merged, WrittenEntry
 from nucleum.model import Ruleset, words
-from nucleum.model.components import Component, Kind
+from nucleum.model.components import Kind
 from nucleum.model.documents import AIDS, SLOT, TABLES, AidPlan, Plan, Subject, Symbol
 from nucleum.model.layouts import CARD, TOKEN, Layout
 
@@ -51,12 +51,13 @@ def _lay_out(ruleset: Ruleset, merged: Merged) -> None:
         if layout := declared.get(kind.section) or declared.get(merged.body(kind.entry).text("kind_of")):
             kind.layout = layout
         elif kind.entry.origin.pack not in official:
-            kind.layout = Layout(size=TOKEN if all(map(_is_blank, kind.components)) else CARD)
+            kind.layout = Layout(size=TOKEN if _is_blank(kind) else CARD)
 
 
-def _is_blank(component: Component) -> bool:
-    printed = (component.written.keys() | component.values.keys()) - {*component.kind.unprinted}
-    return not (printed & {*component.kind.signatures, *component.written} or component.parts or component.abilities)
+def _is_blank(kind: Kind) -> bool:
+    if any(name not in kind.unprinted for name in kind.signatures):
+        return False
+    return not any(each.abilities or each.written.keys() - kind.unprinted for each in kind.components)
 
 
 def _layout(ruleset: Ruleset, body: Mapping, earlier: Layout) -> Layout:
@@ -77,6 +78,7 @@ def _layout(ruleset: Ruleset, body: Mapping, earlier: Layout) -> Layout:
         shows=listed("shows"),
         holds=tuple(ruleset.kinds[id] for id in listed("holds") if id in ruleset.kinds) or earlier.holds,
         spots=listed("spots") or earlier.spots,
+        full=body.text("full") or earlier.full,
         track=int(body.text("track") or earlier.track),
     )
 
@@ -179,7 +181,7 @@ class _Checker:
         for text in entry.body.scalars("split"):
             if text.text not in kind.parts:
                 self._unknown(f"list of parts of {kind.noun}", text, kind.parts)
-        for key in ("tint", "corner", "at", "beside", "spots"):
+        for key in ("tint", "corner", "at", "beside", "spots", "full"):
             for text in entry.body.scalars(key):
                 self._field(kind, text)
         for text in entry.body.scalars("holds"):

@@ -18,6 +18,9 @@ _GAP, _BEND, _WAY, _STEP = 5.0, 48.0, 8.0, 12.0
 """Between things; between two ways with the same ends; the width of a way; between places that are tried."""
 _SHORE, _COUNTRY, _CHANNEL, _MARGIN = 19.0, 34.0, 13.0, 12.0
 """How far land reaches where there is sea, and where there is none; half a channel; and round the whole."""
+_MOST_RINGS = 22
+_DETOUR = 120
+"""How much further an annex will go to be afloat, or to be in sight of what it serves."""
 
 
 @dataclass
@@ -56,11 +59,15 @@ class Arrangement:
             self._put_annex(annex)
 
     def is_free(self, rect: Rect, gap: float = _GAP) -> bool:
-        return not any(other in self._taken and overlap(rect, other, gap) for other in self._grid.near(rect, gap))
+        return not any(
+            other in self._taken and overlap(rect, other, gap) for other in self._grid.near(rect, gap)
+        )
 
     def put_in_a_corner(self, size: Point) -> Rect:
         """Or wherever else it makes the board grow least."""
-        found = [self._nearest_free(size, corner, self._growth, pull=0.1) for corner in self.bounds.corners()]
+        found = [
+            self._nearest_free(size, corner, self._growth, pull=0.15) for corner in self.bounds.corners()
+        ]
         rect = min(found, key=lambda each: each[0])[1]
         self._occupy(rect)
         return rect
@@ -125,8 +132,9 @@ class Arrangement:
         anchor = Rect.around(rect.centre for rect in served).centre if served else self.bounds.corners()[3]
 
         def cost(rect: Rect) -> float:
-            misplaced = (cell_at(rect.centre) in self.terrain.land) == annex.by_sea
-            return self._growth(rect) + 120 * (misplaced and annex.by_sea)
+            is_aground = annex.by_sea and cell_at(rect.centre) in self.terrain.land
+            hidden = sum(self._is_between(rect.centre, other) for other in served)
+            return self._growth(rect) + _DETOUR * (is_aground + hidden)
 
         own = annex.plate.rect
         rect = self._nearest_free((own.width, own.height), anchor, cost, gap=3.5 * _GAP)[1]
@@ -139,6 +147,12 @@ class Arrangement:
         self.plates.append(replace(plate, rect=rect))
         for other in served:
             self._add(Course(self.terrain.route(rect, other, by_sea), by_sea, [], is_supply=True))
+
+    def _is_between(self, point: Point, plate: Rect) -> bool:
+        """Whether something solid stands between them."""
+        line = Rect.between(point, plate.centre, 0)
+        points = (line.point(line.width * share / 10, 0) for share in range(-4, 5))
+        return any(self.terrain.is_blocked(each) and plate.distance(each) > 2 * _STEP for each in points)
 
     def _growth(self, rect: Rect) -> float:
         """What it costs that the board must grow to hold it."""
@@ -155,12 +169,13 @@ class Arrangement:
         It looks in ever wider rings, until distance alone costs more. Beyond the board all is free.
         """
         best: tuple[float, Rect] | None = None
+        step = max(_STEP, min(size) / 6)
         for ring in count():
-            if best and (ring * _STEP * pull >= best[0] or ring > 45):
+            if best and (ring * step * pull >= best[0] or ring > _MOST_RINGS):
                 break
             for east, south in _ring(ring):
-                rect = Rect(anchor[0] + east * _STEP, anchor[1] + south * _STEP, *size)
-                total = pull * _STEP * hypot(east, south) + cost(rect)
+                rect = Rect(anchor[0] + east * step, anchor[1] + south * step, *size)
+                total = pull * step * hypot(east, south) + cost(rect)
                 if (best is None or total < best[0]) and self.is_free(rect, gap):
                     best = total, rect
         assert best
@@ -173,7 +188,13 @@ def _spread(plan: BoardPlan) -> tuple[list[Rect], list[Strand]]:
 
     boxes = tuple(Box(home, size(plate.rect)) for home, plate in zip(plan.homes, plan.plates, strict=True))
     bonds = tuple(
-        Bond(way.ends[0], way.ends[1], tuple(size(each.rect) for each in way.spaces), _BEND * way.twins, not way.by_sea)
+        Bond(
+            way.ends[0],
+            way.ends[1],
+            tuple(size(each.rect) for each in way.spaces),
+            _BEND * way.twins,
+            not way.by_sea,
+        )
         for way in plan.ways
     )
     extent = Rect.around(plan.homes)

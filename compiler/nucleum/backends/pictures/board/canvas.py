@@ -67,7 +67,9 @@ class Canvas:
             for sign in line:
                 if sign.is_icon:
                     icons.add(sign.value)
-                    place = f"translate({x:.1f} {y - size * ICON / 2:.1f}) scale({size * ICON / _ICON_SIDE:.3f})"
+                    place = (
+                        f"translate({x:.1f} {y - size * ICON / 2:.1f}) scale({size * ICON / _ICON_SIDE:.3f})"
+                    )
                     parts.append(f'<use href="#{self._ids[sign.value]}" transform="{place}"/>')
                 else:
                     parts.append(f'<text x="{x:.1f}" y="{y + 0.31 * size:.1f}">{escape(sign.value)}</text>')

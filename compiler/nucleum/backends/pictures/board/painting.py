@@ -60,7 +60,7 @@ def _paint_space(canvas: Canvas, space: Space, rect: Rect, at_sea: bool = False)
     """A coloured outline is heavy too. It lies inside the space, and so takes no room from another."""
     stroke, weight = (space.outline, 2.2) if space.outline else (_NAVY if at_sea else "#6b6152", 0.6)
     radius = rect.height / 2 if space.is_round else 9 if at_sea else 2
-    style = f'rx="{radius}" fill="#fff" fill-opacity=".88" stroke="{stroke}" stroke-width="{weight}"'
+    style = f'rx="{radius}" fill="#fff" fill-opacity=".8" stroke="{stroke}" stroke-width="{weight}"'
     canvas.box(rect.grown(-weight / 2), style + ' stroke-dasharray="3 1.5"' * at_sea)
     canvas.write(space.lettering, rect)
 
@@ -71,7 +71,9 @@ def _paint_plate(canvas: Canvas, plate: Plate) -> None:
     canvas.box(rect._replace(x=rect.x + 1, y=rect.y + 1.2), 'rx="3.5" fill="#000" fill-opacity=".2"')
     canvas.box(rect, f'rx="3.5" fill="{plate.tint or "#e6e0d0"}" stroke="{INK}" stroke-width=".9"')
     for lettering, above in ((plate.head, 0.0), (plate.remarks, plate.head.height)):
-        canvas.write(lettering, Rect(rect.x, top + PAD + above + lettering.height / 2, rect.width, lettering.height))
+        canvas.write(
+            lettering, Rect(rect.x, top + PAD + above + lettering.height / 2, rect.width, lettering.height)
+        )
     if plate.spaces:
         y = top + plate.head_height - 0.6
         canvas.stroke([(left, y), (left + rect.width, y)], f'stroke="{INK}" stroke-width=".4"')
@@ -89,7 +91,9 @@ def _paint_frame(canvas: Canvas, inner: Rect, track: int) -> None:
     across = max(1, round(track / 2 * inner.width / (inner.width + inner.height)))
     down = track // 2 - across
     number = 0
-    for (start, end), count in zip(pairwise([*corners, corners[0]]), (across, down, across, down + track % 2), strict=True):
+    for (start, end), count in zip(
+        pairwise([*corners, corners[0]]), (across, down, across, down + track % 2), strict=True
+    ):
         side = Rect.between(start, end, _TRACK)
         step = (side.width - _TRACK) / max(1, count - 1)
         for index in range(count if track else 0):
@@ -98,7 +102,9 @@ def _paint_frame(canvas: Canvas, inner: Rect, track: int) -> None:
             place = Rect(*side.point(along, 0), length, _TRACK, side.dx, side.dy)
             is_round = number % 5 == 0
             canvas.box(place.grown(-0.6), f'rx="1.5" fill="{"#e8cf8b" if is_round else _PAPER}"')
-            canvas.write(Lettering([[Sign(str(number))]], 7, is_round), Rect(place.x, place.y, _TRACK, _TRACK))
+            canvas.write(
+                Lettering([[Sign(str(number))]], 7, is_round), Rect(place.x, place.y, _TRACK, _TRACK)
+            )
             number += 1
 
 
@@ -125,7 +131,9 @@ class _Cartouche:
             _Entry(Lettering([], _SMALL), words(name), _SEA_LANE if by_sea else _RAILWAY)
             for name, by_sea in plan.way_names.items()
         ]
-        entries += [_Entry(lettered([each.strip], _SMALL, _KEY - 2, True), words(each.text)) for each in plan.legend]
+        entries += [
+            _Entry(lettered([each.strip], _SMALL, _KEY - 2, True), words(each.text)) for each in plan.legend
+        ]
         total = sum(entry.height for entry in entries)
         count = max(2, round((total / (_KEY + _MEANING)) ** 0.5))
         self.columns: list[list[_Entry]] = [[] for _ in range(count)]
@@ -152,7 +160,9 @@ class _Cartouche:
                 if entry.strokes:
                     canvas.stroke([(x + 3, middle), (x + _KEY - 5, middle)], *entry.strokes)
                 canvas.write(entry.signs, Rect(x + _KEY / 2 - 1, middle, _KEY, entry.height))
-                canvas.write(entry.words, Rect(x + _KEY + _MEANING / 2, middle, _MEANING, entry.height), centred=False)
+                canvas.write(
+                    entry.words, Rect(x + _KEY + _MEANING / 2, middle, _MEANING, entry.height), centred=False
+                )
                 y += entry.height
         foot = top + rect.height - 1.5 * PAD - self.footnote.height / 2
         canvas.write(self.footnote, Rect(rect.x, foot, rect.width, self.footnote.height))

@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from math import ceil
 
+from nucleum.analysis.constants import figure
 from nucleum.backends.pictures.board.legend import Legend
 from nucleum.backends.pictures.board.lettering import Lettering, lettered
 from nucleum.backends.pictures.elements import Item, Sign, Strip
 from nucleum.backends.pictures.geometry import Point, Rect
 from nucleum.backends.pictures.strips import Strips
 from nucleum.backends.pictures.survey import JOINS, Tie, parts_of, place_of, survey_of
-from nucleum.backends.text.constants import figure, figures
 from nucleum.backends.text.lexicon import WITHHELD, mark
 from nucleum.model import tree as t
 from nucleum.model.components import Component
@@ -99,7 +99,9 @@ def plan_of(strips: Strips, whole: Component) -> BoardPlan | None:
     own = [Item(legend.unmarked(writer.fact(f))) for f in writer.facts.of(whole) if f.key not in whole.parts]
     way_names = {legend.noun(link.part.kind): link.part.kind.layout.dashed for link in survey.links}
     title, track = writer.names.alone(whole), whole.kind.layout.track
-    return BoardPlan(whole.path, title, plates, survey.homes, ways, annexes, track, legend.items() + own, way_names)
+    return BoardPlan(
+        whole.path, title, plates, survey.homes, ways, annexes, track, legend.items() + own, way_names
+    )
 
 
 class _Planner:
@@ -127,11 +129,21 @@ class _Planner:
         name = self.strips.lexicon.given_name(part) or ("" if annex.ends else self.writer.names.alone(part))
         head = self.legend.emblem(part.kind) + [Sign(self.legend.unmarked(name))] * bool(name)
         spaces = self._spaces(part)
-        if layout.holds:
+        if layout.holds and not self._is_full(part):
             spaces.append(Space(part, Rect(0, 0, *self._shared_size(part)), Lettering([], _BADGE)))
         badges = [*self._badges(part), self._mark(part)]
-        plate = self._plate(part, head or [Sign(self.legend.noun(part.kind))], badges, self._remarks(part, part, part.parts), spaces)
+        plate = self._plate(
+            part,
+            head or [Sign(self.legend.noun(part.kind))],
+            badges,
+            self._remarks(part, part, part.parts),
+            spaces,
+        )
         return Annex(plate, annex.ends, layout.dashed)
+
+    def _is_full(self, part: Component) -> bool:
+        flag = part.values.get(part.kind.layout.full)
+        return isinstance(flag, t.Literal) and bool(flag.value)
 
     def _badges(self, part: Component) -> list[Strip]:
         """A flag that has a spot of its own is shown there."""
@@ -143,7 +155,9 @@ class _Planner:
         """Whatever is printed on `owner` that the layout of `part` has no place for."""
         layout = part.kind.layout
         paths = (*layout.corner, *layout.at, *layout.spots, layout.tint, layout.beside or JOINS)
-        placed = {follow(part, path) for path in paths} | {(part, path.partition(".")[0]) for path in layout.at}
+        placed = {follow(part, path) for path in paths} | {
+            (part, path.partition(".")[0]) for path in layout.at
+        }
         keys = [fact.key for fact in self.writer.facts.of(owner) if (owner, fact.key) not in placed]
         return [self.legend.signs(owner, key, labelled=True) for key in keys if key not in drawn]
 
@@ -176,7 +190,11 @@ class _Planner:
         for type_size in (9, 7.5, 6, 5, 4, 3.2):
             lettering = lettered(signs, type_size, width - 2 * PAD, bold=True)
             is_whole = all(lettering.width_of(strip) <= lettering.width for strip in signs)
-            if is_whole and lettering.height <= height - 2 * PAD and lettering.width * lettering.height < width * height / 3:
+            if (
+                is_whole
+                and lettering.height <= height - 2 * PAD
+                and lettering.width * lettering.height < width * height / 3
+            ):
                 break
         return Space(part, Rect(0, 0, width, max(height, lettering.height + 2 * PAD)), lettering, outline)
 
@@ -186,7 +204,7 @@ class _Planner:
     def _shared_size(self, part: Component) -> Point:
         """What is not divided into spaces has room for a piece of each player's, if they have such pieces."""
         width, height = _room_for(part)
-        if not any(kind.per_player for kind in part.kind.layout.holds):
+        if self._is_full(part) or not any(kind.per_player for kind in part.kind.layout.holds):
             return width, height
         return 2 * width, ceil(self.writer.ruleset.outline.most_players / 2) * height
 
@@ -218,12 +236,12 @@ def _room_for(part: Component) -> Point:
 
 
 def _count(part: Component, path: str) -> int | None:
-    """The most that a field can be; None if it is no figure."""
+    """A field's figure, or the largest in it if it varies; None if it is no number."""
     owner, name = follow(part, path)
     value = owner.values.get(name)
     if not isinstance(value, t.Expr) or value.type is not NUMBER:
         return None
-    return max(figures(value) or [figure(value) or 0])
+    return max(figure(node) or 0 for node in value.walk())
 
 
 def _width(row: list[Space]) -> float:

@@ -10,15 +10,15 @@ from nucleum.backends.pictures.geometry import Point, Rect
 SEA, SHALLOWS, LAND = "#c3dde8", "#dcedf1", "#f3ead0"
 _ABROAD = "#ddd8bf"
 _APART = 27
-_WAVE = '<path d="M-8 0q2-2.6 4 0q2 2.6 4 0q2-2.6 4 0q2 2.6 4 0" fill="none" stroke="#8fb9cd" stroke-width=".6"/>'
+_WAVE = (
+    '<path d="M-8 0q2-2.6 4 0q2 2.6 4 0q2-2.6 4 0q2 2.6 4 0" fill="none" stroke="#8fb9cd" stroke-width=".6"/>'
+)
 _HILLS = (
     '<path d="M-11 4L-4-6 1 1 4-3 11 4" fill="#e4d6b0" stroke="#b8a476" stroke-width=".55"/>'
     '<path d="M-4-6L-3-1-5 3M4-3L5 1 4 3" fill="none" stroke="#b8a476" stroke-width=".45"/>'
 )
-_TREE = 'M{} {}v-2h-3l2-3h-1.2l2.2-4 2.2 4h-1.2l2 3h-3'
-_WOOD = '<path d="{}" fill="#c9d3a4" stroke="#9cab77" stroke-width=".45"/>'.format(
-    _TREE.format(0, 2) + _TREE.format(-6, 6) + _TREE.format(6, 7)
-)
+_TREE = "M{} {}v-2h-3l2-3h-1.2l2.2-4 2.2 4h-1.2l2 3h-3"
+_WOOD = f'<path d="{_TREE.format(0, 2) + _TREE.format(-6, 6) + _TREE.format(6, 7)}" fill="#c9d3a4" stroke="#9cab77" stroke-width=".45"/>'
 
 
 def paint_scenery(canvas: Canvas, board: Arrangement, within: Rect) -> None:
@@ -47,7 +47,9 @@ def _ornament(canvas: Canvas, board: Arrangement, rect: Rect) -> None:
     else:
         drawing = _HILLS if patch > 0.25 else _WOOD if patch < -0.2 else ""
     if drawing and len(ashore) == 1 and board.is_free(rect, gap=2):
-        canvas.draw(f'<g transform="translate({rect.x:.1f} {rect.y:.1f})" stroke-linejoin="round">{drawing}</g>', rect)
+        canvas.draw(
+            f'<g transform="translate({rect.x:.1f} {rect.y:.1f})" stroke-linejoin="round">{drawing}</g>', rect
+        )
 
 
 def _closed_curve(ring: list[Point]) -> str:

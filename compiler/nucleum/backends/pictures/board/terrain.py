@@ -13,6 +13,8 @@ _STEPS = [(east, south) for east in (-1, 0, 1) for south in (-1, 0, 1) if east o
 _SIDES = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 _OVERLAND, _BESIDE_A_ROUTE, _OUTSIDE, _THROUGH_A_SOLID = 4, 3, 1, 80
 """What a step costs on top of its length, as a multiple of that."""
+_HASTE = 1.3
+"""Above 1, the search settles for a route that is nearly the cheapest."""
 
 
 def centre_of(cell: Cell) -> Point:
@@ -44,8 +46,8 @@ def stretches(path: list[Point], thickness: float) -> list[Rect]:
 
 class Terrain:
     def __init__(self, bounds: Rect) -> None:
-        self.bounds = bounds
-        """A route keeps inside these if it can."""
+        self._inside = bounds.cells(CELL)
+        """A route keeps to these if it can."""
         self.land: set[Cell] = set()
         self._firm: set[Cell] = set()
         """The land that something stands on, which no channel takes away."""
@@ -69,6 +71,9 @@ class Terrain:
     def unblock(self, rect: Rect) -> None:
         self._solid.subtract(cells_within(rect, CELL))
 
+    def is_blocked(self, point: Point) -> bool:
+        return self._solid.get(cell_at(point), 0) > 0
+
     def route(self, start: Rect, end: Rect, by_sea: bool) -> list[Point]:
         """A smooth way from one centre to the other, round whatever else is solid. It is A*."""
         first, goal = cell_at(start.centre), cell_at(end.centre)
@@ -84,7 +89,7 @@ class Terrain:
                 cost = costs[cell] + hypot(east, south) * self._toll(step, by_sea, step in own)
                 if cost < costs.get(step, cost + 1):
                     costs[step], came_from[step] = cost, cell
-                    heappush(frontier, (cost + hypot(goal[0] - step[0], goal[1] - step[1]), step))
+                    heappush(frontier, (cost + _HASTE * hypot(goal[0] - step[0], goal[1] - step[1]), step))
         cells = [goal]
         while cells[-1] != first:
             cells.append(came_from[cells[-1]])
@@ -93,11 +98,11 @@ class Terrain:
 
     def _toll(self, cell: Cell, by_sea: bool, is_own: bool) -> float:
         toll = 1 + _BESIDE_A_ROUTE * (cell in self._routed)
-        if self._solid[cell] > is_own:
+        if self._solid.get(cell, 0) > is_own:
             return toll + _THROUGH_A_SOLID
         if by_sea and cell in self.land and not is_own:
             return toll + _OVERLAND
-        return toll + _OUTSIDE * (self.bounds.distance(centre_of(cell)) > 0)
+        return toll + _OUTSIDE * (cell not in self._inside)
 
     def coasts(self) -> Iterator[list[Point]]:
         """The outline of each island and lake that is large enough to draw."""

@@ -1,4 +1,4 @@
-"""Setting documents as PDF and as HTML."""
+"""Setting documents as PDF, HTML and PNG."""
 
 import base64
 import hashlib
@@ -10,19 +10,27 @@ from collections.abc import Callable
 from dataclasses import is_dataclass
 from functools import cache
 from importlib.resources import files
+from io import BytesIO
 from typing import Any
 
 import jinja2
 
 from nucleum.backends.pictures.icons import data_uri
 from nucleum.backends.print.books.composer import Composer
-from nucleum.backends.print.document import Aids, Reference, TileSheets
+from nucleum.backends.print.document import Aids, BoardSheets, Pictures, Reference, TileSheets
 from nucleum.backends.print.pages.imposition import PAPERS
 from nucleum.backends.print.pages.typography import binder
 from nucleum.diagnostics import Problems
 
 _FOLDER = files(__package__) / "templates"
-_TEMPLATES = {Reference: "reference.typ", Aids: "aids.typ", TileSheets: "tiles.typ"}
+Printable = Reference | Aids | TileSheets | BoardSheets
+_TEMPLATES = {
+    Reference: "reference.typ",
+    Aids: "aids.typ",
+    TileSheets: "tiles.typ",
+    BoardSheets: "board.typ",
+    Pictures: "images.typ",
+}
 _RUNNING_TEXT = ("text", "lead", "title", "heading", "preface", "footnote", "advice", "caption")
 _NO_GLYPH = re.compile(r'the text `?"(.+?)"`? could not be displayed')
 
@@ -58,26 +66,35 @@ def as_html(reference: Reference, composer: Composer) -> str:
     )
 
 
-def as_pdf(
-    document: Reference | Aids | TileSheets, composer: Composer, paper: str, problems: Problems
-) -> bytes:
-    data = as_data(document, binder(composer.writer.grammar)) | {"paper": PAPERS[paper]}
-    template, label = (
-        _FOLDER / _TEMPLATES[type(document)],
-        "" if isinstance(document, Reference) else "<crowded>",
-    )
-    command = [sys.executable, "-P", "-m", "nucleum.backends.print.pages.typesetter", str(template), label]
-    run = subprocess.run(command, input=json.dumps(data).encode(), capture_output=True)
-    if run.returncode:
-        raise RuntimeError(f"typesetting stopped: {run.stderr.decode(errors='replace').strip()[-300:]}")
-    report, _, pdf = run.stdout.partition(b"\n")
-    fault, crowded = json.loads(report)
+def as_pdf(document: Printable, composer: Composer, paper: str, problems: Problems) -> bytes:
+    label = "<crowded>" if isinstance(document, Aids | TileSheets) else ""
+    fault, crowded, (pdf,) = _typeset(document, composer, paper, label)
     if fault:
         missing = " ".join(dict.fromkeys(_NO_GLYPH.findall(fault)))
         message = f"the PDF's fonts cannot show {missing or 'some characters'}, which print as boxes"
         problems.warn("E0802", message, None, "the HTML reference shows them")
     _report_crowded(crowded, composer, problems)
     return pdf
+
+
+def as_pngs(document: Pictures, composer: Composer, pixels_per_mm: int) -> list[bytes]:
+    """What does not fit or cannot be shown is not reported, since the PDFs hold the same."""
+    return _typeset(document, composer, "a4", "", str(pixels_per_mm * 25.4))[2] if document.pictures else []
+
+
+def _typeset(
+    document: Printable | Pictures, composer: Composer, paper: str, *options: str
+) -> tuple[str, list[str], list[bytes]]:
+    """Why it is no PDF/A, if it is not; what it has marked; and its files."""
+    data = as_data(document, binder(composer.writer.grammar)) | {"paper": PAPERS[paper]}
+    template = str(_FOLDER / _TEMPLATES[type(document)])
+    command = [sys.executable, "-P", "-m", "nucleum.backends.print.pages.typesetter", template, *options]
+    run = subprocess.run(command, input=json.dumps(data).encode(), capture_output=True)
+    if run.returncode:
+        raise RuntimeError(f"typesetting stopped: {run.stderr.decode(errors='replace').strip()[-300:]}")
+    output = BytesIO(run.stdout)
+    fault, marked, lengths = json.loads(output.readline())
+    return fault, marked, [output.read(length) for length in lengths]
 
 
 def _report_crowded(paths: list[str], composer: Composer, problems: Problems) -> None:

@@ -16,7 +16,7 @@ _BLEED, _GAP = 2.0, 7.0
 _SIDE, _TOP, _BOTTOM = 5.0, 21.0, 19.0
 
 
-def tile_sheets(composer: Composer, paper: str, only: Sequence[str] = ()) -> TileSheets:
+def tile_sheets(composer: Composer, paper: str, only: Sequence[str] = (), backs: bool = True) -> TileSheets:
     width, height = PAPERS[paper]
     found = [(component.kind, tile) for component, tile in tiles_in_box(composer.strips, only)]
     kinds = {tile.id: kind for kind, tile in found}
@@ -25,12 +25,13 @@ def tile_sheets(composer: Composer, paper: str, only: Sequence[str] = ()) -> Til
     sides = []
     for placed in _pages(tiles, width, height):
         caption = _caption(composer, {kinds[each.tile.id]: each.tile.size for each in placed})
-        mirrored = [replace(each, x=width - each.x - each.tile.size[0]) for each in placed]
-        sides += [Side(caption, False, placed), Side(caption, True, mirrored)]
+        sides.append(Side(caption, False, placed))
+        if backs:
+            mirrored = [replace(each, x=width - each.x - each.tile.size[0]) for each in placed]
+            sides.append(Side(caption, True, mirrored))
+    advice = composer.say("printing" if backs else "printing_fronts")
     imprint = composer.imprint(composer.say("tiles"))
-    return TileSheets(
-        imprint, composer.say("printing"), _BLEED, sides or [Side(composer.say("no_tiles"), False, [])]
-    )
+    return TileSheets(imprint, advice, _BLEED, sides or [Side(composer.say("no_tiles"), False, [])])
 
 
 def _caption(composer: Composer, sizes: dict[Kind, tuple[int, int]]) -> str:

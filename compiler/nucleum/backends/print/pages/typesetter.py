@@ -1,6 +1,6 @@
 """One run of Typst, as a process of its own, since Typst never gives back its memory.
 
-It reads a document's JSON, and writes one line of JSON and then the PDF.
+It reads a document's JSON, and writes one line of JSON and then the PDF, or a PNG of each page.
 """
 
 import json
@@ -10,18 +10,22 @@ from pathlib import Path
 import typst
 
 
-def main(template: Path, label: str = "") -> None:
-    """With a label, it also reports the values that the document has marked with it."""
+def main(template: Path, label: str = "", ppi: str = "") -> None:
+    """With a label, it also reports the values that the document has marked with it. With `ppi`, PNG."""
     inputs, fault = {"document": sys.stdin.buffer.read().decode()}, ""
     compiler = typst.Compiler(template, root=template.parent, sys_inputs=inputs, ignore_system_fonts=True)
-    try:
-        # PDF/A refuses a character that the fonts lack; plain PDF would print a box in silence.
-        pdf = compiler.compile(format="pdf", timestamp=0, pdf_standards="a-2b")
-    except typst.TypstError as error:
-        pdf, fault = compiler.compile(format="pdf", timestamp=0, pdf_standards="1.7"), str(error)
+    if ppi:
+        made = compiler.compile(format="png", ppi=float(ppi))
+    else:
+        try:
+            # PDF/A refuses a character that the fonts lack; plain PDF would print a box in silence.
+            made = compiler.compile(format="pdf", timestamp=0, pdf_standards="a-2b")
+        except typst.TypstError as error:
+            made, fault = compiler.compile(format="pdf", timestamp=0, pdf_standards="1.7"), str(error)
     marked = json.loads(compiler.query(label, field="value")) if label else []
-    assert isinstance(pdf, bytes)
-    sys.stdout.buffer.writelines([json.dumps([fault, marked]).encode(), b"\n", pdf])
+    assert made
+    files = made if isinstance(made, list) else [made]
+    sys.stdout.buffer.writelines([json.dumps([fault, marked, [*map(len, files)]]).encode(), b"\n", *files])
 
 
 if __name__ == "__main__":
