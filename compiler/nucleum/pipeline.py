@@ -12,6 +12,7 @@ from nucleum.front.check.things import has_too_many_entries
 from nucleum.front.check.translations import check_translations
 from nucleum.front.load.packs import Pack, load
 from nucleum.front.merge import merge
+from nucleum.front.merge.fingerprint import fingerprint, first_fingerprint
 from nucleum.front.merge.merged import Merged
 from nucleum.front.unused import find_unused
 from nucleum.front.validate import validate_entries, validate_files
@@ -60,7 +61,8 @@ def compile_unreviewed(packs: list[Pack], problems: Problems) -> Compilation | N
     check_documents(ruleset, merged, problems)
     if problems.errors:
         return None
-    ruleset.fingerprint = merged.fingerprint()
+    ruleset.fingerprint = fingerprint(merged)
+    ruleset.earlier_fingerprints.add(first_fingerprint(merged))
     return Compilation(packs, merged, ruleset)
 
 

@@ -62,6 +62,7 @@ class Box(TypedDict):
 
     packs: list[str]
     fingerprint: str
+    earlier_fingerprints: list[str]
     fewest_players: int
     most_players: int
     chairs: int

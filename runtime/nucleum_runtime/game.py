@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import dropwhile, groupby
 from typing import Any, TypeVar
 
-from . import driver, panels, reshuffling, saves, secrets
+from . import chronicle, driver, panels, reshuffling, saves, secrets
 from .errors import BadSave, BadSetup, IllegalChoice, RuleFault
-from .log import DECIDED, Record, records_on
+from .log import DECIDED, Record
 from .rules import Rules
-from .saves import Move, Save
+from .saves import Move, Save, Setup
 from .wording import Wording
 
 T = TypeVar("T")
@@ -28,13 +28,14 @@ class Edition:
         self, players: int = 2, seed: int | None = None, options: Mapping[str, int] | None = None
     ) -> Game:
         """A game at its first decision. Without a seed, one is picked at random."""
-        return Game(self, players, random.getrandbits(48) if seed is None else seed, dict(options or {}))
+        seed = random.getrandbits(48) if seed is None else seed
+        return Game(self, Setup(players, seed, dict(options or {})))
 
     def load(self, text: str, any_rules: bool = False) -> Game:
         """Replays `game.save()`. With `any_rules`, tries that even if it was saved under other rules."""
         save = saves.read(self.rules, text, any_rules)
         try:
-            game = Game(self, save.players, save.seed, save.options)
+            game = Game(self, Setup(save.players, save.seed, save.options))
         except BadSetup as error:
             raise BadSave(f"this saved game cannot be set up: {error}") from None
         for number, move in enumerate(save.moves, 1):
@@ -55,14 +56,14 @@ class Edition:
 class Game:
     """A game under way. Seats count from 0."""
 
-    __slots__ = ("_chance_before", "_choices", "_edition", "_made", "_position", "_start")
+    __slots__ = ("_chance_before", "_choices", "_edition", "_made", "_position", "_setup")
     _choices: Sequence[str]
     _made: int
     """How many moves. The log may hold one more, which has failed."""
     _chance_before: int
 
-    def __init__(self, edition: Edition, players: int, seed: int, options: dict[str, int]) -> None:
-        self._edition, self._start = edition, (players, seed, options)
+    def __init__(self, edition: Edition, setup: Setup) -> None:
+        self._edition, self._setup = edition, setup
         self._replay([])
 
     @property
@@ -74,6 +75,11 @@ class Game:
         """The seat that must decide; None once the game is over."""
         asking = self._position.asking
         return asking[1] - 1 if asking else None
+
+    @property
+    def players(self) -> int:
+        """How many of the seats decide for themselves. The automatic ones come after them."""
+        return self._setup.players
 
     @property
     def seats(self) -> int:
@@ -101,18 +107,20 @@ class Game:
             self._replay(self._moves())
             raise
 
-    def undo(self) -> None:
-        """Takes back the last choice."""
+    def undo(self, count: int = 1) -> None:
+        """Takes back the last choice, or the last `count`."""
         moves = self._moves()
         choices = [index for index, move in enumerate(moves) if isinstance(move, str)]
         if not choices:
             raise IllegalChoice("there is no choice to undo")
-        self._replay(moves[: choices[-1]])
+        if count not in range(1, len(choices) + 1):
+            raise IllegalChoice(f"1 to {len(choices)} choices can be undone, not {count!r}")
+        self._replay(moves[: choices[-count]])
 
     def clone(self, reshuffle: int | None = None) -> Game:
         """An independent copy. Given a seed, hidden things and future chance are drawn anew."""
         twin = Game.__new__(Game)
-        twin._edition, twin._start, twin._made = self._edition, self._start, self._made
+        twin._edition, twin._setup, twin._made = self._edition, self._setup, self._made
         twin._position, twin._choices = self._position.copy(), self._choices
         twin._chance_before = self._chance_before
         if reshuffle is not None:
@@ -157,8 +165,16 @@ class Game:
         name = panels.owned_name(self._position, wording, answer, player)
         return " — ".join(filter(None, [name, wording.details[answer]]))
 
-    def log(self, lang: str = "en") -> list[str]:
+    def log(self, lang: str = "en", seat: int | None = None) -> list[str]:
+        """Given a seat, it names only what that seat could see."""
         wording = self._wording(lang)
+        if seat is not None:
+            self._player_at(seat)
+            told = chronicle.witnessed(self._edition.rules, self._setup, self._moves())
+            lines = (
+                wording.line(record, seen[seat]) for record, seen in told if record[0] not in wording.reasons
+            )
+            return list(filter(None, lines))
         return wording.lines(each for each in self._position.records() if each[0] not in wording.reasons)
 
     def why(self, lang: str = "en") -> list[str]:
@@ -179,17 +195,7 @@ class Game:
             )
 
     def save(self) -> str:
-        return saves.write(self._edition.rules, Save(*self._start, self._moves()))
-
-    def _question(self) -> int:
-        return self._position.asking[0] if self._position.asking else -1
-
-    def _worth(self, seat: int) -> int:
-        with driver.faults_located(self._edition.rules):
-            return int(self._edition.rules.code.worth(self._position, seat + 1))
-
-    def _happenings_since_cloned(self) -> Iterator[int]:
-        return (record[0] for record in records_on(self._position.log))
+        return saves.write(self._edition.rules, Save(*self._setup, self._moves()))
 
     def _wording(self, lang: str) -> Wording:
         return self._edition.wording(lang, self._position.players)
@@ -221,7 +227,7 @@ class Game:
             self._made += 1
 
     def _replay(self, moves: list[Move]) -> None:
-        self._position = self._edition.rules.unpack(*self._start)
+        self._position = self._edition.rules.unpack(*self._setup)
         self._made = 0
         driver.begin(self._edition.rules, self._position, self._edition.rules.code.start)
         self._choices = self._edition.rules.choices(self._position.asking)

@@ -23,6 +23,8 @@ class Rules:
         self.meter = code.METER
         self.packs = box["packs"]
         self.fingerprint = box["fingerprint"]
+        self.fingerprints = [self.fingerprint, *box["earlier_fingerprints"]]
+        """All that a saved game may call these rules."""
         self.player_counts = range(box["fewest_players"], box["most_players"] + 1)
         self.chairs = box["chairs"]
         self.things = [Thing(*row) for row in box["things"]]

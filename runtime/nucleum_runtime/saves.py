@@ -12,6 +12,12 @@ Move = str | int
 """A choice, or the seed of a reshuffle."""
 
 
+class Setup(NamedTuple):
+    players: int
+    seed: int
+    options: dict[str, int]
+
+
 class Save(NamedTuple):
     players: int
     seed: int
@@ -43,7 +49,7 @@ def read(rules: Rules, text: str, any_rules: bool) -> Save:
         data = _part(data, "game", dict)  # A file of `nucleum play` holds one, beside its packs.
     if (version := _part(data, "format", int)) != FORMAT:
         raise BadSave(f"this game was saved in format {version}, and this release reads format {FORMAT}")
-    if _part(data, "fingerprint", str) != rules.fingerprint and not any_rules:
+    if _part(data, "fingerprint", str) not in rules.fingerprints and not any_rules:
         theirs = ", ".join(map(str, _part(data, "packs", list)))
         raise BadSave(
             f"this game was saved under other rules: {theirs} ({data['fingerprint']}), "

@@ -25,26 +25,31 @@ class Wording:
         self._plurals: list[int] = text["plurals"]
         """The form that each number below 200 takes. Larger ones follow their last two digits."""
         self._truths: list[str] = text["truths"]
+        self._unseen: str = text["unseen"]
 
     def lines(self, records: Iterable[Record]) -> list[str]:
         return list(filter(None, (self.line(record) for record in records if record[0] != DECIDED)))
 
-    def line(self, record: Record) -> str:
+    def line(self, record: Record, seen: int = -1) -> str:
+        """It names only the things in the set `seen`."""
         what, *values = record
         parts = self._records[what]
         return "".join(
-            part if isinstance(part, str) else self.fill(values[part[0]], *part[1:]) for part in parts
+            part if isinstance(part, str) else self.fill(values[part[0]], *part[1:], seen) for part in parts
         )
 
-    def fill(self, value: Any, shape: str, forms: Sequence[str] = ()) -> str:
+    def fill(self, value: Any, shape: str, forms: Sequence[str] = (), seen: int = -1) -> str:
         match shape:
+            case "thing" | "described" if value and not seen >> value & 1:
+                return self._unseen
             case "thing":
                 return self.things[int(value)]
             case "described":
                 return f"{self.things[value]} — {self.details[value]}".rstrip(" —.")
             case "set" | "list":
                 return "; ".join(
-                    self.things[thing] for thing in (members(value) if shape == "set" else value)
+                    self.fill(thing, "thing", (), seen)
+                    for thing in (members(value) if shape == "set" else value)
                 )
             case "numbers":
                 return ", ".join(map(str, value))

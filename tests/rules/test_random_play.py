@@ -17,6 +17,7 @@ from nucleum.diagnostics import Problems
 from nucleum.front.load.packs import load
 from nucleum.model import words
 from nucleum_runtime.log import DECIDED
+from nucleum_runtime.probe import Probe
 
 RULE_SETS = list(dict.fromkeys([*((id,) for id in SHIPPED), COMBINATIONS[-1], SOLO[-1], *SHOWCASE]))
 MOST_CHOICES = 20_000
@@ -38,7 +39,7 @@ def play(game, seed, weights):
     for _ in range(MOST_CHOICES):
         if game.over:
             return
-        assert game.player < game._position.players
+        assert game.player < game.players
         yield game
         choices = game.choices()
         assert len(choices) > 1
@@ -163,7 +164,7 @@ def test_what_is_remembered_is_what_would_be_worked_out(packs):
         forgetful._position.forget()
         forgetful.play(choice)
         forgetful._position.forget()
-        assert (forgetful.choices(), forgetful._worth(0)) == (game.choices(), game._worth(0))
+        assert (forgetful.choices(), Probe(forgetful).worth(0)) == (game.choices(), Probe(game).worth(0))
 
 
 @contextmanager

@@ -78,6 +78,8 @@ class Ruleset:
     removed: list[Entry] = field(repr=False)
     """The entries that a pack has removed, which is each one's last change."""
     catalogues: Catalogues = field(repr=False)
+    earlier_fingerprints: set[str] = field(default_factory=set)
+    """What earlier releases called these same rules."""
     fingerprint: str = ""
     """A digest of all that affects play."""
     kinds: dict[str, Kind] = field(default_factory=dict)

@@ -11,12 +11,12 @@ from nucleum.model import tree as t
 from nucleum.model.catalogues import ENGLISH
 from nucleum.model.ruleset import Scenario, ScenarioStep
 from nucleum.tools.coverage import Coverage
-from nucleum_runtime import driver
 from nucleum_runtime.errors import BadSetup, RuleFault
-from nucleum_runtime.position import Position
+from nucleum_runtime.rehearsal import Rehearsal
+from nucleum_runtime.saves import Setup
 from nucleum_runtime.sets import members
 
-_FIRST_PLAYER, _LOG_SHOWN = 1, 25
+_LOG_SHOWN = 25
 _RELATIONS = {">=": "at least ", ">": "more than ", "<=": "at most ", "<": "less than ", "among": "one of "}
 
 
@@ -81,38 +81,38 @@ class _Runner:
 
     def account(self) -> tuple[str, ...]:
         """The end of the log, and the choices that are open."""
-        wording = self.edition.wording(ENGLISH, self.position.players)
-        log = wording.lines(each for each in self.position.records() if each[0] not in wording.reasons)
+        if not self.has_begun:
+            return ()
+        log = self.game.log(ENGLISH)
         if len(log) > _LOG_SHOWN:
             log = [f"… ({len(log) - _LOG_SHOWN} earlier lines)", *log[-_LOG_SHOWN:]]
-        offered = ", ".join(self.rules.choices(self.position.asking)) or "none"
+        offered = ", ".join(self.game.choices()) or "none"
         return (*(f"log: {line}" for line in log), f"open choices: {offered}")
 
     def run(self, scenario: Scenario) -> None:
         span = scenario.entry.span
-        self.position = Position(0, 0, 0, self.rules.code.READERS)
+        self.has_begun = False
         try:
             players = max(2, self.fewest_players) if scenario.players is None else scenario.players
-            self.position = self.rules.unpack(players, scenario.seed, scenario.options)
-            start = self.rules.code.start if scenario.full_setup else self.rules.code.scenario_start
-            driver.begin(self.rules, self.position, start)
+            self.game = Rehearsal(self.edition, Setup(players, scenario.seed, scenario.options))
+            self.has_begun = True
+            self.game.do("start" if scenario.full_setup else "scenario_start")
             for step in scenario.steps:
                 span = step.written[0].span if step.written else span
-                with driver.faults_located(self.rules):
-                    self._step(step, span)
+                self._step(step, span)
         except (BadSetup, RuleFault) as error:
             raise _Failure(str(error), span) from None
 
     def _value(self, expr: t.Expr) -> Any:
-        return getattr(self.rules.code, self.functions[expr])(self.position, _FIRST_PLAYER)
+        return self.game.value(self.functions[expr])
 
     def _step(self, step: ScenarioStep, span: Span) -> None:
         if isinstance(step.tree, t.Block):
             self._act(step.key, step.tree, span)
         elif step.tree and step.key == "asks":
-            asking = self.position.asking
-            if not asking or asking[1] != self._value(step.tree):
-                raise _Failure(f"the game asks {self.rules.name(asking[1]) if asking else 'nobody'}", span)
+            asked = self.game.asked
+            if not asked or asked != self._value(step.tree):
+                raise _Failure(f"the game asks {self.rules.name(asked) if asked else 'nobody'}", span)
         elif step.tree:
             for test in _conditions(step.tree):
                 self._expect(test)
@@ -121,7 +121,7 @@ class _Runner:
 
     def _act(self, key: str, action: t.Block, span: Span) -> None:
         possible = self._value(self.possible[action])
-        if self.position.asking:
+        if self.game.asked:
             raise _Failure("the game is still waiting for a choice", span, self._on_offer())
         if key == "cannot":
             if possible:
@@ -129,7 +129,7 @@ class _Runner:
         elif not possible:
             raise _Failure("this cannot be done", span)
         else:
-            driver.begin(self.rules, self.position, getattr(self.rules.code, self.functions[action]))
+            self.game.do(self.functions[action])
 
     def _expect(self, test: t.Expr) -> None:
         if not self._value(test):
@@ -149,7 +149,7 @@ class _Runner:
         )
 
     def _on_offer(self) -> str:
-        offered = self.rules.choices(self.position.asking)
+        offered = self.game.choices()
         return (
             f"on offer: {', '.join(offered)}"
             if offered
@@ -158,23 +158,23 @@ class _Runner:
 
     def _choices(self, step: ScenarioStep, span: Span) -> None:
         for choice in step.written:
-            offered = self.rules.choices(self.position.asking)
+            offered = self.game.choices()
             if step.key == "not_offered":
                 self._refused(choice.text, choice.span)
             elif choice.text not in offered:
                 raise _Failure(f'"{choice.text}" is not offered', choice.span, self._on_offer())
-            elif step.key == "choose" and (asking := self.position.asking):
-                driver.answer(self.rules, self.position, asking[2][offered.index(choice.text)])
-        if step.key == "offered" and len(self.rules.choices(self.position.asking)) > len(step.written):
+            elif step.key == "choose":
+                self.game.play(choice.text)
+        if step.key == "offered" and len(self.game.choices()) > len(step.written):
             raise _Failure("more than this is offered", span, self._on_offer())
 
     def _refused(self, choice: str, span: Span) -> None:
-        asking = self.position.asking
-        if not asking or choice in self.rules.choices(self.position.asking):
+        asked = self.game.asked
+        if not asked or choice in self.game.choices():
             raise _Failure(
-                f'"{choice}" is offered' if asking else "no decision is waiting", span, self._on_offer()
+                f'"{choice}" is offered' if asked else "no decision is waiting", span, self._on_offer()
             )
         # A misspelt thing is never offered, so the step would pass and prove nothing.
-        known = [self.rules.name(thing, asking[1]) for thing in range(len(self.rules.things))]
-        if self.rules.questions[asking[0]] == "thing" and choice not in known:
+        known = [self.rules.name(thing, asked) for thing in range(len(self.rules.things))]
+        if self.game.offers_things and choice not in known:
             raise _Failure(f'nothing is called "{choice}"', span, did_you_mean(choice, known))

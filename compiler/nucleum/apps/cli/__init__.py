@@ -57,6 +57,7 @@ def build(
     """Write the Python package, and in each language the reference, player aids and tiles."""
     from nucleum.tools.build import Printing, build_files
     from nucleum.tools.installing import install
+    from nucleum.tools.saves.rules_of import released_fingerprints
     from nucleum.tools.saves.savefile import read_savefile
 
     def progress(path: str) -> None:
@@ -69,6 +70,7 @@ def build(
         else:
             ruleset = session.compile()
         if ruleset:
+            ruleset.earlier_fingerprints.update(released_fingerprints(session.packs))
             chosen = session.languages(ruleset, languages)
             printing = Printing(paper, not no_stand_ins, [session.pack(name, "--only").id for name in only])
             install(build_files(ruleset, chosen, printing, session.problems, progress), out, session.problems)

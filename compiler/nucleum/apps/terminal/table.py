@@ -82,7 +82,7 @@ class Table:
 
     def _catch_up(self) -> None:
         self._tell_notices()
-        log = self.game.log(self.lang)
+        log = self.game.log(self.lang, self.game.player or 0)
         self.screen.lines(log[self.seen :])
         self.seen = len(log)
 
@@ -165,7 +165,7 @@ class Table:
         self.screen.lines(self.game.why(self.lang) or [self.say("nothing_to_explain")])
 
     def _log(self, _: str) -> None:
-        self.screen.lines(self.game.log(self.lang))
+        self.screen.lines(self.game.log(self.lang, self.game.player or 0))
 
     def _help(self, _: str) -> None:
         titles = ", ".join(panel["title"].lower() for panel in self.game.panels(0, self.lang))

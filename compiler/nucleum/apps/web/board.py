@@ -29,8 +29,8 @@ class Board(Drawing):
         view = self.view
         for whole in view.build.ruleset.wholes():
             things, place = view.numbering.of(whole), whole.kind.in_play
-            in_play = view.visible & (view.g.inside[self._thing(place)] if place else -1)
-            if whole.parts and len(things) == 1 and in_play >> things[0] & 1:
+            is_one = whole.parts and len(things) == 1 and view.sees(things[0])
+            if is_one and (not place or things[0] in view.sight.inside(self._thing(place))):
                 yield whole
 
     def link(self, link: Link) -> str:

@@ -14,7 +14,7 @@ from nucleum.model import words
 from nucleum.model.playing import Transferred
 from nucleum_runtime.errors import RuleFault
 from nucleum_runtime.game import Game
-from nucleum_runtime.log import DECIDED, records_on
+from nucleum_runtime.probe import Probe
 
 _MOST_TRIES = 600
 """Beyond this, the decision after the choice is not looked into."""
@@ -47,10 +47,10 @@ def _ways(game: Game, choice: str, program: Program, tries: int) -> list[Amounts
     except RuleFault:
         return [paid]
     turn, player = program.number_of(program.ruleset.study.turn), (game.player or 0) + 1
-    records = [*records_on(after._position.log)]
-    this_turn = [*takewhile(lambda record: record[0] != turn, records)]
-    for what, who, *particulars in this_turn:
-        happening = None if what == DECIDED else program.happenings[what]
+    records = Probe(after).happened_since_cloned()
+    this_turn = [*takewhile(lambda record: record.what != turn, records)]
+    for what, who, particulars in this_turn:
+        happening = program.happenings[what]
         if who == player and isinstance(happening, Transferred) and happening.verb == "pay":
             paid[happening.resource] += particulars[0]
     if this_turn == records and after.player == game.player and len(after.choices()) <= tries:

@@ -7,7 +7,7 @@ from typing import Any
 
 from nucleum.apps.web.seat_view import SeatView, Token
 from nucleum.model.ruleset import Panel
-from nucleum_runtime import driver, panels
+from nucleum_runtime import panels
 
 
 @dataclass
@@ -46,9 +46,7 @@ class Display:
 
 def displays(view: SeatView, on_map: set[int]) -> dict[int, list[Display]]:
     """By player. The viewer's come first, with the shared ones among them."""
-    rules, found = view.build.edition.rules, defaultdict[int, list[Display]](list)
-    with driver.faults_located(rules):
-        filled = panels.filled(rules, view.g, view.viewer, view.wording)
+    filled, found = view.sight.panels(), defaultdict[int, list[Display]](list)
     found[view.viewer] = []
     for panel, worded, by_player in zip(view.build.ruleset.panels, view.wording.panels, filled, strict=True):
         for player, rows in by_player.items():

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from nucleum.apps.web.seat_view import SeatView
-from nucleum_runtime.log import DECIDED
+from nucleum_runtime.probe import Probe
 
 
 @dataclass
@@ -15,8 +15,8 @@ class Line:
 
 def journal(view: SeatView, most_records: int | None) -> list[Line]:
     lines, reasons, wording = list[Line](), list[str](), view.wording
-    for record in view.records[-(most_records or 0) :]:
-        if record[0] == DECIDED or not (text := wording.line(record)):
+    for record, seen in Probe(view.game).witnessed()[-(most_records or 0) :]:
+        if not (text := wording.line(record, seen[view.viewer - 1])):
             continue
         if record[0] in wording.reasons:
             reasons.append(text)

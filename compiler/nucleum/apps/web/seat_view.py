@@ -9,10 +9,8 @@ from nucleum.model import tree as t
 from nucleum.model import words
 from nucleum.model.components import Component, Field
 from nucleum.model.types import Shape
-from nucleum_runtime import panels, secrets
 from nucleum_runtime.game import Game
-from nucleum_runtime.log import DECIDED
-from nucleum_runtime.sets import members
+from nucleum_runtime.probe import Probe, Sight
 
 
 @dataclass
@@ -36,15 +34,12 @@ class Token:
 
 class SeatView:
     def __init__(self, build: Build, localized: Localized, game: Game, seat: int) -> None:
-        self.build, self.localized, self.game, self.g = build, localized, game, game._position
-        self.numbering, self.wording = build.program.numbering, game._wording(localized.language)
-        self.strips = localized.composer.strips
-        self.viewer = seat + 1
-        self.visible = secrets.visible(build.edition.rules, self.g, self.viewer)
-        self.records = self.g.records()
-        question, _, answers = self.g.asking or (None, 0, ())
-        self.question = None if question is None else build.program.questions[question]
-        self.answers = dict(zip(answers, game.choices(), strict=True)) if seat == game.player else {}
+        self.build, self.localized, self.game = build, localized, game
+        self.sight, probe = Sight(game, seat, localized.language), Probe(game)
+        self.viewer, self.wording = self.sight.player, self.sight.wording
+        self.numbering, self.strips = build.program.numbering, localized.composer.strips
+        self.question = None if probe.question is None else build.program.questions[probe.question]
+        self.answers = probe.answers() if seat == game.player else {}
         self.hints: dict[str, str] = {}
         """What to add to the rule of a choice's thing."""
         self._new = self._recently_named()
@@ -53,16 +48,18 @@ class SeatView:
         return self.numbering.things[thing - 1].component
 
     def sees(self, thing: int) -> bool:
-        return bool(self.visible >> thing & 1)
+        return self.sight.sees(thing)
 
     def pieces_on(self, thing: int) -> list[int]:
         """What lies directly in it, and is not printed on it."""
-        inside = members(self.g.inside[thing] & self.visible)
-        return [each for each in inside if self.g.at[each] == thing and not self.component(each).parent]
+        inside = self.sight.inside(thing)
+        return [
+            each for each in inside if self.sight.place(each) == thing and not self.component(each).parent
+        ]
 
     def shown_state(self, thing: int) -> list[tuple[Field, int]]:
         kind = self.component(thing).kind
-        return [(kind.fields[name], self._state(thing, name)) for name in kind.layout.shows]
+        return [(kind.fields[name], self.sight.state(thing, name)) for name in kind.layout.shows]
 
     def number_choice(self, name: str, number: int) -> str | None:
         """If a number of that name is being chosen."""
@@ -70,10 +67,10 @@ class SeatView:
         return self.answers.get(number) if isinstance(asked, t.Choose) and asked.var.name == name else None
 
     def token(self, thing: int, as_tile: bool = False) -> Token:
-        component, owner = self.component(thing), self.g.owner[thing]
+        component, owner = self.component(thing), self.sight.owner(thing)
         layout, name = component.kind.layout, self.wording.things[thing]
         choice = self.answers.get(thing) if self.question and self.question.offers == "thing" else None
-        heading = panels.owned_name(self.g, self.wording, thing, 0)
+        heading = self.sight.name_with_owner(thing)
         rule = [
             heading,
             self.wording.details[thing],
@@ -93,7 +90,7 @@ class SeatView:
         if as_tile:
             token.tile = self.localized.tile(component)
             halves = component.parts.get(layout.split, [])
-            family = members(self.g.inside[thing])
+            family = self.sight.inside(thing)
             token.halves = [self.token(each) for each in family if self.component(each) in halves]
         return token
 
@@ -106,11 +103,6 @@ class SeatView:
         ]
         emblem = next(filter(None, (self.strips.emblem(f"nouns.{kind.noun}") for kind in kinds)), [])
         return corner if has_icon else [*emblem, *corner]
-
-    def _state(self, thing: int, name: str) -> int:
-        state = next(f for f in self.build.edition.rules.fields if f.name == name and thing in f.holders)
-        value = state.of(self.g, thing)
-        return value if state.shape != "thing" or self.sees(value) else 0
 
     def _state_in_signs(self, thing: int) -> Strip:
         state = self.shown_state(thing)
@@ -135,8 +127,8 @@ class SeatView:
         """In the other seats' events since the viewer's last turn."""
         turn, events = self.build.ruleset.study.turn, self.build.program.happenings
         found, others_have_played = set(), False
-        for what, who, *particulars in reversed(self.records):
-            if what == DECIDED or not isinstance(event := events[what], words.Event):
+        for what, who, particulars in reversed(Probe(self.game).happened()):
+            if not isinstance(event := events[what], words.Event):
                 continue
             if who != self.viewer:
                 others_have_played |= event is turn

@@ -15,6 +15,7 @@ def box_of(numbering: Numbering, routines: Routines) -> contract.Box:
     return {
         "packs": [pack.id for pack in ruleset.packs],
         "fingerprint": ruleset.fingerprint,
+        "earlier_fingerprints": sorted(ruleset.earlier_fingerprints),
         "fewest_players": ruleset.outline.fewest_players,
         "most_players": ruleset.outline.most_players,
         "chairs": numbering.chairs,

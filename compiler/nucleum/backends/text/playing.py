@@ -40,6 +40,7 @@ def playing_text(
         "reasons": [number for number, happening in enumerate(happenings) if isinstance(happening, Weighed)],
         "panels": [text.panel(panel) for panel in writer.ruleset.panels],
         "plurals": [text.categories.index(writer.grammar.locale.plural_form(n)) for n in range(_TABULATED)],
+        "unseen": writer.grammar.say("log.unseen"),
         "truths": [writer.grammar.say("no_answer"), writer.grammar.say("yes_answer")],
     }
 

@@ -1,7 +1,5 @@
 """What merging yields: every pack's entries, with all patches applied."""
 
-import hashlib
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -148,22 +146,3 @@ class Merged:
         """The entry that a pack means by this id."""
         found = [entry for entry in self.called(section, id) if entry.origin.pack in sees]
         return min(found, key=lambda entry: sees.index(entry.origin.pack)) if found else None
-
-    def fingerprint(self) -> str:
-        """A digest of all that affects play: not of text, names, sources or the split into files."""
-        played = [
-            (entry.origin.pack, entry.path, _played(entry.body, top=True))
-            for section in sorted(self.sections.keys() - set(NOT_PLAYED))
-            for entry in self.sections[section]
-        ]
-        return hashlib.sha256(json.dumps(played).encode()).hexdigest()[:16]
-
-
-def _played(node: Node, top: bool = False) -> object:
-    if isinstance(node, Scalar):
-        return " ".join(node.text.split())
-    items = [(key, _played(item)) for key, item in children(node).items() if key not in _COMMENTARY]
-    return sorted(items) if top else items
-
-
-_COMMENTARY = ("name", "source", "sources", "ruling")

@@ -11,6 +11,7 @@ from random import Random
 
 from nucleum_runtime.errors import RuleFault
 from nucleum_runtime.game import Game
+from nucleum_runtime.probe import Moment, Probe
 
 _DEEPEST = 60
 _HABIT = 0.7
@@ -33,8 +34,8 @@ class Search:
     def __init__(self, effort: int, until: int | None, rng: Random) -> None:
         self.effort, self.until, self.rng = effort, until, rng
         self._root: _Node | None = None
-        self._left: tuple[object, int, int] | None = None
-        """The game's position, moves and chance, if nothing has happened but the last choice."""
+        self._left: Moment | None = None
+        """Where the game will be, if nothing happens but the last choice."""
         self._records: dict[tuple[int, str], float] = {}
         """For each answer to each question, the best line that it has been part of."""
 
@@ -44,15 +45,13 @@ class Search:
             if not root.spent:
                 self._explore(root, 0)
         choice = max(root.children, key=lambda each: root.children[each].best)
-        self._root, self._left = (
-            root.children[choice],
-            (game._position, game._made + 1, game._position.chance),
-        )
+        now = Probe(game).moment
+        self._root, self._left = root.children[choice], now._replace(moves=now.moves + 1)
         return choice
 
     def _continued(self, game: Game) -> _Node | None:
         """The tree so far, if nothing has happened since but the choice that it gave."""
-        root, follows = self._root, self._left == (game._position, game._made, game._position.chance)
+        root, follows = self._root, self._left == Probe(game).moment
         if root and follows and (root.untried or root.children) and game.choices() == root.game.choices():
             return root
         return None
@@ -63,7 +62,7 @@ class Search:
 
     def _explore(self, node: _Node, depth: int) -> float:
         """Follows one more line to its end, and returns its worth."""
-        question = node.game._question()
+        question = Probe(node.game).question or 0
         live = [choice for choice, child in node.children.items() if not child.spent]
         if node.untried and (not live or len(node.children) < 1 + 2 * sqrt(node.visits)):
             choice = self._fresh(question, node.untried)
@@ -97,7 +96,8 @@ class Search:
             game.play(choice)
         except RuleFault:
             return _Node(game, [], inf, spent=True)  # A faulty rule is to be found, not avoided.
-        is_next_turn = any(what == self.until for what in game._happenings_since_cloned())
+        probe = Probe(game)
+        is_next_turn = any(each.what == self.until for each in probe.happened_since_cloned())
         if game.player == self._seat and depth < _DEEPEST and not is_next_turn:
             return _Node(game, game.choices())
-        return _Node(game, [], game._worth(self._seat), spent=True)
+        return _Node(game, [], probe.worth(self._seat), spent=True)

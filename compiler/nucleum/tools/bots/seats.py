@@ -7,12 +7,13 @@ from nucleum.backends.python import Program
 from nucleum.tools.bots import bot_names, new_bot
 from nucleum_runtime.errors import BadSetup
 from nucleum_runtime.game import Game
+from nucleum_runtime.probe import Probe
 
 
 class Seats:
     def __init__(self, names: Sequence[str], program: Program, game: Game) -> None:
         """They take the last of the seats that people could."""
-        players, seed = game._start[0], zlib.crc32(game.save().encode())
+        players, seed = game.players, zlib.crc32(game.save().encode())
         if len(names) > players:
             raise BadSetup(f"there are {len(names)} bots for {players} players")
         if unknown := set(names) - set(bot_names(program.ruleset)):
@@ -29,16 +30,16 @@ class Seats:
         """How many choices lead back to a person's last, and whether that crosses a draw or a roll."""
         if not self._bots:
             return int(game.can_undo), game.chance_since_last_choice
-        replay = game._edition.new_game(*game._start)
-        steps, chance = 0, game._position.chance
-        for move in game._moves():
-            if replay.player not in self._bots:
-                steps, chance = 1, replay._position.chance
+        probe = Probe(game)
+        steps, chance = 0, probe.moment.chance
+        for seat, chance_then in probe.before_each_choice():
+            if seat not in self._bots:
+                steps, chance = 1, chance_then
             elif steps:
                 steps += 1
-            replay._make(move)
-        return steps, chance != game._position.chance
+        return steps, chance != probe.moment.chance
 
     def undo(self, game: Game) -> None:
-        moves = game._moves()
-        game._replay(moves[: len(moves) - self.undoing(game)[0]])
+        steps, _ = self.undoing(game)
+        if steps:
+            game.undo(steps)

@@ -52,9 +52,10 @@ def packs_with(wanted: str, ids: Sequence[str], names: Sequence[str], problems: 
     return None
 
 
-def released_fingerprints(packs: list[Pack], todays: str) -> list[str]:
+def released_fingerprints(packs: list[Pack]) -> list[str]:
     """What earlier releases called these same rules, though names or print have changed since."""
     found = []
+    todays = _merged([*map(_without_text, sources_of(packs))])
     ours = known_by_id().values()
     for version in versions():
         kept = released_packs(version)
@@ -63,7 +64,7 @@ def released_fingerprints(packs: list[Pack], todays: str) -> list[str]:
             for pack, source in zip(packs, sources_of(packs), strict=True)
         ]
         merged = _merged(sources)
-        if merged and fingerprint(merged) == todays:
+        if merged and todays and fingerprint(merged) == fingerprint(todays):
             found.append(first_fingerprint(merged))
     return found
 

@@ -12,6 +12,7 @@ from nucleum.model.components import Component
 from nucleum.model.study import Measure
 from nucleum.model.types import Shape
 from nucleum_runtime.game import Game
+from nucleum_runtime.probe import Probe
 from nucleum_runtime.sets import members
 
 Key = tuple[str, str]
@@ -69,12 +70,12 @@ class Observer:
         if (turn := self.ruleset.study.turn) and people > 1:
             for place, player in enumerate(dict.fromkeys(self._actors(turn, game)), 1):
                 yield ("wins_by_turn_order", str(place)), shares[player - 1]
-        yield ("per_game", "choices"), game._made
+        yield ("per_game", "choices"), Probe(game).moment.moves
 
     def _actors(self, event: words.Event, game: Game) -> list[int]:
         """For each time that it happened, to whom."""
         number = self.program.number_of(event)
-        return [who for what, who, *_ in game._position.records() if what == number]
+        return [each.player for each in Probe(game).happened() if each.what == number]
 
     def _components(self) -> Figures:
         code, things = self.edition.rules.code, self.program.numbering.things
@@ -95,8 +96,9 @@ class Observer:
             )
             return
         things = self.program.numbering.things
-        function = getattr(self.edition.rules.code, self.program.extras[self.sets[id]])
-        held = [{things[n - 1].component for n in members(function(game._position, who))} for who in people]
+        function = self.program.extras[self.sets[id]]
+        sets = [Probe(game).value(function, seat) for seat in range(len(shares))]
+        held = [{things[thing - 1].component for thing in members(each)} for each in sets]
         for component in self.ruleset.components():
             if not measure.per_player:
                 if component.kind in measure.of.type.kinds or not measure.of.type.kinds:

@@ -1,0 +1,5 @@
+text:
+  cs:
+    phrases:
+      log:
+        unseen: něco skrytého

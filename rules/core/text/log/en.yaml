@@ -1,0 +1,5 @@
+text:
+  en:
+    phrases:
+      log:
+        unseen: something hidden

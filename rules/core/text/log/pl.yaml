@@ -1,0 +1,5 @@
+text:
+  pl:
+    phrases:
+      log:
+        unseen: coś ukrytego

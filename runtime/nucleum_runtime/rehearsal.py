@@ -1,0 +1,49 @@
+"""A position that a scenario sets up and plays on, by running the program's functions in any order."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from . import driver
+from .game import Edition
+from .saves import Setup
+
+_FIRST_PLAYER = 1
+
+
+class Rehearsal:
+    """Unlike a game, it cannot be saved or undone, and is not to be used again after a fault."""
+
+    def __init__(self, edition: Edition, setup: Setup) -> None:
+        self._edition, self._rules = edition, edition.rules
+        self._g = edition.rules.unpack(*setup)
+
+    @property
+    def asked(self) -> int | None:
+        """The player who is to decide, if any is."""
+        return self._g.asking[1] if self._g.asking else None
+
+    @property
+    def offers_things(self) -> bool:
+        return self._g.asking is not None and self._rules.questions[self._g.asking[0]] == "thing"
+
+    def choices(self) -> Sequence[str]:
+        return self._rules.choices(self._g.asking)
+
+    def play(self, choice: str) -> None:
+        """One of `choices`."""
+        assert self._g.asking
+        driver.answer(self._rules, self._g, self._g.asking[2][self.choices().index(choice)])
+
+    def do(self, function: str) -> None:
+        """The first player carries it out, until someone must decide or nothing is left."""
+        driver.begin(self._rules, self._g, getattr(self._rules.code, function))
+
+    def value(self, function: str) -> Any:
+        """For the first player."""
+        with driver.faults_located(self._rules):
+            return getattr(self._rules.code, function)(self._g, _FIRST_PLAYER)
+
+    def log(self, lang: str) -> list[str]:
+        """What has been announced, gained and paid."""
+        wording = self._edition.wording(lang, self._g.players)
+        return wording.lines(each for each in self._g.records() if each[0] not in wording.reasons)
