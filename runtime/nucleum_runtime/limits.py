@@ -25,7 +25,9 @@ class Meter(local):
             raise RuleFault(f"this takes too long: the limit is {WORK:,} operations in one move")
 
     def rounds(self, items: S, work: int) -> S:
-        self.charge(len(items) * work)
+        self.work = total = self.work + len(items) * work
+        if total > WORK:
+            self.charge(0)
         return items
 
 

@@ -1,11 +1,15 @@
 """Where to meter work, so that no rule can run long unnoticed and cheap ones pay nothing."""
 
+from collections.abc import Sequence
+
 from nucleum.analysis import Meaning
 from nucleum.analysis.constants import constant
+from nucleum.analysis.demands import consulted_by, lookahead
 from nucleum.analysis.uses import Part, leads_to
 from nucleum.model import tree as t
 from nucleum.model import types
 from nucleum.model.components import Field
+from nucleum.model.words import Resource
 from nucleum_runtime.limits import STEPS, WORK
 from nucleum_runtime.sets import LONGEST_RANGE
 
@@ -27,6 +31,7 @@ class Costs:
         self._meaning = meaning
         self._work: dict[Part, int] = {}
         self._under_way: dict[Part, None] = {}
+        self._looked: dict[t.Block, int] = {}
         self._closing: set[Part] = set()
 
     def charge(self, node: t.Tree) -> int:
@@ -42,6 +47,11 @@ class Costs:
         """The same for a loop."""
         work = 1 + sum(map(self._cost, each))
         return work if self._most(things) * work > _MUCH else 0
+
+    def charge_an_option(self, choose: t.Choose, rest: Sequence[t.Statement]) -> int:
+        """The same for the lookahead, as it tests a choice's options against what follows."""
+        work = self._option(choose, lookahead(rest))
+        return work if self._most(choose.among) * work > _MUCH else 0
 
     def charge_a_repetition(self, loop: t.While) -> int:
         """The same for a loop that only the limit on steps would stop."""
@@ -65,7 +75,33 @@ class Costs:
                 self._closing.add(part)
                 return
 
+    def _option(self, choose: t.Choose, ahead: Sequence[t.Statement]) -> int:
+        """The choice's own tests may be put off until each option's turn."""
+        tests = [choose.among.condition] if isinstance(choose.among, t.Where) else []
+        return 1 + sum(map(self._cost, tests)) + self._looking(ahead)
+
+    def _looking(self, ahead: Sequence[t.Statement]) -> int:
+        """The cost of looking ahead through statements, as against carrying them out."""
+        work = 0
+        for position, statement in enumerate(ahead, 1):
+            costs = [self._consulting(each) for each in consulted_by(statement, self._meaning.weave)]
+            work += 1 + (max(costs) if isinstance(statement, t.Resolve) else sum(costs))
+            if isinstance(statement, t.Choose) and position < len(ahead):
+                search = self._most(statement.among) * self._option(statement, ahead[position:])
+                return work + (search if search <= _MUCH else 1)
+        return work
+
+    def _consulting(self, what: t.Expr | t.Block | Resource) -> int:
+        if not isinstance(what, t.Block):
+            return self._cost(self._meaning.weave.held(what) if isinstance(what, Resource) else what)
+        if what not in self._looked:
+            self._looked[what] = _MUCH  # for a block that leads back to itself
+            self._looked[what] = min(self._looking(lookahead(what.statements)), WORK)
+        return self._looked[what]
+
     def _measure(self, part: Part) -> int:
+        if isinstance(part, t.Can):
+            return 1 + self._consulting(part.body)
         costs = [self._cost(inner) for inner in leads_to(part, self._meaning.weave)]
         work = 1 + sum(costs)
         match part:

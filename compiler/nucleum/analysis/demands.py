@@ -93,7 +93,7 @@ def tested_by_each(ahead: Sequence[t.Statement], weave: Weave) -> Tested:
     entered: set[t.Block] = set()
     pending = list(ahead)
     while pending:
-        for part in _consulted(pending.pop(), weave):
+        for part in consulted_by(pending.pop(), weave):
             if isinstance(part, Resource):
                 tested.resources[part] = None
             elif not isinstance(part, t.Block):
@@ -104,7 +104,8 @@ def tested_by_each(ahead: Sequence[t.Statement], weave: Weave) -> Tested:
     return tested
 
 
-def _consulted(statement: t.Statement, weave: Weave) -> Iterator[t.Expr | t.Block | Resource]:
+def consulted_by(statement: t.Statement, weave: Weave) -> Iterator[t.Expr | t.Block | Resource]:
+    """What the lookahead works out for one statement, the blocks that it looks into, and what it pays in."""
     match statement:
         case t.Let(value=read) | t.Require(condition=read) | t.Choose(among=read):
             yield read

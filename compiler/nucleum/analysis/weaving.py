@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from nucleum.analysis.names import THIS
+from nucleum.analysis.names import THIS, free_names
 from nucleum.analysis.transfers import transfers_of
 from nucleum.diagnostics import Span
 from nucleum.model import Ruleset, types, words
@@ -183,6 +183,8 @@ class Weave:
     def _as_this(self, ability: Ability) -> list[t.Statement]:
         assert isinstance(ability.body, t.Block)
         at = ability.body.span
+        if THIS not in free_names(ability.body):
+            return [*ability.body.statements]
         first = t.Builtin(at, types.ANY_THING, "first", [self.active(ability)])
         return [t.Let(at, THIS, first), *ability.body.statements]
 

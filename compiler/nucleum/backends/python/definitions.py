@@ -80,11 +80,11 @@ class Definitions:
         combiner = _COMBINERS[word.combine if isinstance(word, words.Value) else "union"]
         combined = combiner.format(self._code(ability.body, inner, word.type))
         has_copies = len(self._code.numbering.of(ability.component)) > 1
-        with out.suite("if", active):
-            if has_copies or THIS in free_names(ability.body):
-                with out.suite(f"for {inner[THIS]} in", f"members({active})"):
-                    out.assign("value", combined)
-            else:
+        if has_copies or THIS in free_names(ability.body):
+            with out.suite("if", f"(copies := {active})"), out.suite(f"for {inner[THIS]} in", "members(copies)"):
+                out.assign("value", combined)
+        else:
+            with out.suite("if", active):
                 out.assign("value", combined)
 
     def _fixed_field(self, field: Field, blank: str, values: dict[Component, t.Expr]) -> None:

@@ -3,7 +3,7 @@
 Each is worked out as early as its effects allow: on import if it is fixed, once a game if it is settled.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import assert_never
 
 from nucleum.analysis import Meaning
@@ -67,7 +67,7 @@ class Expressions:
     def settled(self, expr: t.Expr, at: Locals) -> str:
         key = expr.word if isinstance(expr, t.Use) and not expr.word.params else expr
         if key not in self._settled:
-            name = self.module.reserve(f"get_{_words_of(expr)}_for_good")
+            name = self.module.reserve(f"get_settled_{_words_of(expr)}")
             out = self.module.function(name, ["g", "me"], expr.span, "the same all game")
             self._settled[key] = self.memory.settle(out)
             out.give(self._metered(expr, Locals()))
@@ -86,8 +86,11 @@ class Expressions:
 
     def rounds(self, code: str, things: t.Expr, *each: t.Tree) -> str:
         """What a loop goes through."""
-        work = self.costs.charge_a_round(things, *each)
-        return f"METER.rounds({code}, {work})" if work else code
+        return _metered_rounds(code, self.costs.charge_a_round(things, *each))
+
+    def options(self, code: str, choose: t.Choose, rest: Sequence[t.Statement]) -> str:
+        """What the lookahead goes through."""
+        return _metered_rounds(code, self.costs.charge_an_option(choose, rest))
 
     def arguments(self, use: t.Use | t.Call, at: Locals) -> list[str]:
         return [self(value, at, param.type) for param, value in use.arguments().items()]
@@ -122,6 +125,9 @@ class Expressions:
         return code if is_named and not _needs_converting(expr, wanted) else self.hoisted(code, expr)
 
     def _is_worth_settling(self, expr: t.Expr) -> bool:
+        """Not where visits are watched for, since games with the same setup share what is settled."""
+        if self.module.is_watched:
+            return False
         if isinstance(expr, t.Use):
             is_work = isinstance(expr.word, words.Calculation)
         else:
@@ -320,6 +326,10 @@ class Expressions:
         return call("lesser" if is_least else "greater", first, second)
 
 
+def _metered_rounds(code: str, work: int) -> str:
+    return f"METER.rounds({code}, {work})" if work else code
+
+
 def _needs_converting(expr: t.Expr, wanted: Type | None) -> bool:
     return wanted is not None and wanted.shape is Shape.SET and expr.type.shape is not Shape.SET
 
@@ -337,4 +347,6 @@ def _words_of(tree: t.Tree) -> str:
             return tree.word.name
         case t.Binary(left=t.Copies() as copies):
             return f"{copies.component.id} at work"
+        case t.Builtin(args=[t.Binary(left=t.Copies()) as active]):
+            return f"{tree.name} {_words_of(active)}"
     return tree.span.text

@@ -99,7 +99,7 @@ class Guards:
         else:
             options = self.code.sequence(choose.among, at)
         at.work.own += LOOP
-        options = self.code.rounds(options, choose.among, choose.among, *rest)
+        options = self.code.options(options, choose, rest)
         title = f"{out.title.partition(' with ')[0]} with {choose.var.name}"
         with out.suite(f"for {inner[choose.var]} in", options):
             works = " and ".join([*tests, self.possible(rest, inner, title, "owed")])

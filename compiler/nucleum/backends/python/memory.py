@@ -42,7 +42,7 @@ class Memory:
 
     def settle(self, function: Function) -> str:
         """The constant that, with a player added, is its key in `g.settled`."""
-        name = self._module.reserve(function.name.removeprefix("get_").upper())
+        name = self._module.reserve(function.name.removeprefix("get_settled_").upper())
         self._module.define(name, str(len(self._settled) * (self._numbering.chairs + 1)))
         self._settled.append(function.name)
         return name
@@ -91,7 +91,7 @@ class Memory:
         body = [line._replace(origin=function.origin) for line in look_up]
         for line in function.body:
             if line.is_result:
-                body += [line._replace(lead="known[key] = value = "), line._replace(expression="value")]
+                body += [line._replace(lead="known[key] = answer = "), line._replace(expression="answer")]
             else:
                 body.append(line)
         function.body = body

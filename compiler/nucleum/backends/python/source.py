@@ -23,7 +23,7 @@ _ROLES = ("do_", "can_", "get_", "on_", "prefer_", "afford_")
 """Every function's name starts with one of these, but for the kernel's entry points. No variable's does."""
 _RESERVED = {
     *keyword.kwlist, *dir(builtins), *KERNEL_NAMES, *dir(Code), *Code.__annotations__,
-    "g", "me", "frame", "owed", "options", "value", "known", "key", "lru_cache", "bounded",
+    "g", "me", "frame", "owed", "options", "value", "known", "key", "answer", "copies", "lru_cache", "bounded",
     "SIZE", "BIT", "RuleFault", "Meter", "Readers",
 }  # fmt: skip
 _LONGEST_NAME = 48

@@ -172,9 +172,9 @@ class Statements:
         inner, options = at.binding(choose.var), self._code.sequence(choose.among, at)
         if choose.among.type.shape in (Shape.LIST, Shape.NUMBERS):
             options = f"[*dict.fromkeys({options})]"
-        if ahead := lookahead(rest):
+        if lookahead(rest):
             works = self._possible(t.Block(choose.span, [*rest]), inner, f"with {choose.var.name}")
-            options = self._code.rounds(options, choose.among, *ahead)
+            options = self._code.options(options, choose, rest)
             options = f"[{inner[choose.var]} for {inner[choose.var]} in {options} if {works}]"
         self.out.assign("options", options)
         is_noted = self._module.is_watched and choose.var.type.shape is Shape.THING
