@@ -63,6 +63,7 @@ def compile_unreviewed(packs: list[Pack], problems: Problems) -> Compilation | N
         return None
     ruleset.fingerprint = fingerprint(merged)
     ruleset.earlier_fingerprints.add(first_fingerprint(merged))
+    ruleset.fonts = {label: font for pack in packs for label, font in pack.fonts.items()}
     return Compilation(packs, merged, ruleset)
 
 

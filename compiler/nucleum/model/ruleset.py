@@ -96,6 +96,8 @@ class Ruleset:
     """Both in the order of their ranks."""
     icons: dict[str, str] = field(default_factory=dict, repr=False)
     """SVG by name, cleaned of all but drawing."""
+    fonts: dict[str, bytes] = field(default_factory=dict, repr=False)
+    """The font files that the packs bring, by `pack/file`."""
     symbols: dict[str, Symbol] = field(default_factory=dict, repr=False)
     """By the path of what they stand for."""
 

@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from unicodedata import combining
+from unicodedata import combining, east_asian_width
 
 FONT = "Libertinus Serif"
 _BLOCK = 256
@@ -15,8 +15,7 @@ _MEASURER = b"""
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
     """In the unit of `size`. Kerning is left out, since it only narrows a word, and by very little."""
-    codes = (ord(character) for character in text if not combining(character))
-    return size * sum(_advances(code // _BLOCK, bold)[code % _BLOCK] for code in codes)
+    return size * sum(_advance(character, bold) for character in text if not combining(character))
 
 
 def wrapped(text: str, size: float, width: float, bold: bool = False) -> list[str]:
@@ -33,6 +32,13 @@ def wrapped(text: str, size: float, width: float, bold: bool = False) -> list[st
                 lines.append("")
             lines[-1] += character
     return [line for line in lines if line]
+
+
+def _advance(character: str, bold: bool) -> float:
+    if east_asian_width(character) in ("W", "F"):
+        return 1.0  # Chinese, Japanese and Korean are set in squares, whichever font a pack brings.
+    block, number = divmod(ord(character), _BLOCK)
+    return _advances(block, bold)[number]
 
 
 @cache

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import json
-import re
 import subprocess
 import sys
 from collections.abc import Callable
@@ -18,6 +17,7 @@ import jinja2
 from nucleum.backends.pictures.icons import data_uri
 from nucleum.backends.print.books.composer import Composer
 from nucleum.backends.print.document import Aids, BoardSheets, Pictures, Reference, TileSheets
+from nucleum.backends.print.pages.fonts import font_folder, report_missing, web_fonts
 from nucleum.backends.print.pages.imposition import PAPERS
 from nucleum.backends.print.pages.typography import binder
 from nucleum.diagnostics import Problems
@@ -32,7 +32,6 @@ _TEMPLATES = {
     Pictures: "images.typ",
 }
 _RUNNING_TEXT = ("text", "lead", "title", "heading", "preface", "footnote", "advice", "caption")
-_NO_GLYPH = re.compile(r'the text `?"(.+?)"`? could not be displayed')
 
 
 def as_data(value: Any, bind: Callable[[str], str], key: str = "") -> Any:
@@ -61,6 +60,7 @@ def as_html(reference: Reference, composer: Composer) -> str:
             as_data(reference, binder(composer.writer.grammar)),
             numbers={name: number for number, name in enumerate(reference.imprint.icons)},
             script=script,
+            fonts=web_fonts(composer.ruleset.fonts, repr(reference)) if composer.ruleset.fonts else [],
             digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         )
     )
@@ -68,11 +68,9 @@ def as_html(reference: Reference, composer: Composer) -> str:
 
 def as_pdf(document: Printable, composer: Composer, paper: str, problems: Problems) -> bytes:
     label = "<crowded>" if isinstance(document, Aids | TileSheets) else ""
-    fault, crowded, (pdf,) = _typeset(document, composer, paper, label)
-    if fault:
-        missing = " ".join(dict.fromkeys(_NO_GLYPH.findall(fault)))
-        message = f"the PDF's fonts cannot show {missing or 'some characters'}, which print as boxes"
-        problems.warn("E0802", message, None, "the HTML reference shows them")
+    missing, crowded, (pdf,) = _typeset(document, composer, paper, label)
+    if missing:
+        report_missing(missing, problems)
     _report_crowded(crowded, composer, problems)
     return pdf
 
@@ -85,16 +83,19 @@ def as_pngs(document: Pictures, composer: Composer, pixels_per_mm: int) -> list[
 def _typeset(
     document: Printable | Pictures, composer: Composer, paper: str, *options: str
 ) -> tuple[str, list[str], list[bytes]]:
-    """Why it is no PDF/A, if it is not; what it has marked; and its files."""
+    """The characters that no font has; what it has marked; and its files."""
     data = as_data(document, binder(composer.writer.grammar)) | {"paper": PAPERS[paper]}
     template = str(_FOLDER / _TEMPLATES[type(document)])
-    command = [sys.executable, "-P", "-m", "nucleum.backends.print.pages.typesetter", template, *options]
-    run = subprocess.run(command, input=json.dumps(data).encode(), capture_output=True)
+    command = [sys.executable, "-P", "-m", "nucleum.backends.print.pages.typesetter", template]
+    with font_folder(composer.ruleset.fonts) as fonts:
+        run = subprocess.run(
+            [*command, fonts, *options], input=json.dumps(data).encode(), capture_output=True
+        )
     if run.returncode:
         raise RuntimeError(f"typesetting stopped: {run.stderr.decode(errors='replace').strip()[-300:]}")
     output = BytesIO(run.stdout)
-    fault, marked, lengths = json.loads(output.readline())
-    return fault, marked, [output.read(length) for length in lengths]
+    missing, marked, lengths = json.loads(output.readline())
+    return missing, marked, [output.read(length) for length in lengths]
 
 
 def _report_crowded(paths: list[str], composer: Composer, problems: Problems) -> None:
