@@ -53,6 +53,7 @@ def test_an_owner_corrects_vouches_and_adds(nucleum):
     [
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         "ID;Weight;SWEET;Taste\napple;4,00;TRUE;gain 1 coin\nśliwka;2;FALSE;gain 1 coin, 1 gem\n",
+        CLEAN + "Razem:,6,,\n",
         "My fruit,,,\n,,,\n" + CLEAN.replace("\nś", "\n,,,\nś") + "\n\n",
         "taste\tid\tsweet\tweight\ngain 1 coin\t apple \tx\t4\ngain 1 coin, 1 gem\ts\u0301liwka\t\t2\n",
     ],
@@ -72,6 +73,8 @@ def test_a_sheet_means_the_same_however_it_is_saved(nucleum, text):
         (CLEAN.replace("yes", "perhaps"), "row 2, column C (sweet)"),
         (CLEAN + "Apple,1,,\n", 'row 4, column A (id): "Apple" is in row 2 too'),
         (CLEAN.replace("weight", "wieght"), 'did you mean "weight"?'),
+        (CLEAN.replace("yes", "yes\0"), "row 2, column C (sweet): this cell holds an invisible control"),
+        (CLEAN.replace("4", ""), 'row 2, column B (weight): apple needs a "weight"'),
         ("nothing here", 'no row of headings with "id"'),
     ],
 )

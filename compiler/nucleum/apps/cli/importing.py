@@ -57,13 +57,17 @@ def _by_kind(tables: list[Table], given: str | None, problems: Problems) -> dict
             kinds = {folded(given)}
         if len(kinds) == 1:
             found[kinds.pop().replace(" ", "_")].append(table)
-        elif kinds or len(tables) == 1:
+        elif kinds:
             where = f" in the {table.tab}" if table.is_one_of_several else ""
-            raise BadSheet(f'does not name one kind under "{KIND}"{where}; say which with --kind')
+            both = " and ".join(f'"{kind}"' for kind in table.values(KIND)[:5])
+            advice = "give each kind a tab of its own, or say which with --kind"
+            raise BadSheet(f'has {both} under "{KIND}"{where}; {advice}')
         elif table.rows:
             unnamed.append(table)
+    if unnamed and not found:
+        raise BadSheet(f'names no kind under "{KIND}"; say which with --kind')
     if not found:
-        raise BadSheet(f'names no kind under "{KIND}"; say which with --kind, and which tab with --tab')
+        raise BadSheet("has no rows below its headings")
     for table in unnamed:
         message = f'{table.name} names no kind under "{KIND}", so it is left out'
         problems.warn("E1201", message, None, "to read it, say which with --kind")

@@ -111,9 +111,13 @@ def _fields(kind: Kind, most_parts: int, spread: bool = True) -> Iterator[Column
             yield Column((name,), "yaml")
 
 
+def is_required(kind: Kind, field: str) -> bool:
+    signature = read_signature(kind.signatures[field].text) if field in kind.signatures else None
+    return bool(signature and signature.required)
+
+
 def _is_never_blank(kind: Kind) -> bool:
-    signatures = (read_signature(written.text) for written in kind.signatures.values())
-    return any(signature and signature.required for signature in signatures)
+    return any(is_required(kind, field) for field in kind.signatures)
 
 
 def _without_sources(value: Any) -> Any:

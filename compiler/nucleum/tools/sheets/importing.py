@@ -10,7 +10,7 @@ from nucleum.model.catalogues import ENGLISH
 from nucleum.model.components import Component, Kind
 from nucleum.pipeline import Compilation
 from nucleum.tools.authoring.drafts import comment, in_one_line
-from nucleum.tools.sheets.columns import ID, READS_AS, Column
+from nucleum.tools.sheets.columns import ID, READS_AS, Column, is_required
 from nucleum.tools.sheets.exporting import reads_as
 from nucleum.tools.sheets.rows import Row, RowReader, Values
 from nucleum.tools.sheets.table import Table, visible
@@ -105,6 +105,9 @@ class Corrections:
             elif filled := _filled(row, field):
                 for line, heading in _spelt(path, filled):
                     self._put("patch" if is_written else "add", line, row, heading)
+            elif is_required(self.kind, field):
+                message = f'{row.place(column.heading)}: {row.id} needs a "{field}", and this is blank'
+                self.problems.error("E1202", message, None, "to leave a row as it was, delete the row")
             else:
                 self._put("remove", f"- {path}", row, column.heading)
 

@@ -1,5 +1,6 @@
 """The rows of one kind's tables, as values beside those that the packs have."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -14,6 +15,7 @@ from nucleum.tools.sheets.table import Table, folded
 
 Values = dict[Column, Any]
 _MOST_PARTS = 20
+_TOTAL = re.compile(r"((grand )?totals?|sum|suma|razem|łącznie|celkem|součet|summe|gesamt):?", re.IGNORECASE)
 
 
 @dataclass
@@ -84,6 +86,11 @@ class RowReader:
                 component = self._by_number.get(int(id))
             if component:
                 id = row_id(component)
+            elif _is_a_total(table, number):
+                self.problems.warn(
+                    "E1202", f"{table.name}, row {number}: this row of totals is left out", None
+                )
+                continue
             elif self._is_doubtful(table, number, ID):
                 continue
             if not id:
@@ -130,6 +137,12 @@ class RowReader:
 
 def _is_number(text: str) -> bool:
     return text.isdecimal() and len(text) < 20
+
+
+def _is_a_total(table: Table, number: int) -> bool:
+    """A word such as "Total", and otherwise only numbers."""
+    words = [cell.text for cell in table.rows[number].values() if re.search(r"[^\W\d]", cell.text)]
+    return len(words) == 1 and bool(_TOTAL.fullmatch(words[0]))
 
 
 def _is_unchanged(text: str, exported: str) -> bool:

@@ -13,13 +13,14 @@ from openpyxl.utils import get_column_letter
 
 from nucleum import limits
 from nucleum.diagnostics import Problems, one_of
-from nucleum.diagnostics.characters import is_invisible
+from nucleum.diagnostics.characters import is_invisible, named
 from nucleum.tools.sheets import csv_files, ods_files, xlsx_files
 from nucleum.tools.sheets.columns import ID, OWN
 from nucleum.tools.sheets.grid import BLANK, BadSheet, Cell, Grid
 
 _WORKBOOKS = {".xlsx": xlsx_files.tabs, ".xlsm": xlsx_files.tabs, ".ods": ods_files.tabs}
 _NOT_READ = (".xls", ".xlsb", ".numbers", ".fods", ".gsheet")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f]")
 _DAMAGE = (
     BadZipFile, zlib.error, csv.Error, EOFError, LookupError, ValueError, TypeError, SyntaxError,
     OverflowError, RuntimeError,
@@ -31,7 +32,7 @@ def visible(text: str) -> str:
 
 
 def folded(heading: str) -> str:
-    return re.sub(r"[\s_-]+", " ", visible(heading)).strip().casefold()
+    return re.sub(r"[\s_-]+", " ", normalize("NFKC", visible(heading))).strip().casefold()
 
 
 @dataclass(eq=False)
@@ -134,7 +135,7 @@ def _table_in(grid: Grid, path: Path, is_one_of_several: bool) -> Table | None:
     """It starts at the first row that has `id` and another heading. That row may be repeated below."""
     table = None
     for y in sorted(grid.rows):
-        cells = {x: Cell(normalize("NFC", text).strip(), doubt) for x, (text, doubt) in grid.rows[y].items()}
+        cells = {x: _tidied(cell) for x, cell in grid.rows[y].items()}
         texts = {x: cells[x].text for x in sorted(cells) if cells[x].text}
         if table is None:
             if len(texts) > 1 and ID in map(folded, texts.values()):
@@ -142,6 +143,13 @@ def _table_in(grid: Grid, path: Path, is_one_of_several: bool) -> Table | None:
         elif texts and texts != table.headings:
             table.rows[y] = cells
     return table
+
+
+def _tidied(cell: Cell) -> Cell:
+    text = normalize("NFC", cell.text).strip()
+    if control := _CONTROL.search(text):
+        return Cell(text, f"this cell holds {named(control[0])}; type it again")
+    return Cell(text, cell.doubt)
 
 
 def _checked(table: Table) -> Table:
