@@ -92,7 +92,7 @@ def cluster(address: str, patience: float, tell: Callable[[str], None]) -> Itera
 
     def look_in() -> None:
         nonlocal deadline
-        if client.nthreads():  # type: ignore[no-untyped-call]
+        if client.nthreads():
             deadline = None
         elif deadline is None:
             deadline = time.monotonic() + patience
