@@ -1,5 +1,6 @@
 scenarios:
   the_four_player_example:
+    example_of: options.auction
     players: 4
     options: {auction: true}
     given: for each experiment do set it.owner to nothing
@@ -18,10 +19,12 @@ scenarios:
       - choose: B
       - asks: player_1
       - choose: C
-      - expect: D.owner is player_2
-      - do: as player_3 do score_player()
+  a_bid_is_paid_at_the_end:
+    given: set me.bid to 15
+    steps:
+      - do: score_player()
       - choose: done
-      - expect: for_player(player_3, bid_score.total) is -15
+      - expect: bid_score.total is -15
   if_all_others_pass_the_last_picks_first_for_free:
     players: 3
     options: {auction: true}

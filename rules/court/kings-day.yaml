@@ -55,7 +55,7 @@ procedures:
       members: for each player do as it do recall_from(dominant_party)
       neutrals: >
         unseat(last(neutral_politician except arrow_neutral), discards);
-        unseat(arrow_neutral, party_below(arrow_neutral.party))
+        if arrow_neutral is neutral_politician then unseat(arrow_neutral, party_below(arrow_neutral.party))
       seats: for each party do reseat(it)
       king: >
         let largest = party where size_of(it) is highest(party, size_of(it));

@@ -8,6 +8,7 @@ scenarios:
       - expect: sum(every special_building in urbanize_offer, it.level) is 1 + 2 + 3 + 4
       - expect: count(reward action_tile in box) is 2 and count(reward chaining action_tile) is 1
   the_laboratory_example:
+    example_of: verbs.swap_for
     given: lose 2 thaler, 1 worker; take_tile(C_4); move SB8 to urbanize_offer
     steps:
       - do: play_tile()
@@ -15,9 +16,10 @@ scenarios:
       - expect: my thaler is 0 and my worker is 0 and SB8.city is grimma and SB8.owner is me
       - expect: laboratory_3.place is discards and count(my spare urban_building) is 11
       - expect: first(every special_building in urbanize_offer where it.level is 3) is not nothing
-      - do: put_line(grimma, freiberg); put_line(riesa, freiberg); put_line(leipzig, riesa)
-      - do: energize(extra_electricity = 9)
-      - choose: [riesa, technology, A5, technology]
+  that_laboratory_unlocks_two_level_2_technologies:
+    steps:
+      - do: try_special(SB8)
+      - choose: [technology, A5, technology]
       - offered: [A1, A2, A3, A4, A6]
   a_swap_needs_your_own_tile_of_that_level_and_type:
     given: gain 5 thaler; move SB8 to urbanize_offer; put(laboratory_3, dresden); put_line(dresden, marienberg)

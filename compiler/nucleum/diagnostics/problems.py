@@ -1,6 +1,7 @@
 """Problems, which passes collect rather than raise, so that one run reports them all."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal
@@ -41,6 +42,18 @@ class Problems:
     def add(self, problem: Problem) -> None:
         self.errors += problem.severity == "error" and problem not in self._found
         self._found[problem] = None
+
+    @contextmanager
+    def set_aside(self) -> Iterator["Problems"]:
+        """What is reported within goes to the collection that this gives, once it is left, and not here."""
+        aside = Problems()
+        kept = self._found, self.errors
+        self._found, self.errors = {}, 0
+        try:
+            yield aside
+        finally:
+            aside._found, aside.errors = self._found, self.errors
+            self._found, self.errors = kept
 
     def __iter__(self) -> Iterator[Problem]:
         """By file, then from top to bottom."""

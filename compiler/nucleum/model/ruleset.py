@@ -68,6 +68,19 @@ class Scenario:
     options: dict[str, int]
     full_setup: bool
 
+    @property
+    def given(self) -> ScenarioStep | None:
+        """The step that arranges the position."""
+        return next((step for step in self.steps if step.key == "given"), None)
+
+
+@dataclass(eq=False)
+class Example:
+    """A scenario that the reference prints beside a rule."""
+
+    scenario: Scenario
+    rule: Word | Kind | Component
+
 
 @dataclass(eq=False)
 class Ruleset:
@@ -91,6 +104,8 @@ class Ruleset:
     study: Study = field(default_factory=Study)
     scenarios: list[Scenario] = field(default_factory=list)
     """Those written for exactly these packs."""
+    examples: list[Example] = field(default_factory=list)
+    """Of every pack, where they make sense in this game. Whether they pass is not yet known."""
     chapters: list[Plan] = field(default_factory=list)
     aids: list[AidPlan] = field(default_factory=list)
     """Both in the order of their ranks."""

@@ -18,6 +18,7 @@ from nucleum.backends.text import Writer
 from nucleum.diagnostics import Problems
 from nucleum.model import Ruleset
 from nucleum.tools.cores import cores
+from nucleum.tools.examples import worked_examples
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,11 @@ def documents(composer: Composer, printing: Printing, problems: Problems) -> dic
     def pdf(document: Reference | Aids | TileSheets) -> Maker:
         return Typesetting(lambda: as_pdf(document, composer, printing.paper, problems))
 
-    book = reference(composer)
+    # Every example is played with stand-ins, so a book that withholds those has none.
+    examples = (
+        worked_examples(composer.ruleset, composer.writer.language, problems) if printing.stand_ins else []
+    )
+    book = reference(composer, examples)
     return {
         "reference.pdf": pdf(book),
         **{f"{name}.pdf": pdf(aids) for name, aids in aid_documents(composer).items()},

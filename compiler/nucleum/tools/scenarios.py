@@ -1,6 +1,6 @@
 """Running a rule set's scenarios."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from nucleum.backends.editions import edition_of
@@ -20,7 +20,7 @@ _LOG_SHOWN = 25
 _RELATIONS = {">=": "at least ", ">": "more than ", "<=": "at most ", "<": "less than ", "among": "one of "}
 
 
-class _Failure(Exception):
+class Failure(Exception):
     def __init__(self, message: str, span: Span, hint: str = "") -> None:
         self.message, self.span, self.hint = message, span, hint
 
@@ -30,11 +30,11 @@ def run_scenarios(
 ) -> Iterator[tuple[Scenario, bool]]:
     """Each with whether it passed. A scenario stops at its first failure, which is reported."""
     watched = coverage.watched(ruleset) if coverage else []
-    runner = _Runner(ruleset, watched)
+    runner = Runner(ruleset, ruleset.scenarios, watched)
     for scenario in ruleset.scenarios:
         try:
             runner.run(scenario)
-        except _Failure as failure:
+        except Failure as failure:
             message = f"{scenario.entry.id}: {failure.message}"
             problems.add(
                 Problem("error", "E0701", message, failure.span, failure.hint, notes=runner.account())
@@ -64,12 +64,16 @@ def _sides(test: t.Expr) -> list[t.Expr]:
     return []
 
 
-class _Runner:
-    def __init__(self, ruleset: Ruleset, watched: list[t.Tree]) -> None:
+class Runner:
+    """One program that can run any of these scenarios."""
+
+    def __init__(
+        self, ruleset: Ruleset, scenarios: Sequence[Scenario], watched: Sequence[t.Tree] = ()
+    ) -> None:
         self.fewest_players = ruleset.outline.fewest_players
         self.possible: dict[t.Tree, t.Expr] = {}
         extras: list[t.Expr | t.Block] = []
-        for step in (step for scenario in ruleset.scenarios for step in scenario.steps):
+        for step in (step for scenario in scenarios for step in scenario.steps):
             if isinstance(step.tree, t.Block):
                 self.possible[step.tree] = t.Can(step.tree.span, types.CONDITION, step.tree)
                 extras += [step.tree, self.possible[step.tree]]
@@ -89,7 +93,8 @@ class _Runner:
         offered = ", ".join(self.game.choices()) or "none"
         return (*(f"log: {line}" for line in log), f"open choices: {offered}")
 
-    def run(self, scenario: Scenario) -> None:
+    def run(self, scenario: Scenario) -> Rehearsal:
+        """Gives the game as the last step leaves it, or raises `Failure`."""
         span = scenario.entry.span
         self.has_begun = False
         try:
@@ -101,7 +106,8 @@ class _Runner:
                 span = step.written[0].span if step.written else span
                 self._step(step, span)
         except (BadSetup, RuleFault) as error:
-            raise _Failure(str(error), span) from None
+            raise Failure(str(error), span) from None
+        return self.game
 
     def _value(self, expr: t.Expr) -> Any:
         return self.game.value(self.functions[expr])
@@ -112,7 +118,7 @@ class _Runner:
         elif step.tree and step.key == "asks":
             asked = self.game.asked
             if not asked or asked != self._value(step.tree):
-                raise _Failure(f"the game asks {self.rules.name(asked) if asked else 'nobody'}", span)
+                raise Failure(f"the game asks {self.rules.name(asked) if asked else 'nobody'}", span)
         elif step.tree:
             for test in _conditions(step.tree):
                 self._expect(test)
@@ -122,12 +128,12 @@ class _Runner:
     def _act(self, key: str, action: t.Block, span: Span) -> None:
         possible = self._value(self.possible[action])
         if self.game.asked:
-            raise _Failure("the game is still waiting for a choice", span, self._on_offer())
+            raise Failure("the game is still waiting for a choice", span, self._on_offer())
         if key == "cannot":
             if possible:
-                raise _Failure("this can be done", span)
+                raise Failure("this can be done", span)
         elif not possible:
-            raise _Failure("this cannot be done", span)
+            raise Failure("this cannot be done", span)
         else:
             self.game.do(self.functions[action])
 
@@ -136,7 +142,7 @@ class _Runner:
             found, *wanted = [*map(self._shown, _sides(test))] or ["false"]
             relation = _RELATIONS.get(test.operator, "") if isinstance(test, t.Binary) else "anything but "
             hint = f"it is {found}" + "".join(f", and {relation}{each} was expected" for each in wanted)
-            raise _Failure("this is not so", test.span, hint)
+            raise Failure("this is not so", test.span, hint)
 
     def _shown(self, expr: t.Expr) -> str:
         value = self._value(expr)
@@ -162,19 +168,19 @@ class _Runner:
             if step.key == "not_offered":
                 self._refused(choice.text, choice.span)
             elif choice.text not in offered:
-                raise _Failure(f'"{choice.text}" is not offered', choice.span, self._on_offer())
+                raise Failure(f'"{choice.text}" is not offered', choice.span, self._on_offer())
             elif step.key == "choose":
                 self.game.play(choice.text)
         if step.key == "offered" and len(self.game.choices()) > len(step.written):
-            raise _Failure("more than this is offered", span, self._on_offer())
+            raise Failure("more than this is offered", span, self._on_offer())
 
     def _refused(self, choice: str, span: Span) -> None:
         asked = self.game.asked
         if not asked or choice in self.game.choices():
-            raise _Failure(
+            raise Failure(
                 f'"{choice}" is offered' if asked else "no decision is waiting", span, self._on_offer()
             )
         # A misspelt thing is never offered, so the step would pass and prove nothing.
         known = [self.rules.name(thing, asked) for thing in range(len(self.rules.things))]
         if self.game.offers_things and choice not in known:
-            raise _Failure(f'nothing is called "{choice}"', span, did_you_mean(choice, known))
+            raise Failure(f'nothing is called "{choice}"', span, did_you_mean(choice, known))

@@ -1,21 +1,22 @@
 scenarios:
   # Red, Yellow, Blue and Teal are players 1 to 4. The book's picture is lost, so these counts are chosen
-  # to fit its text.
+  # to fit its text. It names no city, so that it holds on every map.
   the_four_party_example:
+    example_of: procedures.hold_court
     players: 4
     given: >
       move AG1 to capitalists; move AG3 to free_thinkers; move AG5 to communists; move AG7 to royalists;
       move M1 to segment_1; set dominant_party to capitalists;
       move neutral_2 or arrow_neutral to capitalists; move neutral_3 to free_thinkers; move neutral_4 to royalists;
-      for each [C05, C06, C07] do { set it.owner to me; set it.fulfilled to true };
+      for each [C05, C07, C11] do { set it.owner to me; set it.fulfilled to true };
       put_leader(4, capitalists); put_politicians(1, communists); put_politicians(1, royalists);
       as player_2 do {
         for each [C08, C09] do { set it.owner to me; set it.fulfilled to true };
-        put(residence_1, dresden); put(residence_2, dresden); put_marker(2);
+        for each [residence_1, residence_2] do put(it, first(city holding free urban_site)); put_marker(2);
         put_politicians(2, capitalists); put_leader(3, free_thinkers)
       };
       as player_3 do {
-        set C10.owner to me; set C10.fulfilled to true; put_line(leipzig, grimma);
+        set C10.owner to me; set C10.fulfilled to true; put_line(first(first(line).joins), last(first(line).joins));
         put_politicians(2, capitalists); put_politicians(1, free_thinkers);
         put_leader(1, communists); put_leader(2, royalists)
       };

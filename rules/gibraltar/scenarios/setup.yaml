@@ -86,6 +86,7 @@ scenarios:
       - choose: [SB12, malaga.urban_site.1]
       - expect: SB12.city is malaga
   the_laboratory_example:
+    example_of: verbs.swap_for
     given: lose 2 thaler, 1 worker; take_tile(C_4); move SB8 to urbanize_offer
     steps:
       - do: play_tile()

@@ -3,6 +3,7 @@
 
 scenarios:
   the_dresden_factory_example:
+    example_of: procedures.baron_urbanize
     players: 1
     given: >
       for each red urban_site do block(it);
@@ -46,6 +47,7 @@ scenarios:
       - expect: for_player(player_2, residence_4.urban_site.position) is 4
       - expect: player_2.thaler is 0
   the_aussig_mine_example:
+    example_of: procedures.baron_industrialize
     players: 1
     given: as player_2 do { put_line(aussig, praha); put(factory_1, dresden); put_logic(L1) }
     steps:
@@ -79,9 +81,10 @@ scenarios:
       - do: as player_2 do try industrialize()
       - expect: any(rival mine in chemnitz) and player_2.thaler is 1
   the_develop_example:
+    example_of: procedures.baron_develop
     players: 1
     given: >
-      move T19 to market_1; move T15 to market_2; move T04 to market_3; move T21 to market_4; move T16 to market_5;
+      move T19 to market_1; move T15 to market_2; move T04 to market_3; move T21 to market_4; move T40 to market_5;
       as player_2 do put_row([T02, T07, T01, T06, T03, T11])
     steps:
       - do: as player_2 do try develop()
@@ -100,6 +103,7 @@ scenarios:
       - do: as player_2 do try develop()
       - expect: T19.row_place is 1 and T16.row_place is 2
   the_contract_example:
+    example_of: procedures.baron_contract
     players: 1
     given: move C06 to offer_1; move C09 to offer_2; move C33 to offer_3
     steps:
@@ -126,6 +130,7 @@ scenarios:
       - do: as player_2 do try contract_action()
       - expect: player_2.thaler is 4 and C09.place is offer_1
   the_praha_energize_example:
+    example_of: procedures.baron_energize
     players: 1
     given: put(N1, praha); put_nucleum(zittau); as player_2 do { put_line(aussig, praha); put_line(zittau, aussig) }
     steps:

@@ -33,6 +33,7 @@ scenarios:
       - do: as player_2 do choose_turn()
       - expect: count(rival energized building) is 2 and player_2.recharges is 0
   the_176_point_example:
+    example_of: procedures.score_baron
     players: 1
     given: >
       move M3 to segment_1; move M4 to segment_2; move M2 to segment_3; move M1 to segment_4;

@@ -6,6 +6,7 @@
 scenarios:
   # The book's tile gives its owner 2 Achievements; the one that fits here gives 1.
   the_praha_to_aussig_example:
+    example_of: procedures.baron_railway
     players: 1
     given: >
       move T05 to tile_piles; move C05 to contract_stacks; put_tile(T24, space_between(aussig, praha, 2));

@@ -2,9 +2,10 @@
 
 scenarios:
   the_recharge_example:
+    example_of: procedures.baron_recharge
     players: 1
     given: >
-      set me.recharges to 1; put_marker(5); move T05 to tile_piles; move C06 to contract_stacks;
+      set me.recharges to 1; put_marker(5); move T05 to tile_piles; move C07 to contract_stacks;
       as player_2 do { join_row(T23, 2); move C05 to player_board }
     steps:
       - do: as player_2 do take_turn()

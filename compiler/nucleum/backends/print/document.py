@@ -22,6 +22,7 @@ class Note:
     lead: str
     text: str
     type: str = "note"
+    """Or `example`, which is no rule, and looks different."""
 
 
 @dataclass

@@ -4,6 +4,7 @@ from nucleum.diagnostics import Problems
 from nucleum.front.check.catalogues import catalogues_of
 from nucleum.front.check.components import Components
 from nucleum.front.check.declarations import Declarations
+from nucleum.front.check.examples import check_examples, without_displaced
 from nucleum.front.check.legality import check_legality
 from nucleum.front.check.names import Names
 from nucleum.front.check.outline import check_outline, check_panels, check_scenarios
@@ -36,6 +37,7 @@ def check(merged: Merged, problems: Problems) -> Ruleset | None:
     vocabulary.check()
     components.check()
     ruleset.scenarios = check_scenarios(vocabulary.texts)
+    ruleset.examples = check_examples(vocabulary.texts)
     ruleset.panels = check_panels(vocabulary.texts)
     ruleset.study = check_study(vocabulary.texts)
     outline = check_outline(vocabulary.texts)
@@ -47,6 +49,7 @@ def check(merged: Merged, problems: Problems) -> Ruleset | None:
         return None
     check_legality(ruleset, problems)
     prune(ruleset, merged, problems)
+    ruleset.examples = without_displaced(ruleset)
     return ruleset
 
 

@@ -91,10 +91,10 @@ def _panel(entry: WrittenEntry, texts: Texts) -> Panel:
 def check_scenarios(texts: Texts) -> list[Scenario]:
     merged = texts.world.merged
     entries = [entry for entry in merged.entries("scenarios") if len(entry.origin.sees) == len(merged.packs)]
-    return [_scenario(entry, texts) for entry in entries]
+    return [check_scenario(entry, texts) for entry in entries]
 
 
-def _scenario(entry: WrittenEntry, texts: Texts) -> Scenario:
+def check_scenario(entry: WrittenEntry, texts: Texts) -> Scenario:
     body = entry.body
     return Scenario(
         texts.world.merged.in_model(entry),

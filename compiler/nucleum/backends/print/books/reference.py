@@ -1,19 +1,20 @@
 """Putting the rule reference together: the packs' chapters, whatever those leave out, and the back matter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from nucleum.backends.pictures.elements import Item
 from nucleum.backends.print.books.composer import Composer, paragraphs
+from nucleum.backends.print.books.examples import WorkedExample, example_note
 from nucleum.backends.print.books.tables import kind_sections
 from nucleum.backends.print.books.terms import glossary, index
-from nucleum.backends.print.document import Chapter, Items, Reference, Section
+from nucleum.backends.print.document import Block, Chapter, Items, Reference, Section
 from nucleum.model import words
 from nucleum.model.components import Kind
 from nucleum.model.documents import Plan, Subject
 
 
-def reference(composer: Composer) -> Reference:
-    say, chapters = composer.say, _Chapters(composer).all()
+def reference(composer: Composer, examples: Sequence[WorkedExample] = ()) -> Reference:
+    say, chapters = composer.say, _Chapters(composer, examples).all()
     chapters += [glossary(composer), index(composer, chapters)]
     preface = ("preface", "stand_ins" if composer.lexicon.stand_ins else "withheld", "translation")
     return Reference(
@@ -25,11 +26,13 @@ def reference(composer: Composer) -> Reference:
 
 
 class _Chapters:
-    def __init__(self, composer: Composer) -> None:
+    def __init__(self, composer: Composer, examples: Sequence[WorkedExample]) -> None:
         self.composer, self.writer, self.ruleset = composer, composer.writer, composer.ruleset
         self.placed = composer.placed_by(self.ruleset.chapters)
         self.told: set[Subject] = set()
         """What has had a section of its own, with its house ruling."""
+        self.examples = list(examples)
+        """Those that have not yet found their rule."""
         self.host = next(iter(self.ruleset.chapters), Plan(self.ruleset.players.entry))
 
     def all(self) -> list[Chapter]:
@@ -37,6 +40,7 @@ class _Chapters:
             "further_components": self._other_kinds,
             "changes": self._changes,
             "rulings": self._other_rulings,
+            "examples": self._other_examples,
         }
         return [
             *map(self._chapter, self.ruleset.chapters),
@@ -53,9 +57,20 @@ class _Chapters:
 
     def _sections(self, subject: Subject, host: Plan) -> list[Section]:
         self.told.add(subject)
+        if isinstance(subject, str):
+            return self.composer.table(subject)
         if isinstance(subject, Kind):
-            return list(kind_sections(self.composer, subject, host.entry))
-        return self.composer.table(subject) if isinstance(subject, str) else self.composer.word(subject, host)
+            sections = list(kind_sections(self.composer, subject, host.entry))
+        else:
+            sections = self.composer.word(subject, host)
+        if sections:
+            sections[-1].blocks += self._take_examples(subject)
+        return sections
+
+    def _take_examples(self, rule: words.Word | Kind) -> list[Block]:
+        taken = [example for example in self.examples if example.beside is rule]
+        self.examples = [example for example in self.examples if example.beside is not rule]
+        return [example_note(self.composer, example) for example in taken]
 
     def _other_kinds(self) -> Iterator[Section]:
         for kind in self.ruleset.kinds.values():
@@ -84,3 +99,9 @@ class _Chapters:
         ]
         if rulings:
             yield Section("", [Items(rulings, "bullet")])
+
+    def _other_examples(self) -> Iterator[Section]:
+        """Those whose rule has no section of its own."""
+        for rule in dict.fromkeys(example.beside for example in self.examples):
+            title = self.writer.lexicon.heading(rule) if isinstance(rule, Kind) else self.writer.heading(rule)
+            yield Section(title, self._take_examples(rule))

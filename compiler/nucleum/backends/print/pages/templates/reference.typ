@@ -55,6 +55,9 @@
 #let narrow(it) = if it.type == "paragraph" { par(it.text) } else if it.type == "note" {
   block(fill: tint, stroke: (left: 1.5pt + accent), inset: 5pt, width: 100%, breakable: false,
     text(size: 9pt)[#strong(it.lead + ":") #it.text])
+} else if it.type == "example" {
+  block(stroke: 0.5pt + accent, radius: 2pt, inset: 5pt, width: 100%, breakable: false,
+    text(size: 9pt)[#text(fill: accent, strong(it.lead + ":")) #it.text])
 } else if it.type == "items" {
   for unit in listing(it) { block(above: 0.62em, below: 0.62em, breakable: false, unit) }
 } else { wide(it) }

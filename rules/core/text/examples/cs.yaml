@@ -1,0 +1,6 @@
+text:
+  cs:
+    phrases:
+      example: Příklad
+      examples: Další příklady
+      example_setup: připravte situaci jako {player}

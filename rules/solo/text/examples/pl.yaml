@@ -1,0 +1,34 @@
+text:
+  pl:
+    scenarios:
+      the_recharge_example.about: >-
+        Jedyny znacznik Barona leży na polu 1. Czerwony przeprowadził już jedno doładowanie i zajął pole 5,
+        więc pierwsze doładowanie Barona wywołuje królewskie punktowanie.
+      the_praha_to_aussig_example.about: >-
+        Kość wskazała płytkę Barona z industrializacją i zasilaniem. Ma on robotników i talary, a obie akcje
+        widnieją też na innych płytkach w rzędzie, więc szuka pola torów. Czerwony zaczął dwupolową linię z
+        Pragi do Uścia nad Łabą. Płytka ukończy ją z dopasowaniem obu końców, co spełnia warunek I. Baron
+        nie ma budynku do zasilenia.
+      the_dresden_factory_example.about: >-
+        Karta logiki stawia fabryki na pierwszym miejscu. Spośród miast w sieciach Barona tylko Drezno ma
+        wolną działkę pod fabrykę.
+      the_aussig_mine_example.about: >-
+        Karta logiki wskazuje „najmniej zbudowanych”, a Baron nie ma kopalni ani turbiny, więc chce zbudować
+        turbinę. W jego sieci nie ma elektrowni, jest za to Uście nad Łabą z polem kopalni.
+      the_develop_example.about: >-
+        Tylko jedna płytka w rzędzie Barona pokazuje podpisanie umowy, więc najpierw bierze on najtańszą
+        płytkę z tą akcją. Spośród płytek pozostałych w ofercie tylko jedna pokazuje zasilanie, więc bierze
+        także ją.
+      the_contract_example.about: >-
+        Baron nie przeprowadził jeszcze doładowania, więc pomija złoty kontrakt z rynku. Spośród srebrnych
+        C06 jest dla niego wart 1 PZ, za technologię, a C09 jest wart 4.
+      the_praha_energize_example.about: >-
+        Linie Barona łączą budynek neutralny w Pradze z elektrownią w Żytawie, w której jest nucleum. Węgiel
+        do niej nie dociera, ale w tej samej sieci jest jego kopalnia w Uściu nad Łabą.
+      the_176_point_example.about: >-
+        Baron ma 85 PZ, 8 talarów i 3 robotników. Zasilił 1 laboratorium, 3 fabryki i 2 budynki mieszkalne.
+        Żetony sukcesu liczą od dołu: laboratoria (1 × 2), pary budynków miejskich (3 × 4), fabryki (3 × 6)
+        i budynki mieszkalne (2 × 8). Kończy grę ze 176 PZ.
+    verbs:
+      put_row.says: "połóż w rzędzie: {tiles}"
+      put_logic.says: "dobierz kartę: {card}"
