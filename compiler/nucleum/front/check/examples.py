@@ -27,7 +27,8 @@ def check_examples(texts: Texts) -> list[Example]:
         rule = _rule(path, ruleset, merged)
         if rule is None:
             if not any(gone.path == path.text for gone in merged.removed):
-                known = [*ruleset.kinds, *(each.path for each in [*ruleset.words, *ruleset.wholes()])]
+                known = [*ruleset.kinds, *(word.path for word in ruleset.words)]
+                known += [component.path for component in ruleset.wholes()]
                 message = f'no word, kind or component is called "{path.text}"'
                 problems.error("E0801", message, path.span, one_of(path.text, known))
         elif scenario := own.get(merged.in_model(entry)) or _carried_over(entry, texts):
