@@ -16,7 +16,7 @@ _IN_NO_FONT = "\U0010fffd"
 def main(template: Path, font_folder: str, label: str = "", ppi: str = "") -> None:
     """With a label, it also reports the values that the document has marked with it. With `ppi`, PNG."""
     document, missing = sys.stdin.buffer.read().decode(), ""
-    fonts = [font_folder] if font_folder else []
+    fonts = typst.Fonts(include_system_fonts=False, font_paths=[font_folder] if font_folder else [])
     compiler = typst.Compiler(
         template,
         root=template.parent,
@@ -39,7 +39,7 @@ def main(template: Path, font_folder: str, label: str = "", ppi: str = "") -> No
     sys.stdout.buffer.writelines([json.dumps([missing, marked, [*map(len, files)]]).encode(), b"\n", *files])
 
 
-def _lacking(text: str, fonts: list[str]) -> str:
+def _lacking(text: str, fonts: typst.Fonts) -> str:
     """Typst names only the first. So each is set on a page, to see which look like one that no font has."""
     characters = "".join(sorted(char for char in set(text) if not char.isascii()))
     inputs = {"text": _IN_NO_FONT + characters}
