@@ -9,6 +9,14 @@ ENGLISH = "en"
 NOMINATIVE = "nom"
 WRITTEN_ON_ENTRIES = ("name", "ruling")
 """The texts whose English may stand on the entry itself."""
+_POINTERS = ("noun", "subject", "members", "short", "term", "voice")
+
+
+def is_pointer(key: str) -> bool:
+    """Whether its line holds an id and no text. The English one then serves every language."""
+    section, _, *rest = [*key.split("."), ""]
+    is_entry = section not in ("phrases", "fields", "adjectives", "grammar")
+    return is_entry and (rest[0] in _POINTERS or rest[0] in ("units", "subjects"))
 
 
 @dataclass(eq=False)

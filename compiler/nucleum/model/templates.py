@@ -1,19 +1,20 @@
-"""The placeholders of catalogue lines: `{city:loc}`, `{steps step:acc}`, `{-y}` and `{~w}`."""
+"""The placeholders of catalogue lines: `{city:loc}`, `{steps step:acc}`, `{-y}`, `{~w}` and `{+gain}`."""
 
 import re
 from dataclasses import dataclass
 from functools import cache
 
-DETERMINERS = ("the", "a", "each", "no", "bare")
+DETERMINERS = ("the", "a", "each", "no", "own", "bare")
 NUMBERS = ("one", "many")
+_FORMS = ("full", "it", "from")
 
-_PLACEHOLDER = re.compile(r"\{([-~]?)(\w+)(?: (\w+))?(?::([\w.]+))?\}")
+_PLACEHOLDER = re.compile(r"\{([-~+]?)(\w+)(?: (\w+))?(?::([\w.]+))?\}")
 
 
 @dataclass(frozen=True)
 class Placeholder:
     sign: str
-    """`-` for an ending that agrees with the noun; `~` for a word that depends on the next one."""
+    """`-` for an ending that agrees with the noun, `~` for a word that the next alters, `+` for a verb."""
     name: str
     unit: str | None
     """The noun that a number counts."""
@@ -24,7 +25,7 @@ class Placeholder:
 
     @property
     def case(self) -> str | None:
-        return next((mark for mark in self.marks if mark not in (*DETERMINERS, *NUMBERS, "full")), None)
+        return next((mark for mark in self.marks if mark not in (*DETERMINERS, *NUMBERS, *_FORMS)), None)
 
     @property
     def many(self) -> bool | None:

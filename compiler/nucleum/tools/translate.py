@@ -11,9 +11,10 @@ from nucleum.backends.print.books.composer import Composer
 from nucleum.backends.print.books.reference import reference
 from nucleum.backends.python import generate
 from nucleum.backends.text import Writer
-from nucleum.backends.text.grammar import humanized
+from nucleum.backends.text.grammar import NOMINATIVE, humanized
+from nucleum.backends.text.lexicon import Lexicon
 from nucleum.model import Ruleset, words
-from nucleum.model.catalogues import ENGLISH, WRITTEN_ON_ENTRIES
+from nucleum.model.catalogues import ENGLISH, WRITTEN_ON_ENTRIES, is_pointer
 from nucleum.model.provenance import CORE, Text
 from nucleum.tools.authoring.drafts import comment, header, in_one_line
 
@@ -55,7 +56,7 @@ class Gaps:
         """The English in the catalogues, but for a line that its own pack or a root pack replaces."""
         catalogues = self.ruleset.catalogues
         for (language, key), lines in catalogues.lines.items():
-            if language != ENGLISH or key.startswith("grammar.") or key.endswith(".noun") or ".units." in key:
+            if language != ENGLISH or key.startswith("grammar.") or is_pointer(key):
                 continue
             for line in lines:
                 origin = replace(line.origin, sees=(*line.origin.sees, *self.roots))
@@ -77,17 +78,21 @@ class Gaps:
 
     def _unnamed(self) -> Iterator[tuple[str, str, object]]:
         """A fan's nouns and fields, whose English is just their id."""
+        english = Lexicon(self.ruleset, ENGLISH).grammar
         nouns = {kind.noun: kind.entry for kind in self.ruleset.kinds.values()}
         nouns |= {resource.name: resource.entry for resource in self.ruleset.words_of(words.Resource)}
         for noun, entry in nouns.items():
-            if entry.origin.source == "fan" and not self.catalogue.own(f"nouns.{noun}.one", language=ENGLISH):
-                yield from (
-                    (entry.origin.pack, f"nouns.{noun}.{each}", humanized(noun)) for each in ("one", "many")
-                )
+            if entry.origin.source == "fan" and not self._has_english(f"nouns.{noun}.one"):
+                yield entry.origin.pack, f"nouns.{noun}.one", humanized(noun)
+            if entry.origin.source == "fan" and not self._has_english(f"nouns.{noun}.many"):
+                yield entry.origin.pack, f"nouns.{noun}.many", english.noun(noun).inflect(NOMINATIVE, True)
         for kind in self.ruleset.kinds.values():
             for name, written in kind.signatures.items():
-                if written.origin.source == "fan":
+                if written.origin.source == "fan" and not self._has_english(f"fields.{name}"):
                     yield written.origin.pack, f"fields.{name}", humanized(name)
+
+    def _has_english(self, key: str) -> bool:
+        return self.catalogue.own(key, language=ENGLISH) is not None
 
     def files(self, folder: Path) -> dict[str, str]:
         """Each pack's lines stand under `with`, so that the translation suits any choice of packs."""

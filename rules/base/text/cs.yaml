@@ -440,9 +440,9 @@ text:
 
     areas:
       hand:
-        one: [tvá ruka, tvé ruky, tvou ruku, tvé ruce, tvou rukou]
+        one: [vaše ruka, vaší ruky, vaši ruku, vaší ruce, vaší rukou]
       player_board:
-        one: [tvá deska hráče, tvé desky hráče, tvou desku hráče, tvé desce hráče, tvou deskou hráče]
+        one: [vaše deska hráče, vaší desky hráče, vaši desku hráče, vaší desce hráče, vaší deskou hráče]
         in: na {other:loc}
 
     incomes:
@@ -637,14 +637,14 @@ text:
       by_players:
         says: "{two} pro dva hráče, {three} pro tři, {four} pro čtyři"
       connected:
-        says: "{one} a {other} leží v jedné tvé síti"
-      largest_network: {says: počet měst v tvé největší síti}
+        says: některá vaše síť spojuje {one:acc} {~s} {other:ins}
+      largest_network: {says: počet měst ve vaší největší síti}
       network_of:
         noun: network
         says: "{noun} {city:gen}"
       network_around:
         noun: network
-        says: "{noun} {piece:gen}"
+        says: stejn{-ý} {noun} jako {piece}
       is_urban:
         says: "{piece} je městskou budovou"
       income_due:
@@ -661,40 +661,40 @@ text:
         name: Potřebné podmínky konce hry
       electricity:
         name: elektřina navíc
-        modified: při každé Elektrifikaci vyrobíš navíc {amount electricity:acc}
-        lowered: při každé Elektrifikaci ztratíš {amount electricity:acc}
+        modified: při každé Elektrifikaci vyrobíte navíc {amount electricity:acc}
+        lowered: při každé Elektrifikaci ztratíte {amount electricity:acc}
       coal_discount:
         name: sleva na uhlí
-        modified: při každé Elektrifikaci zaplatíš za uhlí celkem o {amount thaler:acc} méně
+        modified: při každé Elektrifikaci zaplatíte za uhlí celkem o {amount thaler:acc} méně
         ruling: Sleva na uhlí se odečítá z celé částky, ne z každého uhlí.
       urbanize_discount:
         name: sleva na Urbanizaci
-        modified: za každou Urbanizaci platíš o {amount thaler:acc} méně
+        modified: za každou Urbanizaci platíte o {amount thaler:acc} méně
       red_surcharge:
         name: příplatek za červený okraj
-        modified: červený okraj tě stojí o {amount thaler:acc} více
-        lowered: červený okraj tě stojí o {amount thaler:acc} méně
+        modified: červený okraj vás stojí o {amount thaler:acc} více
+        lowered: červený okraj vás stojí o {amount thaler:acc} méně
       ignores_networks:
         name: stavba kdekoli
-        modified: stavbu můžeš umístit mimo své sítě, pokud {amount}
+        modified: můžete umístit stavbu mimo své sítě, pokud {amount}
       nucleums_at:
         name: nuklea v elektrárně
         modified: >-
-          s každou elektrárnou počítejte, jako by měla o {amount nucleum:acc} více, takže pro vás spálí o
+          každá elektrárna funguje, jako by měla o {amount nucleum:acc} více, takže pro vás spálí o
           {amount uranium:acc} více, i když žádné nukleum nemá
       turbine_rent:
         name: poplatek za turbínu
         lowered: >-
-          když použiješ turbínu jiného hráče, {amount thaler:acc} z poplatku za tebe zaplatí bank
+          když použijete turbínu jiného hráče, {amount thaler:acc} z poplatku za vás zaplatí bank
       rented_electricity:
         name: elektřina z turbíny jiného hráče
         modified: >-
-          každá použitá turbína jiného hráče vyrobí navíc {amount electricity:acc} a smíš ji využít dříve
+          každá použitá turbína jiného hráče vyrobí navíc {amount electricity:acc} a smíte ji využít dříve
           než ostatní kapacitu elektrárny
       multiplier: {name: multiplikátor cíle}
       building_points:
         name: VB za budovu
-        modified: každá tvá elektrifikovaná městská budova dává navíc {amount vp:acc}
+        modified: každá vaše elektrifikovaná městská budova dává navíc {amount vp:acc}
 
     events:
       turn:
@@ -758,25 +758,25 @@ text:
 
     verbs:
       deal:
-        says: "vylosuj {number} {~z} {pile:gen} (cíl: {place})"
+        says: "vylosujte {number pile:acc.from} do {place:gen}"
       advance:
-        says: zvyš {income:acc} o {steps step:acc}
+        says: zvyšte {income:acc} o {steps step:acc}
       advance_any:
-        says: zvyš příjem o {steps step:acc} (na libovolných stupnicích)
+        says: zvyšte příjem o {steps step:acc} (na libovolných stupnicích)
         asks: {track: 'Který příjem zvýšit o jedno pole?'}
-      collect_income: {says: vyber svůj příjem}
+      collect_income: {says: vyberte svůj příjem}
       store_uranium:
         asks: {store: 'Na který důl položit uran?'}
       take_uranium:
         asks: {store: 'Z kterého dolu vzít uran?'}
-      start_turbine_effect: {says: začíná platit efekt turbíny tvého experimentu}
-      take_special_tiles: {says: vezmi si speciální akční destičky svého experimentu}
+      start_turbine_effect: {says: začíná platit efekt turbíny vašeho experimentu}
+      take_special_tiles: {says: vezměte si speciální akční destičky svého experimentu}
       take_tile:
-        says: vezmi si do ruky {tile:acc}
+        says: vezměte si do ruky {tile:acc}
       pick_experiment:
         asks: {picked: Vyber si experiment}
       slot_reward:
-        says: vezmi si odměnu z libovolného svého pole kontraktu
+        says: vezměte si odměnu z libovolného svého pole kontraktu
         with:
           times: "{times}×"
         asks: {slot: 'Z kterého pole vzít odměnu?'}
@@ -786,12 +786,12 @@ text:
           destička odměnu zdvojuje
         asks: {slot: 'Z kterého jiného pole vzít odměnu?'}
       buy_one_tile:
-        says: kup 1 destičku z nabídky
+        says: kupte 1 destičku z nabídky
         with:
           discount: o {discount thaler:acc} levněji
-      take_free_tile: {says: získej zdarma 1 destičku z nabídky}
+      take_free_tile: {says: získejte zdarma 1 destičku z nabídky}
       place_nucleum:
-        says: umísti nukleum do elektrárny, která ho může přijmout, a vezmi si její odměnu
+        says: umístěte nukleum do elektrárny, která ho může přijmout, a {+získejte} její odměnu
         asks: {plant: 'Do které elektrárny umístit nukleum?'}
       rent_turbines:
         asks: {used: 'Kterou turbínu jiného hráče použít?'}
@@ -833,7 +833,7 @@ text:
           done: Skončit
       main_action:
         name: Hlavní akce
-        says: proveď libovolnou hlavní akci
+        says: proveďte libovolnou hlavní akci
         with:
           discount: o {discount thaler:acc} levněji
         asks: {option: 'Kterou akci provést?'}
@@ -848,7 +848,7 @@ text:
           energize: "Elektrifikace: přiveď elektřinu do budovy."
       unlock:
         name: Odemykání technologií
-        says: odemkni technologii úrovně {level}
+        says: odemkněte technologii úrovně {level}
         about: "Když ti odměna dovolí odemknout technologii, vyber si jedno:"
         options:
           technology: Odemkni technologii svého experimentu dané nebo nižší úrovně.
@@ -941,7 +941,7 @@ text:
             jednom poli nedává nic a mapa může omezit odměnu za trať o dvou polích.
       recharge:
         name: Posílení
-        says: proveď Posílení
+        says: proveďte Posílení
         steps:
           income: >-
             Z každé stupnice příjmu si vezmi to, co ukazuje nejvzdálenější pole, které leží vlevo od tvého
@@ -969,7 +969,7 @@ text:
           O pořadí hráčů rozhoduje jejich nejvyšší žeton a druhé místo bodují všichni, kdo se o ně dělí.
       urbanize:
         name: Urbanizace
-        says: proveď Urbanizaci
+        says: proveďte Urbanizaci
         with:
           discount: o {discount thaler:acc} levněji
           anywhere: i mimo své sítě
@@ -983,7 +983,7 @@ text:
         asks: {building: 'Kterou budovu postavit?', site: 'Kde ji postavit?'}
       industrialize:
         name: Industrializace
-        says: proveď Industrializaci
+        says: proveďte Industrializaci
         with:
           discount: o {discount thaler:acc} levněji
           worker_discount: o {worker_discount worker:acc} levněji
@@ -1004,7 +1004,7 @@ text:
         asks: {piece: 'Který důl nebo turbínu postavit?', site: 'Kde stavět?'}
       develop:
         name: Rozvoj
-        says: proveď Rozvoj
+        says: proveďte Rozvoj
         with:
           discount: o {discount thaler:acc} levněji
           free: zdarma
@@ -1019,7 +1019,7 @@ text:
           'yes': Koupit druhou destičku, o {second_tile_price thaler:acc} dráž
       contract_action:
         name: Kontraktace
-        says: proveď Kontraktaci
+        says: proveďte Kontraktaci
         with:
           slot_rewards: odměna pole {slot_rewards}×
         steps:
@@ -1031,7 +1031,7 @@ text:
         asks: {contract: 'Který kontrakt vzít?', slot: 'Na které pole ho položit?'}
       fulfill_contract:
         name: Splnění kontraktu
-        says: splň kontrakt
+        says: splňte kontrakt
         steps:
           contract: "Vyber kontrakt, jehož požadavek splňuješ: vlastní, nebo fialový z vedlejší desky."
           aside: Odlož ho stranou, čímž uvolníš jeho pole.
@@ -1042,7 +1042,7 @@ text:
           novým.
       energize:
         name: Elektrifikace
-        says: proveď Elektrifikaci
+        says: proveďte Elektrifikaci
         with:
           discount: o {discount thaler:acc} levněji
           extra_electricity: +{extra_electricity electricity}

@@ -377,14 +377,14 @@ text:
       by_players:
         says: "{two} with two players, {three} with three, {four} with four"
       connected:
-        says: "{one} and {other} are in the same network of yours"
+        says: one of your networks joins {one} to {other}
       largest_network: {says: the number of cities in your largest network}
       network_of:
         noun: network
         says: "{noun} of {city}"
       network_around:
         noun: network
-        says: "{noun} of {piece}"
+        says: same {noun} as {piece}
       is_urban:
         says: "{piece} is an Urban Building"
       income_due:
@@ -408,7 +408,7 @@ text:
         modified: whenever you Energize, your Coal costs {amount thaler} less in all
       urbanize_discount:
         name: Urbanize discount
-        modified: whenever you Urbanize, pay {amount thaler} less
+        modified: whenever you Urbanize, you pay {amount thaler} less
       red_surcharge:
         name: red border surcharge
         modified: a red border costs you {amount thaler} more
@@ -419,7 +419,7 @@ text:
       nucleums_at:
         name: Nucleums at a Power Plant
         modified: >-
-          treat every Power Plant as having {amount nucleum} more, so that it burns {amount uranium} more
+          every Power Plant counts as having {amount nucleum} more, so that it burns {amount uranium} more
           for you, even if it has no Nucleum
       turbine_rent:
         name: rent for a Turbine
@@ -497,7 +497,7 @@ text:
 
     verbs:
       deal:
-        says: deal {number} of {pile:the} at random to {place:the}
+        says: deal {number pile:from} at random to {place:the}
       advance:
         says: advance {income} by {steps step}
       advance_any:
@@ -530,7 +530,7 @@ text:
           discount: "{discount thaler} off"
       take_free_tile: {says: take 1 tile from the market for free}
       place_nucleum:
-        says: place a Nucleum on a Power Plant that can take one, and gain that plant's reward
+        says: place a Nucleum on a Power Plant that can take one, and {+gain} that plant's reward
         asks: {plant: 'Place the Nucleum on which Power Plant?'}
       rent_turbines:
         asks: {used: 'Use which other player''s Turbine?'}

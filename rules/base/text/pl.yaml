@@ -637,14 +637,14 @@ text:
       by_players:
         says: "{two} dla dwóch graczy, {three} dla trzech, {four} dla czterech"
       connected:
-        says: "{one} i {other} leżą w jednej twojej sieci"
+        says: jedna z twoich sieci łączy {one:acc} {~z} {other:ins}
       largest_network: {says: liczba miast w twojej największej sieci}
       network_of:
         noun: network
         says: "{noun} {city:gen}"
       network_around:
         noun: network
-        says: "{noun} {piece:gen}"
+        says: "{-ten} sam{-y} {noun} co {piece}"
       is_urban:
         says: "{piece} jest budynkiem miejskim"
       income_due:
@@ -680,7 +680,7 @@ text:
       nucleums_at:
         name: nuclea w elektrowni
         modified: >-
-          traktuj każdą elektrownię tak, jakby miała o {amount nucleum:acc} więcej, czyli spala dla ciebie o
+          każda elektrownia działa tak, jakby miała o {amount nucleum:acc} więcej, czyli spala dla ciebie o
           {amount uranium:acc} więcej, nawet jeśli nie ma nucleum
       turbine_rent:
         name: opłata za turbinę
@@ -761,7 +761,7 @@ text:
 
     verbs:
       deal:
-        says: "wylosuj {number} spośród {pile:gen} (cel: {place})"
+        says: wylosuj {number pile:acc.from} do {place:gen}
       advance:
         says: zwiększ {income:acc} o {steps step:acc}
       advance_any:
@@ -794,7 +794,7 @@ text:
           discount: o {discount thaler:acc} taniej
       take_free_tile: {says: weź za darmo 1 płytkę z oferty}
       place_nucleum:
-        says: umieść nucleum w elektrowni, która może je przyjąć, i weź jej nagrodę
+        says: umieść nucleum w elektrowni, która może je przyjąć, i {+weź} jej nagrodę
         asks: {plant: 'W której elektrowni umieścić nucleum?'}
       rent_turbines:
         asks: {used: 'Której turbiny innego gracza użyć?'}

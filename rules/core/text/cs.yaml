@@ -2,71 +2,6 @@
 # Forms are in the order: nominative, genitive, accusative, locative, instrumental.
 text:
   cs:
-    grammar:
-      cases: [nom, gen, acc, loc, ins]
-      genders: [masculine, animate, feminine, neuter]
-      counting:
-        other: {nom: gen, acc: gen}
-      before:
-        v: [ve, v, f, tv, sv, st, sp, zl, zv, zw, hř]
-        s: [se, s, z, š, ž, vš]
-        z: [ze, s, z, š, ž, vš]
-      endings:
-        ý:
-          masculine:
-            one: [ý, ého, ý, ém, ým]
-            many: [é, ých, é, ých, ými]
-          animate:
-            one: [ý, ého, ého, ém, ým]
-            many: [í, ých, é, ých, ými]
-          feminine:
-            one: [á, é, ou, é, ou]
-            many: [é, ých, é, ých, ými]
-          neuter:
-            one: [é, ého, é, ém, ým]
-            many: [á, ých, á, ých, ými]
-        í:
-          masculine:
-            one: [í, ího, í, ím, ím]
-            many: [í, ích, í, ích, ími]
-          animate:
-            one: [í, ího, ího, ím, ím]
-            many: [í, ích, í, ích, ími]
-          feminine:
-            one: [í, í, í, í, í]
-            many: [í, ích, í, ích, ími]
-          neuter:
-            one: [í, ího, í, ím, ím]
-            many: [í, ích, í, ích, ími]
-        ůj:
-          masculine:
-            one: [ůj, ého, ůj, ém, ým]
-            many: [é, ých, é, ých, ými]
-          animate:
-            one: [ůj, ého, ého, ém, ým]
-            many: [í, ých, é, ých, ými]
-          feminine:
-            one: [á, é, ou, é, ou]
-            many: [é, ých, é, ých, ými]
-          neuter:
-            one: [é, ého, é, ém, ým]
-            many: [á, ých, á, ých, ými]
-        tento:
-          masculine:
-            one: [tento, tohoto, tento, tomto, tímto]
-            many: [tyto, těchto, tyto, těchto, těmito]
-          animate:
-            one: [tento, tohoto, tohoto, tomto, tímto]
-            many: [tito, těchto, tyto, těchto, těmito]
-          feminine:
-            one: [tato, této, tuto, této, touto]
-            many: [tyto, těchto, tyto, těchto, těmito]
-          neuter:
-            one: [toto, tohoto, toto, tomto, tímto]
-            many: [tato, těchto, tato, těchto, těmito]
-      alphabet: [a, b, c, č, d, e, f, g, h, ch, i, j, k, l, m, n, o, p, q, r, ř, s, š, t, u, v, w, x, y, z, ž]
-      clinging: [a, i, k, o, s, u, v, z]
-
     nouns:
       player:
         gender: animate
@@ -94,11 +29,11 @@ text:
         many: [body, bodů, body, bodech, body]
       time: {gender: masculine, one: krát, many: krát}
       me:
-        one: [ty, tebe, tebe, tobě, tebou]
+        one: [vy, vás, vás, vás, vámi]
       nothing:
         one: [nic, ničeho, nic, ničem, ničím]
       ability:
-        one: [tvé schopnosti, tvých schopností, tvé schopnosti, tvých schopnostech, tvými schopnostmi]
+        one: [vaše schopnosti, vašich schopností, vaše schopnosti, vašich schopnostech, vašimi schopnostmi]
 
     fields:
       abilities: efekt
@@ -108,139 +43,13 @@ text:
       private: soukromé
 
     phrases:
-      my: tv{-ůj} {noun}
-      the: "{noun}"
-      the_my: tv{-ůj} {noun}
-      a: "{noun}"
-      a_my: sv{-ůj} {noun}
-      each: každ{-ý} {noun}
-      each_my: každ{-ý} sv{-ůj} {noun}
-      'no': žádn{-ý} {noun}
-      no_my: žádn{-ý} {noun}
-      this: "{-tento} {noun}"
-      that: dan{-ý} {noun}
-      those: dan{-ý} {noun}
-      rival: "{noun} ostatních hráčů"
-      every: "{noun} (ve hře i mimo ni)"
-      apposition: "{noun} {name}"
-      called: "{noun} {name}"
-      quoted: „{name}“
-      argument: "{name}: {value}"
-      only_if: "{what}, pokud {condition}"
-      where: "{noun} (pokud {condition})"
-      in: "{noun} {~v} {other:loc}"
-      holding: "{noun} {~s} {other:ins}"
-      except: "{noun} kromě {other:gen}"
-      intersection: "{noun} {~z} {other:gen}"
-      range: "{noun} (nejméně {least}, nejvýše {most})"
-      named_by: "{noun} {subject:gen} ({field})"
-      owner: "{noun} (vlastník {subject:gen})"
-      place: "{noun} {~s} {subject:ins}"
-      things_if: "{noun} (pokud {condition}; jinak: {otherwise})"
-      in_order: "{noun} (vzestupně; rozhoduje {order})"
-      count: počet {things:gen.many}
-      players: počet hráčů
-      field_of: "{field} {subject:gen}"
-      position: pořadí {subject:gen}
-      plus: "{a} plus {b}"
-      minus: "{a} minus {b}"
-      times: "{a} × {b}"
-      divided: "{a} děleno {b} (zaokrouhleno dolů)"
-      number_if: "{then}, pokud {condition}, jinak {otherwise}"
-      per: "{noun} za {things:acc.each}"
-      amount_if: "{noun}, pokud {condition}"
-      as_many: tolik {things:gen}, kolik činí {number}
-      at_least: alespoň {noun}
-      more_than: více než {noun}
-      at_most: nejvýše {noun}
-      less_than: méně než {noun}
-      exactly: přesně {noun}
-      compared:
-        at_least: "{a} ≥ {b}"
-        more_than: "{a} > {b}"
-        at_most: "{a} ≤ {b}"
-        less_than: "{a} < {b}"
-        exactly: "{a} = {b}"
-      have: máš {amount:acc}
-      amounts_to: "{a} je {b}"
-      have_any: máš alespoň {one:acc}
-      have_none: nemáš {things:acc.no}
-      any: existuje alespoň {one}
-      none: neexistují {things:no}
-      is: "{a} je {b}"
-      not_is: "{a} není {b}"
-      among: "{a} patří mezi {b:acc}"
-      not_among: "{a} nepatří mezi {b:acc}"
-      and: "{a} a zároveň {b}"
-      or: "{a} nebo {b}"
-      not: neplatí, že {condition}
-      'true': vždy
-      'false': nikdy
-      holds: platí {what}
-      can: lze splnit pokyn „{action}“
-      condition_if: "{then}, pokud {condition}, jinak {otherwise}"
-      builtin:
-        all: pro {a:acc.each} platí, že {b}
-        sum: součet pro {a:acc} (počítá se {b})
-        highest: nejvyšší hodnota mezi {a:ins} (počítá se {b})
-        lowest: nejnižší hodnota mezi {a:ins} (počítá se {b})
-        gather: "{noun} (pro {a:acc.each}: {b})"
-        first: prvn{-í} {noun} {~z} {a:gen}
-        last: posledn{-í} {noun} {~z} {a:gen}
-        item: "{noun} (pořadí: {b}) {~z} {a:gen}"
-        min: nejnižší z hodnot ({a})
-        max: nejvyšší z hodnot ({a})
-        tiers: postupně {c}, když {a} dosáhne {b}
-        reach: "{noun} v dosahu {a:gen} přes {b:acc}"
-        for_player: "{b} (z pohledu {a:gen})"
-      gain: získej {amounts:acc}
-      pay: zaplať {amounts:acc}
-      lose: odhoď {amounts:acc}
-      require: ověř, že {condition}
-      let: ber, že {name} je {value}
-      choose: vyber {things:acc.a}
-      choose_by: vyber {things:acc.a} podle priorit {priority}
-      draw: vylosuj {things:acc.a}
-      either: buď {first}, nebo {last}
-      may: volitelně {action}
-      try: pokud můžeš, {action}
-      if: pokud {condition}, {action}
-      otherwise: "{a}; jinak {b}"
-      then: "{a} a poté {b}"
-      for_each: za {things:acc.each} {action}
-      repeat: "{action} (počet provedení: {times})"
-      while: dokud {condition}, {action}
-      as: "{player} splní pokyn: {action}"
-      move: "přesuň {things:acc} (cíl: {place})"
-      set: od této chvíle {target} je {value}
-      add: "{target} se změní (změna: {value})"
-      resolve: vyhodnoť efekt {subject:gen} ({field})
-      announce: počítá se to jako {event}
-      perform: proveď {verb}
-      pass: nedělej nic
-      now: "ihned: {action}"
-      after: "{when}: {action}"
-      after_anyone: "{when} (kterýmkoli hráčem): {action}"
-      after_event: po události {event}
-      instead: "místo postupu {verb}: {action}"
-      offers: "{verb} ti dává další možnost: {action}"
-      scores: na konci hry získej {points point:acc}
-      modifies:
-        sum: k hodnotě {value} se přičítá {amount}
-        product: "hodnota {value} má násobitel: {amount}"
-        max: hodnota {value} je alespoň {amount}
-        min: hodnota {value} je nejvýše {amount}
-        any: pravidlo {value} platí také, pokud {amount}
-        union: "{value} zahrnují také {amount:acc}"
-      prefer: přednost má {things}, pokud {test}
-      prefer_most: přednost má {things} s nejvyšší hodnotou (počítá se {test})
       log:
         gain: "{player} získává {amount resource:acc}."
         pay: "{player} platí {amount resource:acc}."
         lose: "{player} ztrácí {amount resource:acc}."
         candidates: "{priority}. Na výběr: {kept}."
         narrowed: "→ {preference} Vypadává: {dropped}. Zbývá: {kept}."
-      choose_option: Vyber jednu z možností
+      choose_option: Vyberte jednu z možností
       decline: Nevyužít
       yes_answer: ano
       no_answer: ne
@@ -259,7 +68,6 @@ text:
         vymysleli něco, s čím se dá hrát. Domácí pravidlo řeší otázku, kterou naše zdroje nechávají otevřenou.
       translation: Text přeložil jazykový model; termíny vydavatele zachovává tam, kde jsou známé.
       footnote: † Náhradní údaj, nepochází z vydané hry.
-      prefer_this: "přednost: {things}"
       play:
         commands: "Zadej číslo, nebo: deska · proč · text NÁZEV · záznam · zpět · nápověda · konec"
         word:

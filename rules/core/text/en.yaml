@@ -1,9 +1,5 @@
 text:
   en:
-    grammar:
-      before:
-        a: [an, a, e, i, o, un, urb]
-
     nouns:
       player: {one: player, many: players}
       place: {one: place, many: places}
@@ -24,132 +20,6 @@ text:
       private: private
 
     phrases:
-      my: your {noun}
-      the: the {noun}
-      the_my: your {noun}
-      a: "{~a} {noun}"
-      a_my: one of your {noun:many}
-      each: each {noun}
-      each_my: each of your {noun:many}
-      'no': no {noun}
-      no_my: no {noun}
-      this: this {noun}
-      that: that {noun}
-      those: those {noun}
-      rival: "{noun} of other players"
-      every: "{noun} (in play or not)"
-      apposition: "{noun} {name}"
-      called: "{name}"
-      quoted: “{name}”
-      argument: "{name}: {value}"
-      only_if: "{what}, if {condition}"
-      where: "{noun} (provided that {condition})"
-      in: "{noun} in {other}"
-      holding: "{noun} with {other}"
-      except: "{noun} other than {other}"
-      intersection: "{noun} among {other:the}"
-      range: "{noun} from {least} to {most}"
-      named_by: "{noun} of {subject} ({field})"
-      owner: "{noun} who owns {subject}"
-      place: "{noun} with {subject}"
-      things_if: "{noun} (if {condition}; otherwise {otherwise})"
-      in_order: "{noun} (in rising order of {order})"
-      count: the number of {things:many}
-      players: the number of players
-      field_of: the {field} of {subject}
-      position: the position of {subject}
-      plus: "{a} plus {b}"
-      minus: "{a} minus {b}"
-      times: "{a} × {b}"
-      divided: "{a} divided by {b} (rounded down)"
-      number_if: "{then} if {condition}, and otherwise {otherwise}"
-      per: "{noun} for {things:each}"
-      amount_if: "{noun} if {condition}"
-      as_many: "{things} equal to {number}"
-      at_least: at least {noun}
-      more_than: more than {noun}
-      at_most: at most {noun}
-      less_than: less than {noun}
-      exactly: exactly {noun}
-      compared:
-        at_least: "{a} is at least {b}"
-        more_than: "{a} is more than {b}"
-        at_most: "{a} is at most {b}"
-        less_than: "{a} is less than {b}"
-        exactly: "{a} equals {b}"
-      have: you have {amount}
-      amounts_to: "{a} is {b}"
-      have_any: you have at least {one}
-      have_none: you have {things:no}
-      any: there is at least {one}
-      none: there are {things:no}
-      is: "{a:the} is {b:the}"
-      not_is: "{a:the} is not {b:the}"
-      among: "{a:the} is {b:a}"
-      not_among: "{a:the} is not {b:a}"
-      and: "{a} and {b}"
-      or: "{a} or {b}"
-      not: it is not so that {condition}
-      'true': always
-      'false': never
-      holds: "{what} holds"
-      can: you are able to {action}
-      condition_if: "{then} if {condition}, and otherwise {otherwise}"
-      builtin:
-        all: for {a:each}, {b}
-        sum: the total, over {a:the}, of {b}
-        highest: the highest value, among {a:the}, of {b}
-        lowest: the lowest value, among {a:the}, of {b}
-        gather: "{noun} (for {a:each}: {b})"
-        first: first {noun} among {a:the}
-        last: last {noun} among {a:the}
-        item: "{noun} at position {b} among {a:the}"
-        min: the lowest of {a}
-        max: the highest of {a}
-        tiers: "{c}, as {a} reaches {b}"
-        reach: "{noun} that {b:the} join to {a:the}"
-        for_player: "{b} (from the view of {a})"
-      gain: gain {amounts}
-      pay: pay {amounts}
-      lose: lose {amounts}
-      require: check that {condition}
-      let: let {name} be {value:the}
-      choose: choose {things:a}
-      choose_by: choose {things:a}, going by {priority}
-      draw: pick {things:a} at random
-      either: either {first} or {last}
-      may: you may {action}
-      try: if you can, {action}
-      if: if {condition}, {action}
-      otherwise: "{a}; otherwise {b}"
-      then: "{a}, then {b}"
-      for_each: for {things:each}, {action}
-      repeat: "{action} (do this {times time})"
-      while: as long as {condition}, {action}
-      as: "{player:the} does this: {action}"
-      move: move {things:the} to {place:the}
-      set: "{target} becomes {value:the}"
-      add: "{target} changes by {value}"
-      resolve: carry out the {field} of {subject}
-      announce: this counts as {event}
-      perform: carry out {verb}
-      pass: do nothing
-      now: at once, {action}
-      after: "{when}, {action}"
-      after_anyone: "{when} (yours or another player's), {action}"
-      after_event: after {event}
-      instead: in place of {verb}, {action}
-      offers: "{verb} gives you one more option: {action}"
-      scores: at the end of the game, score {points point}
-      modifies:
-        sum: add {amount} to {value}
-        product: multiply {value} by {amount}
-        max: "{value} is at least {amount}"
-        min: "{value} is at most {amount}"
-        any: "{value} also applies if {amount}"
-        union: "{value} include {amount:the}"
-      prefer: prefer {things:a} such that {test}
-      prefer_most: prefer {things:the} for which {test} is highest
       log:
         gain: "{player} gains {amount resource}."
         pay: "{player} pays {amount resource}."
@@ -175,7 +45,6 @@ text:
         something up that plays well. A house ruling settles a question that our sources leave open.
       translation: ""
       footnote: † A stand-in, not taken from the published game.
-      prefer_this: prefer {things:a}
       play:
         commands: "Type a number, or: board · why · text NAME · log · undo · help · quit"
         word:

@@ -83,12 +83,12 @@ text:
         says: dominantn{-í} {noun}
 
     functions:
-      leads_dominant_party: {says: jsi lídrem dominantní strany}
+      leads_dominant_party: {says: jste lídrem dominantní strany}
       top_milestone:
-        says: to, co počítá nejvýše položená destička cíle s tvým žetonem
+        says: výsledek nejvýše položené destičky cíle s vaším žetonem
       greatest_need:
         says: >-
-          nejvyšší energetický požadavek mezi tvými elektrifikovanými městskými budovami kromě vládních
+          nejvyšší energetický požadavek mezi vašimi elektrifikovanými městskými budovami kromě vládních
 
     events:
       join_party:
@@ -99,7 +99,7 @@ text:
         log: "{player} stahuje politika: {party}."
       court_action: {after: při každé akci Dvůr, log: ""}
       lead_party:
-        after: poté, co se staneš lídrem
+        after: poté, co se stanete lídrem
         log: "{player} se stává lídrem: {party}."
       move_king:
         after: po přesunutí žetonu krále
@@ -107,7 +107,7 @@ text:
 
     verbs:
       party_benefit:
-        says: vezmi si znovu přínos {party:gen}
+        says: vezměte si znovu přínos {party:gen}
       reseat:
         ruling: >-
           Neutrální politik se šipkou se nikdy neodstraňuje. Může stranu vést sám a při odchodu nechá pole
@@ -146,7 +146,7 @@ text:
             lídra má, pokračuj dolů k nejbližší bez lídra, od poslední zpět k první.
       court_action:
         name: Akce Dvůr
-        says: proveď akci Dvůr
+        says: proveďte akci Dvůr
         steps:
           worker: >-
             Vezmi jednoho ze svých dostupných dělníků. Bez dělníka a bez uranu ke směně akci provést nemůžeš.

@@ -58,7 +58,7 @@ text:
 
     functions:
       leads_dominant_party: {says: you are the Leader of the Dominant Party}
-      top_milestone: {says: what the highest Milestone tile that you have reached counts}
+      top_milestone: {says: the count of the highest Milestone tile that you have reached}
       greatest_need:
         says: >-
           the most electricity needed by one of your energized Urban Buildings, Government Buildings aside

@@ -85,7 +85,7 @@ text:
     functions:
       leads_dominant_party: {says: jesteś liderem partii dominującej}
       top_milestone:
-        says: to, co liczy najwyżej położony żeton sukcesu z twoim znacznikiem
+        says: wynik najwyżej położonego żetonu sukcesu z twoim znacznikiem
       greatest_need:
         says: >-
           największe zapotrzebowanie na energię wśród twoich zasilonych budynków miejskich innych niż rządowe

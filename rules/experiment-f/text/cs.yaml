@@ -23,9 +23,9 @@ text:
 
     verbs:
       advance_lowest_income:
-        says: zvyš svůj nejnižší příjem o 1 pole (při shodě si vyber)
+        says: zvyšte svůj nejnižší příjem o 1 pole (při shodě si vyberte)
         asks: {track: 'Který z nejnižších příjmů zvýšit?'}
-      take_cheapest_tile: {says: získej zdarma destičku z pravého kraje nabídky}
+      take_cheapest_tile: {says: získejte zdarma destičku z pravého kraje nabídky}
     procedures:
       fulfill_contract:
         steps:

@@ -213,7 +213,7 @@ text:
           destičku.
       gain_military_technology:
         name: Vojenské kontrakty
-        says: získej vojenskou technologii u {contract:gen}
+        says: získejte vojenskou technologii u {contract:gen}
         about: >-
           Vojenský kontrakt se plní tam, kde leží, stejně jako fialový; nelze ho vzít a nenahrazuje se. Jeho
           pole může stát uran z libovolných tvých dolů. Odměnou je vojenská technologie, která u něj leží;
@@ -247,7 +247,7 @@ text:
             {imperial_vp vp:acc}.
       place_boat:
         name: Umístění lodě
-        says: umísti loď
+        says: umístěte loď
         about: Speciální směrnicí tuto akci provést nelze.
         steps:
           lane: Vyber přepravní trasu, na které nemáš loď. Nemusí sousedit s tvou sítí.
@@ -291,7 +291,7 @@ with:
       cs:
         verbs:
           politician_deal:
-            says: umísti politika ze své rezervy do strany {party:gen}
+            says: umístěte politika ze své rezervy do strany {party:gen}
             ruling: >-
               Politik z drobného bonusu pochází z rezervy; pokud je prázdná, vezměte si 1 tolar jako za
               každého dělníka. Nejde o akci Dvůr, takže nedává přínos strany.

@@ -184,10 +184,10 @@ text:
         ruling: >-
           V našem výtisku pravidel přišla tabulka o symboly, takže přiřazení řádků k akcím je odvozené.
       baron_recruits:
-        says: získej {number worker:acc}, pokud stačí rezerva
+        says: získejte {number worker:acc}, pokud stačí rezerva
       baron_hires:
         says: získejte {number worker:acc} a za každého, který v rezervě chybí, {vp_each vp:acc}
-      drop_cheapest_tile: {says: odhoď destičku z pravého kraje nabídky}
+      drop_cheapest_tile: {says: odhoďte destičku z pravého kraje nabídky}
       baron_last_turn:
         name: Konec sólové hry
         about: >-
@@ -272,7 +272,7 @@ text:
           neukazuje. Shodné konce jeho starších destiček se řadí do téhož pořadí akcí.
       baron_urbanize:
         name: Baronova Urbanizace
-        says: proveď Urbanizaci
+        says: proveďte Urbanizaci
         with: {free: zdarma}
         steps:
           type: >-
@@ -319,7 +319,7 @@ text:
           Pokud v nabídce není kontrakt žádané barvy, vezme druhou, a pokud je prázdná, vezme si tolar.
       baron_energize:
         name: Baronova Elektrifikace
-        says: proveď Elektrifikaci
+        says: proveďte Elektrifikaci
         with: {free: zdarma}
         steps:
           building: >-

@@ -88,10 +88,10 @@ text:
         name: Stavba speciální budovy
       earn_extra_turn:
         says: >-
-          odehraj další tah, ve kterém zahraješ destičku na desku hráče a smíš splnit další kontrakt
+          odehrajte další tah, ve kterém zahrajete destičku na desku hráče a smíte splnit další kontrakt
       take_extra_turns:
         labels: {'yes': Odehrát další tah}
-      take_reward_tiles: {says: vezmi si odložené akční destičky}
+      take_reward_tiles: {says: vezměte si odložené akční destičky}
       open_as_mine:
         says: >-
           berte {building:acc} jako právě postavený důl, získejte tedy 1 uran za každý svůj uranový důl a

@@ -108,7 +108,7 @@ def test_the_workshop_follows_an_edit_an_error_and_its_fix(page, serving, tmp_pa
             "<img src=x",
             "gain 3 VP",
             "zyskaj 3 PZ",
-            "získej 3 VB",
+            "získejte 3 VB",
             "tier: silver",
             "variant/pack.yaml:8",
         ):

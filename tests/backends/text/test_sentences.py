@@ -55,7 +55,7 @@ AGREEING = {
     "if none(my gold contract) then pass": (
         "you have no Gold Contracts",
         "nie masz żadnych złotych kontraktów",
-        "nemáš žádné zlaté kontrakty",
+        "nemáte žádné zlaté kontrakty",
     ),
     "draw x from energized residence": (
         "an energized Residence",
@@ -133,7 +133,7 @@ def test_a_patched_step_loses_its_prose():
     recharge = text(
         "patch: {procedures.recharge.steps.achievements: lose 2 achievement}", "procedures.recharge", "cs"
     )
-    assert "Odhoď 2 žetony úspěchu." in recharge and "všechny své žetony" not in recharge
+    assert "Odhoďte 2 žetony úspěchu." in recharge and "všechny své žetony" not in recharge
 
 
 def test_a_fans_own_words_print_without_translation():
@@ -145,13 +145,13 @@ def test_a_fans_own_words_print_without_translation():
           X1: {tier: gold, needs: _works >= 3, reward: _bonus(5)}
     """
     assert "5 talarów i 1 robotnika" in text(body, "contracts.X1", "pl")
-    assert "twoich kopalni i turbin" in text(body, "contracts.X1", "pl")
+    assert "masz co najmniej 3 kopalnie i turbiny" in text(body, "contracts.X1", "pl")
 
 
 def test_a_missing_translation_falls_back_to_english_with_a_warning():
     ruleset = compiled(pack("rules: {tax: {name: Tax, scores: 1}}\ntext: {de: {nouns.vp.one: SP}}"))
     writer, problems = Writer(ruleset, "de"), Problems()
-    assert "gain 6 SP und 4 Thaler" in writer.entries()["contracts.C33"]
+    assert "gain 6 VP and 4 Thaler" in writer.entries()["contracts.C33"]
     writer.catalogue.report_missing(problems)
     assert {problem.message.split()[0] for problem in problems} == {"core", "base", "variant"}
     assert not problems.errors

@@ -1,21 +1,20 @@
 """The text back end: every entry of a rule set, in one language."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
-from nucleum.backends.text.expressions import Context
 from nucleum.backends.text.facts import ABILITIES, Fact, Facts
 from nucleum.backends.text.grammar import capitalized, humanized
 from nucleum.backends.text.lexicon import STAND_IN, Lexicon, mark
 from nucleum.backends.text.names import Names
 from nucleum.backends.text.prose import Prose
-from nucleum.backends.text.statements import Statements
-from nucleum.model import Ruleset, words
+from nucleum.backends.text.telling import Teller
+from nucleum.model import Ruleset, types, words
 from nucleum.model import tree as t
 from nucleum.model.catalogues import ENGLISH
 from nucleum.model.components import Component
-from nucleum.model.provenance import Provenance
+from nucleum.model.provenance import Provenance, Text
 
 
 @dataclass
@@ -44,8 +43,8 @@ class Writer:
         self.ruleset, self.language = ruleset, language
         self.lexicon = Lexicon(ruleset, language, stand_ins)
         self.grammar, self.catalogue = self.lexicon.grammar, self.lexicon.catalogue
-        self.statements = Statements(self.lexicon)
-        self.prose = Prose(self.statements)
+        self.teller = Teller(self.lexicon)
+        self.prose = Prose(self.teller)
         self.facts = Facts(self.prose)
         self.names = Names(self.facts)
 
@@ -61,7 +60,7 @@ class Writer:
         keys = (f"{word.path}.{key}" for key in ("name", "about", *steps))
         described = any(self.catalogue.own(key, word.entry, ENGLISH) for key in keys)
         own = word.entry.origin.source in ("fan", "owner") or isinstance(word, words.Setting)
-        return described or (own and not word.name.startswith("_"))
+        return (described or (own and not word.name.startswith("_"))) and not self.is_hidden(word)
 
     def sentence(self, text: str, sign: str = "") -> str:
         text = capitalized(self.grammar.finished(text))
@@ -96,20 +95,27 @@ class Writer:
         return " ".join(filter(None, [*sentences, noted]))
 
     def passage(self, word: words.Word) -> Passage:
-        whole, at = word.entry.provenance, Context()
-        for param in word.params:
-            at = self.statements.phrase.introduce(param, at)
+        whole = word.entry.provenance
         defining = [word.entry.written.get(key) for key in ("is", "do", "gain", "spend", "amount")]
         about = self.prose.of(word.entry, "about", *filter(None, defining))
+        if self.is_hidden(word):
+            return Passage(self.lexicon.title(word), ruling=self.ruling(word))
         passage = Passage(
             self.lexicon.title(word), ruling=self.ruling(word), ordered=word.section != "decisions"
         )
         if not self.lexicon.withholds(whole, *defining):
-            passage.about = about + mark(whole, *defining) if about else self._definition(word, at)
-        passage.items = [point for point in self._points(word, at) if point.text]
+            passage.about = about + mark(whole, *defining) if about else self._definition(word)
+        passage.items = [point for point in self._points(word) if point.text]
+        if word.section == "decisions" and not passage.about and word.entry.origin.source == "fan":
+            passage.about = f"{self.grammar.say('choose_option')}:"
         return passage
 
-    def _points(self, word: words.Word, at: Context) -> Iterator[Point]:
+    def is_hidden(self, word: words.Word) -> bool:
+        """Whether an empty `about` keeps all of it from players, whatever other packs add to it."""
+        about = self.catalogue.own(f"{word.path}.about", word.entry, ENGLISH)
+        return isinstance(about, Text) and not about.text
+
+    def _points(self, word: words.Word) -> Iterator[Point]:
         def point(tell: Callable[[], str], provenance: Provenance, body: t.Tree) -> Point:
             before = len(self.prose.authors)
             text = "" if self.lexicon.withholds(provenance) else tell()
@@ -117,53 +123,48 @@ class Writer:
 
         if isinstance(word, words.Verb):
             for step in word.steps:
-                yield point(partial(self.step, word, step, at), step.provenance, step.body)
+                yield point(partial(self.step, word, step), step.provenance, step.body)
         elif isinstance(word, words.Priority):
             for name, provenance in word.provenances.items():
                 yield point(partial(self.preference, word, name), provenance, word.preferences[name])
 
-    def _definition(self, word: words.Word, at: Context) -> str:
-        phrase, sign = self.statements.phrase, mark(word.entry.provenance, *word.entry.written.values())
+    def _definition(self, word: words.Word) -> str:
+        sign = mark(word.entry.provenance, *word.entry.written.values())
         match word:
             case words.Setting():
                 return self.grammar.finished(self.grammar.fill("{it}", {"it": self.prose.value(word)}))
-            case words.Adjective():
-                return self.sentence(phrase.text(word.body, phrase.introduce(word.it, at)), sign)
+            case words.Option() if word.entry.origin.source == "fan":
+                return self.sentence(self._option(word))
             case words.Calculation():
-                return self.sentence(phrase.text(word.body, at), sign)
+                it = word.it if isinstance(word, words.Adjective) else None
+                return self.sentence(self.teller.value(word.body, self.teller.place_of(word), it=it), sign)
             case words.Verb() if not word.steps:
-                return self.sentence(self.statements.sentences(word.body, at), sign)
+                return self.sentence(self.teller.sentences(word.body, self.teller.place_of(word)), sign)
         return ""
 
-    def step(self, verb: words.Verb, step: words.Step, at: Context) -> str:
-        """Empty where the catalogue says that the step needs no telling."""
+    def _option(self, option: words.Option) -> str:
+        if option.type is types.CONDITION:
+            return self.grammar.say("option_usual" if option.default else "option_unusual")
+        bounds = {"least": str(option.least), "most": str(option.most), "usual": str(option.default)}
+        return self.grammar.say("option_number", **bounds)
+
+    def step(self, verb: words.Verb, step: words.Step) -> str:
+        """Empty where the catalogue says that the step needs no telling, or it is all bookkeeping."""
         key = "options" if verb.section == "decisions" else "steps"
         written = self.prose.of(verb.entry, f"{key}.{step.name}", step.provenance)
-        return self._told(written, step.body, step.provenance, at)
+        if written is not None:
+            return written and written + mark(step.provenance)
+        if not step.body.statements and key == "steps":
+            return ""
+        place = replace(self.teller.place_of(verb, step), author=step.provenance.origin.pack)
+        return self.sentence(self.teller.sentences(step.body, place), mark(step.provenance))
 
     def preference(self, priority: words.Priority, name: str) -> str:
-        test, provenance = priority.preferences[name], priority.provenances[name]
-        if written := self.prose.of(priority.entry, f"prefer.{name}", provenance):
-            return written + mark(provenance)
-        at = self.statements.phrase.introduce(priority.it, Context())
-        match test:
-            case t.Binary(operator="is" | "among", left=t.Local(var=subject)) if subject is priority.it:
-                favourite = self.statements.phrase(test.right, at)
-                return self.sentence(self.grammar.say("prefer_this", things=favourite), mark(provenance))
-        phrase = self.statements.phrase(test, at)
-        key = "prefer_most" if phrase.counting else "prefer"
-        return self.sentence(
-            self.grammar.say(key, things=self.lexicon.noun_of(priority.type), test=phrase), mark(provenance)
-        )
-
-    def _told(self, written: str | None, block: t.Block, provenance: Provenance, at: Context) -> str:
-        if written is None:
-            return (
-                self.sentence(self.statements.sentences(block, at), mark(provenance))
-                if block.statements
-                else ""
-            )
-        return written and written + mark(provenance)
+        provenance = priority.provenances[name]
+        if (written := self.prose.of(priority.entry, f"prefer.{name}", provenance)) is not None:
+            return written and written + mark(provenance)
+        return self.sentence(self.teller.preference(priority, name), mark(provenance))
 
     def heading(self, word: words.Word) -> str:
-        return self.lexicon.title(word) or capitalized(humanized(word.name))
+        heading = self.lexicon.extra(word, "heading")
+        return self.lexicon.title(word) or (heading.text if heading else capitalized(humanized(word.name)))

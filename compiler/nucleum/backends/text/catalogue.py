@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import TypeVar
 
 from nucleum.diagnostics import Problems
-from nucleum.model.catalogues import ENGLISH, Catalogues, Line
+from nucleum.model.catalogues import ENGLISH, Catalogues, Line, forms_of
 from nucleum.model.entries import Entry
 from nucleum.model.provenance import Provenance, Text
 
@@ -17,8 +17,11 @@ class Catalogue:
     def __init__(self, catalogues: Catalogues, language: str) -> None:
         self._all, self.language = catalogues, language
         self.cases = catalogues.cases(language)
+        self._tables: dict[str, dict[str, str]] = {}
         self.missing: dict[str, dict[str, Provenance]] = defaultdict(dict)
         """By pack and key, the English that has had to stand in so far."""
+        self.borrowed = 0
+        """How often it has done so for anything but a name. A text that raises this mixes languages."""
 
     def lines(self, language: str) -> dict[str, Line]:
         """The last pack's line for each key."""
@@ -28,6 +31,17 @@ class Catalogue:
     def own(self, key: str, about: Entry | None = None, language: str = "") -> Line | None:
         """The last pack's line. Where two packs have a word of one name, `about` says which is meant."""
         return self._all.latest(language or self.language, key, about)
+
+    def under(self, key: str) -> dict[str, str]:
+        """A table of the language's own, such as `grammar.plurals`."""
+        if key not in self._tables:
+            lines = self.lines(self.language).items()
+            found = {each: line.text for each, line in lines if isinstance(line, Text)}
+            start = f"{key}."
+            self._tables[key] = {
+                k.removeprefix(start): text for k, text in found.items() if k.startswith(start)
+            }
+        return self._tables[key]
 
     def newer_phrase(self, key: str) -> str:
         """One that the core pack of a saved game lacks, since a later release brought it."""
@@ -42,7 +56,8 @@ class Catalogue:
         for language in dict.fromkeys([self.language, ENGLISH]):
             line = self.own(key, about, language)
             if line and (describes is None or describes.origin.pack in line.origin.sees):
-                return line if language == self.language else self.untranslated(key, line)
+                is_own = language == self.language or not any(forms_of(line))  # silence needs no translating
+                return line if is_own else self.untranslated(key, line)
         return None
 
     def text(self, key: str, about: Entry | None = None, describes: Provenance | None = None) -> Text | None:
@@ -65,6 +80,7 @@ class Catalogue:
     def untranslated(self, key: str, english: P) -> P:
         if self.language != ENGLISH:
             self.missing[english.origin.pack].setdefault(key, english)
+            self.borrowed += not key.endswith(".name")
         return english
 
     def report_missing(self, problems: Problems) -> None:

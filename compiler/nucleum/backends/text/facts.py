@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from nucleum.analysis.constants import figure
-from nucleum.backends.text.expressions import Context
-from nucleum.backends.text.grammar import NOMINATIVE, capitalized, humanized
+from nucleum.backends.text.grammar import capitalized
 from nucleum.backends.text.lexicon import WITHHELD, mark
 from nucleum.backends.text.prose import Prose
+from nucleum.backends.text.telling import Place
 from nucleum.model import tree as t
-from nucleum.model import types, words
-from nucleum.model.components import Ability, Component, Field
+from nucleum.model import types
+from nucleum.model.components import Component, Field
 from nucleum.model.types import Shape
 
 ABILITIES = "abilities"
@@ -40,11 +39,17 @@ class Fact:
 
 class Facts:
     def __init__(self, prose: Prose) -> None:
-        self.prose, self.statements, self.lexicon = prose, prose.statements, prose.lexicon
-        self.phrase, self.grammar, self.catalogue = prose.statements.phrase, prose.grammar, prose.catalogue
+        self.prose, self.teller, self.lexicon = prose, prose.teller, prose.lexicon
+        self.grammar, self.catalogue = prose.grammar, prose.catalogue
+        self._known: dict[Component, list[Fact]] = {}
 
     def of(self, component: Component) -> list[Fact]:
         """Fields left at a blank default are left out."""
+        if component not in self._known:
+            self._known[component] = self._facts(component)
+        return self._known[component]
+
+    def _facts(self, component: Component) -> list[Fact]:
         kind, facts = component.kind, []
         for name in kind.signatures:
             label = self.lexicon.field(name, kind) if name not in kind.unprinted else ""
@@ -68,23 +73,20 @@ class Facts:
         return any(fact.is_rule for fact in self.of(component))
 
     def _value(self, component: Component, field: Field, value: t.Expr | t.Block) -> str:
-        at = Context(this=component.kind)
+        place = Place(subject=self.teller.subjects.of_component(component, field.name))
         if isinstance(value, t.Block):
-            return (
-                self.statements.clause(value, at)
-                if component.parent
-                else self.statements.sentences(value, at)
-            )
+            tell = self.teller.caption if component.parent else self.teller.sentences
+            return tell(value, place) or self.grammar.say("pass")
         if isinstance(value, t.Literal) and value.value is True and field.type is types.CONDITION:
             return ""
         members = value.members if isinstance(value, t.Listed) else [value]
         if field.type.shape in (Shape.THING, Shape.SET, Shape.LIST):
             names = [self.lexicon.name(each.component) for each in members if isinstance(each, t.Named)]
             return (" / " if field.type.shape is Shape.SET else ", ").join(names)
-        unit = self.catalogue.of(component.kind.entry, f"units.{field.name}")
+        unit = self.lexicon.pointer(f"{component.kind.entry.path}.units.{field.name}")
         if unit and field.type is types.NUMBER:
-            return self.phrase.quantity(value, self.grammar.noun(unit.text), at).inflect(NOMINATIVE, False)
-        return ", ".join(self.phrase.text(member, at) for member in members)
+            return self.teller.value(value, place, unit)
+        return ", ".join(self.teller.value(member, place) for member in members)
 
     def _parts(self, parts: list[Component]) -> tuple[str, ...]:
         """Their order may matter, so only neighbours are counted together."""
@@ -116,47 +118,13 @@ class Facts:
         return Fact(ABILITIES, label, ". ".join(sentences), mark(*written), True) if sentences else None
 
     def _sentences(self, component: Component) -> Iterator[str]:
-        at, say = Context(this=component.kind), self.grammar.say
+        place = Place(subject=self.teller.subjects.of_component(component))
         now, scores = component.values.get("now"), component.values.get("scores")
-        if isinstance(now, t.Block) and now.statements:
-            yield self.grammar.finished(say("now", action=self.statements.clause(now, at)))
-        yield from (self.grammar.finished(self.ability(ability)) for ability in component.abilities)
+        if isinstance(now, t.Block):
+            yield self.teller.at_once(now, place)
+        yield from map(self.teller.ability, component.abilities)
         if isinstance(scores, t.Expr) and "scores" in component.written:
-            yield self.grammar.finished(say("scores", points=self.phrase(scores, at)))
-
-    def ability(self, ability: Ability) -> str:
-        target, at = ability.target, Context(this=ability.component.kind)
-        for var in filter(None, [*target.params, ability.actor]):
-            at = self.phrase.introduce(var, at)
-        name = self.grammar.say("quoted", name=self.lexicon.title(target) or humanized(target.name))
-        if isinstance(ability.body, t.Expr):
-            return self._modifier(target, ability.body, name, at)
-        action = self.statements.clause(ability.body, at)
-        if isinstance(target, words.Event):
-            trigger = self.catalogue.of(target.entry, "after")
-            when = (
-                self.grammar.fill(trigger.text, {})
-                if trigger
-                else self.grammar.say("after_event", event=name)
-            )
-            return self.grammar.say(ability.key, when=when, action=action)
-        return self.grammar.say(ability.key, verb=name, action=action)
-
-    def _modifier(self, target: words.Word, amount: t.Expr, name: str, at: Context) -> str:
-        slots = {param.name: self.phrase.unbound(param) for param in target.params}
-        line, value = self.catalogue.of(target.entry, "modified"), figure(amount)
-        if value is not None and value < 0:
-            line, amount = (
-                self.catalogue.of(target.entry, "lowered"),
-                t.Literal(amount.span, types.NUMBER, -value),
-            )
-        if line:
-            return self.grammar.fill(line.text, slots | {"amount": self.phrase(amount, at)})
-        combine = target.combine if isinstance(target, words.Value) else "union"
-        if isinstance(target, words.Noun):
-            name = self.grammar.noun(target.name).inflect(NOMINATIVE, True)
-        signed = t.Literal(amount.span, types.NUMBER, value) if value is not None else amount
-        return self.grammar.say(f"modifies.{combine}", value=name, amount=self.phrase(signed, at))
+            yield self.teller.score(scores, place)
 
 
 def _is_blank(component: Component, name: str) -> bool:

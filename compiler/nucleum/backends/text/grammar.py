@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from typing import Literal
 from unicodedata import combining, normalize
@@ -12,11 +13,13 @@ from babel import Locale
 from babel.lists import format_list
 
 from nucleum.backends.text.catalogue import Catalogue
+from nucleum.backends.text.inflection import Inflection, Swaps
 from nucleum.model.catalogues import ENGLISH, forms_of
 from nucleum.model.catalogues import NOMINATIVE as NOMINATIVE
 from nucleum.model.templates import Placeholder, pieces
 
 _UNDECIDED = re.compile("\ue000(\\w+)\ue000")
+_SPARE_COMMA = re.compile(r",+(?=[,.;:)]|$)")
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,14 @@ class Phrase:
     """The template for "in it", where that is not the usual one."""
     counting: Callable[[Phrase], Phrase] | None = None
     """For a number: so many of a noun."""
+    short: Literal["", "it", "you"] = ""
+    """The pronoun that may stand for it. A phrase `KEY_it` or `KEY_you` is then used in place of `KEY`."""
+    source: Phrase | None = None
+    """The same with "from" for its "in": a tile from the market."""
+    members: str = ""
+    """For a group, such as a network, the noun for what is in it."""
+    trailed: bool = False
+    """Ends in another noun, to which a further "that…" would seem to belong."""
 
 
 def fixed(text: str) -> Phrase:
@@ -59,7 +70,22 @@ def folded(text: str) -> str:
 class Grammar:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue, self.locale = catalogue, Locale.parse(catalogue.language.replace("-", "_"))
-        self.cases = catalogue.cases
+        self.cases, self.inflection = catalogue.cases, Inflection(catalogue)
+        self.voice: Swaps | None = None
+        """None while the reader is addressed."""
+
+    def voiced(self, voice: Swaps | None) -> Grammar:
+        other = copy(self)
+        other.voice = voice
+        return other
+
+    def knows(self, key: str) -> bool:
+        """A translation that is older than a phrase lacks it, and makes do with a more general one."""
+        return any(forms_of(self.catalogue.own(f"phrases.{key}")))
+
+    def variant(self, key: str, subject: Phrase) -> str:
+        """The phrase that suits a subject which may be a pronoun."""
+        return f"{key}_{subject.short}" if subject.short and self.knows(f"{key}_{subject.short}") else key
 
     def listed(self, key: str) -> list[str]:
         return forms_of(self.catalogue.own(f"grammar.{key}"))
@@ -72,7 +98,13 @@ class Grammar:
         return self.fill(self.template(key), slots)
 
     def noun(self, id: str) -> Phrase:
-        return replace(self.declined(f"nouns.{id}") or fixed(humanized(id)), determined=False)
+        return replace(self.declined(f"nouns.{id}") or self._unlisted(humanized(id)), determined=False)
+
+    def _unlisted(self, word: str) -> Phrase:
+        """A noun that has only its id. In another language than English it is a name, and leans on a noun."""
+        if self.knows("unlisted_noun") and self.catalogue.language != ENGLISH:
+            return self.around(self.noun("thing"), self.template("unlisted_noun"), name=word)
+        return Phrase(lambda case, many: self.inflection.plural(word) if many else word)
 
     def declined(self, key: str) -> Phrase | None:
         """The forms listed under a key, if any are."""
@@ -88,9 +120,19 @@ class Grammar:
             line = self.catalogue.own(f"{key}.{part}", language=language)
             return forms_of(line) if line and line.origin.pack == pack else []
 
-        forms = (listed("one"), listed("many") or listed("one"))
+        one = listed("one")
+        is_common = key.startswith("nouns.") and key not in ("nouns.me", "nouns.nothing", "nouns.ability")
+        forms = (one, listed("many") or [self.inflection.plural(form) if is_common else form for form in one])
         gender, within = "".join(listed("gender")), "".join(listed("in"))
-        return Phrase(lambda case, many: self._in_case(forms[many], case), gender, within=within)
+        members = "".join(forms_of(self.catalogue.own(f"{key}.members", language=ENGLISH)))
+
+        def inflect(case: str, many: bool) -> str:
+            return self._in_voice(self._in_case(forms[many], case))
+
+        return Phrase(inflect, gender, within=within, members=members)
+
+    def _in_voice(self, text: str) -> str:
+        return self.voice.swapped(text) if self.voice else text
 
     def _in_case(self, forms: list[str], case: str) -> str:
         index = self.cases.index(case) if case in self.cases else 0
@@ -103,7 +145,11 @@ class Grammar:
         def inflect(case: str, many: bool) -> str:
             return self.fill(template, {**slots, "noun": bare}, _Agreement(bare, case, many))
 
-        return replace(head, inflect=inflect, counting=None)
+        source = head.source and self.around(head.source, template, **slots)
+        return replace(head, inflect=inflect, counting=None, short="", source=source)
+
+    def built(self, head: Phrase, key: str, /, **slots: Phrase | str) -> Phrase:
+        return self.around(head, self.template(key), **slots)
 
     def joined(self, phrases: Sequence[Phrase]) -> Phrase:
         """With "and", which in the singular becomes "or". A "your" that all of them have is said once."""
@@ -116,7 +162,9 @@ class Grammar:
             texts = [member.inflect(case, member.many if member.determined else many) for member in members]
             return self.listing(texts, "standard" if many or phrases[0].determined else "or")
 
-        return replace(phrases[0], inflect=inflect, mine=mine, many=True, counting=None)
+        return replace(
+            phrases[0], inflect=inflect, mine=mine, many=True, counting=None, short="", source=None
+        )
 
     def listing(self, texts: Sequence[str], word: Literal["standard", "or"] = "standard") -> str:
         return format_list(texts, word, self.locale).replace("\N{NO-BREAK SPACE}", " ")
@@ -135,26 +183,32 @@ class Grammar:
     def determine(self, phrase: Phrase, determiner: str) -> Phrase:
         if phrase.determined or determiner == "bare" or not (determiner or phrase.mine):
             return replace(phrase, mine=False)
+        if determiner == "own" and not (phrase.mine and self.knows("own_my")):
+            determiner = "the"
         key = "_".join(filter(None, [determiner, "my" * phrase.mine]))
         many = phrase.many and determiner not in ("a", "each")
         return replace(self.around(phrase, self.template(key)), mine=False, determined=True, many=many)
 
     def fill(self, template: str, slots: Slots, agreement: _Agreement | None = None) -> str:
-        return "".join(
-            p if isinstance(p, str) else self._placeholder(p, slots, agreement) for p in pieces(template)
-        )
+        found = pieces(self._in_voice(template))
+        return "".join(p if isinstance(p, str) else self._placeholder(p, slots, agreement) for p in found)
 
     def _placeholder(self, wanted: Placeholder, slots: Slots, agreement: _Agreement | None) -> str:
         if wanted.sign == "~":
             return f"\ue000{wanted.name}\ue000"
         if wanted.sign == "-":
             return self._ending(wanted, agreement) if agreement else wanted.name
-        value = slots.get(wanted.name, wanted.name)
+        value = wanted.name if wanted.sign else slots.get(wanted.name, wanted.name)
         if isinstance(value, str):
             return value
+        if pronoun := self._pronoun(wanted, value):
+            return pronoun
         if wanted.unit and value.counting:
             unit = slots.get(wanted.unit)
-            value = value.counting(unit if isinstance(unit, Phrase) else self.noun(wanted.unit))
+            unit = unit if isinstance(unit, Phrase) else self.noun(wanted.unit)
+            value = value.counting(unit.source or unit if "from" in wanted.marks else unit)
+        elif "from" in wanted.marks and value.source:
+            value = value.source
         value = self.determine(value, wanted.determiner)
         case, many = (
             (agreement.case, agreement.many)
@@ -163,23 +217,31 @@ class Grammar:
         )
         return value.inflect(wanted.case or case, many if wanted.many is None else wanted.many)
 
+    def _pronoun(self, wanted: Placeholder, value: Phrase) -> str:
+        """Where a pronoun's form depends on its neighbours, each template says if it can take one."""
+        is_welcome = self.listed("pronouns") == ["anywhere"] or ("it" in wanted.marks and not self.voice)
+        if value.short != "it" or wanted.name == "noun" or not is_welcome:
+            return ""
+        return self._agreeing("it", value, wanted.case or NOMINATIVE, value.many)
+
     def _ending(self, wanted: Placeholder, agreement: _Agreement) -> str:
         many = agreement.many if wanted.many is None else wanted.many
-        key = f"grammar.endings.{wanted.name}.{agreement.head.gender or self._default_gender()}"
-        forms = forms_of(self.catalogue.own(f"{key}.{'many' if many else 'one'}"))
-        return self._in_case(forms, wanted.case or agreement.case) or wanted.name
+        return self._agreeing(wanted.name, agreement.head, wanted.case or agreement.case, many) or wanted.name
 
-    def _default_gender(self) -> str:
-        return "".join(self.listed("genders")[:1])
+    def _agreeing(self, ending: str, head: Phrase, case: str, many: bool) -> str:
+        genders = [head.gender] if head.gender else self.listed("genders")[:1]
+        return self._in_case(
+            self.listed(".".join(["endings", ending, *genders, "many" if many else "one"])), case
+        )
 
     def finished(self, text: str) -> str:
-        """Settles each word that depends on the next: a or an, w or we."""
+        """Settles what depends on the next word: a or an, w or we, a comma before a full stop."""
 
         def settle(match: re.Match[str]) -> str:
             other, *beginnings = self.listed(f"before.{match[1]}") or [""]
             return other if text[match.end() :].lstrip().lower().startswith(tuple(beginnings)) else match[1]
 
-        return _UNDECIDED.sub(settle, text)
+        return self.inflection.contracted(_SPARE_COMMA.sub("", _UNDECIDED.sub(settle, text)))
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,19 @@
 """What things are called."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import replace
 
 from nucleum.backends.text.catalogue import Catalogue
 from nucleum.backends.text.grammar import NOMINATIVE, Grammar, Phrase, capitalized, fixed, humanized
+from nucleum.backends.text.inflection import Swaps
+from nucleum.backends.text.titles import is_self_titled
 from nucleum.model import Ruleset, words
+from nucleum.model import tree as t
+from nucleum.model.catalogues import ENGLISH
 from nucleum.model.components import Component, Field, Kind
 from nucleum.model.provenance import Provenance, Text
+from nucleum.model.templates import placeholders
 from nucleum.model.types import Shape, Type
 
 STAND_IN, WITHHELD = "†", "?"
@@ -21,6 +27,12 @@ class Lexicon:
     def __init__(self, ruleset: Ruleset, language: str, stand_ins: bool = True) -> None:
         self.ruleset, self.catalogue = ruleset, Catalogue(ruleset.catalogues, language)
         self.grammar, self.stand_ins = Grammar(self.catalogue), stand_ins
+        self._self_titled: dict[words.Word, bool] = {}
+
+    def voiced(self, voice: Swaps | None) -> "Lexicon":
+        other = copy(self)
+        other.grammar = self.grammar.voiced(voice)
+        return other
 
     def withholds(self, *written: Provenance | None) -> bool:
         return not self.stand_ins and bool(mark(*written))
@@ -41,20 +53,28 @@ class Lexicon:
 
     def noun_of(self, type: Type) -> Phrase:
         """The nearest single word for things of this type."""
+        return self.grammar.noun(self.noun_id(type))
+
+    def noun_id(self, type: Type) -> str:
         if type.shape in (Shape.NUMBER, Shape.NUMBERS):
-            return self.grammar.noun("number")
+            return "number"
         for kind in type.kinds:
             if type.kinds <= {kind, *kind.varieties}:
-                return self.grammar.noun(kind.noun)
+                return kind.noun
         covering = [
             noun for noun in self.ruleset.words_of(words.Noun) if type.kinds and noun.type.kinds >= type.kinds
         ]
         known = (
             n
             for n in sorted(covering, key=lambda n: len(n.type.kinds))
-            if self.catalogue.get(f"nouns.{n.name}.one")
+            if self.catalogue.own(f"nouns.{n.name}.one") or self.pointer(f"nouns.{n.name}.one")
         )
-        return self.grammar.noun(next((noun.name for noun in known), "thing"))
+        return next((noun.name for noun in known), "thing")
+
+    def pointer(self, key: str) -> str:
+        """A line that holds an id, and so serves every language."""
+        line = self.catalogue.own(key) or self.catalogue.own(key, language=ENGLISH)
+        return line.text if isinstance(line, Text) else ""
 
     def given_name(self, component: Component) -> str:
         """Empty if it has only an id."""
@@ -78,9 +98,12 @@ class Lexicon:
             return declined
         name, noun = self.name(component), self.grammar.noun(component.kind.noun)
         alone = bool(self.given_name(component))
-        leaning = self.grammar.around(
-            noun, self.grammar.template("called" if alone else "apposition"), name=name
-        )
+        common = f"{component.kind.section}_called"
+        is_translated = self.catalogue.language != ENGLISH and self.own_text(f"{component.path}.name")
+        has_article = name.partition(" ")[0].lower() in self.grammar.listed("determiners")
+        if self.knows(common) and not (is_translated or has_article):
+            return replace(self.grammar.built(noun, common, name=name), determined=True)
+        leaning = self.grammar.built(noun, "called" if alone else "apposition", name=name)
 
         def inflect(case: str, many: bool) -> str:
             return name if alone and case == NOMINATIVE else leaning.inflect(case, False)
@@ -89,7 +112,22 @@ class Lexicon:
 
     def title(self, word: words.Word) -> str:
         """Empty if it has none."""
-        return self.catalogue.name(word.entry)
+        if name := self.catalogue.name(word.entry):
+            return name
+        if not self._is_self_titled(word):
+            return ""
+        self.catalogue.untranslated(f"{word.path}.name", word.entry.provenance)
+        return capitalized(humanized(word.name))
+
+    def _is_self_titled(self, word: words.Word) -> bool:
+        def has_wording(each: words.Word) -> bool:
+            return bool(
+                each.entry.name or self.pointer(f"{each.path}.name") or self.pointer(f"{each.path}.says")
+            )
+
+        if word not in self._self_titled:
+            self._self_titled[word] = is_self_titled(word, has_wording)
+        return self._self_titled[word]
 
     def heading(self, kind: Kind) -> str:
         plural = self.grammar.noun(kind.noun).inflect(NOMINATIVE, True)
@@ -107,13 +145,68 @@ class Lexicon:
         line = self.catalogue.text(f"adjectives.{id}")
         return _with_noun(line) if line else None
 
-    def that(self, type: Type, key: str = "that") -> Phrase:
-        noun = replace(self.noun_of(type), many=type.shape not in (Shape.THING, Shape.NUMBER))
-        template = self.grammar.template("those" if noun.many and key == "that" else key)
-        return replace(self.grammar.around(noun, template), determined=True)
-
     def quoted(self, id: str) -> Phrase:
         return fixed(self.grammar.say("quoted", name=humanized(id)))
+
+    def says(self, word: words.Word) -> Text | None:
+        """Its phrase, unless a patch has outdated it, or a translation is too old to have it."""
+        if not (self.knows("third") or self.catalogue.own(f"{word.path}.says", word.entry)):
+            return None
+        return self.catalogue.of(word.entry, "says", word.definition)
+
+    def own_text(self, key: str) -> str:
+        """Empty if this language lacks it."""
+        line = self.catalogue.own(key)
+        return line.text if isinstance(line, Text) else ""
+
+    def extra(self, word: words.Word, key: str) -> Text | None:
+        """A line without which a sentence is still right. English never stands in for it."""
+        is_own = self.catalogue.own(f"{word.path}.{key}", word.entry) is not None
+        line = self.catalogue.of(word.entry, key, word.definition) if is_own else None
+        return line if line is self.catalogue.own(f"{word.path}.{key}", word.entry) else None
+
+    # What the planner asks
+
+    def knows(self, phrase: str) -> bool:
+        return self.grammar.knows(phrase)
+
+    def is_called(self, word: words.Word) -> bool:
+        if isinstance(word, words.Noun):
+            return self.catalogue.get(f"nouns.{word.name}.one", describes=word.definition) is not None
+        if isinstance(word, words.Adjective):
+            return self.adjective(word.name) is not None
+        if self.says(word) or self.subject_of(word):
+            return True
+        return isinstance(word, words.Verb) and bool(self.title(word))
+
+    def is_silent(self, subject: words.Word | Field) -> bool:
+        if isinstance(subject, Field):
+            line = self.catalogue.own(f"fields.{subject.name}", language=ENGLISH)
+            return (
+                isinstance(line, Text) and not line.text and subject.state and self._is_meant(subject, line)
+            )
+        line = self.catalogue.own(f"{subject.path}.says", subject.entry, ENGLISH)
+        written = subject.definition
+        return (
+            isinstance(line, Text)
+            and not line.text
+            and (not written or written.origin.pack in line.origin.sees)
+        )
+
+    def _is_meant(self, field: Field, line: Text) -> bool:
+        """A fan's kind may have a field of the same name, of which the line's author knew nothing."""
+        return all(kind.entry.origin.pack in line.origin.sees for kind in field.kinds[:1])
+
+    def mentions(self, word: words.Word, param: t.Var) -> bool:
+        line = self.says(word)
+        return bool(line and any(param.name in (each.name, each.unit) for each in placeholders(line.text)))
+
+    def has_text(self, word: words.Word, key: str) -> bool:
+        is_needed = key == "after" and self.catalogue.own(f"{word.path}.after", word.entry, ENGLISH)
+        return bool(is_needed or self.extra(word, key))
+
+    def subject_of(self, word: words.Word) -> str:
+        return self.pointer(f"{word.path}.subject") if self.knows("third") else ""
 
 
 def _with_noun(line: Text) -> str:

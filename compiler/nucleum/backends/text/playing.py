@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from nucleum.backends.text import Writer
-from nucleum.backends.text.expressions import Context
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized, humanized
 from nucleum.backends.text.lexicon import STAND_IN, mark
 from nucleum.model import tree as t
@@ -104,7 +103,7 @@ class _Playing:
         return told.removesuffix(".") if told else self._sentence(branch)
 
     def _sentence(self, block: t.Block) -> str:
-        return self.writer.sentence(self.writer.statements.sentences(block, Context())).removesuffix(".")
+        return self.writer.sentence(self.writer.teller.caption(block)).removesuffix(".")
 
     def panel(self, panel: Panel) -> dict[str, Any]:
         entry = panel.entry

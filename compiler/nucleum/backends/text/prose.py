@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from nucleum.analysis.constants import for_everyone, is_common
-from nucleum.backends.text.expressions import Context
 from nucleum.backends.text.grammar import Phrase, fixed
 from nucleum.backends.text.lexicon import mark
-from nucleum.backends.text.statements import Statements
+from nucleum.backends.text.telling import Teller
 from nucleum.model import tree as t
 from nucleum.model import words
 from nucleum.model.catalogues import ENGLISH
@@ -16,8 +15,8 @@ from nucleum.model.templates import placeholders
 
 
 class Prose:
-    def __init__(self, statements: Statements) -> None:
-        self.statements, self.lexicon = statements, statements.lexicon
+    def __init__(self, teller: Teller) -> None:
+        self.teller, self.lexicon = teller, teller.lexicon
         self.grammar, self.catalogue = self.lexicon.grammar, self.lexicon.catalogue
         self.quoted: set[words.Word] = set()
         """The settings and values that prose has shown so far."""
@@ -47,7 +46,7 @@ class Prose:
 
     def value(self, word: words.Calculation) -> Phrase:
         if isinstance(word, words.Setting):
-            phrase = self.statements.phrase(t.Use(word.entry.span, word.type, word, {}), Context())
+            phrase = self.teller.phrase(t.Use(word.entry.span, word.type, word, {}))
             text = self.grammar.fill("{it}", {"it": phrase})
             written = word.definition
             return replace(
@@ -55,4 +54,4 @@ class Prose:
             )
         total = for_everyone(word) if isinstance(word, words.Value) else None
         body = word.body if total is None else t.Literal(word.entry.span, word.type, total)
-        return self.statements.phrase(body, Context())
+        return self.teller.phrase(body)

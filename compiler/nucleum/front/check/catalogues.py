@@ -13,11 +13,33 @@ from nucleum.model.catalogues import ENGLISH, Catalogues, Forms, Line, Lines
 from nucleum.model.provenance import CORE, Text
 from nucleum.model.templates import Placeholder, placeholders
 
-_FREE_SECTIONS = ("grammar", "phrases", "nouns", "adjectives", "fields", "packs")
+_FREE_SECTIONS = ("grammar", "phrases", "nouns", "adjectives", "fields", "predicates", "packs")
 _PROSE = ("about", "steps", "options", "prefer", "asks", "labels", "columns")
-_LITERAL = ("name", "ruling", "noun", "called", "fields", "units", "one", "many", "gender", "in")
+_LITERAL: tuple[str, ...] = (
+    "name",
+    "ruling",
+    "noun",
+    "called",
+    "fields",
+    "units",
+    "one",
+    "many",
+    "gender",
+    "in",
+)
+_LITERAL += ("heading", "subject", "subjects", "any", "at", "members", "short", "term", "voice")
 _OWN_SLOTS = {
     "says": ["noun"],
+    "says_one": [],
+    "repeated": ["times"],
+    "denies": [],
+    "counts": ["noun"],
+    "which": ["noun"],
+    "does": [],
+    "once": [],
+    "offered": [],
+    "modified_there": ["amount"],
+    "lowered_there": ["amount"],
     "log": ["player"],
     "modified": ["amount"],
     "lowered": ["amount"],
@@ -136,7 +158,7 @@ class _Checker:
             return f'nothing called "{wanted.name}" can be filled in here', did_you_mean(
                 wanted.name, slots + settings
             )
-        if wanted.unit and slots is not None and not self._has_noun(wanted.unit):
+        if wanted.unit and slots is not None and wanted.unit not in slots and not self._has_noun(wanted.unit):
             return f'no catalogue has a noun called "{wanted.unit}"', 'list its forms under "nouns"'
         return None
 

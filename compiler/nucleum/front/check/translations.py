@@ -75,7 +75,9 @@ class _Checker:
         ours, theirs = _slots(line.text), _slots(english.text)
         if "noun" not in theirs:
             ours.discard("noun")  # A language may need the noun to agree with, where English does not.
-        if ours != theirs and english.text:
+        ours -= {each.unit for each in placeholders(english.text)} - theirs  # {2 pile} names the pile as well
+        theirs -= {each.unit for each in placeholders(line.text)} - ours
+        if ours != theirs and english.text and line.text:
             faults = [f"lacks {{{name}}}" for name in sorted(theirs - ours)]
             faults += [f"has {{{name}}}" for name in sorted(ours - theirs)]
             message = f"unlike its English, this {' and '.join(faults)}"

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from textwrap import shorten
 
 from nucleum.backends.text import Writer
-from nucleum.backends.text.expressions import Context
 from nucleum.front.load.nodes import Mapping
 from nucleum.front.merge.merged import VOCABULARY
 from nucleum.model import types, words
@@ -76,8 +75,8 @@ def _told(word: words.Word, body: Mapping, writer: Writer) -> str:
     """Its phrase or its prose; with neither, its definition, which is what an author would read next."""
     if trigger := writer.catalogue.of(word.entry, "after"):
         return writer.sentence(writer.grammar.fill(trigger.text, {}))
-    if spoken := writer.statements.phrase.spoken(word, {}, Context()):
-        return writer.sentence(writer.grammar.fill("{it}", {"it": spoken}))
+    if spoken := writer.teller.spoken(word):
+        return writer.sentence(spoken)
     if writer.catalogue.of(word.entry, "about") and 0 < len(about := writer.passage(word).about) <= _LONGEST:
         return about.replace("<", "&lt;")
     written = "" if isinstance(word, words.Variable) else body.text("is") or body.text("do")

@@ -55,7 +55,7 @@ text:
       main_action.options.exhibit: "Výstava: předveď vynález, nebo narýsuj výkresy."
       exhibit:
         name: Výstava
-        says: proveď akci Výstava
+        says: proveďte akci Výstava
         with.discount: o {discount blueprint:acc} levněji
         about: Vyber si jedno.
         options:

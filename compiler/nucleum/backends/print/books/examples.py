@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from nucleum.backends.print.books.composer import Composer
 from nucleum.backends.print.document import Note
 from nucleum.backends.text import Writer
-from nucleum.backends.text.expressions import Context
 from nucleum.model import tree as t
 from nucleum.model import words
 from nucleum.model.components import Component, Kind
@@ -46,5 +45,5 @@ def _position(writer: Writer, scenario: Scenario) -> str:
         return ""
     first_player = writer.names.alone(writer.ruleset.players.components[0])
     opening = writer.grammar.say("example_setup", player=first_player)
-    arranging = writer.statements.sentences(given.tree, Context())
+    arranging = writer.teller.sentences(given.tree)
     return f"{writer.sentence(opening)} {writer.sentence(arranging)}"

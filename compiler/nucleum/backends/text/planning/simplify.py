@@ -1,0 +1,133 @@
+"""Puts conditions and sums in the form that is easiest to say. Each means just what it did."""
+
+from dataclasses import replace
+
+from nucleum.analysis.constants import figure
+from nucleum.backends.text.planning.measures import measure_of
+from nucleum.backends.text.planning.situation import Situation
+from nucleum.backends.text.planning.trees import bottom_up, is_local, is_me, is_nothing, number, same, uses
+from nucleum.model import tree as t
+from nucleum.model import types
+
+_OPPOSITE: dict[str, t.Operator] = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+_MIRRORED: dict[str, t.Operator] = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "is": "is"}
+
+
+def simplify(tree: t.Tree, situation: Situation) -> t.Tree:
+    def simplified(node: t.Tree) -> t.Tree:
+        match node:
+            case t.Not():
+                return simplified(opposite) if (opposite := _opposite(node.operand)) else node
+            case t.Binary() if node.operator in _MIRRORED:
+                return _comparison(node, situation)
+            case t.Binary():
+                return _operation(node)
+            case t.Conditional(condition=t.Literal(value=holds)):
+                return node.then if holds else node.otherwise
+            case t.Conditional() if node.type is types.NUMBER and figure(node.then) == 0:
+                return replace(
+                    node, condition=negated(node.condition), then=node.otherwise, otherwise=node.then
+                )
+            case t.Builtin(name="all"):
+                return _against_all(node, situation) or node
+            case t.Builtin(name="for_player", args=[player, value]) if is_me(player):
+                return value
+            case t.Amount(number=t.Builtin(name="max", args=[t.Literal(value=0), amount]), per=None):
+                return replace(node, number=amount)  # an amount below 0 counts as 0 anyway
+        return node
+
+    return bottom_up(tree, simplified)
+
+
+def negated(condition: t.Expr) -> t.Expr:
+    return _opposite(condition) or t.Not(condition.span, types.CONDITION, condition)
+
+
+def _opposite(condition: t.Expr) -> t.Expr | None:
+    """The same without its `not`, if there is such a form."""
+    match condition:
+        case t.Not():
+            return condition.operand
+        case t.Literal():
+            return replace(condition, value=not condition.value)
+        case t.Binary(operator="and" | "or"):
+            left, right = negated(condition.left), negated(condition.right)
+            return t.Binary(
+                condition.span, types.CONDITION, "or" if condition.operator == "and" else "and", left, right
+            )
+        case t.Binary() if condition.operator in _OPPOSITE:
+            return replace(condition, operator=_OPPOSITE[condition.operator])
+        case t.Builtin(name="any" | "none"):
+            return replace(condition, name="none" if condition.name == "any" else "any")
+        case t.Builtin(name="for_player", args=[player, inner]):
+            return replace(condition, args=[player, negated(inner)])
+    return None
+
+
+def _operation(node: t.Binary) -> t.Expr:
+    match node.operator, node.left, node.right:
+        case ("+" | "-", kept, t.Literal(value=0)) | ("+", t.Literal(value=0), kept):
+            return kept
+        case ("*" | "/", kept, t.Literal(value=1)) | ("*", t.Literal(value=1), kept):
+            return kept
+        case ("and" | "or", t.Literal() as known, other) | ("and" | "or", other, t.Literal() as known):
+            return other if known.value == (node.operator == "and") else known
+        case ("*", left, right) if figure(left) is None and figure(right) is not None:
+            return replace(node, left=right, right=left)
+    return node
+
+
+def _comparison(node: t.Binary, situation: Situation) -> t.Expr:
+    """What is measured comes first, and so does the player."""
+    left, right = node.left, node.right
+    if left.type is not types.NUMBER:
+        is_backwards = (is_me(right) and isinstance(left, t.Use)) or is_nothing(left)
+        return replace(node, left=right, right=left) if is_backwards else node
+    if figure(left) is not None and figure(right) is None:
+        return _comparison(
+            replace(node, operator=_MIRRORED[node.operator], left=right, right=left), situation
+        )
+    if isinstance(left, t.Builtin) and left.name == "count" and isinstance(right, t.Literal):
+        if (node.operator, right.value) in (("is", 0), ("<", 1), ("<=", 0)):
+            return t.Builtin(node.span, types.CONDITION, "none", left.args)
+        if (node.operator, right.value) == (">", 0):
+            return t.Builtin(node.span, types.CONDITION, "any", left.args)
+    if node.operator == ">" and isinstance(right, t.Literal) and right.value == 0:
+        node = replace(node, operator=">=", right=number(right, 1))
+    player, measure = measure_of(left, situation.ruleset)
+    if player and _is_impersonal(right, situation) and situation.vocabulary.knows("player_who"):
+        compared = replace(node, left=measure)
+        return (
+            compared
+            if is_me(player)
+            else t.Builtin(node.span, types.CONDITION, "for_player", [player, compared])
+        )
+    return node
+
+
+def _is_impersonal(bound: t.Expr, situation: Situation) -> bool:
+    """Whether it is the same number whoever works it out."""
+    match bound:
+        case t.Builtin(name="highest" | "lowest", args=[t.Selector(adjectives=[]), each]):
+            player, _ = measure_of(each, situation.ruleset)
+            return bool(player and is_local(player, bound.it))
+    return figure(bound) is not None
+
+
+def _against_all(test: t.Builtin, situation: Situation) -> t.Expr | None:
+    """To have more than each of some players is to have more than the highest of them."""
+    players, compared = test.args
+    if not (isinstance(compared, t.Binary) and compared.operator in _OPPOSITE and test.it):
+        return None
+    if uses(test.it, compared.left):
+        compared = replace(
+            compared, operator=_MIRRORED[compared.operator], left=compared.right, right=compared.left
+        )
+    player, theirs = measure_of(compared.right, situation.ruleset)
+    _, mine = measure_of(compared.left, situation.ruleset)
+    if not (player and is_local(player, test.it) and same(mine, theirs)) or uses(test.it, compared.left):
+        return None
+    fold: t.BuiltinName = "highest" if compared.operator in (">", ">=") else "lowest"
+    return replace(
+        compared, right=t.Builtin(test.span, types.NUMBER, fold, [players, compared.right], test.it)
+    )

@@ -1,0 +1,197 @@
+"""Telling a rule: planning it, wording it, and keeping each text to one language."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from nucleum.backends.text.grammar import Phrase
+from nucleum.backends.text.lexicon import Lexicon
+from nucleum.backends.text.planning import edited, plan
+from nucleum.backends.text.planning.measures import without_minus
+from nucleum.backends.text.planning.references import pronouns_in
+from nucleum.backends.text.planning.situation import Situation
+from nucleum.backends.text.planning.trees import is_local, shape, uses
+from nucleum.backends.text.subjects import Subjects
+from nucleum.backends.text.wording.abilities import Abilities
+from nucleum.backends.text.wording.context import Context
+from nucleum.backends.text.wording.speaker import Speaker
+from nucleum.model import tree as t
+from nucleum.model import types, words
+from nucleum.model.catalogues import ENGLISH
+from nucleum.model.components import Ability
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a rule stands."""
+
+    word: words.Word | None = None
+    subject: str = ""
+    """The noun for whoever follows it, if that is not the reader."""
+    earlier: tuple[t.Statement, ...] = ()
+    later: tuple[t.Statement, ...] = ()
+    """The steps before it and after it."""
+    author: str = ""
+    """The pack that wrote it, if that is not the word's."""
+
+
+NOWHERE = Place()
+
+
+class Teller:
+    """Each text is a sentence or several, without the first capital and the last full stop."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon, self.subjects = lexicon, Subjects(lexicon)
+        self._told: dict[Hashable, str] = {}
+        """A box holds the same few rules many times over."""
+
+    @cached_property
+    def _english(self) -> Lexicon:
+        return Lexicon(self.lexicon.ruleset, ENGLISH, self.lexicon.stand_ins)
+
+    def _whole(self, place: Place, tell: Callable[[Speaker, Context], str]) -> str:
+        """All in English, if English would have to stand in for any word of it but a name."""
+        borrowed = self.lexicon.catalogue.borrowed
+        text = self.lexicon.grammar.finished(tell(*self._ready(self.lexicon, place)))
+        if self.lexicon.catalogue.borrowed == borrowed:
+            return text
+        return self._english.grammar.finished(tell(*self._ready(self._english, place)))
+
+    def _once(self, key: Hashable, place: Place, tell: Callable[[Speaker, Context], str]) -> str:
+        if (key, place) not in self._told:
+            self._told[key, place] = self._whole(place, tell)
+        return self._told[key, place]
+
+    def _ready(self, lexicon: Lexicon, place: Place) -> tuple[Speaker, Context]:
+        speaker = Speaker(lexicon).of_subject(place.subject)
+        needed = {node.var for each in place.later for node in each.walk() if isinstance(node, t.Local)}
+        at = Context(Situation(lexicon, place.word, frozenset(needed), place.author))
+        at = speaker.mentions.introduce_params(place.word, at) if place.word else at
+        for statement in place.earlier:
+            if isinstance(statement, t.Choose | t.Draw) and statement.var.type is not types.NUMBER:
+                at = speaker.mentions.introduce(statement.var, at)
+        return speaker, at
+
+    def place_of(self, word: words.Word, step: words.Step | None = None) -> Place:
+        place = Place(word, self.subjects.of_word(word))
+        if not (step and isinstance(word, words.Verb) and word.section == "procedures"):
+            return place
+        position = word.steps.index(step)
+        earlier = tuple(each for one in word.steps[:position] for each in one.body.statements)
+        later = tuple(each for one in word.steps[position + 1 :] for each in one.body.statements)
+        return replace(place, earlier=earlier, later=later)
+
+    def sentences(self, block: t.Block, place: Place = NOWHERE) -> str:
+        """Empty if it has statements, and they are all bookkeeping."""
+
+        def tell(speaker: Speaker, at: Context) -> str:
+            planned = plan(edited(block, at.situation), at.situation)
+            if block.statements and not planned.clauses:
+                return ""
+            return speaker.clauses.sentences(planned.clauses, replace(at, pronouns=planned.pronouns))
+
+        return self._once(("sentences", shape(block)), place, tell)
+
+    def caption(self, block: t.Block, place: Place = NOWHERE) -> str:
+        """In one sentence, for a part of a tile or a button. A verb that has a name is just that."""
+
+        def tell(speaker: Speaker, at: Context) -> str:
+            body = edited(block, at.situation)
+            match body.statements:
+                case [t.Call(word=words.Verb() as verb) as call] if not speaker.lexicon.says(verb):
+                    return speaker.calls.by_name(call, at, quoted=False)
+            planned = plan(body, at.situation)
+            return speaker.clauses.governed(planned.clauses, replace(at, pronouns=planned.pronouns))
+
+        return self._once(("caption", shape(block)), place, tell)
+
+    def at_once(self, block: t.Block, place: Place) -> str:
+        def tell(speaker: Speaker, at: Context) -> str:
+            body = edited(block, at.situation)
+            return (
+                speaker.grammar.say("now", action=Abilities(speaker).action(body, at))
+                if body.statements
+                else ""
+            )
+
+        return self._whole(place, tell)
+
+    def ability(self, ability: Ability) -> str:
+        def tell(speaker: Speaker, at: Context) -> str:
+            situation = replace(at.situation, word=ability.target, author=ability.provenance.origin.pack)
+            return Abilities(speaker).sentence(ability, replace(at, situation=situation))
+
+        return self._whole(Place(subject=self.subjects.of_component(ability.component)), tell)
+
+    def score(self, points: t.Expr, place: Place) -> str:
+        def tell(speaker: Speaker, at: Context) -> str:
+            total, at = _planned(points, at)
+            loss = without_minus(total) if speaker.grammar.knows("loses_points") else None
+            if not (loss or speaker.actor):
+                return speaker.grammar.say("scores", points=speaker.phrase(total, at))
+            key = "loses_points" if loss else "scores_points"
+            deed = speaker.commands.phrase(key, points=speaker.phrase(loss or total, at))
+            return speaker.grammar.say("at_the_end", action=speaker.clauses.addressed([deed]))
+
+        return self._whole(place, tell)
+
+    def value(self, expr: t.Expr, place: Place = NOWHERE, unit: str = "", it: t.Var | None = None) -> str:
+        """A condition, a number or some things. A number may count a `unit`."""
+
+        def tell(speaker: Speaker, at: Context) -> str:
+            value, at = _planned(expr, speaker.mentions.introduce(it, at) if it else at, it)
+            template = f"{{it {unit}}}" if unit else "{it:the}"
+            return speaker.grammar.fill(template, {"it": speaker.phrase(value, at)})
+
+        return self._once((unit, it, shape(expr)), place, tell)
+
+    def phrase(self, expr: t.Expr) -> Phrase:
+        """For a placeholder in prose."""
+        speaker, at = self._ready(self.lexicon, NOWHERE)
+        return speaker.phrase(*_planned(expr, at))
+
+    def spoken(self, word: words.Word) -> str:
+        """A word's own phrase, if it has one."""
+
+        def tell(speaker: Speaker, at: Context) -> str:
+            phrase = speaker.calls.spoken(word, {}, at)
+            return speaker.grammar.fill("{it}", {"it": phrase}) if phrase else ""
+
+        return self._whole(NOWHERE, tell)
+
+    def preference(self, priority: words.Priority, name: str) -> str:
+        def tell(speaker: Speaker, at: Context) -> str:
+            test, at = _planned(priority.preferences[name], at, priority.it)
+            key, slots = _preferred(speaker, priority, test, at)
+            return speaker.clauses.addressed([speaker.commands.phrase(key, **slots)])
+
+        return self._whole(self.place_of(priority), tell)
+
+
+def _planned(expr: t.Expr, at: Context, topic: t.Var | None = None) -> tuple[t.Expr, Context]:
+    value = edited(expr, at.situation)
+    return value, replace(at, pronouns=pronouns_in(value, topic))
+
+
+def _preferred(
+    speaker: Speaker, priority: words.Priority, test: t.Expr, at: Context
+) -> tuple[str, dict[str, Phrase]]:
+    it, noun = priority.it, speaker.lexicon.noun_of(priority.type)
+    if (
+        isinstance(test, t.Binary)
+        and test.operator in ("is", "among")
+        and is_local(test.left, it)
+        and not uses(it, test.right)
+    ):
+        return "prefer_this", {"things": speaker.things.members(test.right, at)}
+    if test.type is types.CONDITION:
+        return "prefer_this", {"things": speaker.relatives.narrowed(noun, it, test, at)}
+    at = speaker.mentions.introduce_candidate(it, at)
+    if ranked := speaker.relatives.ranked(noun, it, test, True, at):
+        return "prefer_this", {"things": speaker.grammar.determine(ranked, "the")}
+    size = without_minus(test) if speaker.grammar.knows("prefer_least") else None
+    return "prefer_least" if size else "prefer_most", {
+        "things": noun,
+        "test": speaker.phrase(size or test, at),
+    }

@@ -1,0 +1,124 @@
+"""Abilities as sentences: triggers, replacements and further options."""
+
+from dataclasses import replace
+
+from nucleum.backends.text.grammar import Phrase, humanized
+from nucleum.backends.text.inflection import INFINITIVE, THIRD, YOU
+from nucleum.backends.text.planning import edited, plan
+from nucleum.backends.text.planning.bookkeeping import named_announcer
+from nucleum.backends.text.planning.triggers import Trigger, trigger_of
+from nucleum.backends.text.wording.context import Context
+from nucleum.backends.text.wording.modifiers import Modifiers
+from nucleum.backends.text.wording.part import Part
+from nucleum.model import tree as t
+from nucleum.model import words
+from nucleum.model.components import Ability
+from nucleum.model.templates import placeholders
+from nucleum.model.types import Shape
+
+
+class Abilities(Part):
+    def sentence(self, ability: Ability, at: Context) -> str:
+        """Empty if it is all bookkeeping."""
+        at = self.speaker.mentions.introduce_params(ability.target, at)
+        if ability.actor:
+            at = self.speaker.mentions.introduce(ability.actor, at)
+        if not isinstance(ability.body, t.Block):
+            return Modifiers(self.speaker).sentence(ability.target, edited(ability.body, at.situation), at)
+        body = edited(ability.body, at.situation)
+        if ability.key == "instead":
+            return self._instead(ability.target, body, at)
+        if not body.statements:
+            return ""
+        if isinstance(ability.target, words.Event):
+            return self._triggered(ability, ability.target, body, at)
+        return self._offered(ability.target, body, at)
+
+    def action(self, body: t.Block, at: Context, topic: t.Var | None = None) -> str:
+        planned = plan(body, at.situation, topic)
+        return self.speaker.clauses.passage(planned.clauses, replace(at, pronouns=planned.pronouns))
+
+    def _name(self, word: words.Word) -> str:
+        return self.say("quoted", name=self.lexicon.title(word) or humanized(word.name))
+
+    def _triggered(self, ability: Ability, event: words.Event, body: t.Block, at: Context) -> str:
+        topic = next((param for param in event.params[:1] if param.type.shape is Shape.THING), None)
+        trigger = trigger_of(ability, body, at.situation)
+        if (trigger.narrowed or ability.actor) and (when := self._whenever(event, trigger, ability, at)):
+            only = list(trigger.narrowed)
+            topic = None if only and only != [topic] else topic
+            return self.say("after_clause", when=when, action=self.action(trigger.body, at, topic))
+        if line := self.lexicon.catalogue.of(event.entry, "after"):
+            when = self.grammar.fill(line.text, {})
+        elif (verb := named_announcer(event, at.situation)) and self.knows("after_verb"):
+            when, topic = self.say("after_verb", verb=self._name(verb)), None
+        else:
+            when, topic = self.say("after_event", event=self._name(event)), None
+        return self.say(ability.key, when=when, action=self.action(body, at, topic))
+
+    def _whenever(self, event: words.Event, trigger: Trigger, ability: Ability, at: Context) -> str | None:
+        """The event as a clause with a subject, its things described as the ability's condition has them."""
+        line = self.lexicon.extra(event, "does")
+        if not line or not self.knows("whenever"):
+            return None
+        template, slots = (
+            line.text,
+            {param.name: self._thing(event, param, trigger, at) for param in event.params},
+        )
+        said = {each.name for each in placeholders(template)}
+        for param in trigger.narrowed:
+            if param.name not in said:
+                if not (more := self.lexicon.extra(event, f"with.{param.name}")):
+                    return None
+                template += f" {more.text}"
+        command, actor = self.speaker.commands.command(template, slots), self.speaker.actor
+        if ability.actor:
+            anyone = self.say("another_player" if trigger.by_rivals else "any_player")
+            subject, mood = anyone, THIRD
+        elif actor:
+            subject, mood = actor.subject()
+        else:
+            return (action := command.in_mood(YOU)) and self.say("whenever_you", action=action)
+        return (action := command.in_mood(mood)) and self.say("whenever", subject=subject, action=action)
+
+    def _thing(self, event: words.Event, param: t.Var, trigger: Trigger, at: Context) -> Phrase:
+        if param in trigger.narrowed:
+            things = trigger.narrowed[param]
+            phrase = self.speaker.phrase(things, at)
+            return phrase if phrase.members or phrase.determined else self.grammar.determine(phrase, "a")
+        if any_one := self.grammar.declined(f"{event.path}.any.{param.name}"):
+            return any_one
+        return self.grammar.determine(self.lexicon.noun_of(param.type), "a")
+
+    def _offered(self, decision: words.Word, body: t.Block, at: Context) -> str:
+        if line := self.lexicon.extra(decision, "offered"):
+            planned = plan(edited(t.Block(body.span, [t.May(body.span, body)]), at.situation), at.situation)
+            action = self.speaker.clauses.passage(planned.clauses, replace(at, pronouns=planned.pronouns))
+            return self.say("after", when=self.grammar.fill(line.text, {}), action=action)
+        return self.say("offers", verb=self._name(decision), action=self.action(body, at))
+
+    def _instead(self, verb: words.Word, body: t.Block, at: Context) -> str:
+        """What goes on to do the usual thing as well is an addition, and is told as one."""
+
+        def is_usual(statement: t.Statement) -> bool:
+            return isinstance(statement, t.Call) and statement.word is verb and not statement.args
+
+        if self.knows("before_verb"):
+            match body.statements:
+                case [t.If(otherwise=t.Block(statements=[usual])) as case] if is_usual(usual):
+                    replaced = self._replaced(verb, case.then, at)
+                    return self.say("if", condition=self.speaker.phrase(case.condition, at), action=replaced)
+                case [usual, *rest] if rest and is_usual(usual):
+                    when = self.say("after_verb", verb=self._name(verb))
+                    return self.say("after", when=when, action=self.action(t.Block(body.span, rest), at))
+                case [*rest, usual] if rest and is_usual(usual):
+                    when = self.say("before_verb", verb=self._name(verb))
+                    return self.say("after", when=when, action=self.action(t.Block(body.span, rest), at))
+        return self._replaced(verb, body, at)
+
+    def _replaced(self, verb: words.Word, body: t.Block, at: Context) -> str:
+        found = None if self.lexicon.title(verb) else self.speaker.calls.template(verb, {}, at)
+        usual = found and self.knows("would") and self.speaker.commands.command(*found).in_mood(INFINITIVE)
+        if usual:
+            return self.say("would", usual=usual, action=self.action(body, at))
+        return self.say("instead", verb=self._name(verb), action=self.action(body, at))

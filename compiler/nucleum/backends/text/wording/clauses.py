@@ -1,0 +1,375 @@
+"""Clauses together: which make one sentence, and how a reader can tell how far an "if" or a "may" extends."""
+
+from dataclasses import dataclass, replace
+from typing import assert_never
+
+from nucleum.backends.text.grammar import capitalized
+from nucleum.backends.text.inflection import COMMAND, INFINITIVE, THIRD
+from nucleum.backends.text.planning import clauses as c
+from nucleum.backends.text.planning import plan
+from nucleum.backends.text.planning.trees import is_me, uses
+from nucleum.backends.text.wording.commands import Command
+from nucleum.backends.text.wording.context import Context
+from nucleum.backends.text.wording.part import Part
+from nucleum.model import tree as t
+from nucleum.model import words
+
+Placed = tuple[c.Clause, Context]
+
+
+@dataclass
+class _Told:
+    """One clause, or a run of simple ones."""
+
+    parts: list[str]
+    """Each could be a sentence. Those after the first lean on it: "If you do, …"."""
+    is_open: bool = False
+    """Whatever followed in the same sentence would seem to be governed by it."""
+
+
+class Clauses(Part):
+    def sentences(self, clauses: list[c.Clause], at: Context) -> str:
+        """One for each clause. The first is not capitalized, and the last has no full stop."""
+        told = [self._tell(clause, inner) for clause, inner in self._placed(clauses, at)]
+        return _stopped([part for each in told for part in each.parts] or [self._nothing()])
+
+    def passage(self, clauses: list[c.Clause], at: Context) -> str:
+        """For all that follows a trigger. Later sentences begin with "then", which ties them to it."""
+        first, *others = self._runs(clauses, at)
+        parts = [*first.parts]
+        for each in others:
+            parts += [
+                self.say("next", action=each.parts[0]) if self.knows("next") else each.parts[0],
+                *each.parts[1:],
+            ]
+        return _stopped(parts)
+
+    def governed(self, clauses: list[c.Clause], at: Context, closed: bool = False) -> str:
+        """Within one sentence. If it is `closed`, something follows that must not seem a part of it."""
+        runs = self._runs(clauses, at)
+        texts = ["; ".join(run.parts) for run in runs]
+        if any(run.is_open for run in runs[:-1]):
+            texts = [f"({text})" if ";" in text else text for text in texts]
+            if self.knows("do_this"):
+                text = self.say(
+                    "do_this",
+                    steps="; ".join([texts[0], *(self.say("next", action=each) for each in texts[1:])]),
+                )
+            else:
+                text = self._series([f"({each})" for each in texts])
+        else:
+            text = self._series(texts)
+        return f"({text})" if closed and any(run.is_open for run in runs) else text
+
+    def ability(self, block: t.Block, holds: bool, at: Context) -> str:
+        """The condition that something can be done."""
+        clauses = plan(block, at.situation).clauses
+        if self.knows("able") and (action := self._in_mood(clauses, INFINITIVE, at)):
+            return self.say("able" if holds else "not_able", action=action)
+        said = self.say("can", action=self.speaker.to_reader().clauses.governed(clauses, at))
+        return said if holds else self.say("not", condition=said)
+
+    def _placed(self, clauses: list[c.Clause], at: Context) -> list[Placed]:
+        """Each with what the reader knows by then. A name for the reader needs no telling."""
+        placed, mentions = [], self.speaker.mentions
+        for clause in clauses:
+            match clause:
+                case c.Plain(t.Let() as let) if is_me(let.value):
+                    at = at.calling(let.var, replace(self.speaker.things.me(), short=""))
+                    continue
+            placed.append((clause, at))
+            match clause:
+                case c.Plain(t.Choose(var=var) | t.Draw(var=var)):
+                    at = mentions.introduce_picked(var, at)
+                case c.Plain(t.Let(var=var)):
+                    at = mentions.introduce(var, at)
+        return placed
+
+    def _runs(self, clauses: list[c.Clause], at: Context) -> list[_Told]:
+        """Simple clauses in a row share a sentence, and a subject."""
+        runs: list[_Told] = []
+        waiting: list[Command] = []
+        for clause, inner in self._placed(clauses, at):
+            if command := self._command(clause, inner):
+                waiting.append(command)
+                continue
+            runs += [_Told([self.addressed(waiting)])] if waiting else []
+            runs.append(self._tell(clause, inner))
+            waiting = []
+        runs += [_Told([self.addressed(waiting)])] if waiting else []
+        return runs or [_Told([self._nothing()])]
+
+    def _nothing(self) -> str:
+        return self.addressed([self.speaker.commands.phrase("pass")])
+
+    def addressed(self, commands: list[Command]) -> str:
+        """As commands to the reader, or with the actor as their subject."""
+        actor, texts, mood = self.speaker.actor, [], ""
+        for command in commands:
+            if actor is None or command.is_statement:
+                texts.append(command.in_mood(COMMAND) or "")
+                mood = ""
+            elif command.in_mood(THIRD) is None:
+                texts.append(self.say("as", player=actor.name, action=command.in_mood(COMMAND) or ""))
+                mood = ""
+            elif mood:
+                texts.append(command.in_mood(mood) or "")
+            else:
+                subject, mood = actor.subject()
+                texts.append(self.say("third", subject=subject, action=command.in_mood(mood) or ""))
+        return self._series(texts)
+
+    def _series(self, texts: list[str]) -> str:
+        *earlier, last = texts
+        return self.say("then", a=", ".join(earlier), b=last) if earlier else last
+
+    def _in_mood(self, clauses: list[c.Clause], mood: str, at: Context) -> str | None:
+        """Simple clauses, joined by "and"."""
+        commands = [self._command(clause, inner) for clause, inner in self._placed(clauses, at)]
+        texts = [command and not command.is_statement and command.in_mood(mood) for command in commands]
+        return self.grammar.listing([str(text) for text in texts]) if texts and all(texts) else None
+
+    # Clauses that are one verb phrase
+
+    def _command(self, clause: c.Clause, at: Context) -> Command | None:
+        commands = self.speaker.commands
+        match clause:
+            case c.Plain():
+                return commands.of(clause.statement, at)
+            case c.Handover():
+                return commands.handover(clause, at)
+            case c.Payment():
+                return commands.payment(clause, at)
+            case c.Repeated(body=[c.Plain(t.Call() as call)]) if folded := commands.repeated(
+                call, clause.times, at
+            ):
+                return folded
+            case c.Repeated(body=[only]) if command := self._command(only, at):
+                return command.then(lambda action: self._repeated(action, clause.times, at))
+            case c.Each(body=[only]) if self.knows("each_time") and not uses(
+                clause.var, *c.all_trees([only])
+            ):
+                things, command = self.speaker.things.members(clause.among, at), self._command(only, at)
+                if command and not _has_several_amounts(only):
+                    return command.then(lambda action: self.say("each_time", action=action, things=things))
+            case c.Alternatives():
+                return self._either(clause, at)
+        return None
+
+    def _repeated(self, action: str, times: t.Expr, at: Context) -> str:
+        if isinstance(times, t.Literal) and times.value == 2 and self.knows("repeat_twice"):
+            return self.say("repeat_twice", action=action)
+        if self.figure(times) is None and self.knows("repeat_as_often"):
+            if things := self.speaker.numbers.counted(times, at):
+                return self.say("each_time", action=action, things=things)
+            return self.say("repeat_as_often", action=action, number=self.speaker.phrase(times, at))
+        return self.say("repeat", action=action, times=self.speaker.phrase(times, at))
+
+    def _deed(self, clauses: list[c.Clause], at: Context) -> Command | None:
+        """One command, or a price and what it buys."""
+        match clauses:
+            case []:
+                return self.speaker.commands.phrase("pass")
+            case [only]:
+                return self._command(only, at)
+            case [c.Plain(t.Transfer(verb="pay")) | c.Payment() as bill, *rest] if self.knows("in_exchange"):
+                return self._exchange(bill, rest, at) if self._in_mood(rest, INFINITIVE, at) else None
+        return None
+
+    def _exchange(self, bill: c.Clause, rest: list[c.Clause], at: Context) -> Command:
+        """The language says in which mood the reward stands, if that is not the mood of the price."""
+        own_mood = "".join(self.grammar.listed("exchange"))
+
+        def in_mood(mood: str) -> str | None:
+            price, reward = self._in_mood([bill], mood, at), self._in_mood(rest, own_mood or mood, at)
+            return price and reward and self.say("in_exchange", price=price, reward=reward)
+
+        return Command(in_mood)
+
+    def _either(self, clause: c.Alternatives, at: Context) -> Command | None:
+        deeds = [self._deed(branch, at) for branch in clause.branches]
+        if not all(deed and not deed.is_statement for deed in deeds):
+            return None
+
+        def in_mood(mood: str) -> str | None:
+            *earlier, last = texts = [deed.in_mood(mood) or "" for deed in deeds if deed]
+            return (
+                (self.say("either", first=", ".join(earlier), last=last) if earlier else last)
+                if all(texts)
+                else None
+            )
+
+        return Command(in_mood)
+
+    # Clauses that govern others
+
+    def _tell(self, clause: c.Clause, at: Context) -> _Told:
+        if command := self._command(clause, at):
+            return _Told([self.addressed([command])])
+        match clause:
+            case c.Plain() | c.Handover() | c.Payment():
+                raise AssertionError(clause)
+            case c.Case():
+                condition = self.speaker.phrase(clause.condition, at)
+                action = self.governed(clause.body, at, closed=bool(clause.otherwise))
+                return self._otherwise(
+                    self.say("if", condition=condition, action=action), clause.otherwise, at
+                )
+            case c.Offer():
+                return self._offer(clause, at)
+            case c.Attempt():
+                return self._attempt(clause, at)
+            case c.Alternatives():
+                return self._alternatives(clause, at)
+            case c.Each():
+                return _Told([self._each(clause, at)], is_open=True)
+            case c.Repeated():
+                return _Told([self._repeated_steps(clause, at)], is_open=True)
+            case c.AsLongAs():
+                condition = self.speaker.phrase(clause.condition, at)
+                return _Told(
+                    [self.say("while", condition=condition, action=self.governed(clause.body, at))], True
+                )
+            case c.By():
+                return _Told([self._by(clause, at)], is_open=True)
+            case c.Instead():
+                return self._instead(clause, at)
+            case c.Limited():
+                parts = [part for run in self._runs(clause.body, at) for part in run.parts]
+                return _Told([*parts, self.say("limited", limit=self._limit(clause.period))], is_open=True)
+            case _:
+                assert_never(clause)
+
+    def _otherwise(self, text: str, otherwise: list[c.Clause], at: Context) -> _Told:
+        if otherwise:
+            text = self.say("otherwise", a=text, b=self.governed(otherwise, at))
+        return _Told([text], is_open=True)
+
+    def _offer(self, offer: c.Offer, at: Context) -> _Told:
+        actor = self.speaker.actor
+        if actor and actor.is_automatic:
+            return self._attempt(c.Attempt(offer.body, []), at)
+        deed, rest = self._deed(offer.body, at), []
+        if not deed and (placed := self._placed(offer.body, at))[1:]:
+            deed, rest, at = self._command(*placed[0]), [clause for clause, _ in placed[1:]], placed[1][1]
+        action = deed and not deed.is_statement and self.knows("may_do") and deed.in_mood(INFINITIVE)
+        if not action:
+            whole = self.governed(offer.body, at)
+            key = "may_do_this" if self.knows("may_do_this") else "may"
+            return _Told(
+                [self.say(key, action=whole if key != "may" or len(offer.body) == 1 else f"({whole})")], True
+            )
+        said = (
+            self.say("third_may", subject=actor.subject()[0], action=action)
+            if actor
+            else self.say("may_do", action=action)
+        )
+        if not rest:
+            return _Told([said], is_open=True)
+        return _Told([said, self.say("if_you_do", action=self.governed(rest, at))], is_open=True)
+
+    def _attempt(self, attempt: c.Attempt, at: Context) -> _Told:
+        deed = self._deed(attempt.body, at) if self.knows("if_able") else None
+        if deed and not deed.is_statement:
+            text = self.say("if_able", action=self.addressed([deed]))
+        else:
+            text = self.say("try", action=self.governed(attempt.body, at, closed=bool(attempt.otherwise)))
+        return self._otherwise(text, attempt.otherwise, at)
+
+    def _alternatives(self, clause: c.Alternatives, at: Context) -> _Told:
+        if not self.knows("one_of_these"):
+            *earlier, last = [f"({self.governed(branch, at)})" for branch in clause.branches]
+            return _Told([self.say("either", first=", ".join(earlier), last=last)], is_open=True)
+        texts = [self.governed(branch, at) for branch in clause.branches]
+        listed = " ".join(
+            f"({letter}) {text};" for letter, text in zip("abcdefghijklmnopqrstuvwxyz", texts, strict=False)
+        )
+        return _Told(
+            [self.addressed([self.speaker.commands.phrase("one_of_these", options=listed[:-1])])], True
+        )
+
+    def _each(self, loop: c.Each, at: Context) -> str:
+        inner = self.speaker.mentions.introduce_picked(loop.var, at)
+        things = self.speaker.commands.called(self.speaker.commands.one_of(loop.among, at), loop.var, at)
+        if loop.order:
+            things = self.built(things, "in_order", order=self.speaker.phrase(loop.order, inner))
+        return self.say("for_each", things=things, action=self.governed(loop.body, inner))
+
+    def _repeated_steps(self, loop: c.Repeated, at: Context) -> str:
+        steps = self.governed(loop.body, at)
+        if not self.knows("repeat_this"):
+            return self._repeated(f"({steps})", loop.times, at)
+        lead = self.speaker.commands.phrase("repeat_this").then(
+            lambda action: self._repeated(action, loop.times, at)
+        )
+        return f"{self.addressed([lead])}: {steps}"
+
+    def _by(self, turn: c.By, at: Context) -> str:
+        players = self.speaker.phrase(turn.players, at)
+        if not self.knows("third"):
+            return self.say("as", player=players, action=self.governed(turn.body, at))
+        if noun := self._subject_in(turn.players):
+            return self.speaker.of_subject(noun).clauses.governed(turn.body, at)
+        that = self.speaker.mentions.unbound(t.Var("", turn.players.type.element))
+        if turn.each is None:
+            return self.speaker.of_player(players, that).clauses.governed(turn.body, at)
+        at = at.calling(turn.each, that)
+        each = self.grammar.determine(self.speaker.commands.one_of(turn.players, at), "each")
+        if self._starts_with_subject(turn.body, at):
+            return self.speaker.of_player(each, that).clauses.governed(turn.body, at)
+        other = self.speaker.of_player(that, that)
+        assert other.actor
+        other.actor.is_named = True
+        return self.say("for_each_player", players=each, action=other.clauses.governed(turn.body, at))
+
+    def _subject_in(self, players: t.Expr) -> str:
+        """The noun, for `baron` or `first(baron)`, if it is one whose rules have a voice of their own."""
+        match players:
+            case t.Builtin(name="first", args=[inner]) | t.Selector(adjectives=[], noun=inner):
+                return self._subject_in(inner)
+            case t.Use(word=words.Noun() as noun) if self.lexicon.pointer(f"nouns.{noun.name}.voice"):
+                return noun.name
+        return ""
+
+    def _starts_with_subject(self, clauses: list[c.Clause], at: Context) -> bool:
+        match clauses[:1]:
+            case [c.Offer(body=body)]:
+                return self._starts_with_subject(body, at)
+            case [c.Attempt(body=body)]:
+                return bool(self._deed(body, at)) and self._starts_with_subject(body, at)
+            case [first]:
+                command = self._command(first, at)
+                return bool(command and not command.is_statement)
+        return True
+
+    def _instead(self, clause: c.Instead, at: Context) -> _Told:
+        if self.speaker.noun == clause.subject:
+            return _Told([self.governed(clause.body, at)], is_open=True)
+        other = self.speaker.of_subject(clause.subject)
+        assert other.actor
+        if not clause.otherwise:
+            return _Told([other.clauses.governed(clause.body, at)], is_open=True)
+        usual = self.governed(clause.otherwise, at)
+        if not clause.body:
+            return _Told([usual, self.say("not_for", subject=other.actor.name)], is_open=True)
+        return _Told(
+            [usual, self.say("but_instead", action=other.clauses.governed(clause.body, at))], is_open=True
+        )
+
+    def _limit(self, period: words.Word | None) -> str:
+        line = period and self.lexicon.extra(period, "once")
+        return self.grammar.fill(line.text, {}) if line else self.say("once_per_game")
+
+
+def _stopped(parts: list[str]) -> str:
+    first, *others = parts
+    return ". ".join([first, *map(capitalized, others)])
+
+
+def _has_several_amounts(clause: c.Clause) -> bool:
+    """A "for each" after several amounts would seem to cover only the last."""
+    return (
+        isinstance(clause, c.Plain)
+        and isinstance(clause.statement, t.Transfer)
+        and len(clause.statement.amounts) > 1
+    )

@@ -1,0 +1,208 @@
+"""Single deeds, which can be put in any mood: "gain 1 VP", "to gain 1 VP", "gains 1 VP"."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from nucleum.backends.text.grammar import Phrase, Slots, fixed, humanized
+from nucleum.backends.text.planning.clauses import Handover, Payment
+from nucleum.backends.text.planning.measures import without_minus
+from nucleum.backends.text.planning.trees import is_nothing
+from nucleum.backends.text.wording.context import Context
+from nucleum.backends.text.wording.part import Part
+from nucleum.model import tree as t
+from nucleum.model import types, words
+from nucleum.model.types import Shape
+
+
+@dataclass(frozen=True)
+class Command:
+    in_mood: Callable[[str], str | None]
+    """Without its subject. None where the language lacks that form of its verb."""
+    is_statement: bool = False
+    """It tells what happens, and so reads the same whoever acts."""
+
+    def then(self, change: Callable[[str], str]) -> "Command":
+        return replace(self, in_mood=lambda mood: (text := self.in_mood(mood)) and change(text))
+
+
+class Commands(Part):
+    def command(self, template: str, slots: Slots) -> Command:
+        inflection = self.grammar.inflection
+
+        def in_mood(mood: str) -> str | None:
+            conjugated = inflection.conjugated(template, mood)
+            return conjugated and self.grammar.fill(conjugated, slots)
+
+        return Command(in_mood, inflection.is_statement(template))
+
+    def phrase(self, key: str, /, **slots: Phrase | str) -> Command:
+        return self.command(self.grammar.template(key), slots)
+
+    def of(self, statement: t.Statement, at: Context) -> Command:
+        of = self.speaker.phrase
+        match statement:
+            case t.Transfer():
+                return self.phrase(statement.verb, amounts=self._amounts(statement.amounts, at))
+            case t.Require():
+                return self.phrase("require", condition=of(statement.condition, at))
+            case t.Let():
+                return self._let(statement, at)
+            case t.Choose() | t.Draw():
+                return self._picking(statement, at)
+            case t.Move():
+                return self.phrase("move", things=of(statement.things, at), place=of(statement.place, at))
+            case t.Assign():
+                return self._assignment(statement, at)
+            case t.Resolve(effect=effect):
+                subject, label = of(effect.subject, at), self.speaker.things.label(effect.field)
+                return self.phrase(self.grammar.variant("resolve", subject), field=label, subject=subject)
+            case t.Call():
+                return self.call(statement, at)
+        raise AssertionError(statement)
+
+    def _amounts(self, amounts: list[t.Amount], at: Context) -> Phrase:
+        """One with a "for each" comes first, or it would seem to cover the others."""
+        ordered = sorted(amounts, key=lambda each: each.per is None and self.figure(each.number) is not None)
+        return self.grammar.joined([self._amount(amount, at) for amount in ordered])
+
+    def _amount(self, amount: t.Amount, at: Context) -> Phrase:
+        numbers, noun = self.speaker.numbers, self.grammar.noun(amount.resource.name)
+        match amount.total:
+            case t.Use(word=amount.resource) if self.knows("all_of"):
+                return replace(self.built(replace(noun, many=True), "all_of"), determined=True)
+            case t.Binary(operator="/", left=t.Use(word=amount.resource), right=t.Literal(value=2)) if (
+                self.knows("half_of")
+            ):
+                return replace(self.built(replace(noun, many=True), "half_of"), determined=True)
+        quantity = numbers.quantity(amount.number, noun, at)
+        return (
+            self.built(quantity, "per", things=self.speaker.things.members(amount.per, at))
+            if amount.per
+            else quantity
+        )
+
+    def _let(self, let: t.Let, at: Context) -> Command:
+        value = self.speaker.phrase(let.value, at)
+        if not self.knows("note"):
+            return self.phrase("let", name=self.lexicon.quoted(let.var.name), value=value)
+        if let.var.type.shape in (Shape.THING, Shape.SET, Shape.LIST):
+            return self.phrase("note", things=self.called(value, let.var, at))
+        if let.var.type is types.CONDITION:
+            return self.phrase("note_whether", name=self.lexicon.quoted(let.var.name), condition=value)
+        return self.phrase("let", name=self.speaker.mentions.term(let.var.name), value=value)
+
+    def called(self, things: Phrase, var: t.Var, at: Context) -> Phrase:
+        """Gives the name of what is picked, if later text will use it."""
+        if not self.speaker.mentions.needs_name(var, at):
+            return things
+        name = (
+            self.speaker.mentions.term(var.name)
+            if var.type is types.NUMBER
+            else self.lexicon.quoted(var.name)
+        )
+        return self.grammar.around(things, "{noun} ({name})", name=name)
+
+    def one_of(self, among: t.Expr, at: Context) -> Phrase:
+        """Still without its article."""
+        things = self.speaker.things.members(among, at)
+        if not things.determined:
+            return things
+        return self.built(self.lexicon.noun_of(among.type), "intersection", other=things)
+
+    def _picking(self, statement: t.Choose | t.Draw, at: Context) -> Command:
+        things = self.called(self.one_of(statement.among, at), statement.var, at)
+        if isinstance(statement, t.Draw):
+            return self.phrase("draw", things=things)
+        if statement.priority:
+            priority = self.speaker.calls.by_name(replace(statement.priority, args={}), at)
+            return self.phrase("choose_by", things=things, priority=priority)
+        return self.phrase("choose", things=things)
+
+    def handover(self, deed: Handover, at: Context) -> Command:
+        of = self.speaker.phrase
+        things = of(deed.things, at)
+        if deed.any_one:
+            one = self.one_of(deed.things, at)
+            one = replace(one.source or one, many=False)
+            things = (
+                self.grammar.determine(one, "a")
+                if one.mine
+                else replace(self.built(one, "of_your_choice"), determined=True)
+            )
+        elif things.many and not things.determined:
+            things = replace(
+                self.built(things.source or things, "all_my" if things.mine else "all"),
+                mine=False,
+                determined=True,
+            )
+        if deed.recipient:
+            return self.phrase("give", things=things, recipient=of(deed.recipient, at))
+        if not deed.place:
+            return self.phrase(deed.verb, things=things)
+        place = of(deed.place, at)
+        if not place.determined:
+            place = self.grammar.determine(place, "the")
+        return self.phrase(f"{deed.verb}_{'onto' if place.within else 'into'}", things=things, place=place)
+
+    def payment(self, payment: Payment, at: Context) -> Command:
+        recipient = self.speaker.phrase(payment.recipient, at)
+        return self.phrase("pay_to", amounts=self._amounts(payment.amounts, at), recipient=recipient)
+
+    def _assignment(self, change: t.Assign, at: Context) -> Command:
+        of, target, value = self.speaker.phrase, change.target, change.value
+        if target.type is types.CONDITION and isinstance(value, t.Literal) and self.knows("mark"):
+            return self._marking(target, bool(value.value), at)
+        changed = self._target(target, at)
+        if change.adds and self.knows("increase"):
+            size = without_minus(value)
+            return self.phrase(
+                "decrease" if size else "increase", target=changed, value=of(size or value, at)
+            )
+        if target.type.shape is Shape.THING and self.knows("become"):
+            new = of(value, at)
+            key = "clear" if is_nothing(value) else "become_you" if new.short == "you" else "become"
+            return self.phrase(key, target=changed, value=new)
+        if target.type is types.CONDITION and self.knows("note_whether"):
+            return self.phrase("note_whether", name=changed, condition=of(value, at))
+        return self.phrase("add" if change.adds else "set", target=changed, value=of(value, at))
+
+    def _target(self, target: t.FieldOf | t.Attribute | t.Use, at: Context) -> Phrase:
+        if isinstance(target, t.FieldOf) and target.subject.type.shape is not Shape.THING:
+            each = self.grammar.determine(self.speaker.things.members(target.subject, at), "each")
+            return fixed(self.say("field_of", field=self.speaker.things.label(target.field), subject=each))
+        if isinstance(target, t.FieldOf) and target.type.shape is not Shape.THING:
+            return fixed(self.speaker.numbers.field(target, at))
+        if isinstance(target, t.Use) and target.type is types.CONDITION:
+            return self.lexicon.quoted(self.lexicon.title(target.word) or target.word.name)
+        return self.speaker.phrase(target, at)
+
+    def _marking(self, target: t.FieldOf | t.Attribute | t.Use, holds: bool, at: Context) -> Command:
+        if not isinstance(target, t.FieldOf):
+            return self.phrase("begin" if holds else "cease", name=self._target(target, at))
+        subject = self.speaker.phrase(target.subject, at)
+        if subject.many and not subject.determined:
+            subject = self.grammar.determine(subject, "each")
+        key = "mark" if holds else "unmark"
+        if subject.short != "you" and (predicate := self.speaker.things.predicate(subject, target.field)):
+            return self.phrase(f"{key}_as", subject=subject, adjective=predicate)
+        name = self.lexicon.quoted(self.lexicon.field(target.field) or humanized(target.field.name))
+        return self.phrase(f"{key}_you" if subject.short == "you" else key, subject=subject, name=name)
+
+    def call(self, call: t.Call, at: Context) -> Command:
+        word, calls = call.word, self.speaker.calls
+        if isinstance(word, words.Event):
+            trigger = self.lexicon.catalogue.of(word.entry, "after") if self.knows("also_triggers") else None
+            if trigger:
+                return self.phrase("also_triggers", when=self.grammar.fill(trigger.text, {}))
+            return self.phrase("announce", event=calls.by_name(replace(call, args={}), at))
+        if found := calls.template(word, call.args, at):
+            return self.command(*found)
+        is_again = word is at.situation.word and self.knows("again") and not call.args
+        return self.phrase("again") if is_again else self.phrase("perform", verb=calls.by_name(call, at))
+
+    def repeated(self, call: t.Call, times: t.Expr, at: Context) -> Command | None:
+        """By the verb's own phrase for that: "unlock 2 level 2 Technologies"."""
+        if (self.figure(times) or 0) < 2 or not self.lexicon.extra(call.word, "repeated"):
+            return None
+        found = self.speaker.calls.template(call.word, call.args, at, "repeated")
+        return found and self.command(found[0], {**found[1], "times": self.speaker.phrase(times, at)})

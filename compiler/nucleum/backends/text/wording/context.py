@@ -1,0 +1,22 @@
+"""What the reader knows at one point of a sentence."""
+
+from dataclasses import dataclass, field, replace
+
+from nucleum.backends.text.grammar import Phrase
+from nucleum.backends.text.planning.situation import Situation
+from nucleum.model import tree as t
+
+
+@dataclass(frozen=True)
+class Context:
+    situation: Situation
+    names: dict[t.Var, Phrase] = field(default_factory=dict)
+    """What each thing that has been introduced is called."""
+    nouns: dict[t.Var, str] = field(default_factory=dict)
+    """The noun in each of those names, by which two of them might be confused."""
+    pronouns: frozenset[t.Local] = frozenset()
+    understood: t.Var | None = None
+    """What a "whose" or a "where" has just stood for, and so goes unsaid."""
+
+    def calling(self, var: t.Var, name: Phrase) -> "Context":
+        return replace(self, names=self.names | {var: name})

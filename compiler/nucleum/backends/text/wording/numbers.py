@@ -1,0 +1,250 @@
+"""Numbers in words, alone or with the noun that they count."""
+
+from dataclasses import replace
+
+from nucleum.analysis.constants import definitions_in, figure, figures
+from nucleum.backends.text.grammar import NOMINATIVE, Phrase, fixed, numeral
+from nucleum.backends.text.planning.measures import counted_by, measure_of
+from nucleum.backends.text.planning.trees import is_local, number
+from nucleum.backends.text.wording.context import Context
+from nucleum.backends.text.wording.part import Part
+from nucleum.model import tree as t
+from nucleum.model import types, words
+
+_ARITHMETIC = {"+": "plus", "-": "minus", "*": "times", "/": "divided"}
+
+
+class Numbers(Part):
+    def number(self, expr: t.Expr, at: Context) -> str:
+        if (value := self.figure(expr)) is not None:
+            return self.lexicon.marked(numeral(value), *definitions_in(expr))
+        match expr:
+            case t.Local():
+                return self.speaker.mentions.of(expr, at).inflect(NOMINATIVE, False)
+            case t.Use(word=words.Resource() as resource):
+                things = self.mine(resource)
+                is_uncounted = not is_countable(things) and self.knows("count_uncounted")
+                return self.say("count_uncounted" if is_uncounted else "count", things=things)
+            case t.Use():
+                return self.speaker.calls.use(expr, at).inflect(NOMINATIVE, False)
+            case t.FieldOf():
+                return self.field(expr, at)
+            case t.Attribute():
+                subject = self.speaker.phrase(expr.subject, at)
+                is_seat = self.lexicon.ruleset.players in expr.subject.type.kinds and self.knows("seat")
+                return self.say(
+                    self.grammar.variant("seat" if is_seat else "position", subject), subject=subject
+                )
+            case t.Binary():
+                return self._arithmetic(expr, at)
+            case t.Conditional():
+                then, otherwise = self.bracketed(expr.then, at), self.bracketed(expr.otherwise, at)
+                condition = self.speaker.phrase(expr.condition, at)
+                return self.say("number_if", then=then, condition=condition, otherwise=otherwise)
+            case t.Builtin():
+                return self._builtin(expr, at)
+        return self.say("players")
+
+    def field(self, expr: t.FieldOf, at: Context) -> str:
+        resource = counted_by(expr.field, self.lexicon.ruleset)
+        if resource and self.knows("resource_of"):
+            things = replace(self.grammar.noun(resource.name), many=True)
+            return self.say("resource_of", things=things, subject=self.speaker.phrase(expr.subject, at))
+        label = self.speaker.things.label(expr.field)
+        if is_local(expr.subject, at.understood):
+            return label
+        subject = self.speaker.phrase(expr.subject, at)
+        return self.say(self.grammar.variant("field_of", subject), field=label, subject=subject)
+
+    def part_of(self, expr: t.FieldOf, it: t.Var, label: str) -> str:
+        """The label of `it.city.number`: "city number". Empty if the way is longer."""
+        match expr.subject:
+            case t.Enclosing(subject=subject) | t.FieldOf(subject=subject) if is_local(subject, it):
+                return self.say("field_of_its", field=label, part=self.lexicon.noun_of(expr.subject.type))
+        return ""
+
+    def _arithmetic(self, expr: t.Binary, at: Context) -> str:
+        if expr.operator == "*" and _is_two(expr.left) and self.knows("twice"):
+            return self.say("twice", a=self.bracketed(expr.right, at))
+        if expr.operator == "/" and _is_two(expr.right) and self.knows("half"):
+            return self.say("half", a=self.bracketed(expr.left, at))
+        is_chain = isinstance(expr.left, t.Binary) and {expr.left.operator, expr.operator} <= {"+", "-"}
+        left = self.speaker.phrase(expr.left, at) if is_chain else self.bracketed(expr.left, at)
+        return self.say(_ARITHMETIC[expr.operator], a=left, b=self.bracketed(expr.right, at))
+
+    def bracketed(self, expr: t.Expr, at: Context) -> Phrase:
+        compound = isinstance(expr, t.Conditional) or (
+            isinstance(expr, t.Binary) and self.figure(expr) is None
+        )
+        phrase = self.speaker.phrase(expr, at)
+        if compound and expr.type in (types.NUMBER, types.CONDITION):
+            return replace(phrase, inflect=lambda case, many: f"({phrase.inflect(case, many)})")
+        return phrase
+
+    def _builtin(self, call: t.Builtin, at: Context) -> str:
+        things = self.speaker.things
+        match call.name:
+            case "count":
+                return self.say("count", things=things.members(call.args[0], at))
+            case "for_player":
+                return self.for_player(call, at)
+            case "first" | "last" | "item":
+                member = self.built(
+                    self.grammar.noun("number"), f"builtin.{call.name}", **things.slots(call, at)
+                )
+                return self.grammar.fill("{it:the}", {"it": member})
+            case "min" | "max":
+                return self._bounded(call, at)
+            case "sum" | "highest" | "lowest" if folded := self._folded(call, at):
+                return folded
+        return self.say(f"builtin.{call.name}", **things.slots(call, at))
+
+    def _bounded(self, call: t.Builtin, at: Context) -> str:
+        if (split := _limit_of(call)) and self.knows("up_to"):
+            key = "up_to" if call.name == "min" else "no_less_than"
+            return self.grammar.fill(
+                "{it}",
+                {"it": self.built(fixed(self.number(split[0], at)), key, limit=self.number(split[1], at))},
+            )
+        return self.say(
+            f"builtin.{call.name}", a=self.grammar.listing([self.number(each, at) for each in call.args])
+        )
+
+    def _folded(self, call: t.Builtin, at: Context) -> str | None:
+        """Over a field or a count of each member: "the total capacity of your Mines"."""
+        members, each = self.speaker.things.members(call.args[0], at), call.args[1]
+        player, measure = measure_of(each, self.lexicon.ruleset)
+        if not self.knows("fields.sum"):
+            return None
+        if player and is_local(player, call.it) and (counted := self.counted(measure, at)) and counted.mine:
+            return self.say(f"owned.{call.name}", things=replace(counted, mine=False), players=members)
+        if isinstance(each, t.FieldOf) and is_local(each.subject, call.it):
+            return self.say(
+                f"fields.{call.name}", field=self.speaker.things.label(each.field), things=members
+            )
+        return None
+
+    def for_player(self, call: t.Builtin, at: Context) -> str:
+        player, value = self.speaker.phrase(call.args[0], at), call.args[1]
+        counted = self.counted(value, at) if self.knows("resource_of") else None
+        if (
+            counted
+            and counted.mine
+            and not isinstance(value.children()[0] if value.children() else None, t.Binary)
+        ):
+            return self.say("resource_of", things=replace(counted, mine=False), subject=player)
+        other = self.speaker.of_player(player, player) if self.knows("third") else self.speaker
+        return self.say("builtin.for_player", a=player, b=other.text(value, at))
+
+    def mine(self, resource: words.Resource) -> Phrase:
+        return replace(self.grammar.noun(resource.name), mine=True, many=True)
+
+    def counted(self, expr: t.Expr, at: Context) -> Phrase | None:
+        """The things that a number counts, if it is a plain count."""
+        match expr:
+            case t.Use(word=words.Resource() as resource):
+                return self.mine(resource)
+            case t.Builtin(name="count", args=[things]):
+                return self.speaker.things.members(things, at)
+            case t.Use():
+                return self.speaker.calls.counted(expr, at)
+        return None
+
+    def quantity(self, expr: t.Expr, noun: Phrase, at: Context) -> Phrase:
+        """So many of the noun."""
+        if (value := self.figure(expr)) is not None:
+            return self.grammar.counted(value, noun, self.number(expr, at))
+        if isinstance(expr, t.Local) and (known := self.speaker.mentions.of(expr, at).counting):
+            return known(noun)
+        if rate := self.rate(expr, at):
+            each, key, things = rate
+            return self.built(self.quantity(each, noun, at), key, things=things)
+        match expr:
+            case t.Binary(operator="*", right=t.Local(var=picked)) if picked in at.nouns and self.figure(
+                expr.left
+            ):
+                key = "twice_as_many" if _is_two(expr.left) else "times_as_many"
+                return self.built(self.quantity(expr.right, noun, at), key, factor=self.number(expr.left, at))
+            case t.Binary(operator="+") if all(self._is_brief(side, at) for side in (expr.left, expr.right)):
+                sides = [self.quantity(side, noun, at) for side in (expr.left, expr.right)]
+                if self.knows("and_more"):
+                    return self._agreeing(sides[0], "and_more", sides[1])
+                return self.grammar.joined(sides)
+            case t.Conditional() if self.figure(expr.otherwise) == 0:
+                condition = self.speaker.phrase(expr.condition, at)
+                return self.built(self.quantity(expr.then, noun, at), "amount_if", condition=condition)
+            case t.Conditional() if self.knows("or_instead"):
+                special = self.built(
+                    self.quantity(expr.then, noun, at),
+                    "amount_if",
+                    condition=self.speaker.phrase(expr.condition, at),
+                )
+                return self._agreeing(self.quantity(expr.otherwise, noun, at), "or_instead", special)
+            case t.Builtin(name="min" | "max") if (split := _limit_of(expr)) and self.knows("up_to"):
+                key = "up_to" if expr.name == "min" else "no_less_than"
+                return self.built(self.quantity(split[0], noun, at), key, limit=self.number(split[1], at))
+            case t.Builtin(name="tiers", args=[measure, steps, prizes]) if figures(steps) and figures(prizes):
+                reached = self.speaker.conditions.compared(measure, "at_least", self._slashed(steps), at)
+                return self.built(self.count(self._slashed(prizes), noun), "amount_if", condition=reached)
+        return self.as_many(noun, fixed(self.number(expr, at)))
+
+    def _is_brief(self, expr: t.Expr, at: Context) -> bool:
+        """Whether, as one term of a sum, it is better counted by itself. It must never be negative."""
+        match expr:
+            case t.Binary(operator="+"):
+                return self._is_brief(expr.left, at) and self._is_brief(expr.right, at)
+            case t.Conditional():
+                return self._is_brief(expr.then, at) and self._is_brief(expr.otherwise, at)
+        rate = self.rate(expr, at)
+        value = self.figure(rate[0] if rate else expr)
+        return (value is not None and value >= 0) or (isinstance(expr, t.Builtin) and expr.name == "tiers")
+
+    def _agreeing(self, first: Phrase, key: str, second: Phrase) -> Phrase:
+        """Two amounts in one case."""
+
+        def inflect(case: str, many: bool) -> str:
+            return self.say(key, a=first.inflect(case, first.many), b=second.inflect(case, second.many))
+
+        return replace(first, inflect=inflect, counting=None)
+
+    def rate(self, expr: t.Expr, at: Context) -> tuple[t.Expr, str, Phrase] | None:
+        """For so much for each thing, or for every so many: that much, the phrase, and the things."""
+        each: t.Expr = number(expr, 1)
+        if isinstance(expr, t.Binary) and expr.operator == "*" and self.figure(expr.left) is not None:
+            each, expr = expr.left, expr.right
+        if isinstance(expr, t.Binary) and expr.operator == "/" and self.knows("per_every"):
+            things, size = self.counted(expr.left, at), self.figure(expr.right)
+            if things and size and size > 0:
+                group = self.grammar.counted(size, things, self.number(expr.right, at))
+                return each, "per_every_mine" if things.mine else "per_every", group
+        things = self.counted(expr, at)
+        if things and isinstance(expr, t.Use) and isinstance(expr.word, words.Resource):
+            return (each, "per_owned", replace(things, mine=False)) if self.knows("per_owned") else None
+        return (each, "per", things) if things else None
+
+    def as_many(self, noun: Phrase, number: Phrase) -> Phrase:
+        return fixed(self.say("as_many", things=replace(noun, many=True), number=number))
+
+    def _slashed(self, listed: t.Expr) -> Phrase:
+        values = figures(listed) or [0]
+        shown = self.lexicon.marked("/".join(map(numeral, values)), *definitions_in(listed))
+        return replace(fixed(shown), counting=lambda noun: self.grammar.counted(values[-1], noun, shown))
+
+    def count(self, number: Phrase, noun: Phrase) -> Phrase:
+        return number.counting(noun) if number.counting else number
+
+
+def is_countable(things: Phrase) -> bool:
+    return things.inflect(NOMINATIVE, False) != things.inflect(NOMINATIVE, True)
+
+
+def _is_two(expr: t.Expr) -> bool:
+    """A setting that is 2 stays a figure, which may need its mark."""
+    return isinstance(expr, t.Literal) and expr.value == 2
+
+
+def _limit_of(call: t.Builtin) -> tuple[t.Expr, t.Expr] | None:
+    """Of a `min` or `max` of two numbers: the one that varies, and the figure that bounds it."""
+    bounds = [each for each in call.args if figure(each) is not None]
+    others = [each for each in call.args if figure(each) is None]
+    return (others[0], bounds[0]) if len(bounds) == len(others) == 1 else None

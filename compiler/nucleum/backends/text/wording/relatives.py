@@ -1,0 +1,214 @@
+"""A `where` as a description: "with a Nucleum", "that nobody owns", "whose level is 2", "who has no Mine"."""
+
+from dataclasses import replace
+
+from nucleum.backends.text.grammar import Phrase, fixed
+from nucleum.backends.text.planning.measures import measure_of, without_minus
+from nucleum.backends.text.planning.persons import is_about_me
+from nucleum.backends.text.planning.trees import (
+    conjunction,
+    conjuncts,
+    is_local,
+    is_me,
+    is_nothing,
+    same,
+    uses,
+)
+from nucleum.backends.text.wording.context import Context
+from nucleum.backends.text.wording.part import Part
+from nucleum.backends.text.wording.things import Adjective
+from nucleum.model import tree as t
+from nucleum.model import types
+from nucleum.model.components import Field
+
+
+class Relatives(Part):
+    def narrowed(self, head: Phrase, it: t.Var, condition: t.Expr, at: Context) -> Phrase:
+        """Adjectives come first, then relative clauses, and last whatever can only be a proviso."""
+        at = self.speaker.mentions.introduce_candidate(it, at)
+        rest = list(conjuncts(condition))
+        for describe in (self._by_adjective, self._by_clause) if self.knows("whose") else ():
+            for part in list(rest):
+                if described := describe(head, it, part, at):
+                    head = described
+                    rest.remove(part)
+        if not rest:
+            return head
+        return self.built(head, "where", condition=self.speaker.phrase(conjunction(rest), at))
+
+    def _by_adjective(self, head: Phrase, it: t.Var, part: t.Expr, at: Context) -> Phrase | None:
+        if adjectives := adjectives_of(it, part):
+            for adjective in adjectives:
+                is_mine = adjective == "my"
+                head = replace(head, mine=True) if is_mine else self.speaker.things.described(head, adjective)
+            return head
+        match part:
+            case t.Not(operand=t.Binary(operator="is" | "among") as test) if is_local(test.left, it):
+                if not uses(it, test.right) and not adjectives_of(it, test):
+                    other = self.speaker.phrase(test.right, at)
+                    key = (
+                        "other_players" if other.short == "you" else "outside" if other.members else "except"
+                    )
+                    return self.built(head, key, other=other)
+        return None
+
+    def _by_clause(self, head: Phrase, it: t.Var, part: t.Expr, at: Context) -> Phrase | None:
+        joinable = self.built(head, "and_also") if head.trailed else head
+        described = self._relative(joinable, it, part, at)
+        return described and replace(described, trailed=True)
+
+    def _relative(self, head: Phrase, it: t.Var, part: t.Expr, at: Context) -> Phrase | None:
+        test = part.operand if isinstance(part, t.Not) else part
+        unsaid = replace(at, understood=it)
+        if test is not part and len(adjectives := adjectives_of(it, test)) == 1:
+            return self._lacking(head, adjectives[0])
+        if extreme := self._extreme(head, it, part, at):
+            return extreme
+        if uses(it, part) != 1:
+            return None
+        match test:
+            case t.Binary(operator="is", left=t.Attribute(name="owner") as owner) if is_local(
+                owner.subject, it
+            ):
+                key = (
+                    "owned_by_you"
+                    if is_me(test.right)
+                    else "unowned"
+                    if is_nothing(test.right)
+                    else "owned_by"
+                )
+                negation = "" if test is part else "not_"
+                return self.built(head, negation + key, owner=self.speaker.phrase(test.right, at))
+            case t.Builtin(name="for_player", args=[player, inner]) if is_local(player, it):
+                return self._who(head, it, part, inner, at)
+            case t.Binary(operator="is" | "among", left=t.Enclosing() as place) if test is part:
+                if is_local(place.subject, it):
+                    return self.speaker.things.inside(head, self.speaker.phrase(test.right, at))
+            case t.Binary(operator="among", left=subject) if is_local(subject, it) and test is part:
+                other = self.speaker.phrase(test.right, at)
+                return self.speaker.things.inside(head, other) if other.members else None
+            case t.Binary(left=t.FieldOf(subject=subject)) if is_local(subject, it) and test.operator not in (
+                "and",
+                "or",
+            ):
+                return self.built(head, "whose", condition=self.speaker.conditions.clause(part, unsaid))
+            case t.FieldOf(subject=subject) if is_local(subject, it) and test is part:
+                return self.built(head, "whose_met", field=self.speaker.things.label(test.field))
+        if contents := _contents(it, part):
+            if isinstance(part, t.Builtin) and not self.speaker.phrase(contents, unsaid).mine:
+                key = "holding" if part.name == "any" else "without"
+                return self.built(head, key, other=self.speaker.phrase(contents, unsaid))
+            return self.built(head, "where_there", condition=self.speaker.conditions.clause(part, unsaid))
+        return None
+
+    def _lacking(self, head: Phrase, adjective: Adjective) -> Phrase | None:
+        things = self.speaker.things
+        if adjective == "my":
+            return self.built(head, "not_owned_by_you")
+        if predicate := things.predicate(head, adjective):
+            # The adjective agrees with the head, in whichever case and number the head comes to have.
+            template = self.grammar.template("that_is_not")
+
+            def inflect(case: str, many: bool) -> str:
+                word = predicate.inflect(case, many)
+                return self.grammar.around(head, template, adjective=word).inflect(case, many)
+
+            return replace(head, inflect=inflect, source=None)
+        bare = replace(self.lexicon.noun_of(adjective_type(adjective)), many=True)
+        return self.built(head, "except", other=things.described(bare, adjective))
+
+    def _who(self, head: Phrase, it: t.Var, part: t.Expr, condition: t.Expr, at: Context) -> Phrase | None:
+        if not is_about_me(condition, at.situation):
+            return None
+        one = self.built(head, "who", condition=self.speaker.of_relative().conditions.clause(condition, at))
+        several = self.built(head, "where", condition=self.speaker.phrase(part, at))
+        return replace(one, inflect=lambda case, many: (several if many else one).inflect(case, many))
+
+    def _extreme(self, head: Phrase, it: t.Var, part: t.Expr, at: Context) -> Phrase | None:
+        """For `it.level is highest(building, it.level)`."""
+        match part:
+            case t.Binary(
+                operator="is", right=t.Builtin(name="highest" | "lowest", it=t.Var() as other) as fold
+            ):
+
+                def as_where(var: t.Var, measure: t.Expr) -> t.Where:
+                    return t.Where(part.span, types.ANY_SET, fold.args[0], var, measure)
+
+                if same(as_where(it, part.left), as_where(other, fold.args[1])):
+                    ranked = self.ranked(head, it, part.left, fold.name == "highest", at)
+                    among = self.speaker.phrase(fold.args[0], at)
+                    return ranked and self.built(ranked, "intersection", other=among)
+        return None
+
+    def ranked(self, head: Phrase, it: t.Var, measure: t.Expr, highest: bool, at: Context) -> Phrase | None:
+        """The head "with the most Mines", or "with the lowest price". None for other measures."""
+        if size := without_minus(measure):
+            measure, highest = size, not highest
+        if uses(it, measure) != 1 or not self.knows("with_most"):
+            return None
+        player, own = measure_of(measure, self.lexicon.ruleset)
+        contents = own if player and is_local(player, it) else measure if _contents(it, measure) else None
+        if isinstance(measure, t.Builtin) and measure.name == "count" and not contents:
+            things = self.speaker.things.members(measure.args[0], at)
+            return self.built(head, "with_most" if highest else "with_fewest", things=things)
+        counted = contents and self.speaker.numbers.counted(contents, replace(at, understood=it))
+        if counted:
+            counted = replace(counted, mine=False) if player else counted
+            return self.built(head, "with_most" if highest else "with_fewest", things=counted)
+        if isinstance(measure, t.FieldOf):
+            label = self.speaker.things.label(measure.field)
+            if not is_local(measure.subject, it):
+                label = self.speaker.numbers.part_of(measure, it, label)
+            return (
+                self.built(head, "with_highest" if highest else "with_lowest", field=fixed(label))
+                if label
+                else None
+            )
+        return None
+
+
+def adjectives_of(it: t.Var, condition: t.Expr) -> list[Adjective]:
+    """Those that say just what the condition says of `it`."""
+    match condition:
+        case t.FieldOf(subject=subject, field=field) if is_local(subject, it) and is_flag(condition):
+            return [field]
+        case t.Binary(operator="is", left=t.Attribute(name="owner") as owner) if is_local(owner.subject, it):
+            return ["my"] if is_me(condition.right) else []
+        case t.Binary(operator="is", left=t.FieldOf() as field, right=t.Named() as value) if is_local(
+            field.subject, it
+        ):
+            return [t.Tag(field.field, value.component)] if _is_tag(value) else []
+        case t.Binary(operator="among", right=t.Selector(noun=t.AllOf()) as selector) if is_local(
+            condition.left, it
+        ):
+            is_bare = not selector.noun.type.kinds or selector.noun.type.kinds >= it.type.kinds
+            return [each for each in selector.adjectives if each != "every"] if is_bare else []
+    return []
+
+
+def is_flag(test: t.FieldOf) -> bool:
+    """A flag is marked or printed as such. Any other condition is a rule, which must be worked out."""
+    values = (each.values.get(test.field.name) for kind in test.field.kinds for each in kind.components)
+    return test.field.state or all(isinstance(value, t.Literal) for value in values)
+
+
+def _is_tag(value: t.Named) -> bool:
+    """Whether it is a mere label, such as a colour, and no thing with fields of its own."""
+    return not value.component.kind.fields
+
+
+def adjective_type(adjective: Adjective) -> types.Type:
+    if isinstance(adjective, str):
+        return types.ANY_SET
+    field = adjective.field if isinstance(adjective, t.Tag) else adjective
+    return types.Type(types.Shape.SET, frozenset(field.kinds)) if isinstance(field, Field) else field.type
+
+
+def _contents(it: t.Var, test: t.Expr) -> t.Expr | None:
+    """The things in `it` that a condition or a number counts."""
+    match test:
+        case t.Binary(operator="<" | "<=" | ">" | ">=" | "is"):
+            return _contents(it, test.left)
+        case t.Builtin(name="any" | "none" | "count", args=[t.Binary(operator="in") as things]):
+            return things if is_local(things.right, it) else None
+    return None

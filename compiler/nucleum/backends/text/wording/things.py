@@ -1,0 +1,196 @@
+"""Things as noun phrases."""
+
+from dataclasses import replace
+
+from nucleum.backends.text.grammar import NOMINATIVE, Phrase, fixed, fixed_by_case, humanized
+from nucleum.backends.text.planning.trees import is_local
+from nucleum.backends.text.wording.context import Context
+from nucleum.backends.text.wording.part import Part
+from nucleum.model import tree as t
+from nucleum.model import types, words
+from nucleum.model.components import Field
+from nucleum.model.types import Shape
+
+Adjective = str | words.Adjective | Field | t.Tag
+
+
+class Things(Part):
+    def phrase(self, expr: t.Expr, at: Context) -> Phrase:
+        of = self.speaker.phrase
+        match expr:
+            case t.Special(name="this"):
+                return self.speaker.mentions.this(expr.type)
+            case t.Special(name="me"):
+                return self.me()
+            case t.Special():
+                return self.grammar.declined(f"nouns.{expr.name}") or fixed(expr.name)
+            case t.Named():
+                return self.lexicon.named(expr.component)
+            case t.Use(word=words.Noun() as word):
+                return replace(self.grammar.noun(word.name), many=True, mine=word.personal)
+            case t.Use():
+                return self.speaker.calls.use(expr, at)
+            case t.Selector():
+                return self._selector(expr, at)
+            case t.Where():
+                return self.speaker.relatives.narrowed(
+                    self.members(expr.things, at), expr.it, expr.condition, at
+                )
+            case t.FieldOf():
+                return self._named_by(expr, at)
+            case t.Attribute():
+                return self._of(expr, expr.name, of(expr.subject, at))
+            case t.Enclosing():
+                return self._of(expr, "place", of(expr.subject, at))
+            case t.Binary():
+                return self._combined(expr, at)
+            case t.Conditional():
+                slots = {"condition": of(expr.condition, at), "otherwise": of(expr.otherwise, at)}
+                return self.built(of(expr.then, at), "things_if", **slots)
+            case t.Listed() if expr.members:
+                return self._listed([of(member, at) for member in expr.members])
+            case t.Builtin():
+                return self._builtin(expr, at)
+        return self.noun(expr.type)
+
+    def me(self) -> Phrase:
+        actor = self.speaker.actor
+        return replace(actor.name if actor else self.grammar.declined("nouns.me") or fixed("me"), short="you")
+
+    def noun(self, type: types.Type) -> Phrase:
+        return replace(self.lexicon.noun_of(type), many=type.shape is not Shape.THING)
+
+    def members(self, expr: t.Expr, at: Context) -> Phrase:
+        """For counting or choosing: "cities in your networks", where the phrase would be "your networks"."""
+        phrase = self.speaker.phrase(expr, at)
+        if not phrase.members:
+            return phrase
+        return self.inside(replace(self.grammar.noun(phrase.members), many=True), phrase)
+
+    def inside(self, things: Phrase, place: Phrase) -> Phrase:
+        if place.within:
+            placed = self.grammar.around(things, "{noun} " + place.within, other=place)
+        else:
+            placed = self.built(things, self.grammar.variant("in", place), other=place)
+        if place.determined and self.knows("from"):
+            placed = replace(
+                placed, source=self.built(things, self.grammar.variant("from", place), other=place)
+            )
+        return placed
+
+    def _of(self, expr: t.Expr, key: str, subject: Phrase, **slots: str) -> Phrase:
+        variant = self.grammar.variant(key, subject)
+        phrase = self.built(self.noun(expr.type), variant, subject=subject, **slots)
+        return replace(phrase, determined=variant != key)
+
+    def _named_by(self, expr: t.FieldOf, at: Context) -> Phrase:
+        label = self.label(expr.field)
+        if is_local(expr.subject, at.understood):
+            return fixed(label)
+        subject = self.speaker.phrase(expr.subject, at)
+        is_noun = self.noun(expr.type).inflect(NOMINATIVE, False) == label and self.knows("belonging")
+        return self._of(expr, "belonging" if is_noun else "named_by", subject, field=label)
+
+    def label(self, field: Field) -> str:
+        """In a sentence, a field that has only its id is quoted as a name, if the language asks for that."""
+        label = self.lexicon.field(field) or humanized(field.name)
+        is_unlisted = not self.lexicon.pointer(f"fields.{field.name}")
+        return (
+            self.say("unlisted_field", name=label) if is_unlisted and self.knows("unlisted_field") else label
+        )
+
+    def _listed(self, members: list[Phrase]) -> Phrase:
+        def inflect(case: str) -> str:
+            return ", ".join(self.grammar.fill(f"{{it:{case}}}", {"it": member}) for member in members)
+
+        return fixed_by_case(inflect)
+
+    def _selector(self, selector: t.Selector, at: Context) -> Phrase:
+        phrase = self.speaker.phrase(selector.noun, at)
+        for adjective in reversed(selector.adjectives):
+            if adjective == "my":
+                phrase = replace(phrase, mine=True, determined=False, source=None)
+            elif adjective == "every":
+                limited = any(kind.in_play for kind in selector.type.kinds)
+                phrase = self.built(phrase, "every") if limited else phrase
+            else:
+                phrase = self.described(phrase, adjective)
+        return phrase
+
+    def described(self, phrase: Phrase, adjective: Adjective) -> Phrase:
+        if isinstance(adjective, str):
+            return self.built(phrase, adjective)
+        if template := self.lexicon.adjective(adjective_id(adjective)):
+            return self.grammar.around(phrase, template)
+        name = (
+            self.lexicon.name(adjective.component) if isinstance(adjective, t.Tag) else self._name(adjective)
+        )
+        if self.knows("unlisted_adjective"):
+            return self.built(phrase, "unlisted_adjective", name=name)
+        return self.grammar.around(phrase, "{noun} ({remark})", remark=name)
+
+    def _name(self, adjective: words.Adjective | Field) -> str:
+        name = adjective.name.removeprefix("is_")
+        return self.lexicon.field(name) or humanized(name)
+
+    def predicate(self, subject: Phrase, adjective: Adjective) -> Phrase | None:
+        """The adjective alone, agreeing with its subject. None if it cannot stand so, as "capital" cannot."""
+        if isinstance(adjective, str | t.Tag) or not self.knows("is_so"):
+            return None
+        template = self.lexicon.adjective(adjective.name)
+        if template is None and self.grammar.listed("participles"):
+            template = f"{self._name(adjective)} {{noun}}"
+        word = (template or "").removesuffix(" {noun}")
+        if (
+            not word
+            or "{noun" in word
+            or not ("{-" in word or word.endswith(tuple(self.grammar.listed("participles"))))
+        ):
+            return None
+        return replace(self.grammar.around(subject, word), determined=True, mine=False)
+
+    def _combined(self, expr: t.Binary, at: Context) -> Phrase:
+        if expr.operator == "in" and is_local(expr.right, at.understood):
+            return self.speaker.phrase(expr.left, at)
+        left, right = self.members(expr.left, at), self.speaker.phrase(expr.right, at)
+        match expr.operator:
+            case "union":
+                return self.grammar.joined([left, self.members(expr.right, at)])
+            case "to":
+                return self.built(self.noun(expr.type), "range", least=left, most=right)
+            case "in":
+                return self.inside(left, right)
+            case "intersection" if right.members:
+                return self.inside(left, right)
+            case "except" if self._are_the_rest(expr):
+                others = self.built(self.grammar.noun(self.lexicon.noun_id(expr.type)), "others")
+                return replace(others, many=True, determined=False)
+            case "except" if right.short == "you" and self.knows("other_players"):
+                return self.built(left, "other_players")
+        return replace(self.built(left, expr.operator, other=right), trailed=not right.determined)
+
+    def _are_the_rest(self, expr: t.Binary) -> bool:
+        return isinstance(expr.left, t.Local) and isinstance(expr.right, t.Local) and self.knows("others")
+
+    def _builtin(self, call: t.Builtin, at: Context) -> Phrase:
+        if call.name == "for_player":
+            return fixed(self.speaker.numbers.for_player(call, at))
+        if call.name == "first" and _are_alike(call.args[0].type):
+            return self.grammar.determine(self.members(call.args[0], at), "a")
+        return self.built(self.noun(call.type), f"builtin.{call.name}", **self.slots(call, at))
+
+    def slots(self, call: t.Builtin, at: Context) -> dict[str, Phrase]:
+        """A built-in word's arguments, which its phrase calls a, b and c."""
+        inner = self.speaker.mentions.introduce_candidate(call.it, at) if call.it else at
+        first, *others = call.args
+        phrases = [self.members(first, at), *(self.speaker.phrase(each, inner) for each in others)]
+        return dict(zip("abc", phrases, strict=False))
+
+
+def adjective_id(adjective: words.Adjective | Field | t.Tag) -> str:
+    return adjective.component.id if isinstance(adjective, t.Tag) else adjective.name
+
+
+def _are_alike(type: types.Type) -> bool:
+    """Whether they are copies of one piece, so that the first is as good as any."""
+    return any(len(kind.components) == 1 and kind.components[0].copies > 1 for kind in type.kinds)

@@ -1,0 +1,13 @@
+# Phrases for this pack's words, from which other packs' rules are composed. Model-translated.
+text:
+  cs:
+    adjectives:
+      bidding: stále přihazujíc{-í} {noun}
+
+    fields:
+      bid: příhoz
+      passed_as: pořadí pasování
+
+    values:
+      auction_is_held.says: experimenty se draží
+      auction_is_held.modified: experimenty se draží, pokud {amount}

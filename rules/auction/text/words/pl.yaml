@@ -1,0 +1,13 @@
+# Phrases for this pack's words, from which other packs' rules are composed. Model-translated.
+text:
+  pl:
+    adjectives:
+      bidding: nadal licytując{-y} {noun}
+
+    fields:
+      bid: oferta
+      passed_as: kolejność pasowania
+
+    values:
+      auction_is_held.says: eksperymenty są licytowane
+      auction_is_held.modified: eksperymenty są licytowane, jeśli {amount}

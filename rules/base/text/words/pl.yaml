@@ -1,0 +1,212 @@
+# Phrases for this pack's words, from which other packs' rules are composed. Model-translated.
+text:
+  pl:
+    nouns:
+      plant.one: [elektrownia, elektrowni, elektrownię, elektrowni, elektrownią]
+      plant.many: [elektrownie, elektrowni, elektrownie, elektrowniach, elektrowniami]
+      plant.gender: feminine
+      plant.at: "{~w} {other:loc}"
+      city.at: "{~w} {other:loc}"
+      discount.one: [zniżka, zniżki, zniżkę, zniżce, zniżką]
+      discount.gender: feminine
+      steps.one: [liczba pól, liczby pól, liczbę pól, liczbie pól, liczbą pól]
+      steps.gender: feminine
+      burnt.one: [ilość spalonego uranu, ilości spalonego uranu, ilość spalonego uranu, ilości spalonego uranu, ilością spalonego uranu]
+      burnt.gender: feminine
+      price.one: [cena, ceny, cenę, cenie, ceną]
+      price.gender: feminine
+
+    adjectives:
+      layable: "{noun} do ułożenia jako tory"
+
+    predicates:
+      nuclear.is: "{subject} ma nucleum"
+      nuclear.is_not: "{subject} nie ma nucleum"
+      has_plant.is: "{subject} ma elektrownię"
+      has_plant.is_not: "{subject} nie ma elektrowni"
+      capital.is: "{subject} jest stolicą"
+      capital.is_not: "{subject} nie jest stolicą"
+
+    fields:
+      fulfilments_left: liczba kontraktów do wypełnienia w tej turze
+      tally: wynik
+      total: wynik
+
+    variables:
+      first_player.says: "{noun} rozpoczynając{-y}"
+      first_setup_card.says: pierwsz{-y} dobran{-y} {noun}
+      kings_days_held.says: liczba dotychczasowych królewskich punktowań
+
+    functions:
+      building_area.says: "{noun}, gdzie możesz zbudować {piece:acc},"
+      building_area.with.anywhere: także poza twoimi sieciami
+      cheapest_tile.says: skrajn{-y} praw{-y} {noun} w ofercie
+      cities_touching.says: "{noun} obok {space:gen}"
+      city_ahead.says: "{noun} tuż za {space:ins}"
+      city_behind.says: "{noun} tuż przed {space:ins}"
+      color_ahead.says: "{noun} tuż za {space:ins}"
+      color_behind.says: "{noun} tuż przed {space:ins}"
+      coal_bill.says: cena za {coal coal:acc} {~w} {plant:loc}
+      colors_match.says: "{one} pasuje do {other:gen}"
+      connected.denies: żadna z twoich sieci nie łączy {one:gen} {~z} {other:ins}
+      game_is_ending.says: koniec gry został wywołany
+      game_is_ending.denies: koniec gry nie został wywołany
+      icons_allow.says: "{site} przyjmuje typ {building:gen}"
+      inauguration_shares.says: liczba twoich płytek na {line:loc}, które płacą przy inauguracji
+      industry_sites.says: woln{-y} {noun} dla {piece:gen}
+      is_urban.denies: "{piece} jest kopalnią lub turbiną"
+      largest_network.counts: "{noun} w twojej największej sieci"
+      marker_spaces.says: "{noun} na torze osiągnięć w zasięgu twoich osiągnięć"
+      matched_ends.says: dopasowan{-y} {noun} na {space:loc}
+      matched_neighbours.says: dopasowan{-y} {noun} obok {space:gen}
+      milestone_count.says: wynik żetonu sukcesu przy polu ({space})
+      own_capacity.says: ilość uranu, którą {plant} spala bez turbin innych graczy
+      paying_space.says: pole, z którego wypłacany jest {income}
+      rentable_turbines.says: czynn{-y} {noun} innych graczy {~w} {plant:loc}
+      score_of.says: łączny wynik {player:gen}
+      segment_at.says: "{noun} z polem ({space})"
+      sites_for.says: woln{-y} {noun} dla {building:gen}
+      sites_suiting.says: "{noun} dla typu {building:gen}"
+      space_ahead.says: "{noun} za {space:ins}"
+      space_behind.says: "{noun} przed {space:ins}"
+      standing.says: najwyższe pole {player:gen} na torze osiągnięć
+      stocked_coal_areas.says: "{noun} z wagonami dla {plant:gen}"
+      surcharge.says: dopłata za czerwoną obwódkę {site:gen}
+      tier_at.says: poziom toru osiągnięć przy polu ({space})
+      total_score.says: twój łączny wynik
+      turn_order.says: liczba graczy przed {seat:ins} w kolejności
+
+    values:
+      buildable.says: "{noun} do zbudowania"
+      buildable.modified: możesz budować także {amount:acc}
+      building_points.says: liczba PZ za {building:acc}
+      building_points.lowered: każdy twój zasilony budynek miejski daje o {amount vp:acc} mniej
+      building_points.modified_there: po zasileniu daje dodatkowo {amount vp:acc}
+      building_points.lowered_there: po zasileniu daje o {amount vp:acc} mniej
+      coal_areas_for.says: "{noun} połączon{-y} {~z} {plant:ins}"
+      coal_areas_for.modified: węgiel dociera do elektrowni także {~z} {amount:gen}
+      coal_discount.says: twoja zniżka na węgiel
+      coal_discount.lowered: przy każdym zasilaniu płacisz za węgiel łącznie o {amount thaler:acc} więcej
+      coal_supply.says: ilość węgla dostępnego dla {plant:gen} za najwyżej {price thaler:acc}
+      coal_supply.modified: do elektrowni może dotrzeć o {amount coal:acc} więcej, za darmo, o ile nie podano ceny
+      conditions_to_end.says: wymagana liczba warunków końca gry
+      electricity.says: twoja dodatkowa energia
+      fuel_links.says: "{noun} do transportu paliwa"
+      fuel_links.modified: twoje paliwo może być transportowane także przez {amount:acc}
+      power_links.says: "{noun} do przesyłu energii"
+      power_links.modified: twoja energia może być przesyłana także przez {amount:acc}
+      network_links.says: "{noun} twoich sieci"
+      network_links.modified: miasta w twoje sieci łączą także {amount}
+      ignores_networks.says: możesz zbudować {piece:acc} poza swoimi sieciami
+      multiplier.says: mnożnik {marker:gen}
+      multiplier.modified: mnożnik każdego twojego znacznika sukcesu rośnie o {amount}
+      multiplier.lowered: mnożnik każdego twojego znacznika sukcesu maleje o {amount}
+      nucleums_at.says: liczba nucleów {~w} {plant:loc}
+      nucleums_at.modified_there: elektrownia działa tak, jakby miała o {amount nucleum:acc} więcej
+      nucleums_at.lowered: każda elektrownia działa tak, jakby miała o {amount nucleum:acc} mniej
+      nucleums_at.lowered_there: elektrownia działa tak, jakby miała o {amount nucleum:acc} mniej
+      red_surcharge.says: dopłata za czerwoną obwódkę
+      rented_electricity.says: dodatkowa energia z turbiny innego gracza
+      turbine_rent.says: twoja opłata za turbinę innego gracza
+      turbine_rent.modified: każda użyta turbina innego gracza kosztuje cię o {amount thaler:acc} więcej
+      urbanize_discount.says: twoja zniżka na urbanizację
+      urbanize_discount.lowered: za każdą urbanizację płacisz o {amount thaler:acc} więcej
+
+    events:
+      turn.does: rozpocznij turę
+      turn.once: raz na turę
+      play_tile.does: zagraj {tile:acc} na planszę gracza
+      play_tile.once: raz na zagraną płytkę
+      lay_railway.does: ułóż {tile:acc} jako tory
+      lay_railway.with.space: na {space:loc}
+      inaugurate.does: ukończ {line:acc}
+      advance.does: zwiększ {income:acc}
+      recharge.does: wykonaj doładowanie
+      recharge.once: raz między doładowaniami
+      place_marker.does: umieść znacznik sukcesu
+      kings_day.does: rozpocznij królewskie punktowanie
+      kings_day.once: raz między królewskimi punktowaniami
+      take_experiment.does: weź {experiment:acc}
+      unlock.does: odblokuj {technology:acc}
+      meet_end_condition.does: spełnij {end_condition:acc}
+      take_contract.does: weź {contract:acc}
+      take_contract.with.slot: na {slot:acc}
+      take_contract.which.slot: właśnie zajęt{-y} {noun}
+      fulfill.does: wypełnij {contract:acc}
+      buy_tile.does: weź {tile:acc} z oferty
+      develop.does: wykonaj akcję rozwoju
+      energize.does: zasil {building:acc}
+      energize.with.plant: z elektrowni {~w} {plant:loc}
+      energize.which.plant: użyt{-y} {noun}
+      place_nucleum.does: umieść nucleum
+      place_nucleum.with.plant: "{~w} {plant:loc}"
+      industrialize.does: zbuduj {piece:acc}
+      industrialize.any.piece.one: [kopalnia lub turbina, kopalni lub turbiny, kopalnię lub turbinę, kopalni lub turbinie, kopalnią lub turbiną]
+      industrialize.with.city: "{~w} {city:loc}"
+      urbanize.does: zbuduj {building:acc}
+      urbanize.with.city: "{~w} {city:loc}"
+
+    verbs:
+      advance_any.says_one: zwiększ dowolny dochód o 1 pole
+      block.says: zakryj {site:acc.it} gruzem
+      buy_tile.says: weź {tile:acc.it} z oferty do swojej puli
+      buy_one_tile.repeated: kup z oferty kolejno {times action_tile:acc}
+      take_free_tile.repeated: weź z oferty za darmo kolejno {times action_tile:acc}
+      claim.says: sprawdź {goal:acc}
+      claim_end_conditions.says: sprawdź warunki końca gry
+      deal_initial_contract.says: weź losowy kontrakt początkowy do swojego dolnego gniazda
+      equip_player.says: weź swoje zasoby początkowe
+      import_coal.says: importuj {coal coal:acc} do {plant:gen}
+      inaugurate_if_full.says: ukończ {line:acc.it}, jeśli nie ma na niej pustych pól
+      kings_day_if_due.says: rozegraj królewskie punktowanie, jeśli na nie pora
+      lay_map.says: ułóż mapę
+      lay_tile.says: ułóż płytkę {~z} {rear:ins} na {space:loc}, z robotnikiem
+      put_railway.says: ułóż płytkę {~z} {rear:ins} na {space:loc}
+      learn.says: odblokuj {technology:acc.it}
+      occupy.says: umieść {piece:acc} na {site:loc}
+      pick_experiment.says: wybierz eksperyment
+      place_neutral.says: umieść losowy budynek neutralny {~w} {city:loc}
+      play_round.says: rozegraj rundę
+      put_marker.says: umieść znacznik sukcesu na polu ({space})
+      refill_market.says: uzupełnij ofertę płytek
+      refill_offer.says: uzupełnij ofertę kontraktów
+      rent_turbines.says: zapłać właścicielom za {rented} spośród {turbines:gen}
+      reward_marker.says: weź nagrodę z pola toru osiągnięć ({space})
+      scatter_rubble.says: zakryj gruzem działki podane na {card:loc}
+      score.says: zyskaj {points vp:acc} ({category})
+      store_uranium.says: umieść {amount uranium:acc} na swoich kopalniach
+      take_coal.says: weź 1 wagon węgla {~z} {area:gen}
+      take_experiment.says: weź {experiment:acc.it} wraz z technologiami i startowymi płytkami akcji
+      take_uranium.says: usuń {amount uranium:acc} {~z} {mines:gen}
+      use_tile.says: wykonaj akcje {ends:gen} w dowolnej kolejności
+      wake_neighbours.says: rozpatrz akcje właścicieli płytek dopasowanych obok {space:gen}
+
+    decisions:
+      choose_turn.heading: Twoja tura
+      choose_turn.says: rozegraj turę
+      choose_turn.offered: zamiast zwykłej tury
+      next_action.heading: Podczas wykonywania akcji płytki
+      next_action.says: kontynuuj akcje płytki
+      next_action.with.ends: tylko akcje {ends:gen}
+      next_action.offered: przed akcjami płytki, między nimi lub po nich
+      next_action.options.action: Wykonaj jedną z niewykonanych jeszcze akcji płytki.
+      next_action.options.fulfill: Wypełnij kontrakt, jeśli płytka leży na twojej planszy gracza i możesz jeszcze to zrobić w tej turze.
+      next_action.options.done: Zakończ, rezygnując z pozostałych akcji.
+      main_action.offered: gdy możesz wykonać dowolną akcję główną
+      unlock.repeated: odblokuj {times technology:acc} poziomu {level}
+      convert_leftovers.says: wymień dowolne zasoby
+
+    procedures:
+      setup.heading: Przygotowanie do gry
+      take_turn.heading: Każda tura
+      take_turn.says: rozegraj turę
+      take_turn.once: raz na turę
+      play_tile.says: zagraj płytkę na swoją planszę gracza
+      play_tile.once: raz na zagraną płytkę
+      lay_railway.says: ułóż tory
+      inaugurate.says: ukończ {line:acc.it}
+      kings_day.says: rozegraj królewskie punktowanie
+      recharge.once: raz między doładowaniami
+
+    priorities:
+      cheapest_coal.heading: Najtańszy węgiel

@@ -1,0 +1,47 @@
+# Phrases for this pack's words, from which other packs' rules are composed. Model-translated.
+text:
+  cs:
+    adjectives:
+      automated: automatick{-ý}
+
+    variables:
+      current_logic.says: aktuáln{-í} {noun}
+      final_turns.says: probíhají poslední tahy
+      tiles_taken.says: počet destiček získaných v tomto Rozvoji
+      lucky_area.says: vylosovan{-ý} {noun}
+
+    functions:
+      is_baron.says: hráč je Baron
+      is_baron.denies: hráč není Baron
+      is_solo.says: jde o sólovou hru
+      is_solo.denies: nejde o sólovou hru
+      by_the_card.says: "{number} (obráceně, ukazuje-li karta logiky nejnižší číslo)"
+      costs_thaler.says: akce {end:gen} stojí tolary
+      completes_a_pair.says: "{piece} doplňuje dvojici dolu a turbíny"
+      row.says: "{noun} v Baronově řadě"
+      row_tile.says: "{noun} v Baronově řadě (pořadí: {place})"
+      stack_tops.says: vrchn{-í} {noun} z Baronových hromádek
+      spaces_beside.says: voln{-ý} {noun} vedle {city:gen}
+      baron_sites.says: voln{-ý} {noun} pro {building:acc} v Baronových sítích
+      wants_turbine.says: karta logiky ukazuje turbínu
+
+    values:
+      actions_shown.says: "{noun} na {end:loc}"
+      actions_shown.modified: konec destičky ukazuje také {amount:acc}
+
+    events:
+      stopblock_first.after: když blokovací destička vynutí Posílení
+      out_of_supplies.after: když nedostatek tolarů a dělníků vynutí Posílení
+      no_action_possible.after: když nelze provést žádnou akci destičky
+
+    verbs:
+      baron_actions.says: proveďte akce {ends:gen} v obvyklém pořadí
+      baron_signs.says: vezměte si {contract:acc} a jeho VB
+      baron_takes.says: vezměte si do řady nejpravější {~z} {tiles:gen}
+      baron_use.says: použijte {tile:acc} jako železnici, a pokud to nelze, pro běžný tah
+      discard_logic_card.says: odhoďte kartu logiky
+      need_logic_card.says: doberte si kartu logiky, pokud v tomto tahu ještě nebyla dobrána
+      drop_silver_contract.says: odhoďte z nabídky stříbrný kontrakt s nejmenším počtem VB
+      join_row.says: "umístěte {tile:acc} do řady (pořadí: {place})"
+      leave_row.says: odstraňte {tile:acc} z řady
+      to_end_of_row.says: přesuňte {tile:acc} na konec řady
