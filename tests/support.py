@@ -121,7 +121,8 @@ def composer(*packs, lang="en", stand_ins=True):
 
 def printed(name, composer, problems=None, **printing):
     """The text of each page of one of a build's files, with all its spaces made plain."""
-    content = documents(composer, Printing(**printing), problems or Problems())[name]()
+    settings = Printing(stand_ins=composer.lexicon.stand_ins, **printing)
+    content = documents(composer, settings, problems or Problems())[name]()
     if name.endswith(".pdf"):
         pages = [page.extract_text() for page in PdfReader(io.BytesIO(content)).pages]
     else:

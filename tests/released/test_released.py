@@ -70,9 +70,9 @@ def opened(path, text, own=()):
 @cache
 def _edition(sources):
     problems = Problems()
-    ruleset = compile_unreviewed(from_sources(json.loads(sources), problems), problems)
-    assert ruleset, told(problems)
-    return edition_of(generate(ruleset))
+    compilation = compile_unreviewed(from_sources(json.loads(sources), problems), problems)
+    assert compilation, told(problems)
+    return edition_of(generate(compilation.ruleset))
 
 
 def replayed(saved, text):
