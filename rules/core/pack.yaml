@@ -25,6 +25,11 @@ kinds:
       hidden: flag
       private: flag
 
+functions:
+  player_in_seat:
+    takes: {seat: number}
+    is: item(player, seat)
+
 symbols:
   fields.now: now {value}
   fields.scores: "scores {value}"

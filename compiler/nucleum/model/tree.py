@@ -32,6 +32,8 @@ AttributeName = OneOf["owner", "place", "position"]
 TransferVerb = OneOf["gain", "pay", "lose", "spend"]
 """Only weaving writes `spend`: giving up what is known to be there."""
 
+Direction = OneOf["forwards", "backwards"]
+
 Fold = OneOf["all", "sum", "highest", "lowest", "gather"]
 """These work out their second argument for each member of the first."""
 BuiltinName = Fold | OneOf[
@@ -293,6 +295,8 @@ class ForEach(_Node):
     among: Expr
     order: Expr | None
     body: Block
+    in_turn: Direction | None = None
+    """Set if players go in turn order, which `order` then works out."""
 
 
 @dataclass(eq=False)

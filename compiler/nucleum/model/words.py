@@ -21,6 +21,8 @@ class Word:
     type: Type = UNKNOWN
     abilities: list[Ability] = field(default_factory=list, repr=False)
     """Those that hear, modify, replace or extend this word, in resolving order."""
+    sees: list[Var] = field(default_factory=list, repr=False)
+    """The names that it takes from where it is used. Those that anything reads are among its `params`."""
 
     @property
     def name(self) -> str:
@@ -83,8 +85,9 @@ class Option(Word):
     most: int = 1
 
 
+@dataclass(eq=False)
 class Variable(Word):
-    pass
+    starts_turn_order: bool = False
 
 
 @dataclass(eq=False)

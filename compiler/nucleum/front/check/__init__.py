@@ -13,7 +13,6 @@ from nucleum.front.check.sizes import check_sizes
 from nucleum.front.check.study import check_study
 from nucleum.front.check.vocabulary import Vocabulary
 from nucleum.front.load.nodes import text_under
-from nucleum.front.load.packs import shipped
 from nucleum.front.merge.merged import Merged, PackInfo
 from nucleum.model import Ruleset
 from nucleum.model.entries import PackHeader
@@ -33,6 +32,7 @@ def check(merged: Merged, problems: Problems) -> Ruleset | None:
         return None
     vocabulary = Vocabulary(ruleset, names, problems)
     components = Components(vocabulary)
+    components.find_places()
     components.find_abilities()
     vocabulary.check()
     components.check()
@@ -69,5 +69,5 @@ def _header(pack: PackInfo) -> PackHeader:
         name=text_under(pack.header, "name"),
         requires=tuple(required.text for required in pack.header.scalars("requires")),
         supporting=pack.header.flag("supporting"),
-        official=pack.id in shipped(),
+        official=pack.is_official,
     )

@@ -2,7 +2,7 @@
 
 from nucleum.diagnostics import one_of
 from nucleum.front.check.names import Fits, Meaning
-from nucleum.front.check.references import named
+from nucleum.front.check.references import named, part
 from nucleum.front.check.texts import default_of
 from nucleum.front.check.vocabulary import Vocabulary, WrittenAbility
 from nucleum.front.load.nodes import Mapping, Node, Scalar, Sequence, children
@@ -31,6 +31,12 @@ class Components:
         self.vocabulary, self.texts = vocabulary, vocabulary.texts
         self.ruleset, self.problems = vocabulary.ruleset, vocabulary.problems
         self.names, self.merged = vocabulary.world.names, vocabulary.merged
+
+    def find_places(self) -> None:
+        for kind in self.ruleset.kinds.values():
+            body = self.merged.body(kind.entry)
+            kind.starts_in = self._place(body.scalar("starts_in"))
+            kind.in_play = self._place(body.scalar("in_play"))
 
     def find_abilities(self) -> None:
         """Tells each word who hears or changes it, in resolving order."""
@@ -68,8 +74,6 @@ class Components:
 
     def _kind(self, kind: Kind) -> None:
         body = self.merged.body(kind.entry)
-        kind.starts_in = self._place(body.scalar("starts_in"))
-        kind.in_play = self._place(body.scalar("in_play"))
         if text := body.scalar("active"):
             kind.active = self.texts.expression(text, types.several(kind))
         printed = {name: field for name, field in kind.fields.items() if not field.state}
@@ -130,6 +134,8 @@ class Components:
                 self.problems.error(
                     "E0301", f'one thing is needed here, and "{text.text}" has copies', text.span
                 )
+            case _ if parts := self.names.parts(text.text, text.origin, fits):
+                return part(parts, text.span, self.problems)
             case _:
                 noun = " or ".join(sorted(kind.noun for kind in type.kinds)) or "component"
                 hint = one_of(text.text, self.names.visible(text.origin, fits))

@@ -91,6 +91,8 @@ class Declarations:
         entry = word.entry
         self.ruleset.words.append(word)
         self._word(entry.id, entry.span, entry, word)
+        if isinstance(word, words.Variable):
+            word.starts_turn_order = self.merged.body(entry).flag("starts_turn_order")
         if isinstance(word, words.Resource) and "amount" not in entry.written:
             word.counter = Field(entry.id, types.NUMBER, state=True)
             self._attach(word.counter, self.ruleset.players, entry.origin.pack)
@@ -190,6 +192,8 @@ class Declarations:
                 part.parent, part.step = component, f"{name}.{key}"
                 self._component(part, node, times, cause)
                 component.parts[name].append(part)
+                if part.has_own_id:
+                    self.names.declare_part(part)
 
 
 def _parts(written: Node | None) -> Iterator[tuple[str, Node]]:

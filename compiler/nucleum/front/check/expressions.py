@@ -6,10 +6,12 @@ from typing import Any, cast
 from lark import ParseTree, Token
 
 from nucleum.diagnostics import Span, did_you_mean, one_of
-from nucleum.front.check import references, typing
+from nucleum.front.check import hooks, references, superlatives, typing
 from nucleum.front.check.scope import Scope
+from nucleum.front.check.superlatives import Superlative, superlative_in
 from nucleum.model import tree as t
 from nucleum.model import types, words
+from nucleum.model.components import Kind
 from nucleum.model.types import CONDITION, NUMBER, UNKNOWN, Shape, Type
 from nucleum_runtime.limits import LARGEST
 
@@ -21,7 +23,10 @@ class Expressions:
         self._block = check_block
 
     def __call__(self, syntax: ParseTree, scope: Scope, wanted: Type = UNKNOWN) -> t.Expr:
-        return typing.expect(self._freely(syntax, scope, wanted), wanted, scope.world.problems)
+        expr = self._freely(syntax, scope, wanted)
+        if wanted.shape is Shape.THING:
+            expr = references.as_one(expr, scope)
+        return typing.expect(expr, wanted, scope.world.problems)
 
     def _freely(self, syntax: ParseTree, scope: Scope, likely: Type) -> t.Expr:
         children: list[Any] = syntax.children
@@ -34,6 +39,32 @@ class Expressions:
         """A collection, and a name for its members."""
         among = typing.collection(self(syntax, scope), scope.world.problems)
         return among, t.Var(str(name), among.type.element)
+
+    def preference(self, syntax: ParseTree, scope: Scope) -> t.Expr:
+        """A condition, or a number of which the highest is best."""
+        if best := superlative_in(syntax, scope):
+            span, measure = scope.span(syntax), self._measure(best, scope)
+            if best.fold == "highest":
+                return measure
+            return t.Binary(span, NUMBER, "-", t.Literal(span, NUMBER, 0), measure)
+        merit = self(syntax, scope)
+        return merit if merit.type is NUMBER else typing.expect(merit, CONDITION, scope.world.problems)
+
+    def _measure(self, best: Superlative, scope: Scope) -> t.Expr:
+        if not best.counts:
+            return self(best.measured, scope, NUMBER)
+        counted = self.each_of(best.measured, scope)[0]
+        return t.Builtin(counted.span, NUMBER, "count", [counted])
+
+    def _is_best(self, best: Superlative, things: ParseTree, it: t.Var, scope: Scope, span: Span) -> t.Expr:
+        """Whether `it` measures as the best of the things does. Those have been checked, and are sound."""
+        errors_before = scope.world.problems.errors
+        own = self._measure(best, scope.binding(it))
+        if scope.world.problems.errors > errors_before:
+            return t.Faulty(span, UNKNOWN)
+        rivals, each = self.each_of(things, scope)
+        record = t.Builtin(span, NUMBER, best.fold, [rivals, self._measure(best, scope.binding(each))], each)
+        return t.Binary(span, CONDITION, "is", own, record)
 
     def number(self, scope: Scope, span: Span, digits: Token) -> t.Expr:
         figures = digits.lstrip("0") or "0"
@@ -68,6 +99,8 @@ class Expressions:
             return self.unlike(scope, span, left, "is", right)
         operator = "is" if operator == "==" else str(operator)
         first = self(left, scope)
+        if operator == "is":
+            first = references.as_one(first, scope)
         second = self._freely(right, scope, first.type if operator == "is" else UNKNOWN)
         return typing.binary(operator, first, second, span, scope.world.problems)
 
@@ -75,9 +108,18 @@ class Expressions:
         return t.Not(span, CONDITION, self.binary(scope, span, left, operator, right))
 
     def where(self, scope: Scope, span: Span, things: ParseTree, condition: ParseTree) -> t.Expr:
+        best = superlative_in(condition, scope)
+        if best and superlatives.count_in([things, condition], scope) > superlatives.MOST_NESTED:
+            message = f"more than {superlatives.MOST_NESTED} comparisons stand inside one another here"
+            return scope.fault("E0208", message, scope.span(condition), 'name a part with "let"')
+        errors_before = scope.world.problems.errors
         among, it = self.each_of(things, scope)
         type = among.type.shaped(Shape.SET) if among.type.shape in typing.THINGS else among.type
-        return t.Where(span, type, among, it, self(condition, scope.binding(it), CONDITION))
+        if best is None:
+            return t.Where(span, type, among, it, self(condition, scope.binding(it), CONDITION))
+        if scope.world.problems.errors > errors_before:
+            return among
+        return t.Where(span, type, among, it, self._is_best(best, things, it, scope, scope.span(condition)))
 
     def conditional(self, scope: Scope, span: Span, condition: ParseTree, *branches: ParseTree) -> t.Expr:
         then, otherwise = (self(branch, scope) for branch in branches)
@@ -106,6 +148,11 @@ class Expressions:
             case [words.Word() as word, *_]:
                 scope.world.prepare(word, scope.span(name))
                 return t.Use(span, word.type, word, self.arguments(word, arguments, scope, span))
+        if name in superlatives.NAMES and len(arguments) == 1:
+            hint = f'write "THINGS where {name}(…)", or make it a whole preference of a priority'
+            return scope.fault("E0302", f"{name} has no others to compare with here", span, hint)
+        if name == "shown":
+            return self._shown(arguments, scope, span)
         if name in ("shows", "printed"):
             return self._inspection(str(name), arguments, scope, span)
         if name in typing.BUILTINS:
@@ -123,18 +170,19 @@ class Expressions:
             for argument in arguments:
                 self(argument.children[1], scope)
             return {}
-        by_name = {param.name: param for param in word.params}
+        taken = [param for param in word.params if param not in word.sees]
+        by_name = {param.name: param for param in [*taken, *word.sees]}
         given: dict[t.Var, t.Expr] = {}
         errors_before = scope.world.problems.errors
         for position, argument in enumerate(arguments):
             name, value = argument.children
-            param = by_name.get(name) if name else next(iter(word.params[position:]), None)
+            param = by_name.get(name) if name else next(iter(taken[position:]), None)
             if param is None and name:
                 scope.fault(
                     "E0302", f'{word.name} takes no "{name}"', scope.span(name), one_of(name, by_name)
                 )
             elif param is None:
-                takes = ", ".join(by_name) or "nothing"
+                takes = ", ".join(param.name for param in taken) or "nothing"
                 scope.fault("E0302", f"this is one too many: {word.name} takes {takes}", scope.span(argument))
             elif param in given:
                 scope.fault("E0302", f'"{param.name}" is given twice', scope.span(argument))
@@ -143,7 +191,23 @@ class Expressions:
         missing = [param for param in word.params if param not in given and param.default is None]
         if missing and scope.world.problems.errors == errors_before:
             scope.fault("E0302", f'{word.name} needs "{missing[0].name}", which is {missing[0].type}', span)
-        return given
+        return hooks.passed_on(word, given, scope, span)
+
+    def _shown(self, arguments: tuple[Any, ...], scope: Scope, span: Span) -> t.Expr:
+        written = [argument.children[1] for argument in arguments]
+        if len(written) == 2 and written[1].data == "name":
+            effect, noun = self(written[0], scope), written[1].children[0]
+            kind = scope.world.names.first(noun, scope.text.origin, Kind)
+            if kind is None:
+                return scope.unknown(
+                    noun, scope.span(noun), "kind", lambda meaning: isinstance(meaning, Kind)
+                )
+            if isinstance(effect, t.FieldOf) and effect.type in (types.EFFECT, types.ACTION):
+                field = scope.world.inspections.namesakes(effect.field, kind)
+                return t.FieldOf(span, field.type, effect.subject, field)
+            if effect.type is UNKNOWN:
+                return effect
+        return scope.fault("E0302", "shown takes a field with an effect, then a kind's noun", span)
 
     def _inspection(self, name: str, arguments: tuple[Any, ...], scope: Scope, span: Span) -> t.Expr:
         def is_sought(meaning: object) -> bool:

@@ -1,4 +1,4 @@
-"""`shows` and `printed`, which read an effect without carrying it out.
+"""`shows`, `shown` and `printed`, which read an effect without carrying it out.
 
 Each use becomes one more printed field, so the back ends need know nothing of them.
 """
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from nucleum.model import Ruleset, types, words
 from nucleum.model import tree as t
-from nucleum.model.components import Field
+from nucleum.model.components import Field, Kind
 
 Sought = words.Verb | words.Resource
 
@@ -15,6 +15,12 @@ Sought = words.Verb | words.Resource
 class Inspections:
     def __init__(self) -> None:
         self._fields: dict[tuple[str, Field, Sought], Field] = {}
+        self._namesakes: dict[tuple[Field, Kind], Field] = {}
+
+    def namesakes(self, effect: Field, kind: Kind) -> Field:
+        """For `shown`: the kind's components whose id is the name of a verb in the effect."""
+        field = Field(f"{effect.name} shown {kind.noun}", types.several(kind), False, effect.kinds)
+        return self._namesakes.setdefault((effect, kind), field)
 
     def field(self, builtin: str, effect: Field, sought: Sought) -> Field:
         type = types.CONDITION if builtin == "shows" else types.NUMBER
@@ -29,6 +35,19 @@ class Inspections:
                 body = component.values[effect.name]
                 shown = t.Literal(body.span, field.type, any(_amounts(node, sought) for node in body.walk()))
                 component.values[field.name] = shown if builtin == "shows" else _total(body, sought)
+        for (effect, kind), field in self._namesakes.items():
+            ruleset.fields.append(field)
+            for component in (component for each in effect.kinds for component in each.components):
+                component.values[field.name] = _called_in(component.values[effect.name], kind)
+
+
+def _called_in(body: t.Tree, kind: Kind) -> t.Expr:
+    calls = (node for node in body.walk() if isinstance(node, t.Call))
+    verbs = {call.word.name for call in calls if isinstance(call.word, words.Verb)}
+    found = [each for each in kind.components if each.id in verbs]
+    return t.Listed(
+        body.span, types.several(kind), [t.Named(body.span, types.one(kind), each) for each in found]
+    )
 
 
 def _amounts(node: t.Tree, sought: Sought) -> list[t.Expr]:

@@ -9,7 +9,7 @@ from nucleum.front.load.elsewhere import shipped_owner
 from nucleum.front.merge.merged import Merged
 from nucleum.model.components import Component, Field, Kind
 from nucleum.model.provenance import Origin
-from nucleum.model.words import Word
+from nucleum.model.words import Calculation, Option, Variable, Word
 
 Meaning = Word | Kind | Field | Component
 Fits = Callable[[Meaning], bool]
@@ -35,6 +35,25 @@ class Names:
     def __init__(self, merged: Merged, problems: Problems) -> None:
         self.merged, self.problems = merged, problems
         self._meanings: dict[str, list[tuple[str, Meaning]]] = defaultdict(list)
+        self._parts: dict[str, list[Component]] = defaultdict(list)
+
+    def declare_part(self, part: Component) -> None:
+        self._parts[part.id].append(part)
+
+    def parts(self, id: str, origin: Origin, fits: Fits) -> list[Component]:
+        """Wholes of one kind may each have a part of this id. Ask only if it has no other meaning."""
+        found = [part for part in self._parts.get(id, ()) if fits(part)]
+        for pack in origin.sees:
+            if nearest := [part for part in found if part.provenance.origin.pack == pack]:
+                return nearest
+        return []
+
+    def is_id(self, hyphenated: str, origin: Origin) -> bool:
+        """Of a component or a part, and no subtraction."""
+        first = hyphenated.partition("-")[0]
+        if self.find(first, origin, lambda meaning: isinstance(meaning, Calculation | Option | Variable)):
+            return False
+        return hyphenated in self._parts or hyphenated in self._meanings
 
     def declare(self, name: str, pack: str, meaning: Meaning) -> None:
         if (pack, meaning) not in self._meanings[name]:
@@ -53,7 +72,8 @@ class Names:
         return next((meaning for meaning in found if isinstance(meaning, sort)), None)
 
     def visible(self, origin: Origin, fits: Fits) -> Iterator[str]:
-        return (name for name in self._meanings if self.find(name, origin, fits))
+        yield from (name for name in self._meanings if self.find(name, origin, fits))
+        yield from (id for id in self._parts if id not in self._meanings and self.parts(id, origin, fits))
 
     def report(
         self,
@@ -67,6 +87,7 @@ class Names:
     ) -> None:
         """Says why a name means no `what` here. `hint` serves where no better one is found."""
         owners = [pack for pack, meaning in self._meanings.get(name, ()) if fits(meaning)]
+        owners += [part.provenance.origin.pack for part in self._parts.get(name, ()) if fits(part)]
         removed = [entry for entry in self.merged.removed if entry.id == name]
         other = self.find(name, origin, lambda meaning: isinstance(meaning, Word))
         if owners and name.startswith("_"):

@@ -10,11 +10,13 @@ from nucleum.model.components import Component, Kind
 
 
 def prune(ruleset: Ruleset, merged: Merged, problems: Problems) -> None:
+    gone: set[Component] = set()
     for kind in ruleset.kinds.values():
         if merged.body(kind.entry).flag("exclusive") and kind.components:
             newest = kind.components[-1].entry.origin.pack
-            _drop(ruleset, [each for each in kind.components if each.entry.origin.pack != newest])
-    gone = _drop(
+            displaced = _drop(ruleset, [each for each in kind.components if each.entry.origin.pack != newest])
+            gone.update(each for each in displaced if each.parent)
+    gone |= _drop(
         ruleset, [each for kind in ruleset.kinds.values() for each in _unlisted(kind, ruleset, merged)]
     )
     while gone:

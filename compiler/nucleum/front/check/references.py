@@ -4,8 +4,9 @@ from typing import cast
 
 from lark import Token
 
-from nucleum.diagnostics import Span, did_you_mean
-from nucleum.front.check.names import Meaning
+from nucleum.diagnostics import Problems, Span, did_you_mean
+from nucleum.front.check import hooks
+from nucleum.front.check.names import BUILT_IN, Meaning
 from nucleum.front.check.scope import Scope
 from nucleum.front.check.typing import THINGS, expect
 from nucleum.model import tree as t
@@ -19,6 +20,7 @@ _VALUED = (words.Calculation, words.Option, words.Variable, Kind)
 
 def name(token: Token, scope: Scope, wanted: Type) -> t.Expr:
     """A local name hides a built-in one, that a word, a word a component, and a component a flag.
+    Last come what a hook sees, and parts.
 
     `wanted` only picks among components of one id.
     """
@@ -27,16 +29,59 @@ def name(token: Token, scope: Scope, wanted: Type) -> t.Expr:
         return t.Local(span, scope.vars[token].type, scope.vars[token])
     if found := _built_in(token, span, scope):
         return found
-    meanings = scope.find(token, lambda m: isinstance(m, (*_VALUED, Component)) or _is_flag(m))
+    meanings = scope.find(token, _can_stand_alone)
     if word := next((meaning for meaning in meanings if isinstance(meaning, _VALUED)), None):
         return _word(word, token, scope)
     if components := [meaning for meaning in meanings if isinstance(meaning, Component)]:
         return _one_component(components, span, scope, wanted)
     if flags := [meaning for meaning in meanings if isinstance(meaning, Field)]:
         return _unspoken_noun(flags[0], Type(Shape.SET, frozenset(flags[0].kinds)), span)
+    if var := scope.seen.get(token.removeprefix("the_")):
+        return t.Local(span, var.type, var)
+    if parts := scope.world.names.parts(token, scope.text.origin, lambda _: True):
+        return part(
+            [each for each in parts if each.kind in wanted.kinds] or parts, span, scope.world.problems
+        )
     if scope.find(token, lambda meaning: isinstance(meaning, words.Resource)):
         return scope.fault("E0301", f"whose {token} is meant?", span, f'write "my {token}"')
     return scope.unknown(token, span, "word", lambda meaning: isinstance(meaning, (*_VALUED, Component)))
+
+
+def has_meaning(name: str, scope: Scope) -> bool:
+    """Standing alone, and apart from any local name."""
+    return name in BUILT_IN or bool(scope.find(name, _can_stand_alone))
+
+
+def _can_stand_alone(meaning: Meaning) -> bool:
+    return isinstance(meaning, (*_VALUED, Component)) or _is_flag(meaning)
+
+
+def as_one(expr: t.Expr, scope: Scope) -> t.Expr:
+    """Where one thing is needed, a bare noun that the hook also sees means the one that it sees."""
+    if isinstance(expr, t.Selector) and not expr.adjectives:
+        var = scope.seen.get(expr.span.text)
+        if var and var.type.shape is Shape.THING and var.type.overlaps(expr.type):
+            return t.Local(expr.span, var.type, var)
+    return expr
+
+
+def part(namesakes: list[Component], span: Span, problems: Problems) -> t.Expr:
+    """Of several with one id, such as one on each side of a board, that which is in play."""
+    first = namesakes[0]
+    if len(namesakes) == 1:
+        return named(first, span)
+    if any(each.kind is not first.kind for each in namesakes):
+        hint = "write " + " or ".join(sorted({f'"{each.kind.section}.{each.id}"' for each in namesakes}))
+    elif "in_play" not in first.kind.entry.written:
+        hint = f'rename one, or give {first.kind.section} an "in_play"'
+    else:
+        several = types.several(first.kind)
+        listed = t.Listed(span, several, [named(each, span) for each in namesakes])
+        in_play = t.Selector(span, several, [], t.AllOf(span, several), in_play=True)
+        candidates = t.Binary(span, several, "intersection", listed, in_play)
+        return t.Builtin(span, types.one(first.kind), "first", [candidates])
+    problems.error("E0207", f'several parts are called "{first.id}"', span, hint)
+    return t.Faulty(span, types.UNKNOWN)
 
 
 def _built_in(name: str, span: Span, scope: Scope) -> t.Expr | None:
@@ -75,7 +120,7 @@ def _word(word: words.Word | Kind, token: Token, scope: Scope) -> t.Expr:
         return scope.fault(
             "E0302", f'{token} needs "{missing[0]}"', span, f"write {token}({', '.join(missing)})"
         )
-    return t.Use(span, word.type, word, {})
+    return t.Use(span, word.type, word, hooks.passed_on(word, {}, scope, span))
 
 
 def _unspoken_noun(adjective: words.Adjective | Field, type: Type, span: Span) -> t.Expr:
@@ -176,6 +221,8 @@ def qualified(section: Token, id: str, span: Span, scope: Scope) -> t.Expr | Non
     match scope.find(id, in_section):
         case [Component() as component, *_]:
             return named(component, span)
+    if parts := scope.world.names.parts(id, scope.text.origin, in_section):
+        return part(parts, span, scope.world.problems)
     return scope.unknown(id, span, scope.world.ruleset.kinds[section].noun, in_section)
 
 
@@ -183,7 +230,7 @@ def field(subject: t.Expr, token: Token, span: Span, scope: Scope) -> t.Expr:
     def belongs(meaning: Meaning) -> bool:
         return isinstance(meaning, Field) and _has(subject.type, meaning)
 
-    name, subject = token[1:], expect(subject, types.ANY_THING, scope.world.problems)
+    name, subject = token[1:], expect(as_one(subject, scope), types.ANY_THING, scope.world.problems)
     if subject.type.shape not in THINGS:
         return t.Faulty(span, types.UNKNOWN)
     player = types.one(scope.world.ruleset.players)

@@ -13,6 +13,7 @@ from nucleum.front.check.inspection import Inspections
 from nucleum.front.check.names import Fits, Meaning, Names
 from nucleum.front.load.nodes import Scalar
 from nucleum.front.merge.merged import Merged
+from nucleum.front.syntax import HYPHENATED, Start, parse
 from nucleum.model import Ruleset, types
 from nucleum.model import tree as t
 from nucleum.model.components import Kind
@@ -44,9 +45,23 @@ class Scope:
     this: Kind | None = None
     lenient: bool = False
     """An earlier step could not be read, so an unknown name may be one that it binds."""
+    seen: dict[str, t.Var] = field(default_factory=dict)
+    """What the word in question `sees`. Unlike `vars`, these hide nothing."""
 
     def binding(self, *vars: t.Var) -> Scope:
         return replace(self, vars=self.vars | {var.name: var for var in vars})
+
+    def within(self, word: Word) -> Scope:
+        """With all that the word's definition and its abilities can read."""
+        seen = {var.name: var for var in word.sees}
+        return replace(self, seen=seen).binding(*(each for each in word.params if each not in word.sees))
+
+    def parse(self, start: Start) -> ParseTree | None:
+        """`a-b` is one name if it is an id, and `a` cannot be a number."""
+        names, origin = self.world.names, self.text.origin
+        runs = HYPHENATED.findall(self.text.text)
+        ids = [run for run in runs if run.partition("-")[0] not in self.vars and names.is_id(run, origin)]
+        return parse(self.text, start, self.world.problems, tuple(ids))
 
     def span(self, syntax: Syntax) -> Span:
         place = syntax if isinstance(syntax, Token) else syntax.meta

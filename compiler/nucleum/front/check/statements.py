@@ -6,7 +6,7 @@ from typing import Any, cast
 from lark import ParseTree, Token
 
 from nucleum.diagnostics import Span
-from nucleum.front.check import typing
+from nucleum.front.check import handovers, references, turns, typing
 from nucleum.front.check.expressions import Expressions
 from nucleum.front.check.scope import Scope
 from nucleum.model import tree as t
@@ -15,7 +15,10 @@ from nucleum.model.types import CONDITION, NUMBER, UNKNOWN, Shape
 
 
 class Statements:
-    """Each public method checks the grammar rule of its name. None stands for a faulty statement."""
+    """Each public method checks the grammar rule of its name. None stands for a faulty statement.
+
+    A list is what a shorthand stands for, and gives no name to what follows.
+    """
 
     def __init__(self) -> None:
         self.expr = Expressions(self)
@@ -31,8 +34,11 @@ class Statements:
             if part.data == "block":
                 statements += self(part, scope).statements
                 continue
-            rule: Callable[..., t.Statement | None] = getattr(self, part.data)
-            if statement := rule(scope, scope.span(part), *part.children):
+            rule: Callable[..., t.Statement | list[t.Statement] | None] = getattr(self, part.data)
+            statement = rule(scope, scope.span(part), *part.children)
+            if isinstance(statement, list):
+                statements += statement
+            elif statement:
                 statements.append(statement)
                 if isinstance(statement, t.Let | t.Choose | t.Draw):
                     scope = scope.binding(statement.var)
@@ -55,7 +61,11 @@ class Statements:
         return t.Require(span, self.expr(condition, scope, CONDITION))
 
     def let(self, scope: Scope, span: Span, name: Token, written: ParseTree) -> t.Statement:
-        value = self.expr(written, scope)
+        return self.naming(name, written, scope, span)
+
+    def naming(self, name: str, written: ParseTree | None, scope: Scope, span: Span) -> t.Let:
+        """Of a value that has been parsed, or has failed to be."""
+        value = self.expr(written, scope) if written else t.Faulty(span, UNKNOWN)
         if value.type.shape in (Shape.EFFECT, Shape.ACTION):
             value = scope.fault("E0301", "an effect cannot be named", value.span, 'write "resolve …"')
         return t.Let(span, t.Var(str(name), value.type), value)
@@ -111,6 +121,29 @@ class Statements:
         inner = scope.binding(var)
         return t.ForEach(span, var, among, self.expr(by, inner, NUMBER) if by else None, self(body, inner))
 
+    def each_player(
+        self,
+        scope: Scope,
+        span: Span,
+        turn_order: ParseTree | None,
+        players: ParseTree,
+        by: ParseTree | None,
+        body: ParseTree,
+    ) -> t.Statement:
+        everyone = types.several(scope.world.ruleset.players)
+        among, var = self.expr(players, scope), t.Var("it", everyone.element)
+        if not typing.fits(among.type, everyone):
+            hint = 'for things, write "for each"'
+            among = scope.fault("E0301", f"only players can act, and this is {among.type}", among.span, hint)
+        order = self.expr(by, scope.binding(var), NUMBER) if by else None
+        direction = turns.direction_of(turn_order, scope) if turn_order else None
+        if direction and order:
+            scope.fault("E0301", "this is a second order", order.span, 'keep either "by" or the turn order')
+        elif direction:
+            order = turns.rank_in_turn(var, direction, span, scope)
+        turn = t.As(span, t.Local(among.span, var.type, var), self(body, scope))
+        return t.ForEach(span, var, among, order, t.Block(span, [turn]), direction)
+
     def repeat(self, scope: Scope, span: Span, times: ParseTree, body: ParseTree) -> t.Statement:
         return t.Repeat(span, self.expr(times, scope, NUMBER), self(body, scope))
 
@@ -122,6 +155,19 @@ class Statements:
 
     def move(self, scope: Scope, span: Span, things: ParseTree, place: ParseTree) -> t.Statement:
         return t.Move(span, self.expr(things, scope, types.ANY_SET), self.expr(place, scope, types.ANY_THING))
+
+    def take(self, scope: Scope, span: Span, _: Token, things: ParseTree, to: ParseTree) -> list[t.Statement]:
+        taken, place = self.expr(things, scope, types.ANY_SET), self.expr(to, scope, types.ANY_THING)
+        return handovers.taking(references.as_one(taken, scope), place, span, scope)
+
+    def put_back(
+        self, scope: Scope, span: Span, _: Token, things: ParseTree, to: ParseTree | None
+    ) -> list[t.Statement]:
+        returned = self.expr(things, scope, types.ANY_SET)
+        place = self.expr(to, scope, types.ANY_THING) if to else None
+        if returned.type is UNKNOWN:
+            return []
+        return handovers.returning(references.as_one(returned, scope), place, span, scope)
 
     def assign(self, scope: Scope, span: Span, target: ParseTree, value: ParseTree) -> t.Statement | None:
         changed = self.expr(target, scope)

@@ -6,9 +6,9 @@ from nucleum.diagnostics import Span
 from nucleum.front.check.declarations import PLAIN_TYPES, contained
 from nucleum.front.check.scope import Scope, World
 from nucleum.front.check.statements import Statements
+from nucleum.front.check.terms import Terms
 from nucleum.front.load.nodes import Scalar
 from nucleum.front.load.signatures import Signature, read_signature
-from nucleum.front.syntax import parse
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.components import Kind
@@ -20,17 +20,28 @@ class Texts:
         self.world, self.statements = world, Statements()
 
     def expression(self, text: Scalar, wanted: Type, *vars: t.Var, this: Kind | None = None) -> t.Expr:
-        syntax = parse(text, "expr", self.world.problems)
-        scope = Scope(self.world, text, this=this).binding(*vars)
-        return self.statements.expr(syntax, scope, wanted) if syntax else t.Faulty(text.span, UNKNOWN)
+        return self.expression_in(Scope(self.world, text, this=this).binding(*vars), wanted)
+
+    def expression_in(self, scope: Scope, wanted: Type) -> t.Expr:
+        syntax = scope.parse("expr")
+        return self.statements.expr(syntax, scope, wanted) if syntax else t.Faulty(scope.text.span, UNKNOWN)
+
+    def preference(self, text: Scalar, *vars: t.Var) -> t.Expr:
+        scope = Scope(self.world, text).binding(*vars)
+        syntax = scope.parse("expr")
+        return self.statements.expr.preference(syntax, scope) if syntax else t.Faulty(text.span, UNKNOWN)
 
     def block(self, text: Scalar, *vars: t.Var, this: Kind | None = None) -> t.Block:
-        return self.step(Scope(self.world, text, this=this).binding(*vars))[0]
+        return self.block_in(Scope(self.world, text, this=this).binding(*vars))
 
-    def step(self, scope: Scope) -> tuple[t.Block, Scope]:
+    def block_in(self, scope: Scope) -> t.Block:
+        syntax = scope.parse("block")
+        return self.statements(syntax, scope) if syntax else t.Block(scope.text.span, [])
+
+    def step(self, scope: Scope, terms: Terms, is_inserted: bool) -> tuple[t.Block, Scope]:
         """The scope's text as a block, and the scope that it leaves for a next step."""
-        if syntax := parse(scope.text, "block", self.world.problems):
-            return self.statements.leaving_scope(syntax, scope)
+        if syntax := scope.parse("block"):
+            return terms.step(syntax, scope, is_inserted)
         return t.Block(scope.text.span, []), replace(scope, lenient=True)
 
     def type(self, text: Scalar) -> Type:

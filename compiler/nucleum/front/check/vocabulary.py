@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 
 from nucleum import limits
 from nucleum.diagnostics import Problems, Span
-from nucleum.front.check import typing
+from nucleum.front.check import hooks, typing
 from nucleum.front.check.inspection import Inspections
 from nucleum.front.check.names import Names
 from nucleum.front.check.scope import Scope, World
+from nucleum.front.check.terms import Terms
 from nucleum.front.check.texts import Texts, default_of
 from nucleum.front.load.nodes import Scalar, Sequence, provenance_of
 from nucleum.model import Ruleset, types, words
 from nucleum.model import tree as t
-from nucleum.model.components import Ability, Component
+from nucleum.model.components import Ability, Component, Kind
 from nucleum.model.types import ANY_SET, CONDITION, NUMBER, UNKNOWN, Shape, Type
 
 _COMBINED = {"any": CONDITION, "union": ANY_SET}
@@ -63,12 +64,26 @@ class Vocabulary:
                 self._param(name, text)
                 for name, _, text in self.merged.body(word.entry).named_scalars("takes")
             ]
+            self._context(word)
             word.type = self._type(word)
             self._ready.add(self._under_way.pop())
 
     def _param(self, name: str, text: Scalar) -> t.Var:
         type, default = self.texts.type(text), default_of(text)
         return t.Var(name, type, self.texts.expression(default, type) if default else None)
+
+    def _context(self, word: words.Word) -> None:
+        body, taken = self.merged.body(word.entry), {param.name for param in word.params}
+        for name, span, text in body.named_scalars("sees"):
+            if name not in taken:
+                type = self.texts.type(text)
+                word.sees.append(t.Var(name, type, hooks.blank(type, span)))
+        if word.sees:
+            readers = [*body.scalars("is"), *(ability.text for ability in self.abilities[word])]
+            word.params += hooks.read_in(readers, word.sees)
+
+    def _scope(self, word: words.Word, text: Scalar, this: Kind | None = None) -> Scope:
+        return Scope(self.world, text, this=this).within(word)
 
     def _type(self, word: words.Word) -> Type:
         body = self.merged.body(word.entry)
@@ -78,13 +93,19 @@ class Vocabulary:
             case words.Option():
                 return self._option(word)
             case words.Variable() if text := body.scalar("is"):
-                return self.texts.type(text)
+                return self._variable(word, text)
             case words.Priority():
                 word.it = t.Var("it", self.texts.type(text) if (text := body.scalar("of")) else UNKNOWN)
                 return word.it.type
             case words.Resource():
                 word.params = [t.Var("amount", NUMBER)]
         return UNKNOWN
+
+    def _variable(self, variable: words.Variable, text: Scalar) -> Type:
+        type = self.texts.type(text)
+        if variable.starts_turn_order and not typing.fits(type, types.one(self.ruleset.players)):
+            self.problems.error("E0301", f"turn order starts from a player, and this is {type}", text.span)
+        return type
 
     def _option(self, option: words.Option) -> Type:
         body = self.merged.body(option.entry)
@@ -134,10 +155,10 @@ class Vocabulary:
 
     def _modifiable(self, word: words.Value | words.Noun, written: Scalar, wanted: Type) -> Type:
         """Checks its body and its modifiers. A set can hold whatever any of them brings."""
-        word.body = self.texts.expression(written, wanted, *word.params)
+        word.body = self.texts.expression_in(self._scope(word, written), wanted)
         whole = word.body
         for ability in self.abilities[word]:
-            amount = self.texts.expression(ability.text, wanted, *word.params, this=ability.component.kind)
+            amount = self.texts.expression_in(self._scope(word, ability.text, ability.component.kind), wanted)
             _attach(Ability(ability.key, ability.component, word, amount, provenance_of(ability.text)))
             if wanted is ANY_SET and amount.type is not UNKNOWN:
                 whole = typing.binary("or", whole, amount, written.span, self.problems)
@@ -155,12 +176,23 @@ class Vocabulary:
             either = t.Either(body.span, {option.name: option.body for option in verb.steps}, verb)
             verb.body = t.Block(body.span, [either] if verb.steps else [])
         else:
-            scope, is_sound = None, self.merged.written(verb.entry).sound
-            for name, _, text in body.named_scalars("steps"):
-                scope = scope or Scope(self.world, text, lenient=not is_sound).binding(*verb.params)
-                block, scope = self.texts.step(replace(scope, text=text))
-                verb.steps.append(words.Step(name, block, provenance_of(text)))
-            verb.body = t.Block(body.span, [each for step in verb.steps for each in step.body.statements])
+            self._procedure(verb)
+
+    def _procedure(self, verb: words.Verb) -> None:
+        written = self.merged.written(verb.entry)
+        terms = Terms(
+            {name: text for name, _, text in written.body.named_scalars("terms")}, self.texts.statements
+        )
+        inserted = {change.path for change in written.changes if change.operation == "add"}
+        scope = None
+        for name, _, text in written.body.named_scalars("steps"):
+            scope = scope or Scope(self.world, text, lenient=not written.sound).binding(*verb.params)
+            block, scope = self.texts.step(replace(scope, text=text), terms, ("steps", name) in inserted)
+            verb.steps.append(words.Step(name, block, provenance_of(text)))
+        # Where another pack has changed the steps, a term may have lost the names that it is defined by.
+        if scope and not written.changes:
+            terms.check_unused(scope)
+        verb.body = t.Block(written.body.span, [each for step in verb.steps for each in step.body.statements])
 
     def _resource(self, resource: words.Resource) -> None:
         body = self.merged.body(resource.entry)
@@ -197,10 +229,7 @@ class Vocabulary:
 
     def _preferences(self, priority: words.Priority) -> None:
         for name, _, text in self.merged.body(priority.entry).named_scalars("prefer"):
-            preference = self.texts.expression(text, UNKNOWN, *priority.params, priority.it)
-            if preference.type is not NUMBER:
-                preference = typing.expect(preference, CONDITION, self.problems)
-            priority.preferences[name] = preference
+            priority.preferences[name] = self.texts.preference(text, *priority.params, priority.it)
             priority.provenances[name] = provenance_of(text)
         for name, _, text in self.merged.body(priority.entry).named_scalars("before"):
             priority.before[name] = self.texts.block(text, *priority.params)
@@ -208,8 +237,8 @@ class Vocabulary:
     def _reactions(self, word: words.Verb | words.Event) -> None:
         for ability in self.abilities[word]:
             actor = t.Var("actor", types.one(self.ruleset.players)) if ability.key == "after_anyone" else None
-            vars = [*word.params, *filter(None, [actor])]
-            block = self.texts.block(ability.text, *vars, this=ability.component.kind)
+            scope = self._scope(word, ability.text, ability.component.kind)
+            block = self.texts.block_in(scope.binding(actor) if actor else scope)
             _attach(Ability(ability.key, ability.component, word, block, provenance_of(ability.text), actor))
 
 

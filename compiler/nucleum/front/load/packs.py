@@ -20,6 +20,7 @@ from nucleum.model.provenance import CORE
 FORMAT = 1
 DEFAULT = "base"
 HEADER = ("format", "id", "name", "requires", "supporting", "corrects")
+_NOWHERE = Path("<saved>")
 _FONT_STARTS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
 
 
@@ -48,6 +49,11 @@ class Pack:
         return self.path in shipped().values()
 
     @property
+    def is_official(self) -> bool:
+        """It is shipped, or is what a saved game has kept of a shipped pack."""
+        return self.is_shipped or (self.path == _NOWHERE and self.id in shipped())
+
+    @property
     def requires(self) -> list[str]:
         return [] if self.id == CORE else [CORE, *(node.text for node in self.header.scalars("requires"))]
 
@@ -71,7 +77,11 @@ def load(names: Sequence[str], problems: Problems, opener: Opener | None = None)
     found: dict[str, Pack] = {}
     opener = opener or open_pack
     opened = [_open_named(name, opener, problems) for name in names or [DEFAULT]]
+    ours = known_by_id().values()
+    own_ids = {pack.id for pack in opened if pack and pack.path not in ours}
     for pack in filter(None, opened):
+        if pack.path in ours and pack.id in own_ids:
+            continue  # The author's own wins, so that no pack that is shipped later can hide it.
         pack.named = True
         twin = found.setdefault(pack.id, pack)
         if twin.path.resolve() != pack.path.resolve():
@@ -187,7 +197,7 @@ def from_sources(sources: list[dict[str, str]], problems: Problems) -> list[Pack
         files = [read_source(SourceFile(label, label, text), problems) for label, text in texts.items()]
         if None in files or not files[0] or not _check_header(files[0], problems):
             return []
-        pack = Pack(Path(), list(filter(None, files)), whole=True)
+        pack = Pack(_NOWHERE, list(filter(None, files)), whole=True)
         packs[pack.id] = pack
     if missing := [id for pack in packs.values() for id in pack.requires if id not in packs]:
         problems.error("E0107", f'the pack "{missing[0]}" is missing', None)

@@ -10,6 +10,7 @@ from nucleum.front.load.packs import HEADER, Pack
 from nucleum.front.merge.changes import Changes
 from nucleum.front.merge.layers import Layer, layers
 from nucleum.front.merge.merged import LOOKS, SHORT_FORMS, VOCABULARY, Merged, PackInfo, WrittenEntry
+from nucleum.front.merge.options import enlist_options
 from nucleum.model.provenance import Origin
 
 _NOT_SECTIONS = (*HEADER, "source", "with", "patch", "add", "remove", "text")
@@ -18,15 +19,17 @@ _NOT_SECTIONS = (*HEADER, "source", "with", "patch", "add", "remove", "text")
 def merge(packs: list[Pack], problems: Problems) -> Merged:
     merged = Merged([], {}, [], whole=all(pack.whole for pack in packs))
     changes = Changes(merged, problems)
-    shipped = {pack.id for pack in packs if pack.is_shipped}
+    by_id = {pack.id: pack for pack in packs}
     for layer in layers(packs):
         if all(pack.id != layer.pack for pack in merged.packs):
-            merged.packs.append(PackInfo(layer.pack, layer.blocks[0], layer.pack in shipped))
+            author = by_id[layer.pack]
+            merged.packs.append(PackInfo(author.id, layer.blocks[0], author.is_shipped, author.is_official))
         changes.apply(layer, partial(_declare, layer, merged, problems))
         for block in layer.blocks:
             merged.text += [(k, v) for k, v in block.mapping("text").items() if isinstance(v, Mapping)]
     rank = {pack.id: position for position, pack in enumerate(packs)}
     merged.packs.sort(key=lambda pack: rank[pack.id])
+    enlist_options(merged, problems)
     for entries in merged.sections.values():
         entries.sort(key=lambda entry: (rank[entry.origin.pack], natural(entry.id)))
     return merged

@@ -35,6 +35,7 @@ class PackInfo:
     id: str
     header: Mapping
     is_shipped: bool
+    is_official: bool
 
 
 @dataclass(frozen=True)

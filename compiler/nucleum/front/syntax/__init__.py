@@ -7,13 +7,14 @@ from lark import ParseTree, UnexpectedCharacters, UnexpectedToken
 
 from nucleum.diagnostics import Problems, characters, did_you_mean
 from nucleum.front.load.nodes import Scalar
+from nucleum.front.syntax.contextual import HYPHENATED
 from nucleum.front.syntax.parser import Start, keywords, parser, tree_of
 
-__all__ = ["STATEMENTS", "Start", "keywords", "parse"]
+__all__ = ["HYPHENATED", "STATEMENTS", "Start", "keywords", "parse"]
 
 STATEMENTS = (
     "gain", "pay", "lose", "require", "let", "choose", "draw", "either", "may", "try", "if", "for", "repeat",
-    "while", "as", "move", "set", "add", "announce", "resolve", "pass",
+    "while", "as", "move", "set", "add", "announce", "resolve", "pass", "each", "take", "return",
 )  # fmt: skip
 _DESCRIPTIONS = {"NAME": "a name", "NUMBER": "a number", "$END": "the end"}
 _SIGNS = {"&": "and", "|": "or"}
@@ -22,9 +23,9 @@ _SIGNS = {"&": "and", "|": "or"}
 _parse = lru_cache(maxsize=16_384)(tree_of)
 
 
-def parse(scalar: Scalar, start: Start, problems: Problems) -> ParseTree | None:
+def parse(scalar: Scalar, start: Start, problems: Problems, ids: tuple[str, ...] = ()) -> ParseTree | None:
     try:
-        if tree := _parse(scalar.text, start):
+        if tree := _parse(scalar.text, start, ids):
             return tree
         problems.error("E0201", "this nests too deeply", scalar.span, "give a part of it a name of its own")
     except UnexpectedCharacters as error:
@@ -91,7 +92,16 @@ def _expecting(accepts: set[str]) -> str:
         return "expected a number or a name"
     if "PLUS" in accepts:
         # An expression can always go on, so only what would close it is worth naming.
-        accepts &= {"RPAR", "RBRACE", "RSQB", "THEN", "ELSE", "DO", "SEMICOLON", "$END"}
+        accepts = accepts & {
+            "RPAR",
+            "RBRACE",
+            "RSQB",
+            "THEN",
+            "ELSE",
+            "DO",
+            "SEMICOLON",
+            "$END",
+        } or accepts & {"TO"}
     elif "NAME" in accepts:
         return "expected a name"
     signs = {t.name: f'"{t.pattern.value}"' for t in parser().terminals if t.pattern.type == "str"}

@@ -9,6 +9,7 @@ from lark import Lark, ParseTree, Token, Tree
 
 from nucleum import limits
 from nucleum.front import cache as kept
+from nucleum.front.syntax import contextual
 
 Start = Literal["block", "expr"]
 
@@ -37,17 +38,17 @@ def keywords() -> frozenset[str]:
     return frozenset(_trees.answer("keywords", of_the_grammar))
 
 
-def tree_of(text: str, start: Start) -> ParseTree | None:
-    """None if it nests too deeply. Raises Lark's errors.
+def tree_of(text: str, start: Start, ids: tuple[str, ...] = ()) -> ParseTree | None:
+    """None if it nests too deeply. Raises Lark's errors. The hyphens of `ids` are no minus signs.
 
     A fresh tree goes through its stored form too, so that it cannot differ from a remembered one.
     """
 
     def parsed() -> object:
-        tree = parser().parse(text, start)
-        return False if _is_too_deep(tree) else _stored(tree)
+        tree = contextual.parsed(parser(), text, start, ids)
+        return False if _is_too_deep(tree) else _stored(tree, text)
 
-    stored = _trees.answer((text, start), parsed)
+    stored = _trees.answer((text, start, *ids), parsed)
     return _restored(stored) if stored else None
 
 
@@ -58,14 +59,14 @@ def _is_too_deep(tree: ParseTree) -> bool:
     return bool(level)
 
 
-def _stored(node: ParseTree | Token | None) -> object:
+def _stored(node: ParseTree | Token | None, text: str) -> object:
     """A name, where it starts and ends, and then a token's text or a tree's children."""
     if node is None:
         return None
     if isinstance(node, Token):
-        return str(node.type), node.start_pos, node.end_pos, str(node)
+        return str(node.type), node.start_pos, node.end_pos, text[node.start_pos : node.end_pos]
     start, end = (0, 0) if node.meta.empty else (node.meta.start_pos, node.meta.end_pos)
-    return str(node.data), start, end, [_stored(child) for child in node.children]
+    return str(node.data), start, end, [_stored(child, text) for child in node.children]
 
 
 def _restored(stored: Any) -> Any:
