@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from lark import ParseTree
+from lark import ParseTree, Tree
 
 from nucleum.front.check import references
 from nucleum.front.check.scope import Scope
@@ -65,4 +65,8 @@ class Terms:
 
 
 def _names_in(syntax: ParseTree) -> Iterator[str]:
-    return (str(node.children[0]) for node in syntax.iter_subtrees_topdown() if node.data == "name")
+    if syntax.data == "name":
+        yield str(syntax.children[0])
+    for child in syntax.children:
+        if isinstance(child, Tree):
+            yield from _names_in(child)

@@ -42,7 +42,8 @@ class _Enlisting:
                 if self._means_the_decision(name, effect):
                     self._add(priority, "prefer", f"shows({effect.text}, {self.verb.id})")
         for kind in self.merged.entries("kinds"):
-            if (name := kind.body.scalar("one_for_each")) and self._means_the_decision(name.text, name):
+            followed = kind.body.scalar("one_for_each")
+            if followed and self._means_the_decision(followed.text, followed):
                 self._add_component(kind)
 
     def _means_the_decision(self, name: str, where: Scalar) -> bool:

@@ -22,7 +22,8 @@ def parsed(parser: Lark, text: str, start: str, ids: Collection[str]) -> ParseTr
     try:
         for token in reading.iter_parse():
             terminal = _TERMINALS.get(token)
-            if terminal and terminal in reading.choices() and not _is_called(token, text):
+            expected = reading.choices()  # type: ignore[no-untyped-call]
+            if terminal and terminal in expected and not _is_called(token, text):
                 token.type = terminal
         tree: ParseTree = reading.feed_eof(token)  # type: ignore[no-untyped-call]
     except UnexpectedToken as error:

@@ -66,6 +66,9 @@ def _word(word: words.Word, body: Mapping, writer: Writer) -> list[str]:
     use = f"{word.name}({takes})" if takes or isinstance(word, words.Verb) else word.name
     parts = [f"`{name}`" for key in ("steps", "options", "prefer") for name in body.mapping(key)]
     meaning = f"{_told(word, body, writer)} {', '.join(parts)}"
+    for key, lead in (("terms", "Terms"), ("sees", "Sees")):
+        if names := [f"`{name}`" for name in body.mapping(key)]:
+            meaning = f"{meaning.strip().rstrip('.')}. {lead}: {', '.join(names)}."
     if isinstance(word, words.Function | words.Value | words.Variable) and word.type is not types.UNKNOWN:
         meaning = f"*{word.type}:* {meaning}"
     return [f"`{use}`", word.entry.origin.pack, meaning]

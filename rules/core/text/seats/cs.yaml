@@ -1,0 +1,3 @@
+text:
+  cs:
+    functions.player_in_seat.says: "{noun} na místě č. {seat}"

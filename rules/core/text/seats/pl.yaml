@@ -1,0 +1,3 @@
+text:
+  pl:
+    functions.player_in_seat.says: "{noun} na miejscu nr {seat}"
