@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from nucleum.analysis.warnings import lint
+from nucleum.backends.text.plainness import find_unplain
 from nucleum.diagnostics import Problems
 from nucleum.front.check import check
 from nucleum.front.check.catalogues import check_catalogues
@@ -74,6 +75,7 @@ def review(compilation: Compilation, problems: Problems) -> None:
     # The shipped packs alone give no warning, as the tests show, so they are not searched.
     if own := [pack for pack in compilation.packs if not pack.is_shipped]:
         lint(ruleset, problems)
+        find_unplain(ruleset, problems)
         find_unused(ruleset, merged, own, problems)
 
 

@@ -25,6 +25,8 @@ class Field:
     state: bool
     """Changes during a game, rather than being printed on the component."""
     kinds: list[Kind] = field(default_factory=list, repr=False)
+    inspects: tuple[Field, Word] | None = field(default=None, repr=False)
+    """For one that stands for a `shows` or a `printed`: the effect that it reads, and what it seeks there."""
 
 
 @dataclass(eq=False)

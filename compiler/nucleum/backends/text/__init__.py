@@ -60,7 +60,9 @@ class Writer:
         keys = (f"{word.path}.{key}" for key in ("name", "about", *steps))
         described = any(self.catalogue.own(key, word.entry, ENGLISH) for key in keys)
         own = word.entry.origin.source in ("fan", "owner") or isinstance(word, words.Setting)
-        return (described or (own and not word.name.startswith("_"))) and not self.is_hidden(word)
+        return (described or (own and not word.name.startswith("_"))) and not self.lexicon.is_hidden(
+            word.entry
+        )
 
     def sentence(self, text: str, sign: str = "") -> str:
         text = capitalized(self.grammar.finished(text))
@@ -98,7 +100,7 @@ class Writer:
         whole = word.entry.provenance
         defining = [word.entry.written.get(key) for key in ("is", "do", "gain", "spend", "amount")]
         about = self.prose.of(word.entry, "about", *filter(None, defining))
-        if self.is_hidden(word):
+        if self.lexicon.is_hidden(word.entry):
             return Passage(self.lexicon.title(word), ruling=self.ruling(word))
         passage = Passage(
             self.lexicon.title(word), ruling=self.ruling(word), ordered=word.section != "decisions"
@@ -109,11 +111,6 @@ class Writer:
         if word.section == "decisions" and not passage.about and word.entry.origin.source == "fan":
             passage.about = f"{self.grammar.say('choose_option')}:"
         return passage
-
-    def is_hidden(self, word: words.Word) -> bool:
-        """Whether an empty `about` keeps all of it from players, whatever other packs add to it."""
-        about = self.catalogue.own(f"{word.path}.about", word.entry, ENGLISH)
-        return isinstance(about, Text) and not about.text
 
     def _points(self, word: words.Word) -> Iterator[Point]:
         def point(tell: Callable[[], str], provenance: Provenance, body: t.Tree) -> Point:
@@ -157,7 +154,17 @@ class Writer:
         if not step.body.statements and key == "steps":
             return ""
         place = replace(self.teller.place_of(verb, step), author=step.provenance.origin.pack)
-        return self.sentence(self.teller.sentences(step.body, place), mark(step.provenance))
+        text = self.teller.sentences(step.body, place)
+        if key == "options" and ". " in text and (label := self._label(verb, step)):
+            text = f"{label}: {text}"
+        return self.sentence(text, mark(step.provenance))
+
+    def _label(self, decision: words.Verb, option: words.Step) -> str:
+        """In English, an option's id will do."""
+        line = self.catalogue.own(f"{decision.path}.labels.{option.name}", decision.entry)
+        if isinstance(line, Text):
+            return self.prose.filled(line)
+        return humanized(option.name) if self.language == ENGLISH else ""
 
     def preference(self, priority: words.Priority, name: str) -> str:
         provenance = priority.provenances[name]

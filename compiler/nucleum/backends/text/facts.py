@@ -60,7 +60,7 @@ class Facts:
             elif label and name in component.values and not _is_blank(component, name):
                 value = component.values[name]
                 is_rule = not isinstance(value, t.Literal | t.Listed | t.Named)
-                text = self._value(component, kind.fields[name], value)
+                text = self.text_of(component, name)
                 facts.append(Fact(name, label, text, mark(component.written.get(name)), is_rule))
         if abilities := self._abilities(component):
             facts.append(abilities)
@@ -68,6 +68,18 @@ class Facts:
             Fact(fact.key, fact.label, WITHHELD, "") if fact.mark and not self.lexicon.stand_ins else fact
             for fact in facts
         ]
+
+    def text_of(self, component: Component, key: str) -> str:
+        """Of one field, or of the `ABILITIES`. Prose under the field's own name takes the place of a rule."""
+        if key == ABILITIES:
+            abilities = self._abilities(component)
+            return abilities.text if abilities else ""
+        value, entry = component.values[key], component.entry
+        if not isinstance(value, t.Literal | t.Listed | t.Named):
+            path = f"{component.path}.{key}".removeprefix(f"{entry.path}.")
+            if written := self.prose.of(entry, path, component.written.get(key)):
+                return written.removesuffix(".")
+        return self._value(component, component.kind.fields[key], value)
 
     def has_rules(self, component: Component) -> bool:
         return any(fact.is_rule for fact in self.of(component))

@@ -73,6 +73,8 @@ class Grammar:
         self.cases, self.inflection = catalogue.cases, Inflection(catalogue)
         self.voice: Swaps | None = None
         """None while the reader is addressed."""
+        self.used: set[str] = set()
+        """The phrases asked for so far."""
 
     def voiced(self, voice: Swaps | None) -> Grammar:
         other = copy(self)
@@ -91,6 +93,7 @@ class Grammar:
         return forms_of(self.catalogue.own(f"grammar.{key}"))
 
     def template(self, key: str) -> str:
+        self.used.add(key)
         line = self.catalogue.text(f"phrases.{key}")
         return line.text if line else self.catalogue.newer_phrase(key)
 

@@ -12,6 +12,7 @@ from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
 from nucleum.model.catalogues import ENGLISH
 from nucleum.model.components import Component, Field, Kind
+from nucleum.model.entries import Entry
 from nucleum.model.provenance import Provenance, Text
 from nucleum.model.templates import placeholders
 from nucleum.model.types import Shape, Type
@@ -45,7 +46,16 @@ class Lexicon:
 
     def printed(self, kind: Kind) -> list[Component]:
         """Its components that stand alone, and are to be told of."""
-        return self.told(component for component in kind.components if component.parent is None)
+        if self.is_hidden(kind.entry):
+            return []
+        wholes = (component for component in kind.components if component.parent is None)
+        # Where a component has abilities, an empty `about` hides only those.
+        return self.told(each for each in wholes if kind.active or not self.is_hidden(each.entry))
+
+    def is_hidden(self, entry: Entry) -> bool:
+        """Whether an empty `about` keeps it from players, whatever other packs add to it."""
+        about = self.catalogue.own(f"{entry.path}.about", entry, ENGLISH)
+        return isinstance(about, Text) and not about.text
 
     def pack(self, id: str) -> str:
         header = next(pack for pack in self.ruleset.packs if pack.id == id)
@@ -126,7 +136,7 @@ class Lexicon:
             )
 
         if word not in self._self_titled:
-            self._self_titled[word] = is_self_titled(word, has_wording)
+            self._self_titled[word] = is_self_titled(word, self.ruleset, has_wording)
         return self._self_titled[word]
 
     def heading(self, kind: Kind) -> str:

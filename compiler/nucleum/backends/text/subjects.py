@@ -3,8 +3,8 @@
 from collections import defaultdict
 from functools import cached_property
 
-from nucleum.analysis.uses import values_of
 from nucleum.backends.text.lexicon import Lexicon
+from nucleum.backends.text.usage import rules_of, rules_reached
 from nucleum.model import tree as t
 from nucleum.model import words
 from nucleum.model.components import Component, Kind
@@ -24,7 +24,7 @@ class Subjects:
         return self.lexicon.pointer(f"{path}.subjects.{field}") or self.lexicon.pointer(f"{path}.subject")
 
     def of_word(self, word: words.Word) -> str:
-        return next((self._nouns[tree] for tree in _trees(word) if tree in self._nouns), "")
+        return next((self._nouns[tree] for tree in rules_of(word) if tree in self._nouns), "")
 
     @cached_property
     def _nouns(self) -> dict[t.Tree, str]:
@@ -33,8 +33,10 @@ class Subjects:
         if not declared:
             return {}
         his = {tree for trees in declared.values() for tree in trees}
-        common = _reached([self.ruleset.outline.start, self.ruleset.outline.score], barred=his)
-        return {tree: noun for noun, trees in declared.items() for tree in _reached(trees, barred=common)}
+        common = rules_reached([self.ruleset.outline.start, self.ruleset.outline.score], barred=his)
+        return {
+            tree: noun for noun, trees in declared.items() for tree in rules_reached(trees, barred=common)
+        }
 
     def _declared(self) -> dict[str, list[t.Tree]]:
         found: dict[str, list[t.Tree]] = defaultdict(list)
@@ -48,28 +50,3 @@ class Subjects:
             if noun := self.lexicon.subject_of(verb):
                 found[noun].append(verb.body)
         return found
-
-
-def _reached(trees: list[t.Tree], barred: set[t.Tree]) -> set[t.Tree]:
-    """Whole rules, each as it was written: a word's definition, an ability, or a component's field."""
-    seen: set[t.Tree] = set()
-    followed: set[object] = set()
-    pending = list(trees)
-    while pending:
-        if (rule := pending.pop()) in seen or rule in barred:
-            continue
-        seen.add(rule)
-        for node in rule.walk():
-            if isinstance(node, t.Use | t.Call) and node.word not in followed:
-                followed.add(node.word)
-                pending += [*_trees(node.word), *(ability.body for ability in node.word.abilities)]
-            elif isinstance(node, t.FieldOf) and node.field not in followed:
-                followed.add(node.field)
-                pending += values_of(node.field)
-    return seen
-
-
-def _trees(word: words.Word) -> list[t.Tree]:
-    if isinstance(word, words.Priority):
-        return [*word.preferences.values(), *word.before.values()]
-    return [word.body] if isinstance(word, words.Verb | words.Calculation) else []

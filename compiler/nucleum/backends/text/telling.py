@@ -10,7 +10,7 @@ from nucleum.backends.text.planning import edited, plan
 from nucleum.backends.text.planning.measures import without_minus
 from nucleum.backends.text.planning.references import pronouns_in
 from nucleum.backends.text.planning.situation import Situation
-from nucleum.backends.text.planning.trees import is_local, shape, uses
+from nucleum.backends.text.planning.trees import conjunction, conjuncts, is_local, shape, uses
 from nucleum.backends.text.subjects import Subjects
 from nucleum.backends.text.wording.abilities import Abilities
 from nucleum.backends.text.wording.context import Context
@@ -28,9 +28,10 @@ class Place:
     word: words.Word | None = None
     subject: str = ""
     """The noun for whoever follows it, if that is not the reader."""
-    earlier: tuple[t.Statement, ...] = ()
+    earlier: tuple[t.Choose | t.Draw, ...] = ()
+    """What earlier steps picked, and this one uses."""
     later: tuple[t.Statement, ...] = ()
-    """The steps before it and after it."""
+    """The steps after it."""
     author: str = ""
     """The pack that wrote it, if that is not the word's."""
 
@@ -69,7 +70,7 @@ class Teller:
         at = Context(Situation(lexicon, place.word, frozenset(needed), place.author))
         at = speaker.mentions.introduce_params(place.word, at) if place.word else at
         for statement in place.earlier:
-            if isinstance(statement, t.Choose | t.Draw) and statement.var.type is not types.NUMBER:
+            if statement.var.type is not types.NUMBER:
                 at = speaker.mentions.introduce(statement.var, at)
         return speaker, at
 
@@ -78,7 +79,10 @@ class Teller:
         if not (step and isinstance(word, words.Verb) and word.section == "procedures"):
             return place
         position = word.steps.index(step)
-        earlier = tuple(each for one in word.steps[:position] for each in one.body.statements)
+        before = (each for one in word.steps[:position] for each in one.body.statements)
+        earlier = tuple(
+            each for each in before if isinstance(each, t.Choose | t.Draw) and uses(each.var, step.body)
+        )
         later = tuple(each for one in word.steps[position + 1 :] for each in one.body.statements)
         return replace(place, earlier=earlier, later=later)
 
@@ -119,7 +123,9 @@ class Teller:
 
     def ability(self, ability: Ability) -> str:
         def tell(speaker: Speaker, at: Context) -> str:
-            situation = replace(at.situation, word=ability.target, author=ability.provenance.origin.pack)
+            situation = replace(
+                at.situation, word=ability.target, author=ability.provenance.origin.pack, is_ability=True
+            )
             return Abilities(speaker).sentence(ability, replace(at, situation=situation))
 
         return self._whole(Place(subject=self.subjects.of_component(ability.component)), tell)
@@ -163,8 +169,14 @@ class Teller:
     def preference(self, priority: words.Priority, name: str) -> str:
         def tell(speaker: Speaker, at: Context) -> str:
             test, at = _planned(priority.preferences[name], at, priority.it)
-            key, slots = _preferred(speaker, priority, test, at)
-            return speaker.clauses.addressed([speaker.commands.phrase(key, **slots)])
+            parts = list(conjuncts(test))
+            own, others = (
+                [each for each in parts if bool(uses(priority.it, each)) == b] for b in (True, False)
+            )
+            condition = speaker.phrase(conjunction(others), at) if own and others else None
+            key, slots = _preferred(speaker, priority, conjunction(own) if condition else test, at)
+            said = speaker.clauses.addressed([speaker.commands.phrase(key, **slots)])
+            return speaker.grammar.say("if", condition=condition, action=said) if condition else said
 
         return self._whole(self.place_of(priority), tell)
 

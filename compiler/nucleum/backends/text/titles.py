@@ -2,20 +2,22 @@
 
 from collections.abc import Callable
 
+from nucleum.backends.text.usage import is_played
+from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
-from nucleum.model import words
 
 _MOST_DEEDS = 4
 """A verb with more is too long to spell out wherever it is used."""
 
 
-def is_self_titled(word: words.Word, has_wording: Callable[[words.Word], bool]) -> bool:
+def is_self_titled(word: words.Word, ruleset: Ruleset, has_wording: Callable[[words.Word], bool]) -> bool:
     if word.entry.origin.source not in ("fan", "owner") or has_wording(word):
         return False
     if isinstance(word, words.Verb):
         deeds = _deeds(word, has_wording)
-        return deeds is None or (deeds > _MOST_DEEDS and not word.name.startswith("_"))
-    return isinstance(word, words.Priority | words.Option)
+        is_long = deeds is None or (deeds > _MOST_DEEDS and not word.name.startswith("_"))
+        return is_long and is_played(word, ruleset)
+    return isinstance(word, words.Option) or (isinstance(word, words.Priority) and is_played(word, ruleset))
 
 
 def _deeds(verb: words.Verb, has_wording: Callable[[words.Word], bool]) -> int | None:

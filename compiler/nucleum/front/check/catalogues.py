@@ -38,6 +38,7 @@ _OWN_SLOTS = {
     "does": [],
     "once": [],
     "offered": [],
+    "reach": ["noun", "start"],
     "modified_there": ["amount"],
     "lowered_there": ["amount"],
     "log": ["player"],

@@ -25,7 +25,8 @@ class Inspections:
     def field(self, builtin: str, effect: Field, sought: Sought) -> Field:
         type = types.CONDITION if builtin == "shows" else types.NUMBER
         name = f"{effect.name} {builtin} {sought.name}"
-        return self._fields.setdefault((builtin, effect, sought), Field(name, type, False, effect.kinds))
+        field = Field(name, type, False, effect.kinds, inspects=(effect, sought))
+        return self._fields.setdefault((builtin, effect, sought), field)
 
     def fill_in(self, ruleset: Ruleset) -> None:
         """Once every component's effects have been checked."""

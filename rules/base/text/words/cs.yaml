@@ -15,6 +15,13 @@ text:
       burnt.gender: neuter
       price.one: [cena, ceny, cenu, ceně, cenou]
       price.gender: feminine
+      ends.one: [nepoužitý konec destičky, nepoužitého konce destičky, nepoužitý konec destičky,
+        nepoužitém konci destičky, nepoužitým koncem destičky]
+      ends.many: [nepoužité konce destičky, nepoužitých konců destičky, nepoužité konce destičky,
+        nepoužitých koncích destičky, nepoužitými konci destičky]
+      ends.gender: masculine
+      tokens.one: [uvedené číslo, uvedeného čísla, uvedené číslo, uvedeném čísle, uvedeným číslem]
+      tokens.gender: neuter
 
     adjectives:
       layable: "{noun} použiteln{-ý} jako železnice"
@@ -111,6 +118,9 @@ text:
       turbine_rent.modified: každá použitá turbína jiného hráče vás stojí o {amount thaler:acc} více
       urbanize_discount.says: vaše sleva na Urbanizaci
       urbanize_discount.lowered: za každou Urbanizaci platíte o {amount thaler:acc} více
+      fuel_links.reach: "{noun} v dosahu paliva {~z} {start:gen}"
+      power_links.reach: "{noun} v dosahu elektřiny {~z} {start:gen}"
+      network_links.reach: "{noun} ve stejné síti jako {start}"
 
     events:
       turn.does: zahajte tah

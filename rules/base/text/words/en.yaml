@@ -17,6 +17,11 @@ text:
       urban_building.short: building
       price.term: true
       price.one: price
+      ends.term: true
+      ends.one: unused tile end
+      ends.many: unused tile ends
+      tokens.term: true
+      tokens.one: number shown
 
     adjectives:
       layable: "{noun} that may be laid as a railway"
@@ -115,6 +120,12 @@ text:
       turbine_rent.modified: each Turbine of another player that you use costs you {amount thaler} more
       urbanize_discount.says: your discount on Urbanize
       urbanize_discount.lowered: whenever you Urbanize, you pay {amount thaler} more
+      fuel_links.noun: line
+      power_links.noun: line
+      network_links.noun: line
+      fuel_links.reach: "{noun} linked to {start} for fuel"
+      power_links.reach: "{noun} linked to {start} for electricity"
+      network_links.reach: "{noun} in the same network as {start}"
 
     events:
       turn.does: start a turn

@@ -15,6 +15,13 @@ text:
       burnt.gender: feminine
       price.one: [cena, ceny, cenę, cenie, ceną]
       price.gender: feminine
+      ends.one: [nieużyty koniec płytki, nieużytego końca płytki, nieużyty koniec płytki, nieużytym końcu płytki,
+        nieużytym końcem płytki]
+      ends.many: [nieużyte końce płytki, nieużytych końców płytki, nieużyte końce płytki, nieużytych końcach płytki,
+        nieużytymi końcami płytki]
+      ends.gender: masculine
+      tokens.one: [podana liczba, podanej liczby, podaną liczbę, podanej liczbie, podaną liczbą]
+      tokens.gender: feminine
 
     adjectives:
       layable: "{noun} do ułożenia jako tory"
@@ -111,6 +118,9 @@ text:
       turbine_rent.modified: każda użyta turbina innego gracza kosztuje cię o {amount thaler:acc} więcej
       urbanize_discount.says: twoja zniżka na urbanizację
       urbanize_discount.lowered: za każdą urbanizację płacisz o {amount thaler:acc} więcej
+      fuel_links.reach: "{noun} na trasie paliwa {~z} {start:gen}"
+      power_links.reach: "{noun} na trasie energii {~z} {start:gen}"
+      network_links.reach: "{noun} w tej samej sieci co {start}"
 
     events:
       turn.does: rozpocznij turę

@@ -236,6 +236,7 @@ text:
       holding: "{noun} {~s} {other:ins}"
       without: "{noun} bez {other:gen}"
       except: "{noun} kromě {other:gen}"
+      one_of: "{noun} {~z} {other:gen}"
       intersection: "{noun} {~z} {other:gen}"
       range: "{noun} (nejméně {least}, nejvýše {most})"
       named_by: "{noun} {subject:gen} ({field})"
@@ -253,6 +254,8 @@ text:
       where: "{noun} (pokud {condition})"
       where_there: "{noun}, kde {condition},"
       whose: "{noun}, u kter{-ý:gen} {condition},"
+      whose_is_yours: "{noun}, u kter{-ý:gen} {field} patří vám,"
+      showing: "{noun}, u kter{-ý:gen} {field} ukazuje {what},"
       whose_met: "{noun}, u kter{-ý:gen} splňujete podmínku ({field}),"
       who: "{noun}, kter{-ý:nom} {condition},"
       that_is_not: ne{adjective} {noun}
@@ -276,6 +279,7 @@ text:
       field_of_you: "{field} u vás"
       field_of_its: "{field} {part:gen}"
       resource_of: počet {things:gen} u {subject:gen}
+      printed: "číslo u symbolu {what:gen} ({field})"
       position: pořadí {subject:gen}
       position_it: ""
       seat: číslo místa {subject:gen}
@@ -303,6 +307,7 @@ text:
       per_every_mine: "{noun} za každou svou skupinu, kterou tvoří {things}"
       amount_if: "{noun}, pokud {condition}"
       and_more: "{a} a k tomu {b}"
+      and_less: "{a} minus {b}"
       or_instead: "{a}, nebo místo toho {b}"
       as_many: tolik {things:gen}, kolik činí {number}
       that_many: tolik {noun:gen}
@@ -327,6 +332,7 @@ text:
       have_any: máte alespoň {one:acc}
       have_none: nemáte {things:acc.no}
       have_in: máte {things:acc} {where}
+      have_in_all: "máte celkem {amount:acc}"
       have_most: máte nejvíce {things:gen} (i při shodě)
       have_fewest: máte nejméně {things:gen} (i při shodě)
       have_more.at_least: máte alespoň tolik {things:gen} jako {other:gen}
@@ -430,6 +436,7 @@ text:
       resolve_it: ""
       perform: proveďte {verb}
       again: zopakujte to vše
+      do_so: "proveďte to"
       pass: nedělejte nic
       repeat_this: proveďte toto
       one_of_these: "vyberte jednu možnost: {options}"

@@ -109,6 +109,7 @@ text:
       holding: "{noun} with {other}"
       without: "{noun} with no {other}"
       except: "{noun} other than {other:the}"
+      one_of: "one of {other}"
       intersection: "{noun} among {other:the}"
       range: "{noun} from {least} to {most}"
       named_by: "{field} of {subject}"
@@ -126,6 +127,8 @@ text:
       where: "{noun} (provided that {condition})"
       where_there: "{noun} where {condition}"
       whose: "{noun} whose {condition}"
+      whose_is_yours: "{noun} whose {field} is yours"
+      showing: "{noun} whose {field} shows {what}"
       whose_met: "{noun} whose {field} you meet"
       who: "{noun} who {condition}"
       that_is_not: "{noun} that {-is} not {adjective}"
@@ -148,7 +151,8 @@ text:
       field_of_it: its {field}
       field_of_you: your {field}
       field_of_its: "{part} {field}"
-      resource_of: the number of {things} that {subject} has
+      resource_of: the number of {things} held by {subject}
+      printed: "figure for {what} in the {field}"
       position: the position of {subject}
       position_it: its position
       seat: the seat number of {subject}
@@ -176,6 +180,7 @@ text:
       per_every_mine: "{noun} for every {things} that you have"
       amount_if: "{noun} if {condition}"
       and_more: "{a}, plus {b}"
+      and_less: "{a}, less {b}"
       or_instead: "{a}, or instead {b}"
       as_many: "{things} equal to {number}"
       that_many: that many {noun}
@@ -200,6 +205,7 @@ text:
       have_any: you have at least {one}
       have_none: you have {things:no}
       have_in: you have {things} {where}
+      have_in_all: "you have {amount} in all"
       have_most: you have the most {things} (alone or tied)
       have_fewest: you have the fewest {things} (alone or tied)
       have_more.at_least: you have at least as many {things} as {other}
@@ -303,6 +309,7 @@ text:
       resolve_it: resolve its {field}
       perform: carry out {verb}
       again: do all this again
+      do_so: "do so"
       pass: do nothing
       repeat_this: do this
       one_of_these: "do one of these: {options}"
@@ -322,7 +329,7 @@ text:
       begin: "{name} comes into effect"
       cease: "{name} ends"
       announce: this counts as {event}
-      also_triggers: whatever happens {when} happens now too
+      also_triggers: whatever works {when} works now too
       limited: this works only {limit}
       once_per_game: once per game
       not_for: this does not apply to {subject}

@@ -169,6 +169,7 @@ text:
             spełniasz: "{subject} spełnia"
             nie spełniasz: "{subject} nie spełnia"
             u ciebie: u niego
+            do ciebie: do niego
             za ciebie: za niego
             dla ciebie: dla niego
             cię: go
@@ -240,6 +241,7 @@ text:
       holding: "{noun} {~z} {other:ins}"
       without: "{noun} bez {other:gen}"
       except: "{noun} oprócz {other:gen}"
+      one_of: "{noun} spośród {other:gen}"
       intersection: "{noun} spośród {other:gen}"
       range: "{noun} (najmniej {least}, najwięcej {most})"
       named_by: "{noun} {subject:gen} ({field})"
@@ -257,6 +259,8 @@ text:
       where: "{noun} (o ile {condition})"
       where_there: "{noun}, gdzie {condition},"
       whose: "{noun}, któr{-y:gen} {condition},"
+      whose_is_yours: "{noun}, któr{-y:gen} {field} należy do ciebie,"
+      showing: "{noun}, któr{-y:gen} {field} to {what},"
       whose_met: "{noun}, któr{-y:gen} warunek ({field}) spełniasz,"
       who: "{noun}, któr{-y:nom} {condition},"
       that_is_not: nie{adjective} {noun}
@@ -280,6 +284,7 @@ text:
       field_of_you: "{field} u ciebie"
       field_of_its: "{field} {part:gen}"
       resource_of: liczba {things:gen} u {subject:gen}
+      printed: "liczba przy symbolu {what:gen} ({field})"
       position: pozycja {subject:gen}
       position_it: ""
       seat: numer miejsca {subject:gen}
@@ -307,6 +312,7 @@ text:
       per_every_mine: "{noun} za każde {things:acc} w swoim posiadaniu"
       amount_if: "{noun}, jeśli {condition}"
       and_more: "{a} oraz {b}"
+      and_less: "{a} minus {b}"
       or_instead: "{a} albo zamiast tego {b}"
       as_many: tyle {things:gen}, ile wynosi {number}
       that_many: tyle {noun:gen}
@@ -331,6 +337,7 @@ text:
       have_any: masz co najmniej {one:acc}
       have_none: nie masz {things:gen.no}
       have_in: masz {things:acc} {where}
+      have_in_all: "masz łącznie {amount:acc}"
       have_most: masz najwięcej {things:gen} (także przy remisie)
       have_fewest: masz najmniej {things:gen} (także przy remisie)
       have_more.at_least: masz co najmniej tyle {things:gen}, co {other:gen}
@@ -434,6 +441,7 @@ text:
       resolve_it: ""
       perform: wykonaj {verb}
       again: powtórz to wszystko
+      do_so: "wykonaj to"
       pass: nic nie rób
       repeat_this: wykonaj to
       one_of_these: "wybierz jedno: {options}"

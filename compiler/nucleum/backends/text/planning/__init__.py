@@ -7,6 +7,7 @@ what the game needs to keep track of it.
 from collections.abc import Callable
 from typing import TypeVar
 
+from nucleum.backends.text.planning.amounts import part_amounts
 from nucleum.backends.text.planning.arguments import drop_passed_arguments
 from nucleum.backends.text.planning.bookkeeping import drop_bookkeeping
 from nucleum.backends.text.planning.clauses import Clause, Plan, outlined
@@ -36,6 +37,7 @@ TREE_REWRITES: tuple[Callable[[t.Tree, Situation], t.Tree], ...] = (
     place_conditions,
     fold_loops,
     fold_repeats,
+    part_amounts,
 )
 CLAUSE_REWRITES: tuple[Callable[[list[Clause], Situation], list[Clause]], ...] = (
     state_limits,

@@ -9,6 +9,7 @@ from nucleum.backends.text.planning.trees import (
     in_each_block,
     is_nothing,
     same,
+    uses,
 )
 from nucleum.model import tree as t
 from nucleum.model import words
@@ -76,5 +77,6 @@ def _is_idle_without(branch: t.If, before: Statements) -> bool:
         case t.Not(operand=t.Binary(operator="is", left=t.Local(var=var), right=right)), _ if is_nothing(
             right
         ):
-            return any(isinstance(each, t.Draw) and each.var is var for each in before)
+            is_drawn = any(isinstance(each, t.Draw) and each.var is var for each in before)
+            return is_drawn and all(uses(var, each) for each in branch.then.statements)
     return False

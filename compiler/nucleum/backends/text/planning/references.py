@@ -72,9 +72,9 @@ class _Reader:
                 for child in tree.children():
                     self.hear(child)
                 # Another single thing has been named, which "it" could mean as well.
-                if isinstance(tree, t.FieldOf | t.Enclosing | t.Special) and _is_rival(tree):
+                if isinstance(tree, t.FieldOf | t.Enclosing | t.Special | t.Use) and _is_rival(tree):
                     self.topic = None
 
 
-def _is_rival(expr: t.FieldOf | t.Enclosing | t.Special) -> bool:
+def _is_rival(expr: t.FieldOf | t.Enclosing | t.Special | t.Use) -> bool:
     return expr.name == "this" if isinstance(expr, t.Special) else expr.type.shape is Shape.THING

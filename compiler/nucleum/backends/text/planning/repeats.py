@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from nucleum.analysis.constants import figure
+from nucleum.backends.text.planning.amounts import is_figure
 from nucleum.backends.text.planning.situation import Situation
 from nucleum.backends.text.planning.trees import Statements, block, in_each_block, number, same
 from nucleum.model import tree as t
@@ -57,5 +57,5 @@ def _together(first: t.Statement, second: t.Statement) -> t.Statement | None:
 
 def _are_distinct_figures(first: t.Transfer, second: t.Transfer) -> bool:
     amounts = [*first.amounts, *second.amounts]
-    are_figures = all(figure(each.number) is not None and not each.per for each in amounts)
+    are_figures = all(map(is_figure, amounts))
     return are_figures and len({each.resource for each in amounts}) == len(amounts)

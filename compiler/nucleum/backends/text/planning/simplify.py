@@ -30,6 +30,9 @@ def simplify(tree: t.Tree, situation: Situation) -> t.Tree:
                 )
             case t.Builtin(name="all"):
                 return _against_all(node, situation) or node
+            case t.Builtin(name="none", args=[t.Where() as those]):
+                each = [those.things, negated(those.condition)]
+                return _against_all(t.Builtin(node.span, node.type, "all", each, those.it), situation) or node
             case t.Builtin(name="for_player", args=[player, value]) if is_me(player):
                 return value
             case t.Amount(number=t.Builtin(name="max", args=[t.Literal(value=0), amount]), per=None):
@@ -95,6 +98,8 @@ def _comparison(node: t.Binary, situation: Situation) -> t.Expr:
     if node.operator == ">" and isinstance(right, t.Literal) and right.value == 0:
         node = replace(node, operator=">=", right=number(right, 1))
     player, measure = measure_of(left, situation.ruleset)
+    if player and not is_me(player) and same(measure, right):
+        return replace(node, operator=_MIRRORED[node.operator], left=right, right=left)
     if player and _is_impersonal(right, situation) and situation.vocabulary.knows("player_who"):
         compared = replace(node, left=measure)
         return (

@@ -40,6 +40,7 @@ class Situation:
     """The names that later steps use."""
     author: str = ""
     """The pack that wrote it, if that is not the word's."""
+    is_ability: bool = False
 
     @property
     def ruleset(self) -> Ruleset:

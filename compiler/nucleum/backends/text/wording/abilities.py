@@ -14,7 +14,6 @@ from nucleum.model import tree as t
 from nucleum.model import words
 from nucleum.model.components import Ability
 from nucleum.model.templates import placeholders
-from nucleum.model.types import Shape
 
 
 class Abilities(Part):
@@ -39,10 +38,12 @@ class Abilities(Part):
         return self.speaker.clauses.passage(planned.clauses, replace(at, pronouns=planned.pronouns))
 
     def _name(self, word: words.Word) -> str:
-        return self.say("quoted", name=self.lexicon.title(word) or humanized(word.name))
+        heading = self.lexicon.extra(word, "heading")
+        name = self.lexicon.title(word) or (heading.text if heading else humanized(word.name))
+        return self.say("quoted", name=name)
 
     def _triggered(self, ability: Ability, event: words.Event, body: t.Block, at: Context) -> str:
-        topic = next((param for param in event.params[:1] if param.type.shape is Shape.THING), None)
+        topic = self._topic(event)
         trigger = trigger_of(ability, body, at.situation)
         if (trigger.narrowed or ability.actor) and (when := self._whenever(event, trigger, ability, at)):
             only = list(trigger.narrowed)
@@ -55,6 +56,12 @@ class Abilities(Part):
         else:
             when, topic = self.say("after_event", event=self._name(event)), None
         return self.say(ability.key, when=when, action=self.action(body, at, topic))
+
+    def _topic(self, event: words.Event) -> t.Var | None:
+        """The thing that the event's own words name."""
+        line = self.lexicon.extra(event, "does")
+        named = {each.name for each in placeholders(line.text)} if line else set()
+        return next((param for param in event.params if param.name in named), None)
 
     def _whenever(self, event: words.Event, trigger: Trigger, ability: Ability, at: Context) -> str | None:
         """The event as a clause with a subject, its things described as the ability's condition has them."""
@@ -116,9 +123,16 @@ class Abilities(Part):
                     return self.say("after", when=when, action=self.action(t.Block(body.span, rest), at))
         return self._replaced(verb, body, at)
 
+    def _usual(self, verb: words.Word, at: Context) -> str | None:
+        """What the verb does, to follow "when you would": its phrase, or its definition if that is simple."""
+        if found := self.speaker.calls.template(verb, {}, at):
+            return self.speaker.commands.command(*found).in_mood(INFINITIVE)
+        if not isinstance(verb, words.Verb):
+            return None
+        clauses = plan(edited(verb.body, at.situation), at.situation).clauses
+        return self.speaker.clauses.in_mood(clauses, INFINITIVE, at)
+
     def _replaced(self, verb: words.Word, body: t.Block, at: Context) -> str:
-        found = None if self.lexicon.title(verb) else self.speaker.calls.template(verb, {}, at)
-        usual = found and self.knows("would") and self.speaker.commands.command(*found).in_mood(INFINITIVE)
-        if usual:
+        if usual := self.knows("would") and not self.lexicon.title(verb) and self._usual(verb, at):
             return self.say("would", usual=usual, action=self.action(body, at))
         return self.say("instead", verb=self._name(verb), action=self.action(body, at))

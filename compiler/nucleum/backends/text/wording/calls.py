@@ -111,9 +111,10 @@ class Calls(Part):
             )
         if word.type.shape in (Shape.NUMBER, Shape.NUMBERS):
             return self.speaker.mentions.term(word.name, title)
-        named = self.built(
-            self.speaker.things.noun(word.type), "variable", name=title or humanized(word.name)
-        )
+        name = title or humanized(word.name)
+        is_adjective = name.endswith(tuple(self.grammar.listed("participles"))) and " " not in name
+        key = "unlisted_adjective" if is_adjective else "variable"
+        named = self.built(self.speaker.things.noun(word.type), key, name=name)
         return self.grammar.determine(named, "the")
 
     def by_name(self, use: t.Use | t.Call, at: Context, quoted: bool = True) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from nucleum.backends.text.grammar import capitalized
+from nucleum.backends.text.grammar import Phrase, capitalized
 from nucleum.backends.text.inflection import COMMAND, INFINITIVE, THIRD
 from nucleum.backends.text.planning import clauses as c
 from nucleum.backends.text.planning import plan
@@ -64,7 +64,7 @@ class Clauses(Part):
     def ability(self, block: t.Block, holds: bool, at: Context) -> str:
         """The condition that something can be done."""
         clauses = plan(block, at.situation).clauses
-        if self.knows("able") and (action := self._in_mood(clauses, INFINITIVE, at)):
+        if self.knows("able") and (action := self.in_mood(clauses, INFINITIVE, at)):
             return self.say("able" if holds else "not_able", action=action)
         said = self.say("can", action=self.speaker.to_reader().clauses.governed(clauses, at))
         return said if holds else self.say("not", condition=said)
@@ -72,11 +72,13 @@ class Clauses(Part):
     def _placed(self, clauses: list[c.Clause], at: Context) -> list[Placed]:
         """Each with what the reader knows by then. A name for the reader needs no telling."""
         placed, mentions = [], self.speaker.mentions
-        for clause in clauses:
+        for position, clause in enumerate(clauses):
             match clause:
                 case c.Plain(t.Let() as let) if is_me(let.value):
                     at = at.calling(let.var, replace(self.speaker.things.me(), short=""))
                     continue
+            if isinstance(clause, c.Plain) and isinstance(clause.statement, t.Choose | t.Draw | t.Let):
+                at = at.forgetting_all_but(list(c.all_trees(clauses[position + 1 :])))
             placed.append((clause, at))
             match clause:
                 case c.Plain(t.Choose(var=var) | t.Draw(var=var)):
@@ -123,7 +125,7 @@ class Clauses(Part):
         *earlier, last = texts
         return self.say("then", a=", ".join(earlier), b=last) if earlier else last
 
-    def _in_mood(self, clauses: list[c.Clause], mood: str, at: Context) -> str | None:
+    def in_mood(self, clauses: list[c.Clause], mood: str, at: Context) -> str | None:
         """Simple clauses, joined by "and"."""
         commands = [self._command(clause, inner) for clause, inner in self._placed(clauses, at)]
         texts = [command and not command.is_statement and command.in_mood(mood) for command in commands]
@@ -173,7 +175,7 @@ class Clauses(Part):
             case [only]:
                 return self._command(only, at)
             case [c.Plain(t.Transfer(verb="pay")) | c.Payment() as bill, *rest] if self.knows("in_exchange"):
-                return self._exchange(bill, rest, at) if self._in_mood(rest, INFINITIVE, at) else None
+                return self._exchange(bill, rest, at) if self.in_mood(rest, INFINITIVE, at) else None
         return None
 
     def _exchange(self, bill: c.Clause, rest: list[c.Clause], at: Context) -> Command:
@@ -181,7 +183,7 @@ class Clauses(Part):
         own_mood = "".join(self.grammar.listed("exchange"))
 
         def in_mood(mood: str) -> str | None:
-            price, reward = self._in_mood([bill], mood, at), self._in_mood(rest, own_mood or mood, at)
+            price, reward = self.in_mood([bill], mood, at), self.in_mood(rest, own_mood or mood, at)
             return price and reward and self.say("in_exchange", price=price, reward=reward)
 
         return Command(in_mood)
@@ -289,11 +291,19 @@ class Clauses(Part):
         )
 
     def _each(self, loop: c.Each, at: Context) -> str:
+        at = at.forgetting_all_but(list(c.all_trees(loop.body)))
         inner = self.speaker.mentions.introduce_picked(loop.var, at)
-        things = self.speaker.commands.called(self.speaker.commands.one_of(loop.among, at), loop.var, at)
+        things = self.speaker.commands.called(self._every(loop.among, at), loop.var, at)
         if loop.order:
             things = self.built(things, "in_order", order=self.speaker.phrase(loop.order, inner))
         return self.say("for_each", things=things, action=self.governed(loop.body, inner))
+
+    def _every(self, among: t.Expr, at: Context) -> Phrase:
+        """Still without its "each"."""
+        things = self.speaker.things.members(among, at)
+        if not things.determined:
+            return things
+        return self.built(self.lexicon.noun_of(among.type), "intersection", other=things)
 
     def _repeated_steps(self, loop: c.Repeated, at: Context) -> str:
         steps = self.governed(loop.body, at)
@@ -314,7 +324,7 @@ class Clauses(Part):
         if turn.each is None:
             return self.speaker.of_player(players, that).clauses.governed(turn.body, at)
         at = at.calling(turn.each, that)
-        each = self.grammar.determine(self.speaker.commands.one_of(turn.players, at), "each")
+        each = self.grammar.determine(self._every(turn.players, at), "each")
         if self._starts_with_subject(turn.body, at):
             return self.speaker.of_player(each, that).clauses.governed(turn.body, at)
         other = self.speaker.of_player(that, that)

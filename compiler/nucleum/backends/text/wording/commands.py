@@ -61,9 +61,7 @@ class Commands(Part):
         raise AssertionError(statement)
 
     def _amounts(self, amounts: list[t.Amount], at: Context) -> Phrase:
-        """One with a "for each" comes first, or it would seem to cover the others."""
-        ordered = sorted(amounts, key=lambda each: each.per is None and self.figure(each.number) is not None)
-        return self.grammar.joined([self._amount(amount, at) for amount in ordered])
+        return self.grammar.joined([self._amount(amount, at) for amount in amounts])
 
     def _amount(self, amount: t.Amount, at: Context) -> Phrase:
         numbers, noun = self.speaker.numbers, self.grammar.noun(amount.resource.name)
@@ -107,6 +105,10 @@ class Commands(Part):
         things = self.speaker.things.members(among, at)
         if not things.determined:
             return things
+        if self.knows("one_of"):
+            return replace(
+                self.built(self.lexicon.noun_of(among.type), "one_of", other=things), determined=True
+            )
         return self.built(self.lexicon.noun_of(among.type), "intersection", other=things)
 
     def _picking(self, statement: t.Choose | t.Draw, at: Context) -> Command:
@@ -126,7 +128,7 @@ class Commands(Part):
             one = replace(one.source or one, many=False)
             things = (
                 self.grammar.determine(one, "a")
-                if one.mine
+                if one.mine or one.determined
                 else replace(self.built(one, "of_your_choice"), determined=True)
             )
         elif things.many and not things.determined:
@@ -195,6 +197,9 @@ class Commands(Part):
             if trigger:
                 return self.phrase("also_triggers", when=self.grammar.fill(trigger.text, {}))
             return self.phrase("announce", event=calls.by_name(replace(call, args={}), at))
+        is_usual = word is at.situation.word and at.situation.is_ability and not call.args
+        if is_usual and word.section != "decisions" and self.knows("do_so"):
+            return self.phrase("do_so")
         if found := calls.template(word, call.args, at):
             return self.command(*found)
         is_again = word is at.situation.word and self.knows("again") and not call.args

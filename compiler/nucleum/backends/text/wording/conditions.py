@@ -240,6 +240,11 @@ class Conditions(Part):
                     so_many = {"other": self._bounded(among, relation, bound)}
                     where = self.grammar.fill(among.within or self.grammar.template("within"), so_many)
                     return self.say("have_in", things=replace(held, mine=False), where=where)
+            case t.Binary(operator="+") if self.knows("have_in_all"):
+                terms = [self.speaker.numbers.counted(side, at) for side in (measure.left, measure.right)]
+                if all(term and term.mine for term in terms):
+                    both = self.grammar.joined([term for term in terms if term])
+                    return self.say("have_in_all", amount=self._bounded(both, relation, bound))
             case t.Special(name="players"):
                 counted = replace(self.grammar.noun("player"), many=True)
         if counted and self.knows("there_are") and bound.inflect(NOMINATIVE, False) != "1":

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from nucleum.backends.text.grammar import Phrase
 from nucleum.backends.text.planning.situation import Situation
+from nucleum.backends.text.planning.trees import uses
 from nucleum.model import tree as t
 
 
@@ -17,6 +18,10 @@ class Context:
     pronouns: frozenset[t.Local] = frozenset()
     understood: t.Var | None = None
     """What a "whose" or a "where" has just stood for, and so goes unsaid."""
+
+    def forgetting_all_but(self, rest: list[t.Tree]) -> "Context":
+        """What is never mentioned again cannot be confused with anything."""
+        return replace(self, nouns={var: noun for var, noun in self.nouns.items() if uses(var, *rest)})
 
     def calling(self, var: t.Var, name: Phrase) -> "Context":
         return replace(self, names=self.names | {var: name})

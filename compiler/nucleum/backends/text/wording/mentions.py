@@ -31,6 +31,8 @@ class Mentions(Part):
         """A number that goes by a name: "the discount"."""
         if not name and self._is_free_noun(id):
             return self.grammar.determine(self.grammar.noun(id), "the")
+        if len(name or id) == 1:
+            return fixed((name or id).upper())
         if name.partition(" ")[0].lower() in self.grammar.listed("determiners"):
             return fixed(name)
         return fixed(self.say("term" if self.knows("term") else "quoted", name=name or humanized(id)))

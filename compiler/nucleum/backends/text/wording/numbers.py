@@ -56,9 +56,12 @@ class Numbers(Part):
         subject = self.speaker.phrase(expr.subject, at)
         return self.say(self.grammar.variant("field_of", subject), field=label, subject=subject)
 
-    def part_of(self, expr: t.FieldOf, it: t.Var, label: str) -> str:
-        """The label of `it.city.number`: "city number". Empty if the way is longer."""
+    def label_of(self, expr: t.FieldOf, it: t.Var) -> str:
+        """Of `it.price`, or of `it.city.number`: "city number". Empty if the way is longer."""
+        label = self.speaker.things.label(expr.field)
         match expr.subject:
+            case t.Local(var=var) if var is it:
+                return label
             case t.Enclosing(subject=subject) | t.FieldOf(subject=subject) if is_local(subject, it):
                 return self.say("field_of_its", field=label, part=self.lexicon.noun_of(expr.subject.type))
         return ""
@@ -118,10 +121,8 @@ class Numbers(Part):
             return None
         if player and is_local(player, call.it) and (counted := self.counted(measure, at)) and counted.mine:
             return self.say(f"owned.{call.name}", things=replace(counted, mine=False), players=members)
-        if isinstance(each, t.FieldOf) and is_local(each.subject, call.it):
-            return self.say(
-                f"fields.{call.name}", field=self.speaker.things.label(each.field), things=members
-            )
+        if isinstance(each, t.FieldOf) and call.it and (label := self.label_of(each, call.it)):
+            return self.say(f"fields.{call.name}", field=label, things=members)
         return None
 
     def for_player(self, call: t.Builtin, at: Context) -> str:
@@ -170,6 +171,9 @@ class Numbers(Part):
                 if self.knows("and_more"):
                     return self._agreeing(sides[0], "and_more", sides[1])
                 return self.grammar.joined(sides)
+            case t.Binary(operator="-") if self._is_deduction(expr, at):
+                whole, less = (self.quantity(side, noun, at) for side in (expr.left, expr.right))
+                return self._agreeing(whole, "and_less", less)
             case t.Conditional() if self.figure(expr.otherwise) == 0:
                 condition = self.speaker.phrase(expr.condition, at)
                 return self.built(self.quantity(expr.then, noun, at), "amount_if", condition=condition)
@@ -187,6 +191,10 @@ class Numbers(Part):
                 reached = self.speaker.conditions.compared(measure, "at_least", self._slashed(steps), at)
                 return self.built(self.count(self._slashed(prizes), noun), "amount_if", condition=reached)
         return self.as_many(noun, fixed(self.number(expr, at)))
+
+    def _is_deduction(self, expr: t.Binary, at: Context) -> bool:
+        """Whether what it takes off is a rule in itself: "less 1 Thaler for each Mine"."""
+        return self.figure(expr.right) is None and self._is_brief(expr.right, at) and self.knows("and_less")
 
     def _is_brief(self, expr: t.Expr, at: Context) -> bool:
         """Whether, as one term of a sum, it is better counted by itself. It must never be negative."""

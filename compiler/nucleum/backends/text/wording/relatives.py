@@ -6,11 +6,13 @@ from nucleum.backends.text.grammar import Phrase, fixed
 from nucleum.backends.text.planning.measures import measure_of, without_minus
 from nucleum.backends.text.planning.persons import is_about_me
 from nucleum.backends.text.planning.trees import (
+    bottom_up,
     conjunction,
     conjuncts,
     is_local,
     is_me,
     is_nothing,
+    local,
     same,
     uses,
 )
@@ -79,6 +81,9 @@ class Relatives(Part):
                 )
                 negation = "" if test is part else "not_"
                 return self.built(head, negation + key, owner=self.speaker.phrase(test.right, at))
+            case t.Binary(operator="is", left=t.Attribute(name="owner", subject=t.FieldOf() as held)):
+                if is_local(held.subject, it) and is_me(test.right) and test is part:
+                    return self.built(head, "whose_is_yours", field=self.speaker.things.label(held.field))
             case t.Builtin(name="for_player", args=[player, inner]) if is_local(player, it):
                 return self._who(head, it, part, inner, at)
             case t.Binary(operator="is" | "among", left=t.Enclosing() as place) if test is part:
@@ -91,15 +96,36 @@ class Relatives(Part):
                 "and",
                 "or",
             ):
+                if measure_of(test.left, self.lexicon.ruleset)[0]:
+                    return None
                 return self.built(head, "whose", condition=self.speaker.conditions.clause(part, unsaid))
             case t.FieldOf(subject=subject) if is_local(subject, it) and test is part:
                 return self.built(head, "whose_met", field=self.speaker.things.label(test.field))
+        if placed := self._placed(head, it, part, at):
+            return placed
         if contents := _contents(it, part):
             if isinstance(part, t.Builtin) and not self.speaker.phrase(contents, unsaid).mine:
                 key = "holding" if part.name == "any" else "without"
                 return self.built(head, key, other=self.speaker.phrase(contents, unsaid))
             return self.built(head, "where_there", condition=self.speaker.conditions.clause(part, unsaid))
         return None
+
+    def _placed(self, head: Phrase, it: t.Var, part: t.Expr, at: Context) -> Phrase | None:
+        """What is said only of `it.city` describes where the thing lies: "in a white city"."""
+        around = (
+            node for node in part.walk() if isinstance(node, t.Enclosing) and is_local(node.subject, it)
+        )
+        if (place := next(around, None)) is None:
+            return None
+        var = t.Var("it", place.type)
+
+        def renamed(node: t.Tree) -> t.Tree:
+            return local(node, var) if isinstance(node, t.Enclosing) and is_local(node.subject, it) else node
+
+        test = bottom_up(part, renamed)
+        assert isinstance(test, t.Expr)
+        places = replace(self.lexicon.noun_of(place.type), many=True)
+        return self.speaker.things.inside(head, self.narrowed(places, var, test, at))
 
     def _lacking(self, head: Phrase, adjective: Adjective) -> Phrase | None:
         things = self.speaker.things
@@ -156,9 +182,7 @@ class Relatives(Part):
             counted = replace(counted, mine=False) if player else counted
             return self.built(head, "with_most" if highest else "with_fewest", things=counted)
         if isinstance(measure, t.FieldOf):
-            label = self.speaker.things.label(measure.field)
-            if not is_local(measure.subject, it):
-                label = self.speaker.numbers.part_of(measure, it, label)
+            label = self.speaker.numbers.label_of(measure, it)
             return (
                 self.built(head, "with_highest" if highest else "with_lowest", field=fixed(label))
                 if label
@@ -209,6 +233,8 @@ def _contents(it: t.Var, test: t.Expr) -> t.Expr | None:
     match test:
         case t.Binary(operator="<" | "<=" | ">" | ">=" | "is"):
             return _contents(it, test.left)
-        case t.Builtin(name="any" | "none" | "count", args=[t.Binary(operator="in") as things]):
-            return things if is_local(things.right, it) else None
+        case t.Builtin(name="any" | "none" | "count", args=[things]):
+            head = things.things if isinstance(things, t.Where) else things
+            is_inside = isinstance(head, t.Binary) and head.operator == "in" and is_local(head.right, it)
+            return things if is_inside else None
     return None

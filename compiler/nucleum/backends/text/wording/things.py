@@ -93,11 +93,23 @@ class Things(Part):
 
     def label(self, field: Field) -> str:
         """In a sentence, a field that has only its id is quoted as a name, if the language asks for that."""
+        if (inspected := self._inspected(field)) and field.type is types.NUMBER:
+            return self.say("printed", **inspected)
         label = self.lexicon.field(field) or humanized(field.name)
         is_unlisted = not self.lexicon.pointer(f"fields.{field.name}")
         return (
             self.say("unlisted_field", name=label) if is_unlisted and self.knows("unlisted_field") else label
         )
+
+    def _inspected(self, field: Field) -> dict[str, Phrase | str]:
+        """For the field that stands for a `shows` or a `printed`: what it seeks, and in which effect."""
+        if not field.inspects or not self.knows("showing"):
+            return {}
+        effect, sought = field.inspects
+        if isinstance(sought, words.Resource):
+            return {"field": self.label(effect), "what": replace(self.grammar.noun(sought.name), many=True)}
+        name = self.lexicon.title(sought) or humanized(sought.name)
+        return {"field": self.label(effect), "what": self.say("quoted", name=name)}
 
     def _listed(self, members: list[Phrase]) -> Phrase:
         def inflect(case: str) -> str:
@@ -120,6 +132,8 @@ class Things(Part):
     def described(self, phrase: Phrase, adjective: Adjective) -> Phrase:
         if isinstance(adjective, str):
             return self.built(phrase, adjective)
+        if isinstance(adjective, Field) and (inspected := self._inspected(adjective)):
+            return self.built(phrase, "showing", **inspected)
         if template := self.lexicon.adjective(adjective_id(adjective)):
             return self.grammar.around(phrase, template)
         name = (
@@ -135,6 +149,8 @@ class Things(Part):
 
     def predicate(self, subject: Phrase, adjective: Adjective) -> Phrase | None:
         """The adjective alone, agreeing with its subject. None if it cannot stand so, as "capital" cannot."""
+        if isinstance(adjective, Field) and adjective.inspects:
+            return None
         if isinstance(adjective, str | t.Tag) or not self.knows("is_so"):
             return None
         template = self.lexicon.adjective(adjective.name)
@@ -167,7 +183,8 @@ class Things(Part):
                 return replace(others, many=True, determined=False)
             case "except" if right.short == "you" and self.knows("other_players"):
                 return self.built(left, "other_players")
-        return replace(self.built(left, expr.operator, other=right), trailed=not right.determined)
+        other = replace(right, short="")
+        return replace(self.built(left, expr.operator, other=other), trailed=not right.determined)
 
     def _are_the_rest(self, expr: t.Binary) -> bool:
         return isinstance(expr.left, t.Local) and isinstance(expr.right, t.Local) and self.knows("others")
@@ -175,6 +192,11 @@ class Things(Part):
     def _builtin(self, call: t.Builtin, at: Context) -> Phrase:
         if call.name == "for_player":
             return fixed(self.speaker.numbers.for_player(call, at))
+        match call.name, call.args:
+            case "reach", [start, t.Use(word=links)] if line := self.lexicon.extra(links, "reach"):
+                return self.grammar.around(
+                    self.noun(call.type), line.text, start=self.speaker.phrase(start, at)
+                )
         if call.name == "first" and _are_alike(call.args[0].type):
             return self.grammar.determine(self.members(call.args[0], at), "a")
         return self.built(self.noun(call.type), f"builtin.{call.name}", **self.slots(call, at))

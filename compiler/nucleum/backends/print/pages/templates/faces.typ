@@ -59,7 +59,11 @@
     place(dx: number * share - before, dy: head, rect(width: share + before + after, height: height - head + bleed,
       fill: paint(half), stroke: (left: if number > 0 { 0.6pt })))
     place(dx: number * share + 1.2mm, dy: head + 1mm, text(size: 9pt, badges(half, 1.3em)))
-    place(dx: number * share + 1.2mm, dy: head + 0.8mm, fitted(tile.id, share - 2.4mm, height - head - 2mm, entries(half, 2.1)))
+    // A short strip of icons leaves the corner free. Anything else starts below the badge.
+    let signs = if half.items == () { 1 } else { half.items.first().strip.len() }
+    let below = if half.corner == () or (signs > 0 and signs <= 3) { 0mm } else { 4.6mm }
+    place(dx: number * share + 1.2mm, dy: head + 0.8mm + below,
+      fitted(tile.id, share - 2.4mm, height - head - 2mm - below, entries(half, 2.1)))
   }
   let remarks = if tile.halves != () { tile.face.items.map(item => item.lead + " " + item.text) } else { () }
   place(dx: 1.5mm, dy: 0.7mm, fitted(tile.id, inner, head - 1.4mm, grid(columns: (1fr, auto), column-gutter: 0.4em,
