@@ -57,6 +57,34 @@ class StateField(NamedTuple):
             g.state[self.slot + bisect_left(self.holders, thing)] = value
 
 
+class Site(NamedTuple):
+    """Where a statement stands, as `causes.Cause` tells it."""
+
+    rule: str
+    step: str
+    copies: list[int]
+    """Of the component whose text it is."""
+    starts_turn: bool
+
+
+class Happening(NamedTuple):
+    """What a record in the log is of."""
+
+    sort: str
+    """`announce`, `weigh`, `gain`, `pay` or `lose`."""
+    rule: str
+    """The path of the event, priority or resource."""
+    preference: str
+    shapes: list[str]
+    """Of an event's particulars."""
+
+
+class Demand(NamedTuple):
+    rule: str
+    step: str
+    written: str
+
+
 class Box(TypedDict):
     """A package keeps it as JSON, which gives each named tuple back as a list."""
 
@@ -75,6 +103,10 @@ class Box(TypedDict):
     """What each one offers: `thing`, `number` or `option`."""
     frames: dict[str, list[Holding]]
     """By function, the values that follow `me` in its frames, where any may name things."""
+    happenings: list[Happening]
+    sites: list[Site]
+    demands: list[Demand]
+    """Only a traced build has any of these two."""
     origins: list[tuple[int, str]]
     """From which line of the module on each place in the YAML applies."""
 

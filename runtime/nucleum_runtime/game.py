@@ -4,25 +4,45 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from itertools import dropwhile, groupby
-from typing import Any, TypeVar
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
 
-from . import chronicle, driver, panels, reshuffling, saves, secrets
+from . import driver, panels, reshuffling, saves, secrets
+from .chronicle import Chronicle
 from .errors import BadSave, BadSetup, IllegalChoice, RuleFault
-from .log import DECIDED, Record
+from .log import DECIDED
+from .log_text import LogText
+from .phrasebook import Phrasebook
 from .rules import Rules
 from .saves import Move, Save, Setup
+from .story import Item, deeds_in, last_automatic_turns, lines_in
 from .wording import Wording
 
 T = TypeVar("T")
 
 
+class Tracing(NamedTuple):
+    """How to get what only the log needs."""
+
+    rules: Callable[[], Rules]
+    """The traced build."""
+    text: Callable[[str], LogText]
+
+
 class Edition:
     """A rule set with its text: what makes games."""
 
-    def __init__(self, rules: Rules, languages: Mapping[str, Callable[[], Mapping[str, Any]]]) -> None:
-        self.rules, self._languages = rules, languages
+    def __init__(
+        self, rules: Rules, languages: Mapping[str, Callable[[], Mapping[str, Any]]], tracing: Tracing
+    ) -> None:
+        self.rules, self._languages, self._tracing = rules, languages, tracing
         self._wordings: dict[tuple[str, int], Wording] = {}
+        self._log_texts: dict[str, LogText] = {}
+        self._phrasebooks: dict[tuple[str, int], Phrasebook] = {}
+
+    @cached_property
+    def traced_rules(self) -> Rules:
+        return self._tracing.rules()
 
     def new_game(
         self, players: int = 2, seed: int | None = None, options: Mapping[str, int] | None = None
@@ -52,11 +72,20 @@ class Edition:
             self._wordings[lang, people] = Wording(self._languages[lang](), people)
         return self._wordings[lang, people]
 
+    def phrasebook(self, lang: str, people: int) -> Phrasebook:
+        wording = self.wording(lang, people)
+        if lang not in self._log_texts:
+            self._log_texts[lang] = self._tracing.text(lang)
+        if (lang, people) not in self._phrasebooks:
+            book = Phrasebook(self.traced_rules, self._log_texts[lang], wording, people)
+            self._phrasebooks[lang, people] = book
+        return self._phrasebooks[lang, people]
+
 
 class Game:
     """A game under way. Seats count from 0."""
 
-    __slots__ = ("_chance_before", "_choices", "_edition", "_made", "_position", "_setup")
+    __slots__ = ("_chance_before", "_choices", "_chronicle", "_edition", "_made", "_position", "_setup")
     _choices: Sequence[str]
     _made: int
     """How many moves. The log may hold one more, which has failed."""
@@ -64,6 +93,7 @@ class Game:
 
     def __init__(self, edition: Edition, setup: Setup) -> None:
         self._edition, self._setup = edition, setup
+        self._chronicle: Chronicle | None = None
         self._replay([])
 
     @property
@@ -122,7 +152,7 @@ class Game:
         twin = Game.__new__(Game)
         twin._edition, twin._setup, twin._made = self._edition, self._setup, self._made
         twin._position, twin._choices = self._position.copy(), self._choices
-        twin._chance_before = self._chance_before
+        twin._chance_before, twin._chronicle = self._chance_before, self._chronicle
         if reshuffle is not None:
             twin._make(int(reshuffle))
         return twin
@@ -165,27 +195,20 @@ class Game:
         name = panels.owned_name(self._position, wording, answer, player)
         return " — ".join(filter(None, [name, wording.details[answer]]))
 
-    def log(self, lang: str = "en", seat: int | None = None) -> list[str]:
-        """Given a seat, it names only what that seat could see."""
-        wording = self._wording(lang)
+    def story(self, lang: str = "en", seat: int | None = None) -> list[Item]:
+        """All that has happened, by turn and action. Given a seat, it names only what that seat could see."""
         if seat is not None:
             self._player_at(seat)
-            told = chronicle.witnessed(self._edition.rules, self._setup, self._moves())
-            lines = (
-                wording.line(record, seen[seat]) for record, seen in told if record[0] not in wording.reasons
-            )
-            return list(filter(None, lines))
-        return wording.lines(each for each in self._position.records() if each[0] not in wording.reasons)
+        return self._record().story(self._edition.phrasebook(lang, self.players), seat)
 
-    def why(self, lang: str = "en") -> list[str]:
-        """What the automatic seats last did, from one person's choice to the next, with their reasons."""
-        stretches = groupby(self._position.records(), key=lambda record: record[0] == DECIDED)
-        latest: list[Record] = []
-        for _, stretch in stretches:
-            latest = list(dropwhile(lambda record: record[1] <= self._position.players, stretch)) or latest
-        while latest and latest[-1][1] <= self._position.players:
-            latest.pop()
-        return self._wording(lang).lines(latest)
+    def log(self, lang: str = "en", seat: int | None = None) -> list[str]:
+        """The same, as plain lines."""
+        return deeds_in(self.story(lang, seat))
+
+    def why(self, lang: str = "en", seat: int | None = None) -> list[str]:
+        """What the automatic seats last did, each line after the reasons that led to it."""
+        latest = last_automatic_turns(self.story(lang, seat), self.players)
+        return [text for line in lines_in(latest) for text in (*line.reasons, line.text)]
 
     def panels(self, seat: int, lang: str = "en") -> list[dict[str, Any]]:
         """The game as tables of text, from that seat."""
@@ -196,6 +219,13 @@ class Game:
 
     def save(self) -> str:
         return saves.write(self._edition.rules, Save(*self._setup, self._moves()))
+
+    def _record(self) -> Chronicle:
+        moves, chronicle = self._moves(), self._chronicle
+        if chronicle is None or not chronicle.leads_to(moves):
+            chronicle = Chronicle.of_setup(self._edition.traced_rules, self._setup)
+        self._chronicle = chronicle.continued(moves)
+        return self._chronicle
 
     def _wording(self, lang: str) -> Wording:
         return self._edition.wording(lang, self._position.players)

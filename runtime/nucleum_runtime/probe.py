@@ -4,10 +4,11 @@ It speaks in the numbers of the compiled program: of things, questions and happe
 and the players that sit in them are the things from 1. Nothing outside the kernel touches a position.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from . import chronicle, driver, panels, secrets
+from . import driver, panels, secrets
+from .causes import Entry
 from .game import Game
 from .log import DECIDED, Record, records_on
 from .sets import members
@@ -69,8 +70,9 @@ class Probe:
         """Since this game was made by `clone`, or last copied by it."""
         return _happened(records_on(self._game._position.log))
 
-    def witnessed(self) -> list[chronicle.Witnessed]:
-        return chronicle.witnessed(self._game._edition.rules, self._game._setup, self._game._moves())
+    def record(self) -> Sequence[Entry]:
+        """Every change so far, with its cause. A clone goes on from as much of it as its game had made."""
+        return self._game._record().entries
 
     def before_each_choice(self) -> Iterator[tuple[int, int]]:
         """The seat that made it, and the state of chance. It replays the game."""

@@ -5,7 +5,10 @@ from typing import Any
 
 from . import driver
 from .game import Edition
+from .recorder import Recorder
 from .saves import Setup
+from .story import deeds_in
+from .telling import tell
 
 _FIRST_PLAYER = 1
 
@@ -16,6 +19,7 @@ class Rehearsal:
     def __init__(self, edition: Edition, setup: Setup) -> None:
         self._edition, self._rules = edition, edition.rules
         self._g = edition.rules.unpack(*setup)
+        self._recorder = Recorder(self._rules, self._g) if self._rules.sites else None
 
     @property
     def asked(self) -> int | None:
@@ -44,6 +48,9 @@ class Rehearsal:
             return getattr(self._rules.code, function)(self._g, _FIRST_PLAYER)
 
     def log(self, lang: str) -> list[str]:
-        """What has been announced, gained and paid."""
-        wording = self._edition.wording(lang, self._g.players)
-        return wording.lines(each for each in self._g.records() if each[0] not in wording.reasons)
+        """Only an edition of a traced build has one."""
+        if self._recorder is None:
+            return []
+        self._recorder.catch_up()
+        telling = tell(self._recorder.entries, self._edition.phrasebook(lang, self._g.players), None)
+        return deeds_in([*telling.closed, *telling.open])

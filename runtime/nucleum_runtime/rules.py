@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from .chance import seeded
-from .contract import Box, Code, Option, StateField, Thing
+from .contract import Box, Code, Demand, Happening, Option, Site, StateField, Thing
 from .errors import BadSetup
 from .memory import Settled
 from .position import Offer, Position
@@ -32,11 +32,19 @@ class Rules:
         self.fields = [StateField(*row) for row in box["state"]]
         self.questions = box["questions"]
         self.frames = box["frames"]
+        self.happenings = [Happening(*row) for row in box["happenings"]]
+        self.sites = [Site(*row) for row in box["sites"]]
+        self.demands = [Demand(*row) for row in box["demands"]]
         self._slots = box["slots"]
         self._origins = box["origins"]
 
     def origin(self, line: int) -> str:
         return origin_at(self._origins, line)
+
+    def field_at(self, slot: int) -> tuple[int, StateField]:
+        """The one that this slot of the state belongs to, with its number."""
+        number = bisect_right(self.fields, slot, key=lambda field: field.slot) - 1
+        return number, self.fields[number]
 
     def name(self, thing: int, viewer: int = 0, full: bool = False) -> str:
         """A thing's id, saying whose copy it is unless it is the viewer's."""

@@ -41,7 +41,9 @@ def test_games_that_look_the_same_to_a_seat_give_it_the_same_log():
 
 def test_the_terminal_tells_the_seat_that_is_to_move(nucleum):
     Path("mine.yaml").write_text(POCKETED)
-    result = CliRunner().invoke(main, ["play", ORCHARD, "mine.yaml", "--players", "2"], input="log\nwhy\n")
+    result = CliRunner().invoke(
+        main, ["play", ORCHARD, "mine.yaml", "--players", "2"], input="log\nwhy\nturns\n"
+    )
     assert "Pick" in result.stdout
     assert named_in([result.stdout]) == []
 

@@ -16,7 +16,7 @@ def is_pointer(key: str) -> bool:
     """Whether its line holds an id and no text. The English one then serves every language."""
     section, _, *rest = [*key.split("."), ""]
     is_entry = section not in ("phrases", "fields", "adjectives", "grammar")
-    return is_entry and (rest[0] in _POINTERS or rest[0] in ("units", "subjects"))
+    return is_entry and (rest[0] in (*_POINTERS, "units", "subjects") or rest[:2] == ["log", "covers"])
 
 
 @dataclass(eq=False)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from nucleum.model import tree as t
 from nucleum.model import types, words
+from nucleum.model.components import Component
 
 
 @dataclass(frozen=True)
@@ -36,3 +37,31 @@ class Weighed(NamedTuple):
 
 
 Happening = words.Event | Transferred | Weighed
+
+
+@dataclass(frozen=True)
+class Site:
+    """Where a statement stands: in a word's text or a component's, or in neither."""
+
+    word: words.Word | None = None
+    component: Component | None = None
+    step: str = ""
+    """A word's step or option; a component's effect, or its sort of ability."""
+    starts_turn: bool = False
+    basis: tuple[words.Word, ...] = ()
+    """For a transfer: the word that is its amount, or the words that are multiplied to give it."""
+    priority: words.Priority | None = None
+    """For a choice."""
+
+    @property
+    def rule(self) -> str:
+        owner = self.word or self.component
+        return owner.path if owner else ""
+
+
+class Demand(NamedTuple):
+    """One thing that may make an action impossible."""
+
+    site: Site
+    asked: t.Expr | t.Choose | t.Transfer
+    """A `require` makes one for each side of its `and`."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from nucleum.backends.editions import wording
+from nucleum.backends.editions import log_wording, wording
 from nucleum.backends.print.books.aids import aid_documents
 from nucleum.backends.print.books.composer import Composer
 from nucleum.backends.print.books.reference import reference
@@ -79,7 +79,8 @@ def build_files(
     """
     program = generate(ruleset)
     program.load()  # A figure that is worked out on import may be past a limit.
-    files, typeset, texts, printers = {}, {}, {}, []
+    traced = generate(ruleset, traced=True)
+    files, typeset, texts, log_texts, printers = {}, {}, {}, {}, []
     typesetters = ThreadPoolExecutor(cores())
     try:
         for language in languages:
@@ -95,8 +96,9 @@ def build_files(
                 else:
                     files[path] = make()
             texts[language] = wording(writer, program)
+            log_texts[language] = log_wording(writer, traced)
         progress("nucleum_game")
-        for path, text in package_files(program, texts).items():
+        for path, text in package_files(program, traced, texts, log_texts).items():
             files[f"nucleum_game/{path}"] = text.encode()
         files |= {path: job.result() for path, job in typeset.items()}
     finally:

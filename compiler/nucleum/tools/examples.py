@@ -36,7 +36,7 @@ def _play(ruleset: Ruleset) -> tuple[list[_Played], list[Problem]]:
     """Once for all languages. An example written for fewer packs may fail through no fault of its own."""
     if not ruleset.examples:
         return [], []
-    runner = Runner(ruleset, [example.scenario for example in ruleset.examples])
+    runner = Runner(ruleset, [example.scenario for example in ruleset.examples], traced=True)
     played, warnings = [], []
     for example in ruleset.examples:
         scenario = example.scenario

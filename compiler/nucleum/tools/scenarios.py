@@ -1,6 +1,7 @@
 """Running a rule set's scenarios."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from nucleum.backends.editions import edition_of
@@ -31,14 +32,15 @@ def run_scenarios(
     """Each with whether it passed. A scenario stops at its first failure, which is reported."""
     watched = coverage.watched(ruleset) if coverage else []
     runner = Runner(ruleset, ruleset.scenarios, watched)
+    retracer: Runner | None = None
     for scenario in ruleset.scenarios:
         try:
             runner.run(scenario)
         except Failure as failure:
             message = f"{scenario.entry.id}: {failure.message}"
-            problems.add(
-                Problem("error", "E0701", message, failure.span, failure.hint, notes=runner.account())
-            )
+            retracer = retracer or Runner(ruleset, ruleset.scenarios, traced=True)
+            notes = retracer.account(scenario)
+            problems.add(Problem("error", "E0701", message, failure.span, failure.hint, notes=notes))
             yield scenario, False
         else:
             yield scenario, True
@@ -65,10 +67,14 @@ def _sides(test: t.Expr) -> list[t.Expr]:
 
 
 class Runner:
-    """One program that can run any of these scenarios."""
+    """One program that can run any of these scenarios. Only a `traced` one keeps a log."""
 
     def __init__(
-        self, ruleset: Ruleset, scenarios: Sequence[Scenario], watched: Sequence[t.Tree] = ()
+        self,
+        ruleset: Ruleset,
+        scenarios: Sequence[Scenario],
+        watched: Sequence[t.Tree] = (),
+        traced: bool = False,
     ) -> None:
         self.fewest_players = ruleset.outline.fewest_players
         self.possible: dict[t.Tree, t.Expr] = {}
@@ -79,12 +85,14 @@ class Runner:
                 extras += [step.tree, self.possible[step.tree]]
             elif step.tree:
                 extras += [each for test in _conditions(step.tree) for each in [test, *_sides(test)]]
-        program = generate(ruleset, extras, watched)
+        program = generate(ruleset, extras, watched, traced)
         self.edition, self.functions = edition_of(program), program.extras
         self.rules = self.edition.rules
 
-    def account(self) -> tuple[str, ...]:
-        """The end of the log, and the choices that are open."""
+    def account(self, scenario: Scenario) -> tuple[str, ...]:
+        """The end of its log, and the choices that are open where it stops."""
+        with suppress(Failure):
+            self.run(scenario)
         if not self.has_begun:
             return ()
         log = self.game.log(ENGLISH)

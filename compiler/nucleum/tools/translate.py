@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from nucleum.backends.editions import wording
+from nucleum.backends.editions import log_wording, wording
 from nucleum.backends.print.books.aids import aid_documents
 from nucleum.backends.print.books.composer import Composer
 from nucleum.backends.print.books.reference import reference
@@ -69,7 +69,9 @@ class Gaps:
         reference(composer)
         aid_documents(composer)
         self.writer.entries()
-        wording(self.writer, generate(self.ruleset))
+        traced = generate(self.ruleset, traced=True)
+        wording(self.writer, traced)
+        log_wording(self.writer, traced)
         for pack, missing in self.catalogue.missing.items():
             for key, english in missing.items():
                 if key.endswith(WRITTEN_ON_ENTRIES):

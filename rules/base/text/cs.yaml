@@ -699,62 +699,44 @@ text:
     events:
       turn:
         after: na začátku svého tahu
-        log: "{player} je na tahu."
       play_tile:
         after: po zahrání destičky na desku hráče
-        log: "{player} hraje destičku: {tile}."
       lay_railway:
         after: po položení železniční destičky
-        log: "{player} pokládá železnici: {tile}; {space}."
       inaugurate:
         after: po dokončení železniční tratě
-        log: "{player} dokončuje trať {line}."
       advance:
         after: po zvýšení příjmu
-        log: "{player} posouvá ukazatel o {steps step:acc}: {income}."
       recharge:
         after: po každém Posílení
-        log: "{player} dokončuje Posílení."
       place_marker:
         after: po umístění žetonu cíle
-        log: "{player} pokládá žeton cíle na pole {space}."
-      kings_day: {after: po vyvolání dne krále, log: Nastává den krále.}
+      kings_day: {after: po vyvolání dne krále}
       take_experiment:
         after: po výběru experimentu
-        log: "{player} si vybírá: {experiment}."
       unlock:
         after: po odemčení technologie
-        log: "{player} odemyká: {technology}."
       meet_end_condition:
         after: po splnění podmínky konce hry
-        log: "{player} plní podmínku konce hry: {end_condition}."
-      last_round: {after: před posledním kolem, log: Začíná poslední kolo.}
-      final_scoring: {after: před závěrečným bodováním, log: Začíná závěrečné bodování.}
+      last_round: {after: před posledním kolem}
+      final_scoring: {after: před závěrečným bodováním}
       score:
         after: po obodování kategorie
-        log: "{player} si počítá {points vp:acc}: {category}."
       take_contract:
         after: po získání kontraktu
-        log: "{player} si bere: {contract}."
       fulfill:
         after: po splnění kontraktu
-        log: "{player} plní: {contract}."
       buy_tile:
         after: po získání destičky z nabídky
-        log: "{player} si bere z nabídky: {tile}."
-      develop: {after: po každém Rozvoji, log: ""}
+      develop: {after: po každém Rozvoji}
       energize:
         after: po elektrifikaci budovy
-        log: "{player} elektrifikuje: {building} (elektrárna: {plant})."
       place_nucleum:
         after: po umístění nuklea
-        log: "{player} umisťuje nukleum: {plant}."
       industrialize:
         after: po postavení dolu nebo turbíny
-        log: "{player} staví: {piece} ({city})."
       urbanize:
         after: po postavení městské budovy
-        log: "{player} staví: {building} ({city})."
 
     verbs:
       deal:

@@ -438,62 +438,44 @@ text:
     events:
       turn:
         after: at the start of your turn
-        log: "{player} takes a turn."
       play_tile:
         after: after playing a tile to your player board
-        log: "{player} plays a tile: {tile}."
       lay_railway:
         after: after laying a Railway tile
-        log: "{player} lays a railway: {tile}; {space}."
       inaugurate:
         after: after completing a rail line
-        log: "{player} completes the line {line}."
       advance:
         after: after advancing an income
-        log: "{player} advances {steps step}: {income}."
       recharge:
         after: after each Recharge
-        log: "{player} finishes a Recharge."
       place_marker:
         after: after placing a Milestone marker
-        log: "{player} puts a Milestone marker on space {space}."
-      kings_day: {after: after bringing on a King's Day, log: It is King's Day.}
+      kings_day: {after: after bringing on a King's Day}
       take_experiment:
         after: after taking an Experiment
-        log: "{player} takes {experiment}."
       unlock:
         after: after unlocking a Technology
-        log: "{player} unlocks {technology}."
       meet_end_condition:
         after: after meeting an end condition
-        log: "{player} meets an end condition: {end_condition}."
-      last_round: {after: before the last round, log: The last round begins.}
-      final_scoring: {after: before final scoring, log: Final scoring begins.}
+      last_round: {after: before the last round}
+      final_scoring: {after: before final scoring}
       score:
         after: after scoring a category
-        log: "{player} scores {points vp}: {category}."
       take_contract:
         after: after taking a Contract
-        log: "{player} takes {contract}."
       fulfill:
         after: after fulfilling a Contract
-        log: "{player} fulfills {contract}."
       buy_tile:
         after: after taking a tile from the market
-        log: "{player} takes from the market: {tile}."
-      develop: {after: after each Develop action, log: ""}
+      develop: {after: after each Develop action}
       energize:
         after: after energizing a building
-        log: "{player} energizes {building} from the plant in {plant}."
       place_nucleum:
         after: after placing a Nucleum
-        log: "{player} places a Nucleum in {plant}."
       industrialize:
         after: after building a Mine or a Turbine
-        log: "{player} builds {piece} in {city}."
       urbanize:
         after: after building an Urban Building
-        log: "{player} builds {building} in {city}."
 
     verbs:
       deal:

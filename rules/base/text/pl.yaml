@@ -698,66 +698,46 @@ text:
     events:
       turn:
         after: na początku swojej tury
-        log: "{player} rozpoczyna turę."
       play_tile:
         after: po zagraniu płytki na planszę gracza
-        log: "{player} zagrywa płytkę: {tile}."
       lay_railway:
         after: po położeniu fragmentu torów
-        log: "{player} kładzie tory: {tile}; {space}."
       inaugurate:
         after: po ukończeniu linii kolejowej
-        log: "{player} kończy linię {line}."
       advance:
         after: po zwiększeniu dochodu
-        log: "{player} przesuwa znacznik o {steps step:acc}: {income}."
       recharge:
         after: po każdym doładowaniu
-        log: "{player} kończy doładowanie."
       place_marker:
         after: po umieszczeniu znacznika sukcesu
-        log: "{player} kładzie znacznik sukcesu na polu {space}."
       kings_day:
         after: po wywołaniu królewskiego punktowania
-        log: Królewskie punktowanie.
       take_experiment:
         after: po wybraniu eksperymentu
-        log: "{player} wybiera: {experiment}."
       unlock:
         after: po odblokowaniu technologii
-        log: "{player} odblokowuje: {technology}."
       meet_end_condition:
         after: po spełnieniu warunku końca gry
-        log: "{player} spełnia warunek końca gry: {end_condition}."
-      last_round: {after: przed ostatnią rundą, log: Zaczyna się ostatnia runda.}
+      last_round: {after: przed ostatnią rundą}
       final_scoring:
         after: przed końcowym punktowaniem
-        log: Zaczyna się końcowe punktowanie.
       score:
         after: po podliczeniu kategorii
-        log: "{player} dolicza {points vp:acc}: {category}."
       take_contract:
         after: po wzięciu kontraktu
-        log: "{player} bierze: {contract}."
       fulfill:
         after: po wypełnieniu kontraktu
-        log: "{player} wypełnia: {contract}."
       buy_tile:
         after: po wzięciu płytki z oferty
-        log: "{player} bierze z oferty: {tile}."
-      develop: {after: po każdej akcji rozwoju, log: ""}
+      develop: {after: po każdej akcji rozwoju}
       energize:
         after: po zasileniu budynku
-        log: "{player} zasila: {building} (elektrownia: {plant})."
       place_nucleum:
         after: po umieszczeniu nucleum
-        log: "{player} umieszcza nucleum: {plant}."
       industrialize:
         after: po zbudowaniu kopalni lub turbiny
-        log: "{player} buduje: {piece} ({city})."
       urbanize:
         after: po zbudowaniu budynku miejskiego
-        log: "{player} buduje: {building} ({city})."
 
     verbs:
       deal:

@@ -93,17 +93,13 @@ text:
     events:
       join_party:
         after: po umístění politika
-        log: "{player} umisťuje politika: {party}."
       leave_party:
         after: po stažení politika
-        log: "{player} stahuje politika: {party}."
       court_action: {after: při každé akci Dvůr, log: ""}
       lead_party:
         after: poté, co se stanete lídrem
-        log: "{player} se stává lídrem: {party}."
       move_king:
         after: po přesunutí žetonu krále
-        log: "Nová dominantní strana: {party}."
 
     verbs:
       party_benefit:

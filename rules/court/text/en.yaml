@@ -66,17 +66,13 @@ text:
     events:
       join_party:
         after: after placing a Politician
-        log: "{player} places a Politician: {party}."
       leave_party:
         after: after taking back a Politician
-        log: "{player} takes back a Politician: {party}."
       court_action: {after: whenever you take a Court action, log: ""}
       lead_party:
         after: after becoming a Leader
-        log: "{player} becomes a Leader: {party}."
       move_king:
         after: after moving the King marker
-        log: "The Dominant Party is now: {party}."
 
     verbs:
       party_benefit:

@@ -93,17 +93,13 @@ text:
     events:
       join_party:
         after: po umieszczeniu polityka
-        log: "{player} umieszcza polityka: {party}."
       leave_party:
         after: po wycofaniu polityka
-        log: "{player} wycofuje polityka: {party}."
       court_action: {after: przy każdej akcji dworu, log: ""}
       lead_party:
         after: po zostaniu liderem
-        log: "{player} zostaje liderem: {party}."
       move_king:
         after: po przesunięciu znacznika króla
-        log: "Nowa partia dominująca: {party}."
 
     verbs:
       party_benefit:

@@ -201,7 +201,6 @@ text:
     events:
       place_boat:
         after: po umístění lodě
-        log: "{player} umisťuje loď: {lane}."
 
     verbs:
       import_coal:

@@ -106,7 +106,6 @@ text:
     events:
       place_boat:
         after: after placing a Boat
-        log: "{player} places a Boat: {lane}."
 
     verbs:
       import_coal:

@@ -207,7 +207,6 @@ text:
     events:
       place_boat:
         after: po umieszczeniu statku
-        log: "{player} umieszcza statek: {lane}."
 
     verbs:
       import_coal:

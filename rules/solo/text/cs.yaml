@@ -138,10 +138,8 @@ text:
     events:
       draw_logic_card:
         after: po líznutí karty logiky
-        log: "{player} si líže: {card:full}."
       roll_die:
         after: po hodu kostkou
-        log: "{player} hází {roll}, což určuje: {tile:full}."
       stopblock_first:
         log: "{player} musí provést Posílení: blokace je na začátku řady."
       out_of_supplies:

@@ -115,10 +115,8 @@ text:
     events:
       draw_logic_card:
         after: after drawing a Logic card
-        log: "{player} draws: {card:full}."
       roll_die:
         after: after rolling the die
-        log: "{player} rolls {roll}, which picks {tile:full}."
       stopblock_first:
         log: "{player} must Recharge: the stopblock is first in his row."
       out_of_supplies:

@@ -141,10 +141,8 @@ text:
     events:
       draw_logic_card:
         after: po dobraniu karty logiki
-        log: "{player} dobiera: {card:full}."
       roll_die:
         after: po rzucie kością
-        log: "{player} wyrzuca {roll}, co wskazuje: {tile:full}."
       stopblock_first:
         log: "{player} musi się doładować: blokada jest na początku rzędu."
       out_of_supplies:

@@ -47,8 +47,12 @@ class Session:
         if not saved.sources and not find_sources(saved, self.names, self.problems):
             return None
         self.packs = from_sources(saved.sources, self.problems)
-        # Not reviewed, since nobody can act on a warning about the packs inside a save.
-        compilation = compile_unreviewed(self.packs, self.problems)
+        # Nobody can act on a warning about the packs inside a save.
+        found = Problems()
+        compilation = compile_unreviewed(self.packs, found)
+        for problem in found:
+            if problem.severity == "error":
+                self.problems.add(problem)
         return compilation.ruleset if compilation else None
 
     def compilation(self) -> Compilation | None:

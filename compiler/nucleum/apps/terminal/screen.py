@@ -9,9 +9,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from nucleum.apps.terminal.journal import Row
 from nucleum.diagnostics.render import printable
 
 _SHORT_CHOICE = 36
+_ROLES = {"heading": ("▸ ", "bold"), "deed": ("· ", ""), "reason": ("  ", "dim")}
 
 
 def _text(words: str, style: str = "") -> Text:
@@ -30,6 +32,13 @@ class Screen:
         for line in lines:
             grid.add_row("·", _text(line, style))
         if grid.row_count:
+            self.console.print(grid)
+
+    def outline(self, rows: Iterable[Row]) -> None:
+        for row in rows:
+            sign, style = _ROLES[row.role]
+            grid = Table.grid()
+            grid.add_row("  " * row.depth + sign, _text(row.text, style))
             self.console.print(grid)
 
     def table(self, title: str, columns: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from nucleum.apps.terminal.journal import end_of, outline, turns_in
 from nucleum.apps.terminal.scores import score_rows
 from nucleum.apps.terminal.screen import Screen
 from nucleum.backends.text import Writer
@@ -12,8 +13,9 @@ from nucleum.model.components import Component
 from nucleum.tools.saves.sitting import Sitting
 from nucleum_runtime.errors import RuleFault
 from nucleum_runtime.game import Game
+from nucleum_runtime.story import Item, last_automatic_turns, lines_in
 
-_COMMANDS = ("board", "why", "text", "log", "undo", "help", "quit")
+_COMMANDS = ("board", "why", "text", "log", "turns", "undo", "help", "quit")
 _RECALLED = 12
 """How many lines of the log a resumed game opens with."""
 
@@ -34,9 +36,14 @@ class Table:
         return self.sitting.game
 
     def _start_afresh(self) -> None:
-        self.seen = max(0, len(self.game.log(self.lang)) - _RECALLED)
+        self.seen = end_of([*lines_in(self._story())][:-_RECALLED])
+        """How much of the record of causes has been told."""
         self.shown: list[dict[str, Any]] = []
         """The panels that are always shown, as they last were."""
+
+    def _story(self) -> list[Item]:
+        """As the seat that is to decide may know it."""
+        return self.game.story(self.lang, self.game.player or 0)
 
     def say(self, key: str, /, **slots: str) -> str:
         return self.writer.grammar.say(f"play.{key}", **slots)
@@ -82,9 +89,9 @@ class Table:
 
     def _catch_up(self) -> None:
         self._tell_notices()
-        log = self.game.log(self.lang, self.game.player or 0)
-        self.screen.lines(log[self.seen :])
-        self.seen = len(log)
+        story = self._story()
+        self.screen.outline(outline(story, self.seen))
+        self.seen = max(self.seen, end_of(story[-1:]))
 
     def _present(self) -> None:
         self._catch_up()
@@ -149,7 +156,7 @@ class Table:
             if folded(self._ask()) not in (folded(yes), folded(yes)[0], "yes", "y"):
                 return True
         self.sitting.undo()
-        self.seen = len(self.game.log(self.lang))
+        self.seen = end_of(self._story())
         self.screen.say(self.say("undone"))
         return True
 
@@ -162,10 +169,22 @@ class Table:
             self._not_found(part)
 
     def _why(self, _: str) -> None:
-        self.screen.lines(self.game.why(self.lang) or [self.say("nothing_to_explain")])
+        if latest := last_automatic_turns(self._story(), self.game.players):
+            self.screen.outline(outline(latest, with_reasons=True))
+        else:
+            self.screen.lines([self.say("nothing_to_explain")])
 
     def _log(self, _: str) -> None:
-        self.screen.lines(self.game.log(self.lang, self.game.player or 0))
+        self.screen.outline(outline(self._story()))
+
+    def _turns(self, number: str) -> None:
+        turns = turns_in(self._story())
+        if wanted := [turn for turn in turns if str(turn.turn) == number]:
+            self.screen.outline(outline(wanted, with_reasons=True))
+        elif number or not turns:
+            self.screen.say(self.say("no_such_turn", number=number or "1"), "yellow")
+        else:
+            self.screen.lines(turn.summary for turn in turns)
 
     def _help(self, _: str) -> None:
         titles = ", ".join(panel["title"].lower() for panel in self.game.panels(0, self.lang))

@@ -1,26 +1,27 @@
-"""The log, with each of an automatic seat's deeds beside the reasons that led to it."""
+"""The log's column: the latest round told in full, and each turn before it folded to its summary."""
 
 from dataclasses import dataclass
 
 from nucleum.apps.web.seat_view import SeatView
-from nucleum_runtime.probe import Probe
+from nucleum_runtime.story import Item, Section
+
+_FOLDED = 12
+"""How many earlier turns are shown, unless the whole log is asked for."""
 
 
 @dataclass
-class Line:
-    text: str
-    ink: str
-    reasons: list[str]
+class Journal:
+    folded: list[Item]
+    unfolded: list[Item]
+    inks: list[str]
+    """By seat."""
 
 
-def journal(view: SeatView, most_records: int | None) -> list[Line]:
-    lines, reasons, wording = list[Line](), list[str](), view.wording
-    for record, seen in Probe(view.game).witnessed()[-(most_records or 0) :]:
-        if not (text := wording.line(record, seen[view.viewer - 1])):
-            continue
-        if record[0] in wording.reasons:
-            reasons.append(text)
-        else:
-            lines.append(Line(text, view.strips.ink(view.component(record[1])), reasons))
-            reasons = []
-    return lines
+def journal(view: SeatView, is_whole: bool) -> Journal:
+    game = view.game
+    story = game.story(view.localized.language, view.viewer - 1)
+    sections = [index for index, item in enumerate(story) if isinstance(item, Section)]
+    latest = sections[-game.seats] if len(sections) > game.seats else 0
+    earliest = 0 if is_whole else max(0, latest - _FOLDED)
+    inks = [view.strips.ink(view.component(seat + 1)) for seat in range(game.seats)]
+    return Journal(story[earliest:latest], story[latest:], inks)

@@ -21,8 +21,6 @@ from nucleum.model import types, words
 from nucleum.tools.bots import bot_names
 from nucleum_runtime.errors import BadSave, BadSetup, IllegalChoice, RuleFault
 
-_RECENT = 250
-
 
 @dataclass
 class Choice:
@@ -168,7 +166,7 @@ def _table(match: Match, notice: str = "") -> str:
         prompt=game.prompt(localized.language),
         choices=[Choice(id, game.label(id, localized.language), view.hints.get(id, "")) for id in offered],
         displays=displays(view, board.drawn),
-        lines=journal(view, None if "whole_log" in request.args else _RECENT),
+        journal=journal(view, "whole_log" in request.args),
         can_undo=bool(steps),
         crosses_chance=crosses_chance,
         scores=game.over and score_rows(game, localized.writer),

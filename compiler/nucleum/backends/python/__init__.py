@@ -13,6 +13,7 @@ from nucleum.backends.python.listing import for_running
 from nucleum.backends.python.numbering import Numbering
 from nucleum.backends.python.routines import Routines
 from nucleum.backends.python.source import Module
+from nucleum.backends.python.tracing import Tracer
 from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
 from nucleum.model.playing import Happening, Question
@@ -32,6 +33,7 @@ class Program:
     happenings: list[Happening]
     extras: dict[t.Expr | t.Block, str]
     """The function for each of the further trees asked for."""
+    tracer: Tracer | None
 
     def number_of(self, event: words.Event | None) -> int | None:
         """In the log; None if it is never announced."""
@@ -49,11 +51,15 @@ class Program:
 
 
 def generate(
-    ruleset: Ruleset, extras: Sequence[t.Expr | t.Block] = (), watched: Sequence[t.Tree] = ()
+    ruleset: Ruleset,
+    extras: Sequence[t.Expr | t.Block] = (),
+    watched: Sequence[t.Tree] = (),
+    traced: bool = False,
 ) -> Program:
     """As each `watched` statement or expression runs, its index goes into the module's set `VISITS`.
 
     If any is watched, the things that a `choose` offers and takes also go into `OFFERED` and `TAKEN`.
+    A `traced` build reports to the kernel's recorder, which makes the record of causes.
     """
     meaning = Meaning(ruleset, [*entry_trees(ruleset), *extras])
     module, numbering = Module(watched), Numbering(ruleset)
@@ -63,7 +69,7 @@ def generate(
     for notes in ("VISITS", "OFFERED", "TAKEN") if watched else ():
         module.define(notes, "set()")
 
-    routines = Routines(Guards(module, numbering, meaning))
+    routines = Routines(Guards(module, numbering, meaning, traced))
     write_entry_points(routines)
     named = {extra: module.reserve("do_extra") for extra in extras}
     for tree, name in named.items():
@@ -71,4 +77,7 @@ def generate(
     routines.finish()
     routines.code.memory.finish()
     box = box_of(numbering, routines)
-    return Program(ruleset, numbering, module, box, routines.questions, list(routines.happenings), named)
+    happenings = list(routines.happenings)
+    return Program(
+        ruleset, numbering, module, box, routines.questions, happenings, named, routines.guards.tracer
+    )

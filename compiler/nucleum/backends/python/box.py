@@ -4,13 +4,14 @@ from nucleum.backends.python.numbering import Numbering, Thing
 from nucleum.backends.python.routines import Routines
 from nucleum.model import tree as t
 from nucleum.model import words
-from nucleum.model.components import Component, Field
+from nucleum.model.components import Component
+from nucleum.model.playing import Happening, Transferred, Weighed
 from nucleum_runtime import contract
 
 
 def box_of(numbering: Numbering, routines: Routines) -> contract.Box:
     """Its origins are blank until the code is listed."""
-    ruleset = numbering.ruleset
+    ruleset, tracer = numbering.ruleset, routines.guards.tracer
     nothing = contract.Thing("nothing", "nothing", 0, 0, "", "")
     return {
         "packs": [pack.id for pack in ruleset.packs],
@@ -28,8 +29,26 @@ def box_of(numbering: Numbering, routines: Routines) -> contract.Box:
         "state": _state(numbering),
         "questions": [question.offers for question in routines.questions],
         "frames": routines.frames,
+        "happenings": [_happening(each) for each in routines.happenings],
+        "sites": [
+            contract.Site(site.rule, site.step, numbering.of(site.component), site.starts_turn)
+            for site in (tracer.sites if tracer else ())
+        ],
+        "demands": [
+            contract.Demand(site.rule, site.step, " ".join(asked.span.text.split()))
+            for site, asked in (tracer.demands if tracer else ())
+        ],
         "origins": [],
     }
+
+
+def _happening(happening: Happening) -> contract.Happening:
+    if isinstance(happening, Weighed):
+        return contract.Happening("weigh", happening.priority.path, happening.preference or "", [])
+    if isinstance(happening, Transferred):
+        return contract.Happening(happening.verb, happening.resource.path, "", [])
+    shapes = [param.type.shape.name.lower() for param in happening.params]
+    return contract.Happening("announce", happening.path, "", shapes)
 
 
 def _described(thing: Thing, numbering: Numbering) -> contract.Thing:
@@ -57,10 +76,7 @@ def _shown(component: Component, field: str) -> str:
 
 
 def _state(numbering: Numbering) -> list[contract.StateField]:
-    """A field that nothing has is left out."""
-    fields = []
-    for holder, slot in numbering.slot.items():
-        holders = numbering.of_kinds(holder.kinds) if isinstance(holder, Field) else []
-        if holders or isinstance(holder, words.Word):
-            fields.append(contract.StateField(holder.name, holder.type.shape.name.lower(), slot, holders))
-    return fields
+    return [
+        contract.StateField(holder.name, holder.type.shape.name.lower(), numbering.slot[holder], things)
+        for holder, things in numbering.state().items()
+    ]

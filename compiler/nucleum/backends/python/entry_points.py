@@ -22,6 +22,8 @@ def write_entry_points(routines: Routines) -> None:
     write_tree("start", outline.start, "game.start", routines)
     write_tree("scenario_start", outline.scenario_start, "game.scenario_start", routines)
     write_tree("seats", outline.seats, "game.seats", routines)
+    if routines.guards.tracer:
+        return  # A traced build only replays moves.
     write_tree("score", outline.score, "game.score", routines)
     write_tree("wins", outline.wins, "game.wins", routines)
     _write_breakdown(routines)

@@ -14,16 +14,18 @@ from nucleum.backends.python.numbering import Numbering
 from nucleum.backends.python.payments import Payments
 from nucleum.backends.python.selectors import Selection
 from nucleum.backends.python.source import LOOP, Function, Locals, Module, call
+from nucleum.backends.python.tracing import Tracer
 from nucleum.model import tree as t
 from nucleum.model.components import Field
 from nucleum.model.types import Shape
 
 
 class Guards:
-    def __init__(self, module: Module, numbering: Numbering, meaning: Meaning) -> None:
+    def __init__(self, module: Module, numbering: Numbering, meaning: Meaning, traced: bool) -> None:
         self._module, self._meaning, self._weave = module, meaning, meaning.weave
         self.code = Expressions(module, numbering, meaning, self._can)
         self._payments = Payments(self.code)
+        self.tracer = Tracer(self.code) if traced else None
         self._written: dict[t.Statement | Routine | Field, str] = {}
 
     def possible(self, statements: Sequence[t.Statement], at: Locals, title: str, owed: str = "") -> str:
@@ -50,7 +52,9 @@ class Guards:
         out = self._module.function(name, ["g", "me", "owed", *at.names.values()], span, title)
         self._answer(out, lookahead(statements), at)
         effects = None
-        if isinstance(key, Routine):
+        if (
+            isinstance(key, Routine) and not self.tracer
+        ):  # A remembered answer would not tell which demand failed.
             effects = self._meaning.effects(*tested_by(statements, self._weave).all_read(self._weave))
         self.code.memory.consider(out, at.work, effects)
 
@@ -101,6 +105,8 @@ class Guards:
         at.work.own += LOOP
         options = self.code.options(options, choose, rest)
         title = f"{out.title.partition(' with ')[0]} with {choose.var.name}"
+        if self.tracer:
+            out.do(self.tracer.unmet(choose, at))
         with out.suite(f"for {inner[choose.var]} in", options):
             works = " and ".join([*tests, self.possible(rest, inner, title, "owed")])
             with out.suite("if", works):
@@ -109,13 +115,16 @@ class Guards:
 
     def _demand(self, demand: t.Statement, at: Locals, title: str, owed: str) -> str:
         """The condition for one demand. For a payment, it is what is then owed, or else false."""
+        tracer = self.tracer
         match demand:
             case t.Require():
-                return self.code(demand.condition, at)
+                return tracer.required(demand.condition, at) if tracer else self.code(demand.condition, at)
             case t.Choose():
-                return self.code.any(demand.among, at)
+                test = self.code.any(demand.among, at)
+                return tracer.demanded(demand, test, at) if tracer else test
             case t.Transfer():
-                return self._payments.afford(demand, at, owed)
+                test = self._payments.afford(demand, at, owed)
+                return tracer.demanded(demand, test, at) if tracer else test
             case t.Call():
                 guard = at.calling(self._of_routine(self._weave.callee(demand)))
                 return call(guard, "g", at.me, owed, *self.code.arguments(demand, at))

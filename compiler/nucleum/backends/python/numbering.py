@@ -63,6 +63,11 @@ class Numbering:
         things = self._of.get(component, []) if component else []
         return [thing.number for thing in things if player is None or thing.player in (0, player)]
 
+    def state(self) -> dict[Field | words.Word, list[int]]:
+        """Each option and variable, and each field with the things that have it, if any do."""
+        holders = {each: self.of_kinds(each.kinds) if isinstance(each, Field) else [] for each in self.slot}
+        return {each: things for each, things in holders.items() if things or isinstance(each, words.Word)}
+
     def of_kinds(self, kinds: Iterable[Kind]) -> list[int]:
         return sorted(
             number for kind in kinds for component in kind.components for number in self.of(component)

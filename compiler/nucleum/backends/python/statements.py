@@ -8,6 +8,7 @@ last thing that its function does.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, assert_never
 
@@ -45,7 +46,7 @@ class Statements:
 
     def __init__(self, routines: Routines, routine: Routine, out: Function) -> None:
         self._routines, self._routine, self.out = routines, routine, out
-        self._code, self._module = routines.code, routines.module
+        self._code, self._module, self._tracer = routines.code, routines.module, routines.guards.tracer
         self._meaning, self._weave = self._code.meaning, self._code.meaning.weave
 
     def block(self, statements: Sequence[t.Statement], at: Locals) -> None:
@@ -66,7 +67,10 @@ class Statements:
             if rest and self._meaning.effects(statement).suspends:
                 self._later(self._continuing(rest, at, self._name_after(statement, rest[0])).frame(at))
                 rest = []
-            at = self._statement(statement, at)
+            with (
+                self._tracer.around(statement, self._routine, self.out, at) if self._tracer else nullcontext()
+            ):
+                at = self._statement(statement, at)
 
     def _statement(self, statement: t.Statement, at: Locals) -> Locals:
         """Returns the names that the next statement sees."""
@@ -98,7 +102,10 @@ class Statements:
             case t.May():
                 self._either(statement, {"yes": statement.body, "no": t.Block(statement.span, [])}, at)
             case t.Try():
-                self._branch(self._possible(statement.body, at), statement.body, statement.otherwise, at)
+                is_possible = self._possible(statement.body, at)
+                if self._tracer:
+                    is_possible = self._tracer.tried(statement, self._routine, is_possible, at)
+                self._branch(is_possible, statement.body, statement.otherwise, at)
             case t.If():
                 self._branch(code(statement.condition, at), statement.then, statement.otherwise, at)
             case t.ForEach():
@@ -182,10 +189,15 @@ class Statements:
             self.out.do("OFFERED.update(options)")
         if (by := choose.priority) and isinstance(by.word, words.Priority):
             arguments = ["g", at.me, "options", *self._code.arguments(by, at)]
-            self.out.assign("options", call(self._routines.priority(by.word), *arguments))
+            with (
+                self._tracer.weighing(choose, self._routine, self.out, at) if self._tracer else nullcontext()
+            ):
+                self.out.assign("options", call(self._routines.priority(by.word), *arguments))
         cut = self._cut(rest, at, f"with_{choose.var.name}", choose.var)
         if is_noted:
             cut.writer.out.do(call("TAKEN.add", cut.at[choose.var]))
+        if self._tracer:
+            self._tracer.chosen(choose, self._routine, cut.writer.out, cut.at)
         cut.writer.block(rest, cut.at)
         self._ask(choose, at, cut)
 

@@ -1,4 +1,4 @@
-"""The text that a generated package carries: names, prompts, labels and log lines."""
+"""The text that a generated package carries: names, prompts, labels and panels."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -7,20 +7,15 @@ from nucleum.backends.text import Writer
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized, humanized
 from nucleum.backends.text.lexicon import STAND_IN, mark
 from nucleum.model import tree as t
-from nucleum.model import types
 from nucleum.model.components import Component
-from nucleum.model.playing import Happening, Question, Transferred, Weighed
+from nucleum.model.playing import Question
 from nucleum.model.ruleset import Panel
-from nucleum.model.templates import Placeholder, pieces
-
-_TABULATED = 200
 
 
 def playing_text(
     writer: Writer,
     things: Sequence[Component],
     questions: Sequence[Question],
-    happenings: Sequence[Happening],
 ) -> dict[str, Any]:
     """What the kernel's `Wording` reads."""
     text = _Playing(writer)
@@ -35,11 +30,7 @@ def playing_text(
         "details": ["", *(details[component] for component in things)],
         "prompts": [text.prompt(question) for question in questions],
         "options": [dict(text.options(question)) for question in questions],
-        "records": [text.record(happening) for happening in happenings],
-        "reasons": [number for number, happening in enumerate(happenings) if isinstance(happening, Weighed)],
         "panels": [text.panel(panel) for panel in writer.ruleset.panels],
-        "plurals": [text.categories.index(writer.grammar.locale.plural_form(n)) for n in range(_TABULATED)],
-        "unseen": writer.grammar.say("log.unseen"),
         "truths": [writer.grammar.say("no_answer"), writer.grammar.say("yes_answer")],
     }
 
@@ -47,7 +38,6 @@ def playing_text(
 class _Playing:
     def __init__(self, writer: Writer) -> None:
         self.writer, self.grammar, self.lexicon = writer, writer.grammar, writer.lexicon
-        self.categories = sorted({self.grammar.locale.plural_form(n) for n in range(_TABULATED)})
 
     def details(self, component: Component) -> str:
         """What a player who picks it should know, beyond its name."""
@@ -120,45 +110,3 @@ class _Playing:
             "details": panel.details,
             "personal": panel.personal,
         }
-
-    def record(self, happening: Happening) -> list[str | list[Any]]:
-        if isinstance(happening, Weighed):
-            return self._reason(happening)
-        if isinstance(happening, Transferred):
-            template = self.grammar.template(f"log.{happening.verb}")
-            return self._line(template, {"amount": "number"}, {"resource": happening.resource.name})
-        shapes = {param.name: param.type.shape.name.lower() for param in happening.params}
-        if line := self.writer.catalogue.of(happening.entry, "log"):
-            return self._line(line.text, shapes, {})
-        template = "{player}: {event}" + "".join(f", {{{name}}}" for name in shapes)
-        return self._line(template, shapes, {"event": self.writer.heading(happening)})
-
-    def _reason(self, weighed: Weighed) -> list[str | list[Any]]:
-        priority, preference = weighed
-        shapes = dict.fromkeys(("kept", "dropped"), "numbers" if priority.type is types.NUMBER else "list")
-        if preference is None:
-            return self._line(
-                self.grammar.template("log.candidates"), shapes, {"priority": self.writer.heading(priority)}
-            )
-        said = {"preference": self.writer.preference(priority, preference)}
-        return self._line(self.grammar.template("log.narrowed"), shapes, said)
-
-    def _line(self, template: str, shapes: dict[str, str], known: dict[str, str]) -> list[str | list[Any]]:
-        """`shapes` describes the record's particulars; `known` fills the other placeholders."""
-        blanks = {name: (n, shape) for n, (name, shape) in enumerate([("player", "thing"), *shapes.items()])}
-        return [self._piece(piece, blanks, known) for piece in pieces(template) if piece]
-
-    def _piece(
-        self, piece: str | Placeholder, blanks: dict[str, tuple[int, str]], known: dict[str, str]
-    ) -> str | list[Any]:
-        if isinstance(piece, str) or piece.name not in blanks:
-            return piece if isinstance(piece, str) else known.get(piece.name, piece.name)
-        if "full" in piece.marks:
-            return [blanks[piece.name][0], "described", []]
-        forms = []
-        if piece.unit:
-            noun = self.grammar.noun(known.get(piece.unit, piece.unit))
-            forms = [
-                self.grammar.after_numeral(each, noun, piece.case or NOMINATIVE) for each in self.categories
-            ]
-        return [*blanks[piece.name], forms]

@@ -99,6 +99,17 @@ def check_catalogues(ruleset: Ruleset, merged: Merged, problems: Problems) -> No
             checkers[language].check(key, line)
 
 
+def _log_slots(entry: WrittenEntry, rest: list[str]) -> list[str] | None:
+    """What a line of the log may fill in, given the rest of its key. None for one that may name any field."""
+    if entry.section in ("kinds", "variables"):
+        return None
+    if rest[:1] in (["to"], ["from"]):
+        return ["name"]
+    params = entry.body.mapping("takes")
+    whereabouts = ["place", "source", "to", "from"] if entry.section == "events" else []
+    return ["player", *params, *whereabouts] if not rest else ["player"]
+
+
 class _Checker:
     def __init__(self, ruleset: Ruleset, merged: Merged, language: str, problems: Problems) -> None:
         self.ruleset, self.merged, self.language, self.problems = ruleset, merged, language, problems
@@ -136,7 +147,8 @@ class _Checker:
             hint = did_you_mean(part, _PARTS) or f'say which text it is, as in "{id}: {{name: …}}"'
             self.problems.error("E0604", f'{id} has no text called "{part}"', line.span, hint)
         elif isinstance(line, Scalar) and part not in ("name", "ruling"):
-            self._placeholders(line, self._slots(entry, part, line))
+            slots = _log_slots(entry, steps[3:]) if part == "log" else self._slots(entry, part, line)
+            self._placeholders(line, slots)
 
     def _slots(self, entry: WrittenEntry, part: str, line: Scalar) -> list[str] | None:
         if part in _PROSE:

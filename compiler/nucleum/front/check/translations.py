@@ -39,7 +39,7 @@ class _Checker:
         english = self.catalogues.english_seen_from(key, line.origin)
         if key.endswith(".one") and not key.startswith("grammar."):
             self._forms(language, key.removesuffix(".one"), line)
-        elif isinstance(line, Scalar) and isinstance(english, Text) and not key.startswith("adjectives."):
+        elif isinstance(line, Scalar) and isinstance(english, Text) and not _is_free(key):
             self._placeholders(line, english)
         if recorded is None:
             return
@@ -82,6 +82,11 @@ class _Checker:
             faults += [f"has {{{name}}}" for name in sorted(ours - theirs)]
             message = f"unlike its English, this {' and '.join(faults)}"
             self.problems.warn("E0607", message, line.span, also=(english.span, "the English"))
+
+
+def _is_free(key: str) -> bool:
+    """An adjective's line may leave its noun out, and an event's may name a thing's place in several ways."""
+    return key.startswith("adjectives.") or (key.startswith("events.") and key.endswith(".log"))
 
 
 def _slots(template: str) -> set[str]:

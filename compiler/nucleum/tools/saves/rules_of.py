@@ -11,7 +11,6 @@ from nucleum.front.load.packs import (
     names_of,
     open_pack,
     path_of,
-    shipped,
     sources_of,
 )
 from nucleum.front.merge import merge
@@ -70,13 +69,36 @@ def released_fingerprints(packs: list[Pack]) -> list[str]:
 
 
 def with_todays_phrases(sources: list[Source]) -> list[Source]:
-    """The core pack's text and icons are the program's own, and an older core lacks some that it needs."""
-    core = open_pack(shipped()[CORE], Problems())
-    assert core
-    [todays] = sources_of([core])
-    header = next(iter(todays))
-    looks = {label: text for label, text in todays.items() if label.startswith(_looks_of(CORE))}
-    return [source | looks if header in source else source for source in sources]
+    """Older packs lack some text that today's program needs.
+
+    The core pack's text and icons are the program's own, so it gets today's. A pack as it was shipped before
+    packs had a folder `text/log` gets today's, without which its log would tell of all its bookkeeping.
+    """
+    refreshed = []
+    for source in sources:
+        id = _id_of(source)
+        if id == CORE:
+            source = source | _todays_files(id, _looks_of(id))
+        elif id in known_by_id() and _was_shipped_with_no_log(source):
+            source = source | _todays_files(id, (f"{id}/text/log/",))
+        refreshed.append(source)
+    return refreshed
+
+
+def _was_shipped_with_no_log(source: Source) -> bool:
+    id = _id_of(source)
+    rest = {label: text for label, text in source.items() if not label.startswith(f"{id}/text/log/")}
+    return any(released_packs(version).get(id) == rest for version in versions())
+
+
+def _todays_files(id: str, folders: tuple[str, ...]) -> Source:
+    pack = open_pack(known_by_id()[id], Problems())
+    assert pack
+    return {label: text for label, text in sources_of([pack])[0].items() if label.startswith(folders)}
+
+
+def _id_of(source: Source) -> str:
+    return next(iter(source)).partition("/")[0]
 
 
 def _looks_of(id: str) -> tuple[str, ...]:
@@ -85,7 +107,7 @@ def _looks_of(id: str) -> tuple[str, ...]:
 
 def _without_text(source: Source) -> Source:
     """Of the files that only shipped packs are known to keep apart; a player's own are read whole."""
-    id = next(iter(source)).partition("/")[0]
+    id = _id_of(source)
     if id not in known_by_id():
         return source
     return {label: text for label, text in source.items() if not label.startswith(_looks_of(id))}

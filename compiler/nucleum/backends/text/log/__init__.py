@@ -1,0 +1,81 @@
+"""The text of the log: every name in every case, and a template for all that the record of causes can hold."""
+
+from collections.abc import Sequence
+
+from nucleum.backends.text import Writer
+from nucleum.backends.text.grammar import NOMINATIVE
+from nucleum.backends.text.log.blanks import FROM, TO, Blanks
+from nucleum.backends.text.log.causes import CauseWriter
+from nucleum.backends.text.log.lines import LineWriter
+from nucleum.backends.text.log.things import ThingNames
+from nucleum.model import words
+from nucleum.model.components import Component, Field
+from nucleum.model.playing import Demand, Happening, Site
+from nucleum_runtime.log_text import LogText
+
+_MOVING = {"player": "player", "things": "list"}
+_PHRASES = {
+    "moves": _MOVING,
+    "goes": _MOVING,
+    "go": _MOVING,
+    "owns": _MOVING,
+    "disowns": _MOVING,
+    "chooses": {"player": "player", "chosen": "text"},
+    "chosen": {"thing": "thing"},
+    "because": {"deed": "text", "cause": "text"},
+    "detailed": {"name": "text", "detail": "text"},
+    "itemized": {"deed": "text", "shares": "text"},
+    "share": {"amount": "number", "thing": "thing"},
+    "turn": {"number": "number", "player": "player"},
+    "turn_with": {"turn": "text", "actions": "text"},
+    "summed_up": {"heading": "text", "amounts": "text"},
+}
+"""Those that the kernel fills in, with the shape of each slot."""
+
+State = tuple[Field | words.Word, list[Component]]
+"""A field with the component of each thing that holds it, or a variable."""
+
+
+def log_text(
+    writer: Writer,
+    things: Sequence[Component],
+    parents: Sequence[int],
+    state: Sequence[State],
+    happenings: Sequence[Happening],
+    sites: Sequence[Site],
+    demands: Sequence[Demand],
+) -> LogText:
+    """Each sequence is in the order of the traced program. `parents` has what each thing is a part of."""
+    grammar = writer.grammar
+    blanks, names = Blanks(writer), ThingNames(writer)
+    lines = LineWriter(writer, blanks, names)
+    causes = CauseWriter(writer, lines)
+    forms = [*grammar.cases, TO, FROM]
+    nouns = {noun: number for number, noun in enumerate(dict.fromkeys(each.kind.noun for each in things))}
+    return {
+        "names": {form: [names.nothing(form), *(names.of(each, form) for each in things)] for form in forms},
+        "case": blanks.first_case,
+        "whole_of": [0, *(parents[n - 1] if _is_a_half(each) else n for n, each in enumerate(things, 1))],
+        "back_of": [0, *(nouns[each.kind.noun] for each in things)],
+        "backs": [{form: names.face_down(noun, form) for form in forms} for noun in nouns],
+        "counted_backs": [
+            {case: blanks.after_numerals(noun, case) for case in grammar.cases} for noun in nouns
+        ],
+        "plurals": blanks.plurals(),
+        "and_word": grammar.say("log.and"),
+        "phrases": {key: blanks.phrase(key, shapes) for key, shapes in _PHRASES.items()},
+        "resources": {
+            resource.path: blanks.after_numerals(resource.name, NOMINATIVE)
+            for resource in writer.ruleset.words_of(words.Resource)
+        },
+        "happenings": [lines.happening(happening) for happening in happenings],
+        "sites": [causes.site(site) for site in sites],
+        "fields": [lines.state(holder, components) for holder, components in state],
+        "demands": [causes.demand(demand) for demand in demands],
+    }
+
+
+def _is_a_half(component: Component) -> bool:
+    """Of a tile that is drawn split in parts. What one of them does, the tile is said to have done."""
+    whole = component.parent
+    return whole is not None and component in whole.parts.get(whole.kind.layout.split, ())

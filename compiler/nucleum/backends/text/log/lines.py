@@ -1,0 +1,121 @@
+"""The log's lines for events, transfers, reasons and changes of state."""
+
+from collections.abc import Sequence
+
+from nucleum.backends.text import Writer
+from nucleum.backends.text.grammar import humanized
+from nucleum.backends.text.log.blanks import Blanks, shapes_of, written_line
+from nucleum.backends.text.log.things import ThingNames
+from nucleum.model import types, words
+from nucleum.model.catalogues import ENGLISH, forms_of
+from nucleum.model.components import Component, Field, Kind
+from nucleum.model.entries import Entry
+from nucleum.model.playing import Happening, Transferred, Weighed
+from nucleum_runtime.log_text import FieldText, Standing, Template
+
+_DIRECTIONS = ("up", "down")
+"""A number rises or falls, a flag is set or cleared, and a field comes to name a thing or nothing."""
+_PLAYER = {"player": "player"}
+
+
+class LineWriter:
+    def __init__(self, writer: Writer, blanks: Blanks, names: ThingNames) -> None:
+        self._writer, self._grammar, self.blanks, self._names = writer, writer.grammar, blanks, names
+        self._counted = {
+            each.counter: each for each in writer.ruleset.words_of(words.Resource) if each.counter
+        }
+
+    def happening(self, happening: Happening) -> Standing:
+        if isinstance(happening, words.Event):
+            return self.of_word(happening) or {
+                "line": self._unwritten(happening),
+                "params": [param.name for param in happening.params],
+                "covers": [],
+            }
+        line = self.reason(happening) if isinstance(happening, Weighed) else self._transfer(happening)
+        return {"line": line, "params": [], "covers": []}
+
+    def of_word(self, word: words.Word) -> Standing | None:
+        """The line that a catalogue gives an event or a verb."""
+        line = written_line(self._writer, word.entry, "log")
+        if line is None:
+            return None
+        covers = forms_of(self._writer.catalogue.own(f"{word.path}.log.covers", word.entry, ENGLISH))
+        return {
+            "line": self.blanks.template(line, _PLAYER | shapes_of(word.params)),
+            "params": [param.name for param in word.params],
+            "covers": covers,
+        }
+
+    def reason(self, weighed: Weighed, key: str = "candidates") -> Template:
+        priority, preference = weighed
+        shapes = dict.fromkeys(("kept", "dropped"), "numbers" if priority.type is types.NUMBER else "list")
+        if preference is None:
+            return self.blanks.phrase(key, shapes, {"priority": self._writer.heading(priority)})
+        return self.blanks.phrase(
+            "narrowed", shapes, {"preference": self._writer.preference(priority, preference)}
+        )
+
+    def _transfer(self, transferred: Transferred) -> Template:
+        shapes = _PLAYER | {"amount": "number"}
+        return self.blanks.phrase(transferred.verb, shapes, {"resource": transferred.resource.name})
+
+    def _unwritten(self, event: words.Event) -> Template:
+        shapes, known = shapes_of(event.params), {"event": self._writer.heading(event)}
+        if not shapes:
+            return self.blanks.phrase("announces", _PLAYER, known)
+        each = [self._grammar.template("log.particular").replace("{it", f"{{{name}") for name in shapes]
+        line = self._grammar.template("log.announces_with").replace(
+            "{particulars}", self._grammar.listing(each)
+        )
+        return self.blanks.template(line, _PLAYER | shapes, known)
+
+    # State
+
+    def state(self, holder: Field | words.Word, components: Sequence[Component]) -> FieldText:
+        if isinstance(holder, words.Word):
+            label = self._writer.lexicon.title(holder) or humanized(holder.name)
+            up, down = (
+                self._change(holder, self._line(holder, [holder.entry], "log", "game", way), label)
+                for way in _DIRECTIONS
+            )
+            return {"lines": [(up, down)], "line_of": [0], "resource": ""}
+        if resource := self._counted.get(holder):
+            gain, loss = (self._transfer(Transferred(verb, resource)) for verb in ("gain", "lose"))
+            return {"lines": [(gain, loss)], "line_of": [0] * len(components), "resource": resource.path}
+        lines: list[tuple[Template, Template]] = []
+        of_kinds = {
+            kind: self._of_kind(holder, kind) for kind in dict.fromkeys(each.kind for each in components)
+        }
+        line_of = []
+        for component in components:
+            label = self._writer.lexicon.field(holder, component.kind)
+            up, down = (self._change(holder, line, label, component) for line in of_kinds[component.kind])
+            if (up, down) not in lines[-1:]:
+                lines.append((up, down))
+            line_of.append(len(lines) - 1)
+        return {"lines": lines, "line_of": line_of, "resource": ""}
+
+    def _of_kind(self, field: Field, kind: Kind) -> list[str]:
+        """A variety of a kind goes by that one's lines, unless it has its own."""
+        kinds = [kind, *(each for each in field.kinds if kind in each.varieties)]
+        subject = "player" if kind is self._writer.ruleset.players else "thing"
+        entries = [each.entry for each in kinds]
+        return [self._line(field, entries, f"log.state.{field.name}", subject, way) for way in _DIRECTIONS]
+
+    def _line(
+        self, holder: Field | words.Word, entries: list[Entry], key: str, subject: str, way: str
+    ) -> str:
+        for entry in entries:
+            for line in (written_line(self._writer, entry, each) for each in (f"{key}.{way}", key)):
+                if line is not None:
+                    return line
+        return self._grammar.template(f"log.of_{subject}.{holder.type.shape.name.lower()}.{way}")
+
+    def _change(
+        self, holder: Field | words.Word, line: str, label: str, component: Component | None = None
+    ) -> Template:
+        shape = holder.type.shape.name.lower()
+        shapes = _PLAYER | {"thing": "thing", "amount": "number", "before": shape, "after": shape}
+        facets = self._names.facets(component, line) if component else {}
+        return self.blanks.template(line, shapes, facets | {"field": label})

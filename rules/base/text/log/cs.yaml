@@ -1,0 +1,100 @@
+# The log. Model-translated.
+text:
+  cs:
+    nouns.wagon:
+      one: [vagón, vagónu, vagón, vagónu, vagónem]
+      many: [vagóny, vagónů, vagóny, vagónech, vagóny]
+      gender: masculine
+
+    areas:
+      hand.log.one: [ruka, ruky, ruku, ruce, rukou]
+      player_board.log.one: [deska hráče, desky hráče, desku hráče, desce hráče, deskou hráče]
+      player_board.log.to: na {name:acc}
+
+    places:
+      board.log.to: na {name:acc}
+      contract_stacks.log.to: na {name:acc}
+      discards.log.to: na {name:acc}
+      milestone_track.log.to: na {name:acc}
+      side_board.log.to: na {name:acc}
+      tile_piles.log.to: na {name:acc}
+
+    kinds:
+      market_slots.log.to: na {name:acc}
+      offer_slots.log.to: na {name:acc}
+      contract_slots.log.to: na {name:acc}
+      segments.log.to: na {name:acc}
+      urban_sites.log.to: na {name:acc}
+      mine_sites.log.to: na {name:acc}
+      turbine_sites.log.to: na {name:acc}
+      rail_spaces.log.to: na {name:acc}
+      urban_sites.log.called: "{noun} {position} {marks} {~v} {city:loc}"
+      mine_sites.log.called: "{noun} {position} {marks} {~v} {city:loc}"
+      turbine_sites.log.called: "{noun} {position} {marks} {~v} {city:loc}"
+      rail_spaces.log.called: "{noun} {position} {marks} tratě {joins_1_name} – {joins_2_name}"
+      lines.log.called: "{noun} {name}"
+      ends.log.called: "{noun} „{name}“"
+      end_conditions.log.called: "{noun} „{name}“"
+      score_categories.log.called: "{noun} „{name}“"
+      coal_areas.log.state.full_wagons.up: "{player} pokládá {amount wagon:acc} do {thing:gen}."
+      coal_areas.log.state.full_wagons.down: "{player} otáčí {amount wagon:acc} {~v} {thing:loc}."
+      coal_areas.log.state.flipped_wagons.down: "{player} odstraňuje {amount wagon:acc} {~z} {thing:gen}."
+      mines.log.state.stock.up: "{player} pokládá {amount uranium:acc} na {thing:acc}."
+      mines.log.state.stock.down: "{player} odebírá {amount uranium:acc} {~z} {thing:gen}."
+      urban_sites.log.state.rubble.up: Trosky zakrývají {thing:acc}.
+      mine_sites.log.state.rubble.up: Trosky zakrývají {thing:acc}.
+      turbine_sites.log.state.rubble.up: Trosky zakrývají {thing:acc}.
+      rail_spaces.log.state.rear.up: "{after} směřuje do {joins_1:gen}."
+      turbine_effects.log.state.unlocked.up: "{player} odemyká {thing:acc}."
+
+    variables:
+      first_player.log.up: Začínajícím hráčem je {after}.
+
+    settings:
+      kings_day_first_vp.log: první místo
+      kings_day_second_vp.log: druhé místo
+      surplus_step_vp.log: za koncem stupnice
+      top_space_vp.log: nejvyšší pole
+      zero_space_thaler.log: pole 0
+      zero_space_workers.log: pole 0
+
+    events:
+      turn.log: "{player} je na tahu."
+      play_tile.log: "{player} hraje {tile:acc}."
+      lay_railway.log: "{player} pokládá {tile:acc} jako železnici, s dělníkem, na {space:acc}."
+      inaugurate.log: "{player} dokončuje {line:acc}."
+      advance.log: "{player} posouvá ukazatel {income:gen} o {steps step:acc}."
+      recharge.log: "{player} dokončuje Posílení."
+      place_marker.log: "{player} pokládá žeton cíle na pole {space}."
+      kings_day.log: Nastává den krále.
+      take_experiment.log: "{player} si vybírá {experiment:acc}."
+      unlock.log: "{player} odemyká {technology:acc}."
+      meet_end_condition.log: "{player} plní {end_condition:acc}."
+      last_round.log: Začíná poslední kolo.
+      final_scoring.log: Začíná závěrečné bodování.
+      score.log: "{player} si počítá {points vp:acc} {~v} {category:loc}."
+      take_contract.log: "{player} si bere {contract:acc} {from} {to}."
+      fulfill.log: "{player} plní {contract:acc}."
+      buy_tile.log: "{player} si bere {tile:acc} {from}."
+      energize.log: "{player} elektrifikuje {building:acc} na {place:loc}, z elektrárny {~v} {plant:loc}."
+      place_nucleum.log: "{player} umisťuje nukleum do {plant:gen}."
+      industrialize.log: "{player} staví {piece:acc} na {place:loc}."
+      urbanize.log: "{player} staví {building:acc} na {place:loc}."
+
+    procedures:
+      setup.log.name: Příprava hry
+
+    decisions:
+      unlock.log.name: odměna technologie
+      convert_leftovers.log.name: směna zbylých surovin
+
+    verbs:
+      lay_map.log: Rozkládáme mapu pro tento počet hráčů, i s vagóny.
+      equip_player.log: "{player} rozmisťuje ukazatele příjmů."
+      claim.log.name: podmínka konce hry
+      collect_income.log.name: VB ze stupnice příjmu
+      import_coal.log.name: dovoz uhlí
+      refill_market.log.name: doplnění nabídky
+      refill_offer.log.name: doplnění nabídky kontraktů
+      rent_turbines.log.name: poplatek za turbínu
+      reward_marker.log.name: žeton cíle

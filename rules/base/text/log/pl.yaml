@@ -1,0 +1,100 @@
+# The log. Model-translated.
+text:
+  pl:
+    nouns.wagon:
+      one: [wagon, wagonu, wagon, wagonie, wagonem]
+      many: [wagony, wagonów, wagony, wagonach, wagonami]
+      gender: masculine
+
+    areas:
+      hand.log.one: [pula, puli, pulę, puli, pulą]
+      player_board.log.one: [plansza gracza, planszy gracza, planszę gracza, planszy gracza, planszą gracza]
+      player_board.log.to: na {name:acc}
+
+    places:
+      board.log.to: na {name:acc}
+      contract_stacks.log.to: na {name:acc}
+      discards.log.to: na {name:acc}
+      milestone_track.log.to: na {name:acc}
+      side_board.log.to: na {name:acc}
+      tile_piles.log.to: na {name:acc}
+
+    kinds:
+      market_slots.log.to: na {name:acc}
+      offer_slots.log.to: na {name:acc}
+      contract_slots.log.to: na {name:acc}
+      segments.log.to: na {name:acc}
+      urban_sites.log.to: na {name:acc}
+      mine_sites.log.to: na {name:acc}
+      turbine_sites.log.to: na {name:acc}
+      rail_spaces.log.to: na {name:acc}
+      urban_sites.log.called: "{noun} {position} {marks} {~w} {city:loc}"
+      mine_sites.log.called: "{noun} {position} {marks} {~w} {city:loc}"
+      turbine_sites.log.called: "{noun} {position} {marks} {~w} {city:loc}"
+      rail_spaces.log.called: "{noun} {position} {marks} linii {joins_1_name} – {joins_2_name}"
+      lines.log.called: "{noun} {name}"
+      ends.log.called: "{noun} „{name}”"
+      end_conditions.log.called: "{noun} „{name}”"
+      score_categories.log.called: "{noun} „{name}”"
+      coal_areas.log.state.full_wagons.up: "{player} kładzie {amount wagon:acc} {~w} {thing:loc}."
+      coal_areas.log.state.full_wagons.down: "{player} odwraca {amount wagon:acc} {~w} {thing:loc}."
+      coal_areas.log.state.flipped_wagons.down: "{player} usuwa {amount wagon:acc} {~z} {thing:gen}."
+      mines.log.state.stock.up: "{player} kładzie {amount uranium:acc} na {thing:loc}."
+      mines.log.state.stock.down: "{player} zdejmuje {amount uranium:acc} {~z} {thing:gen}."
+      urban_sites.log.state.rubble.up: Gruz zakrywa {thing:acc}.
+      mine_sites.log.state.rubble.up: Gruz zakrywa {thing:acc}.
+      turbine_sites.log.state.rubble.up: Gruz zakrywa {thing:acc}.
+      rail_spaces.log.state.rear.up: "{after} jest zwrócony w stronę {joins_1:gen}."
+      turbine_effects.log.state.unlocked.up: "{player} odblokowuje {thing:acc}."
+
+    variables:
+      first_player.log.up: Pierwszym graczem zostaje {after}.
+
+    settings:
+      kings_day_first_vp.log: pierwsze miejsce
+      kings_day_second_vp.log: drugie miejsce
+      surplus_step_vp.log: poza końcem toru
+      top_space_vp.log: najwyższe pole
+      zero_space_thaler.log: pole 0
+      zero_space_workers.log: pole 0
+
+    events:
+      turn.log: "{player} rozpoczyna turę."
+      play_tile.log: "{player} zagrywa {tile:acc}."
+      lay_railway.log: "{player} kładzie {tile:acc} jako tory, z robotnikiem, na {space:loc}."
+      inaugurate.log: "{player} kończy {line:acc}."
+      advance.log: "{player} przesuwa znacznik {income:gen} o {steps step:acc}."
+      recharge.log: "{player} kończy doładowanie."
+      place_marker.log: "{player} kładzie znacznik sukcesu na polu {space}."
+      kings_day.log: Zaczyna się królewskie punktowanie.
+      take_experiment.log: "{player} wybiera {experiment:acc}."
+      unlock.log: "{player} odblokowuje {technology:acc}."
+      meet_end_condition.log: "{player} spełnia {end_condition:acc}."
+      last_round.log: Zaczyna się ostatnia runda.
+      final_scoring.log: Zaczyna się końcowe punktowanie.
+      score.log: "{player} dolicza {points vp:acc} {~w} {category:loc}."
+      take_contract.log: "{player} bierze {contract:acc} {from} {to}."
+      fulfill.log: "{player} wypełnia {contract:acc}."
+      buy_tile.log: "{player} bierze {tile:acc} {from}."
+      energize.log: "{player} zasila {building:acc} na {place:loc}, z elektrowni {~w} {plant:loc}."
+      place_nucleum.log: "{player} umieszcza nucleum {~w} {plant:loc}."
+      industrialize.log: "{player} buduje {piece:acc} na {place:loc}."
+      urbanize.log: "{player} buduje {building:acc} na {place:loc}."
+
+    procedures:
+      setup.log.name: Przygotowanie gry
+
+    decisions:
+      unlock.log.name: nagroda technologii
+      convert_leftovers.log.name: wymiana pozostałych zasobów
+
+    verbs:
+      lay_map.log: Rozłożono mapę dla tej liczby graczy, wraz z wagonami.
+      equip_player.log: "{player} ustawia znaczniki dochodu."
+      claim.log.name: warunek końca gry
+      collect_income.log.name: PZ z toru dochodu
+      import_coal.log.name: import węgla
+      refill_market.log.name: uzupełnienie oferty
+      refill_offer.log.name: uzupełnienie rynku kontraktów
+      rent_turbines.log.name: opłata za turbinę
+      reward_marker.log.name: znacznik sukcesu

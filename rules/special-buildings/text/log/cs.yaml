@@ -1,0 +1,24 @@
+# The log. Model-translated.
+text:
+  cs:
+    places:
+      special_stacks.log.to: na {name:acc}
+
+    kinds:
+      special_buildings.log.state.stock.up: "{player} pokládá {amount uranium:acc} na {thing:acc}."
+      special_buildings.log.state.stock.down: "{player} odebírá {amount uranium:acc} {~z} {thing:gen}."
+      players.log.state.extra_turns.up: "{player} získává tah navíc."
+
+    verbs:
+      swap_for.log.name: výměna za speciální destičku
+      refill_urbanize_offer.log.name: doplnění nabídky urbanizace
+
+with:
+  solo:
+    text:
+      cs:
+        settings:
+          baron_special_price.log: speciální destička
+
+        procedures:
+          baron_energize.log.steps.special: speciální destička

@@ -1,0 +1,24 @@
+# The log. Model-translated.
+text:
+  pl:
+    places:
+      special_stacks.log.to: na {name:acc}
+
+    kinds:
+      special_buildings.log.state.stock.up: "{player} kładzie {amount uranium:acc} na {thing:loc}."
+      special_buildings.log.state.stock.down: "{player} zdejmuje {amount uranium:acc} {~z} {thing:gen}."
+      players.log.state.extra_turns.up: "{player} zyskuje dodatkową turę."
+
+    verbs:
+      swap_for.log.name: wymiana na płytkę specjalną
+      refill_urbanize_offer.log.name: uzupełnienie oferty urbanizacji
+
+with:
+  solo:
+    text:
+      pl:
+        settings:
+          baron_special_price.log: płytka specjalna
+
+        procedures:
+          baron_energize.log.steps.special: płytka specjalna

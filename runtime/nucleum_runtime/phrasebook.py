@@ -1,0 +1,92 @@
+"""The log's text in one language. The compiler has done the grammar; this only fills in blanks."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from .causes import Whereabouts
+from .log_text import Blank, LogText, Template
+from .rules import Rules
+from .sets import members
+from .wording import Wording
+
+
+class Viewpoint(NamedTuple):
+    """What decides how things are named in one line."""
+
+    seen: int
+    """Any other thing is called by its back."""
+    player: int
+    """Any other player's thing is named with its owner."""
+    whereabouts: Mapping[int, Whereabouts]
+
+
+class Phrasebook:
+    def __init__(self, rules: Rules, text: LogText, wording: Wording, people: int) -> None:
+        self.rules, self.text, self._wording, self.people = rules, text, wording, people
+
+    def player(self, player: int) -> str:
+        return self._wording.things[player]
+
+    def say(self, phrase: str, at: Viewpoint, /, **slots: Any) -> str:
+        return self.fill(self.text["phrases"][phrase], at, slots)
+
+    def fill(self, template: Template, at: Viewpoint, slots: Mapping[str, Any]) -> str:
+        """From the end, since some words depend on the next: a or an, w or we."""
+        said = ""
+        for piece in reversed(template):
+            if isinstance(piece, str):
+                said = piece + said
+            elif piece[1] == "before":
+                word, _, other, beginnings = piece
+                said = (other if said.lstrip().lower().startswith(tuple(beginnings)) else word) + said
+            else:
+                said = self._blank(piece, at, slots) + said
+        return said
+
+    def listing(self, texts: Sequence[str]) -> str:
+        if len(texts) < 2:
+            return "".join(texts)
+        return f"{', '.join(texts[:-1])} {self.text['and_word']} {texts[-1]}"
+
+    def counted(self, number: int, forms: Sequence[str]) -> str:
+        size, numeral = abs(number), str(number).replace("-", "−")
+        return f"{numeral} {forms[self.text['plurals'][min(size, 100 + size % 100)]]}" if forms else numeral
+
+    def name(self, thing: int, form: str, at: Viewpoint) -> str:
+        if thing and not at.seen >> thing & 1:
+            return self.text["backs"][self.text["back_of"][thing]][form]
+        if self.people < thing <= self.rules.chairs:
+            return self.player(thing)
+        name = self.text["names"][form][thing]
+        owner = at.whereabouts[thing].owner if thing in at.whereabouts else self.rules.things[thing].player
+        return name if owner in (0, at.player) else f"{name} ({self.player(owner)})"
+
+    def _blank(self, blank: Blank, at: Viewpoint, slots: Mapping[str, Any]) -> str:
+        slot, shape, form, forms = blank
+        value = slots.get(slot, 0)
+        match shape:
+            case "player":
+                return self.player(value)
+            case "thing":
+                return self.name(value, form, at)
+            case "described":
+                details = self._wording.details[value] if at.seen >> value & 1 else ""
+                return f"{self.name(value, form, at)} — {details}".rstrip(" —.")
+            case "set" | "list":
+                return self._things(members(value) if shape == "set" else value, form, at)
+            case "number":
+                return self.counted(value, forms)
+            case "text":
+                return str(value)
+        return self._wording.fill(value, shape)
+
+    def _things(self, things: Sequence[int], form: str, at: Viewpoint) -> str:
+        """Those that look alike are counted. The unseen come last, in an order that tells nothing."""
+        names = Counter(self.name(thing, form, at) for thing in things if at.seen >> thing & 1)
+        backs = Counter(self.text["back_of"][thing] for thing in things if not at.seen >> thing & 1)
+        texts = [f"{name} × {count}" if count > 1 else name for name, count in names.items()]
+        for back, count in sorted(backs.items()):
+            alone, many = self.text["backs"][back][form], self.text["counted_backs"][back][form]
+            texts.append(self.counted(count, many) if count > 1 else alone)
+        return self.listing(texts)

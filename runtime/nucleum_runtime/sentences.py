@@ -1,0 +1,160 @@
+"""Putting one passage of the record into words, with its cause."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any, assert_never
+
+from .causes import Announced, Cause, Changed, Chosen, Entry, Given, Moved, Skipped, Transferred, Whereabouts
+from .passages import Passage, seen_by, state_line
+from .phrasebook import Phrasebook, Viewpoint
+from .story import Line
+
+_FURTHEST = 200
+"""How many calls up a cause is looked for."""
+
+
+class Sentences:
+    def __init__(self, entries: Sequence[Entry], book: Phrasebook, seat: int | None) -> None:
+        self._entries, self._book, self._seat = entries, book, seat
+
+    def line(self, passage: Passage, title: str) -> Line:
+        """`title` is that of its section."""
+        entry = self._entries[passage.told[0]]
+        at = self._viewpoint(passage)
+        deed = _tidied(self._verb(passage.verb, at) if passage.verb else self._deed(passage, at))
+        name, detail, is_component = self._cause(entry.cause, at)
+        cause = (
+            self._book.say("detailed", at, name=name, detail=detail) if name and detail else name or detail
+        )
+        # An event or a decision says enough, unless a component has brought it about.
+        is_plain = isinstance(entry.deed, Announced | Chosen | Skipped) and not is_component
+
+        def because(said: str) -> str:
+            if is_plain or not said:
+                return deed
+            return self._book.say("because", at, deed=deed.removesuffix("."), cause=said)
+
+        return Line(
+            because(cause),
+            because(detail if name == title else cause),
+            cause,
+            entry.cause.player - 1,
+            tuple(reason for index in passage.decisions for reason in self._reasons(self._entries[index])),
+            tuple(sorted([*passage.told, *passage.covered])),
+            isinstance(entry.deed, Chosen),
+        )
+
+    def _viewpoint(self, passage: Passage) -> Viewpoint:
+        entries = [self._entries[index] for index in passage.told]
+        whereabouts = {thing: where for each in entries for thing, where in each.whereabouts.items()}
+        return Viewpoint(seen_by(entries[-1], self._seat), entries[0].cause.player, whereabouts)
+
+    def _deed(self, passage: Passage, at: Viewpoint) -> str:
+        book, entry = self._book, self._entries[passage.told[0]]
+        deed, slots = entry.deed, dict[str, Any](player=at.player)
+        match deed:
+            case Moved():
+                return self._move(deed, at)
+            case Given():
+                things = [*at.whereabouts]
+                owner = deed.owner or at.player
+                return book.say(
+                    "owns" if deed.owner else "disowns",
+                    at._replace(player=owner),
+                    player=owner,
+                    things=things,
+                )
+            case Changed():
+                if 0 < deed.thing <= book.rules.chairs:
+                    slots["player"] = deed.thing
+                last = self._entries[passage.told[-1]].deed
+                after = last.after if isinstance(last, Changed) else deed.after
+                slots.update(
+                    thing=deed.thing, before=deed.before, after=after, amount=abs(after - deed.before)
+                )
+                return book.fill(state_line(deed, book), at, slots)
+            case Transferred():
+                text = book.fill(
+                    book.text["happenings"][deed.number]["line"], at, slots | {"amount": deed.amount}
+                )
+                return self._with_shares(text, entry.cause, [deed.amount], at)
+            case Announced():
+                happening = book.text["happenings"][deed.number]
+                first = next(iter(entry.whereabouts.values()), Whereabouts(0, 0, 0))
+                slots.update({"@place": first.place, "@source": first.source})
+                slots.update(zip(happening["params"], deed.particulars, strict=True))
+                return self._with_shares(
+                    book.fill(happening["line"], at, slots), entry.cause, deed.particulars, at
+                )
+            case Chosen():
+                chosen = book.say("chosen", at, thing=deed.value) if deed.holders else deed.value
+                return book.say("chooses", at, player=at.player, chosen=chosen)
+            case Skipped():
+                slots.update((f"amount_{number}", amount) for number, amount in enumerate(deed.amounts, 1))
+                return book.fill(book.text["demands"][deed.number]["line"], at, slots)
+        assert_never(deed)
+
+    def _move(self, move: Moved, at: Viewpoint) -> str:
+        """A player is said to move only what is theirs, or goes to or from a place of theirs."""
+        things, described = [*at.whereabouts], self._book.rules.things
+        owners = at.whereabouts[move.thing].owner, described[move.source].player, described[move.place].player
+        if at.player in owners:
+            phrase = "moves"
+        else:
+            phrase, at = "go" if things[1:] else "goes", at._replace(player=0)
+        slots = {"player": at.player, "things": things, "@source": move.source, "@place": move.place}
+        return self._book.say(phrase, at, **slots)
+
+    def _verb(self, within_it: Cause, at: Viewpoint) -> str:
+        verb = self._book.text["sites"][within_it.site]["verb"]
+        arguments = within_it.within.arguments if within_it.within else ()
+        slots = {"player": within_it.player, **dict(zip(verb["params"], arguments, strict=True))}
+        return self._book.fill(verb["line"], at._replace(player=within_it.player), slots)
+
+    def _with_shares(self, text: str, cause: Cause, figures: Sequence[Any], at: Viewpoint) -> str:
+        """If a figure of the line is a sum that was passed to its rule, or to the one that called that."""
+        for each in islice(cause.chain(), 1, 3):
+            is_known = all(at.seen >> thing & 1 for thing, _ in each.shares)
+            total = sum(amount for _, amount in each.shares)
+            if each.shares and is_known and (total in figures or -total in figures):
+                shares = [
+                    self._book.say("share", at, thing=thing, amount=amount) for thing, amount in each.shares
+                ]
+                return self._book.say(
+                    "itemized", at, deed=text.removesuffix("."), shares=self._book.listing(shares)
+                )
+        return text
+
+    def _cause(self, cause: Cause, at: Viewpoint) -> tuple[str, str, bool]:
+        """The nearest rule or component that has a name, a detail of it, and whether it is a component."""
+        text, detail = self._book.text, ""
+        for each in islice(cause.chain(), _FURTHEST):
+            site = text["sites"][each.site]
+            detail, name = detail or site.get("detail", ""), site.get("name", "")
+            if is_component := site.get("names_thing", False):
+                name = self._book.name(text["whole_of"][each.thing], text["case"], at)
+            if name:
+                return name, detail, is_component
+        return "", detail, False
+
+    def _reasons(self, entry: Entry) -> list[str]:
+        assert isinstance(entry.deed, Chosen)
+        book, at = self._book, Viewpoint(seen_by(entry, self._seat), entry.cause.player, entry.whereabouts)
+        if not entry.deed.reasons:
+            return [
+                book.fill(
+                    book.text["sites"][entry.cause.site]["lone_candidate"], at, {"kept": [entry.deed.value]}
+                )
+            ]
+        return [
+            book.fill(
+                book.text["happenings"][each.number]["line"], at, {"kept": each.kept, "dropped": each.dropped}
+            )
+            for each in entry.deed.reasons
+        ]
+
+
+def _tidied(sentence: str) -> str:
+    """A blank may come to nothing, or start the sentence."""
+    sentence = " ".join(sentence.split())
+    return sentence[:1].upper() + sentence[1:]
