@@ -177,7 +177,7 @@ class Passages:
     # Reasons
 
     def _attach(self, index: int, deeds: list[Passage]) -> None:
-        """A choice goes with the event that its rule comes to, or else with its first change to that thing."""
+        """A choice goes with the event that its rule comes to, or else with its change to that thing."""
         entry = self._entries[index]
         assert isinstance(entry.deed, Chosen)
         is_by_priority = "lone_candidate" in self._book.text["sites"][entry.cause.site]

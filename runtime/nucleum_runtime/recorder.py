@@ -81,7 +81,7 @@ class Recorder(list[Any]):
         self.return_from(self._call)
 
     def leave_later(self) -> None:
-        """For a call that may stop at a decision. If it is its caller's last act, one return does for both."""
+        """For a call that may stop at a decision. If it ends its caller too, one return does for both."""
         stack = self._g.stack
         if not stack or stack[-1][0] is not _returned:
             stack.append((_returned, self._call))

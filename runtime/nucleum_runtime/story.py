@@ -52,10 +52,11 @@ def deeds_in(items: Iterable[Item]) -> list[str]:
 
 
 def last_automatic_turns(items: Iterable[Item], people: int) -> list[Item]:
-    """The latest run of automatic seats' turns. In a game with no turns: of their lines."""
+    """The latest run of automatic seats' turns. Before they have had any: of their lines."""
     items = [*items]
     turns: list[Item] = [item for item in items if isinstance(item, Section) and item.turn]
-    pool = turns if any(turn.seat >= people for turn in turns) else [*lines_in(items)]
+    lines: list[Item] = [*lines_in(items)]
+    pool = turns if any(turn.seat >= people for turn in turns) else lines
     while pool and pool[-1].seat < people:
         pool.pop()
     start = len(pool)

@@ -23,7 +23,7 @@ class Sites:
         self._of_nodes |= {node: site for each, site in self._of_effects.items() for node in each.body.walk()}
 
     def of(self, node: t.Tree, routine: Routine | None = None) -> Site:
-        """What weaving has added to a verb is nobody's text. What it has added to another word is that word's."""
+        """What weaving adds to a verb is nobody's text. What it adds to another word is that word's."""
         if routine in self._of_effects:
             return self._of_effects[routine]  # Components share the nodes of a field's default.
         if site := self._of_nodes.get(node):

@@ -74,7 +74,7 @@ class Tracer:
         return str(self.sites.setdefault(site, len(self.sites)))
 
     def _passed(self, statement: t.Call | t.Resolve | t.Transfer, at: Locals) -> list[str]:
-        """Code for its arguments, and then for the shares of the first that is a sum over things, if any is."""
+        """Code for its arguments, and then for the shares of the first that is a sum over things."""
         if isinstance(statement, t.Resolve):
             return [f"[{self._code(statement.effect.subject, at)}]"]
         if isinstance(statement, t.Transfer):

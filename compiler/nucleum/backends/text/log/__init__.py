@@ -1,4 +1,4 @@
-"""The text of the log: every name in every case, and a template for all that the record of causes can hold."""
+"""The text of the log: every name in every case, and a template for all that the record can hold."""
 
 from collections.abc import Sequence
 
