@@ -7,7 +7,7 @@ chapters:
   setup:
     rank: 200
     unfolds: true
-    shows: [procedures.setup, game.seats, options.beginners]
+    shows: [game.box, procedures.setup, game.seats, options.beginners]
   turn:
     rank: 300
     shows:

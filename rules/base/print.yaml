@@ -30,10 +30,15 @@ aids:
       - procedures.score_player
   setup_checklist:
     rank: 200
-    size: half
+    size: page
     checklist: true
     unfolds: true
-    shows: [procedures.setup, game.seats]
+    shows: [game.box, procedures.setup, game.seats]
+  glance_card:
+    rank: 250
+    size: half
+    brief: true
+    shows: [decisions.choose_turn, procedures.fulfill_contract, decisions.main_action]
   score_sheet:
     rank: 300
     size: half

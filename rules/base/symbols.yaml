@@ -66,6 +66,7 @@ symbols:
   procedures.contract_action:
     with: {slot_rewards: "contract_slot ×{slot_rewards}"}
   procedures.energize:
+    cost: coal / uranium
     with: {discount: "−{discount} thaler", extra_electricity: "+{extra_electricity} electricity"}
   decisions.main_action:
     with: {discount: "−{discount} thaler"}

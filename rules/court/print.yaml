@@ -5,6 +5,8 @@ aids:
     shows: [procedures.court_action, parties, procedures.hold_court, agendas]
 
 layouts:
+  parties: {unlisted: true}        # They are printed on the Court board,
+  politicians: {unlisted: true}    # and these are Workers.
   agendas: {size: [60, 44], tint: party, corner: [party]}
 
 symbols:
@@ -18,7 +20,7 @@ symbols:
 with:
   solo:
     add:
-      aids.baron_sheet.shows.19: procedures.baron_court_action
-      aids.baron_sheet.shows.20: priorities.baron_party
+      aids.baron_sheet.shows.22: procedures.baron_court_action
+      aids.baron_sheet.shows.23: kinds.parties.fields.baron_benefit
     symbols:
       procedures.baron_court_action: court_action

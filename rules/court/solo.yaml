@@ -77,9 +77,11 @@ with:
     chapters:
       solo_court:
         rank: 765
+        part_of: solo
         shows:
           - procedures.baron_court_action
           - priorities.baron_party
+          - kinds.parties.fields.baron_benefit
           - options.baron_leads_empty_party
           - options.baron_joins_neutrals
           - options.baron_scores_more

@@ -10,6 +10,9 @@ aids:
       - verbs.gain_military_technology
       - military_technologies
 
+add:
+  aids.glance_card.shows.4: procedures.place_boat
+
 layouts:
   shipping_lanes: {dashed: true, corner: [number, coal_from, permanent], holds: [boats], full: permanent}
   rail_spaces: {tint: red, corner: [minor_deal], shows: [rear, front]}
@@ -35,9 +38,8 @@ with:
       verbs.politician_deal: politician {party}
   solo:
     add:
-      aids.baron_sheet.shows.19: procedures.baron_place_boat
-      aids.baron_sheet.shows.20: priorities.baron_lane
-      aids.baron_sheet.shows.21: verbs.baron_mission
-      aids.baron_sheet.shows.22: priorities.baron_military_slot
+      aids.baron_sheet.shows.22: procedures.baron_place_boat
+      aids.baron_sheet.shows.23: verbs.baron_mission
+      aids.baron_sheet.shows.24: kinds.military_slots.fields.baron_reward
     symbols:
       procedures.baron_place_boat: place_boat

@@ -66,11 +66,13 @@ with:
     chapters:
       solo_gibraltar:
         rank: 760
+        part_of: solo
         shows:
           - procedures.baron_place_boat
           - priorities.baron_lane
           - verbs.baron_mission
           - priorities.baron_military_slot
+          - kinds.military_slots.fields.baron_reward
 
     with:
       court:

@@ -40,6 +40,9 @@ chapters:
     rank: 750
     shows:
       - options.barons
+      - procedures.set_up_baron
+      - verbs.place_starting_building
+      - baron_rules
       - verbs.need_logic_card
       - procedures.baron_turn
       - procedures.baron_recharge

@@ -4,6 +4,9 @@ aids:
     size: sheet
     flow: procedures.baron_turn
     shows:
+      - chapters.solo
+      - verbs.need_logic_card
+      - baron_rules
       - priorities.baron_railway_space
       - priorities.baron_railway_facing
       - priorities.baron_action_order
@@ -28,9 +31,6 @@ aids:
 
 layouts:
   logic_cards: {size: [44, 56]}
-
-patch:
-  aids.setup_checklist.size: page
 
 symbols:
   aids.baron_sheet: baron

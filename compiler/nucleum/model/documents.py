@@ -9,12 +9,21 @@ from nucleum.model.words import Verb, Word
 
 AIDS = "aids"
 """The document that an aid goes in, unless it names another."""
-PLAYER_COUNTS, SCORE_SHEET = TABLES = ("game.seats", "game.categories")
+PLAYER_COUNTS, SCORE_SHEET, BOX = TABLES = ("game.seats", "game.categories", "game.box")
 SLOT = re.compile(r"\{(\w+)\}")
 """Where a symbol's template takes an argument."""
 
-Subject = Word | Kind | str
-"""What a chapter or an aid can show. A string is one of `TABLES`."""
+
+@dataclass(frozen=True)
+class KindField:
+    """One printed field, for every component of a kind."""
+
+    kind: Kind
+    name: str
+
+
+Subject = Word | Kind | KindField | Entry | str
+"""What a chapter or an aid can show. An entry is a chapter's introduction, and a string one of `TABLES`."""
 
 
 @dataclass(eq=False)
@@ -26,6 +35,8 @@ class Plan:
     unfolds: bool = False
     """The named verbs that a step calls are spelt out under it."""
     checklist: bool = False
+    part_of: Entry | None = None
+    """The chapter at whose end this one is printed."""
 
 
 @dataclass(eq=False)
@@ -37,6 +48,8 @@ class AidPlan(Plan):
     flow: list[Verb] = field(default_factory=list)
     """The procedures that it draws as a flow chart."""
     document: str = AIDS
+    brief: bool = False
+    """Each word gets one line, with its icon and its cost."""
 
 
 @dataclass(frozen=True)
@@ -48,3 +61,5 @@ class Symbol:
     tint: str = ""
     ink: str = ""
     """These two are colours such as `#7fb069`, or empty."""
+    cost: str = ""
+    """A template for what an action costs, where that cannot be read off its payments."""

@@ -27,6 +27,8 @@ class Layout:
     dashed: bool = False
     shows: tuple[str, ...] = ()
     """The state that is drawn on it in play."""
+    unlisted: bool = False
+    """It is no piece of its own, so setup does not say to put it in."""
     holds: tuple[Kind, ...] = ()
     """On a board, the pieces that it must have room for."""
     full: str = ""

@@ -9,9 +9,11 @@ from nucleum.backends.editions import log_wording, wording
 from nucleum.backends.print.books.aids import aid_documents
 from nucleum.backends.print.books.composer import Composer
 from nucleum.backends.print.books.reference import reference
-from nucleum.backends.print.document import Aids, Reference, TileSheets
-from nucleum.backends.print.pages.formats import as_html, as_pdf
+from nucleum.backends.print.pages.boards import boards_of
+from nucleum.backends.print.pages.formats import Printable, as_html, as_pdf, as_pngs
+from nucleum.backends.print.pages.images import PIXELS_PER_MM, album_of
 from nucleum.backends.print.pages.imposition import tile_sheets
+from nucleum.backends.print.pages.tabletop import saved_object
 from nucleum.backends.python import generate
 from nucleum.backends.python.package import package_files
 from nucleum.backends.text import Writer
@@ -26,7 +28,10 @@ class Printing:
     paper: str = "a4"
     stand_ins: bool = True
     only: Sequence[str] = ()
-    """The packs whose tiles are wanted; empty for all."""
+    """The packs whose tiles and boards are wanted; empty for all."""
+    backs: bool = True
+    images_at: str = ""
+    """The URL that the output folder will have, if pictures for playing online are wanted."""
 
 
 Maker = Callable[[], bytes]
@@ -45,7 +50,7 @@ class Typesetting:
 def documents(composer: Composer, printing: Printing, problems: Problems) -> dict[str, Maker]:
     """How to make each of one language's files, by name."""
 
-    def pdf(document: Reference | Aids | TileSheets) -> Maker:
+    def pdf(document: Printable) -> Maker:
         return Typesetting(lambda: as_pdf(document, composer, printing.paper, problems))
 
     # Every example is played with stand-ins, so a book that withholds those has none.
@@ -53,13 +58,36 @@ def documents(composer: Composer, printing: Printing, problems: Problems) -> dic
         worked_examples(composer.ruleset, composer.writer.language, problems) if printing.stand_ins else []
     )
     book = reference(composer, examples)
+    aids = {f"{name}.pdf": pdf(each) for name, each in aid_documents(composer, book).items()}
+    boards = boards_of(composer, printing.only)
+    board = "map_board.pdf" if "board.pdf" in aids else "board.pdf"  # A pack's own document keeps its name.
+
+    def draw_boards() -> bytes:
+        return as_pdf(boards.sheets(printing.paper), composer, printing.paper, problems)
+
     return {
         "reference.pdf": pdf(book),
-        **{f"{name}.pdf": pdf(aids) for name, aids in aid_documents(composer).items()},
-        "tiles.pdf": pdf(tile_sheets(composer, printing.paper, printing.only)),
+        **aids,
+        **({board: Typesetting(draw_boards)} if boards.plans else {}),
+        "tiles.pdf": pdf(tile_sheets(composer, printing.paper, printing.only, printing.backs)),
         "reference.html": lambda: as_html(book, composer).encode(),
         "text.json": lambda: _as_json(composer.writer.entries()),
     }
+
+
+def images(composer: Composer, printing: Printing) -> Callable[[], dict[str, bytes]]:
+    """How to make one language's pictures, by path. As with `Typesetting`, their text is composed already."""
+    folder = f"{composer.writer.language}/images"
+    album, boards = album_of(composer, printing.only), boards_of(composer, printing.only)
+
+    def make() -> dict[str, bytes]:
+        album.add_boards(boards)
+        pngs = as_pngs(album.document(boards), composer, PIXELS_PER_MM)
+        files = {f"{folder}/{path}": png for path, png in zip(album.pictures, pngs, strict=True)}
+        address = f"{printing.images_at.rstrip('/')}/{folder}"
+        return files | {f"{folder}/tabletop-simulator.json": _as_json(saved_object(album, address))}
+
+    return make
 
 
 def _as_json(data: object) -> bytes:
@@ -80,7 +108,7 @@ def build_files(
     program = generate(ruleset)
     program.load()  # A figure that is worked out on import may be past a limit.
     traced = generate(ruleset, traced=True)
-    files, typeset, texts, log_texts, printers = {}, {}, {}, {}, []
+    files, typeset, texts, log_texts, printers, albums = {}, {}, {}, {}, [], []
     typesetters = ThreadPoolExecutor(cores())
     try:
         for language in languages:
@@ -95,12 +123,17 @@ def build_files(
                     typeset[path] = typesetters.submit(make)
                 else:
                     files[path] = make()
+            if printing.images_at:
+                progress(f"{language}/images")
+                albums.append(typesetters.submit(images(Composer(printer), printing)))
             texts[language] = wording(writer, program)
             log_texts[language] = log_wording(writer, traced)
         progress("nucleum_game")
         for path, text in package_files(program, traced, texts, log_texts).items():
             files[f"nucleum_game/{path}"] = text.encode()
         files |= {path: job.result() for path, job in typeset.items()}
+        for album in albums:
+            files |= album.result()
     finally:
         typesetters.shutdown(cancel_futures=True)
     for printer in printers:

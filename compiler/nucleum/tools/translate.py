@@ -9,6 +9,7 @@ from nucleum.backends.editions import log_wording, wording
 from nucleum.backends.print.books.aids import aid_documents
 from nucleum.backends.print.books.composer import Composer
 from nucleum.backends.print.books.reference import reference
+from nucleum.backends.print.pages.boards import boards_of
 from nucleum.backends.python import generate
 from nucleum.backends.text import Writer
 from nucleum.backends.text.grammar import NOMINATIVE, humanized
@@ -66,8 +67,8 @@ class Gaps:
     def _met(self) -> Iterator[tuple[str, str, object]]:
         """The names and rulings that stand on entries, found by wording the whole game."""
         composer = Composer(self.writer)
-        reference(composer)
-        aid_documents(composer)
+        aid_documents(composer, reference(composer))
+        boards_of(composer)
         self.writer.entries()
         traced = generate(self.ruleset, traced=True)
         wording(self.writer, traced)

@@ -852,6 +852,8 @@ text:
           map: >-
             Rozlož mapu stranou pro daný počet hráčů a umísti vagóny do oblastí těžby uhlí. Při hře méně než
             čtyř hráčů zakryj pole turbín určená jen pro čtyři.
+            Do každého města se symbolem elektrárny postavte elektrárnu a žeton vlajky položte k poli
+            {vp_flag} na stupnici VB.
           action_tiles: >-
             Zamíchej základní akční destičky s náhodnými pokročilými ({advanced_tiles}). Utvoř z nich hromádky
             lícem dolů a zaplň z nich nabídku.

@@ -584,6 +584,8 @@ text:
           map: >-
             Lay out the side of the map for your number of players, and put the wagons in the Coal areas.
             With fewer than four players, cover the Turbine spaces that are for four only.
+            Stand a Power Plant in each city that shows one, and put the VP flag at space {vp_flag} of the
+            score track.
           action_tiles: >-
             Shuffle the basic Action tiles with some random advanced ones ({advanced_tiles}). Pile them face
             down, and fill the market from them.

@@ -855,6 +855,8 @@ text:
           map: >-
             Rozłóż mapę stroną odpowiednią dla liczby graczy i umieść wagony na obszarach produkcji węgla.
             Jeśli gra mniej niż czterech graczy, zakryj pola turbin przeznaczone tylko dla czterech.
+            Postaw elektrownię w każdym mieście z jej symbolem, a żeton flagi połóż przy polu {vp_flag} toru
+            punktacji.
           action_tiles: >-
             Potasuj podstawowe płytki akcji z losowymi zaawansowanymi ({advanced_tiles}). Ułóż je zakryte
             w stosach i zapełnij nimi ofertę.

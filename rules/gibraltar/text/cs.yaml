@@ -311,7 +311,8 @@ with:
           solo_gibraltar:
             name: Baron v Gibraltaru
             about: >-
-              Jeho speciální destička přepravy se zamíchá do jeho řady a jeho lodě rozšiřují jeho síť stejně
+              Jeho speciální destička přepravy (je to destička řetězení)
+              se zamíchá do jeho řady a jeho lodě rozšiřují jeho síť stejně
               jako ty tvé. Město Gibraltar se pro něj shoduje s každou barvou.
         procedures:
           baron_railway:

@@ -196,7 +196,8 @@ with:
           solo_gibraltar:
             name: The Baron in Gibraltar
             about: >-
-              His Special Shipping tile is shuffled into his row, and his Boats extend his network as yours
+              His Special Shipping tile, a Chaining tile,
+              is shuffled into his row, and his Boats extend his network as yours
               do. For him, the city of Gibraltar matches every colour.
         procedures:
           baron_railway:

@@ -319,7 +319,8 @@ with:
           solo_gibraltar:
             name: Baron w Gibraltarze
             about: >-
-              Jego specjalną płytkę morskiej dostawy wtasowuje się do rzędu, a jego statki powiększają jego
+              Jego specjalną płytkę morskiej dostawy (jest to płytka akcji wiązanej)
+              wtasowuje się do rzędu, a jego statki powiększają jego
               sieć tak jak twoje. Dla niego miasto Gibraltar pasuje do każdego koloru.
         procedures:
           baron_railway:

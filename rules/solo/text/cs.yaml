@@ -84,8 +84,7 @@ text:
       solo:
         name: "Sólový režim: Baron von Automat"
         about: >-
-          Hraješ podle běžných pravidel a začínáš. Baron se řídí touto kapitolou. Každý jeho seznam preferencí
-          se čte shora: preference vyřadí možnosti, které ji nesplňují, ledaže by nezbyla žádná.
+          Hraješ podle běžných pravidel a začínáš.
 
           Baron ignoruje slevy a bonusy na svých destičkách, nikdy neplatí za červený okraj a nesměňuje suroviny.
           Když vytvoříš shodu s jeho železniční destičkou, provede její akci, pokud může. Za každé pole příjmu
@@ -191,7 +190,8 @@ text:
         about: >-
           Konec nastane po splnění {solo_conditions_to_end} podmínek konce hry jiných než Posílení, nebo když
           počet Posílení každého Barona dosáhne {recharges_to_end}. Baron může splnit jen podmínky akčních
-          destiček a kontraktů. Dohraj kolo a odehraj ještě jedno jako obvykle. V posledním tahu Baron provede
+          destiček a kontraktů; získá pak {end_condition_vp vp:acc}.
+          Dohraj kolo a odehraj ještě jedno jako obvykle. V posledním tahu Baron provede
           pouze Elektrifikaci, {baron_last_energizes}×, zdarma. Vyhráváš, jen pokud máš více VB než on.
         ruling: >-
           Jeho třetí Posílení není jednou z podmínek konce hry, takže nepřesouvá ukazatel podmínky konce hry
@@ -368,7 +368,7 @@ text:
           nearest: Pole vedle tohoto města.
         ruling: Na prázdné trati volí shodné pole nejblíže městu určenému kartou.
       baron_railway_facing:
-        name: Který konec k prvnímu městu tratě
+        name: Kterým směrem
         prefer:
           both_ends: Shodují se oba konce.
           first_action: Shoduje se konec s dřívější akcí.

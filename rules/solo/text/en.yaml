@@ -56,9 +56,7 @@ text:
       solo:
         name: "Solo: Baron von Automat"
         about: >-
-          You play by the usual rules, and go first. The Baron follows this chapter. Each of his lists of
-          preferences is read from the top: a preference rules out the options that fail it, unless none would
-          be left.
+          You play by the usual rules, and go first.
 
           He ignores the discounts and bonuses on his tiles, never pays for a red border, and never converts
           resources. When you match one of his Railway tiles, he takes that action if he can. For each step
@@ -165,7 +163,8 @@ text:
         about: >-
           The end comes once {solo_conditions_to_end} end conditions other than Recharges are met, or once
           every Baron has made {recharges_to_end} Recharges. A Baron can meet only those for Action tiles
-          and Contracts. Finish the round and play one more, as usual. In his last turn a Baron does nothing
+          and Contracts, and gains {end_condition_vp vp} when he does.
+          Finish the round and play one more, as usual. In his last turn a Baron does nothing
           but Energize, {baron_last_energizes time}, for free. You win only with more VP than he has.
 
     procedures:
@@ -329,7 +328,7 @@ text:
           clockwise: The first line round that city, clockwise from twelve.
           nearest: The space next to that city.
       baron_railway_facing:
-        name: Which end faces the line's first city
+        name: Which way round
         prefer:
           both_ends: Both ends match.
           first_action: The end with the earlier action matches.

@@ -82,9 +82,7 @@ text:
       solo:
         name: "Tryb solo: Baron von Automat"
         about: >-
-          Grasz według zwykłych zasad i zaczynasz. Baron postępuje zgodnie z tym rozdziałem. Każdą jego listę
-          preferencji czyta się od góry: preferencja odrzuca możliwości, które jej nie spełniają, chyba że
-          nie zostałaby żadna.
+          Grasz według zwykłych zasad i zaczynasz.
 
           Baron pomija zniżki i bonusy na swoich płytkach, nigdy nie płaci za czerwoną obwódkę i nie wymienia
           zasobów. Gdy dopasujesz kolor do jego fragmentu torów, wykonuje tę akcję, jeśli może. Za każde należne
@@ -201,7 +199,8 @@ text:
         about: >-
           Koniec nadchodzi po spełnieniu {solo_conditions_to_end} warunków końca gry innych niż doładowania
           albo gdy liczba doładowań każdego Barona osiągnie {recharges_to_end}. Baron może spełnić tylko warunki
-          dotyczące płytek akcji i kontraktów. Dokończ rundę i rozegraj jeszcze jedną, jak zwykle. W ostatniej
+          dotyczące płytek akcji i kontraktów; zyskuje wtedy {end_condition_vp vp:acc}.
+          Dokończ rundę i rozegraj jeszcze jedną, jak zwykle. W ostatniej
           turze Baron wykonuje wyłącznie zasilanie, {baron_last_energizes time:acc}, za darmo. Wygrywasz tylko
           wtedy, gdy masz więcej PZ od niego.
         ruling: >-
@@ -385,7 +384,7 @@ text:
           nearest: Pole obok tego miasta.
         ruling: Na pustej linii wybiera pasujące pole najbliższe miastu wskazanemu przez kartę.
       baron_railway_facing:
-        name: Który koniec ku pierwszemu miastu linii
+        name: Którą stroną
         prefer:
           both_ends: Pasują oba końce.
           first_action: Pasuje koniec z wcześniejszą akcją.

@@ -23,7 +23,7 @@ def test_the_aids_keep_to_their_pages(lang, paper):
     summary, baron = SHEETS[lang]
     for page, title, side in zip(pages, [summary, summary, baron, baron], ["1/2", "2/2"] * 2, strict=False):
         assert f"{title} {side}" in page or (title in page[:40] and side in page[:40])
-    assert len(pages) == 8  # two sheets, the checklist, and twelve quarters of cards
+    assert len(pages) == 9  # two sheets, the checklist, and fourteen quarters of cards
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -76,3 +76,23 @@ def test_text_that_cannot_fit_is_a_warning_and_is_printed_whole():
     pages = printed("tiles.pdf", composer(on_orchard(body), lang="pl"), problems)
     assert 'the "pl" text of fruits.K1 does not fit' in told(problems)
     assert "159" in pages[0]
+
+
+def test_backs_can_be_left_out():
+    made = composer("base")
+    fronts = [side for side in tile_sheets(made, "a4").sides if not side.is_back]
+    sheets = tile_sheets(made, "a4", backs=False)
+    assert sheets.sides == fronts and "both sides" not in sheets.advice
+
+
+def test_a_kind_with_nothing_printed_on_it_gets_tokens():
+    body = """
+        kinds: {crates: {noun: crate}, deeds: {noun: deed, fields: {worth: number}}}
+        crates: {wooden: {name: Wooden crate, copies: 30}}
+        deeds: {D1: {worth: 2}}
+    """
+    made, problems = composer(on_orchard(body)), Problems()
+    sizes = {component.id: tile.size for component, tile in tiles_in_box(made.strips, ["variant"])}
+    assert sizes == {"wooden": (22, 22), "D1": (63, 88)}
+    (page,) = printed("tiles.pdf", made, problems, only=["variant"], backs=False)
+    assert page.count("Wooden") == 30 and not told(problems)

@@ -28,7 +28,7 @@ def test_the_pdf_is_set_whole_and_every_page_says_what_it_is():
 
 def test_an_expansions_step_is_in_place_and_tagged():
     chapters = {chapter.title: chapter for chapter in reference(composer(*EVERYTHING)).chapters}
-    steps = next(block for block in chapters["Setup"].sections[0].blocks if block.type == "items").items
+    steps = next(block for block in chapters["Setup"].sections[1].blocks if block.type == "items").items
     assert [step.tags for step in steps if "neutral boat" in step.text.lower()] == [["Gibraltar"]]
     assert steps[0].tags == []
 

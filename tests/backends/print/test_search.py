@@ -56,7 +56,10 @@ def test_the_page_fits_a_phone_and_each_chapter_is_found_by_its_title(opened, la
                 " “c72”, ": "contracts.C72",
             },
         ),
-        ("pl", {"PLYTKI akcji t01": "action_tiles.T01", "Baron zasilanie": "procedures.baron_energize"}),
+        (
+            "pl",
+            {"PLYTKI akcji t01": "action_tiles.T01", "Baron zasilanie": "priorities.baron_energize_building"},
+        ),
     ],
 )
 def test_words_are_found_as_people_type_them(opened, lang, searches):

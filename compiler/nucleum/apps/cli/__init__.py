@@ -41,9 +41,15 @@ def check(packs: tuple[str, ...], as_json: bool) -> None:
     "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", help="A4 by default."
 )
 @click.option(
-    "--only", multiple=True, metavar="PACK", help="Print just the tiles that this pack adds or changes."
+    "--only",
+    multiple=True,
+    metavar="PACK",
+    help="Print just the tiles and maps that this pack adds or changes.",
 )
 @click.option("--no-stand-ins", is_flag=True, help="Print only what is known of the published game.")
+@click.option("--no-backs", is_flag=True, help="Print only the fronts of the tiles.")
+@click.option("--images", is_flag=True, help="Write PNG files too, and decks for Tabletop Simulator.")
+@click.option("--images-url", metavar="URL", help="Where the output folder will be online. Implies --images.")
 @click.option("--rules-of", type=FILE, metavar="FILE", help="Build the rules that a saved game began with.")
 def build(
     packs: tuple[str, ...],
@@ -52,9 +58,12 @@ def build(
     paper: str,
     only: tuple[str, ...],
     no_stand_ins: bool,
+    no_backs: bool,
+    images: bool,
+    images_url: str | None,
     rules_of: Path | None,
 ) -> None:
-    """Write the Python package, and in each language the reference, player aids and tiles."""
+    """Write the Python package, and in each language the reference, player aids, tiles and board."""
     from nucleum.tools.build import Printing, build_files
     from nucleum.tools.installing import install
     from nucleum.tools.saves.rules_of import released_fingerprints
@@ -72,7 +81,9 @@ def build(
         if ruleset:
             ruleset.earlier_fingerprints.update(released_fingerprints(session.packs))
             chosen = session.languages(ruleset, languages)
-            printing = Printing(paper, not no_stand_ins, [session.pack(name, "--only").id for name in only])
+            wanted = [session.pack(name, "--only").id for name in only]
+            images_at = images_url or (out.resolve().as_uri() if images else "")
+            printing = Printing(paper, not no_stand_ins, wanted, not no_backs, images_at)
             install(build_files(ruleset, chosen, printing, session.problems, progress), out, session.problems)
             session.conclude("Built:" + "".join(f"\n  {out / name}" for name in [*chosen, "nucleum_game"]))
 

@@ -11,6 +11,7 @@ from nucleum.apps.web.pages import alone, page, plain_page
 from nucleum.apps.web.project import Project
 from nucleum.apps.web.scratch import with_scratch
 from nucleum.apps.web.watching import stirrings
+from nucleum.backends.pictures.survey import parts_of
 from nucleum.backends.print.pages.imposition import PAPERS
 from nucleum.diagnostics import Problems
 from nucleum.model.components import Component
@@ -129,4 +130,6 @@ def _own(build: Build) -> list[Component]:
 
 def _files(build: Build) -> list[str]:
     aids = (plan.document for plan in build.ruleset.aids)
-    return [f"{name}.pdf" for name in dict.fromkeys(["reference", AIDS, *aids, "tiles"])]
+    parts = (part for whole in build.ruleset.wholes() for part in parts_of(whole))
+    boards = ["board"] if any(part.kind.layout.at for part in parts) else []
+    return [f"{name}.pdf" for name in dict.fromkeys(["reference", AIDS, *aids, "tiles", *boards])]

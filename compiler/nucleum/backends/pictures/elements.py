@@ -14,6 +14,15 @@ class Sign:
 Strip = list[Sign]
 
 
+@dataclass(frozen=True)
+class Pointer:
+    """To a section of the reference."""
+
+    id: str
+    title: str = ""
+    number: str = ""
+
+
 @dataclass
 class Item:
     text: str
@@ -21,6 +30,10 @@ class Item:
     strip: Strip = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
     inner: list["Item"] = field(default_factory=list)
+    id: str = ""
+    see: list[Pointer] = field(default_factory=list)
+    is_ranking: bool = False
+    """Its inner items are preferences, to be read from the top."""
 
 
 @dataclass

@@ -56,6 +56,10 @@ class Strips:
         """What stands for a word, noun or component by itself."""
         return [sign for sign in _whole(lambda: self._symbol(path, {"": []})) if sign.is_icon]
 
+    def cost(self, path: str) -> Strip:
+        """What a word's symbol says that it costs."""
+        return self._filled(self.symbols[path].cost, {"": []}) if path in self.symbols else []
+
     def tint(self, component: Component, path: str = "") -> str:
         """That of the component; or of a flag that it has, or of the first component that a field names."""
         owner, name = follow(component, path)

@@ -52,7 +52,7 @@ class Table:
     columns: list[Column]
     rows: list[Row]
     type: str = "table"
-    """Or `form`, whose cells are there to be written in."""
+    """Or `form`, whose cells are there to be written in; or `glance`: a name, a cost and a line."""
 
 
 @dataclass
@@ -81,6 +81,8 @@ class Section:
     id: str = ""
     strip: Strip = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
+    number: str = ""
+    """Its number in the reference, such as 10.4. On an aid, that of the section that tells more."""
 
 
 @dataclass
@@ -139,7 +141,7 @@ class Aid:
 class Aids:
     imprint: Imprint
     labels: dict[str, str]
-    """For the arrows of a flow chart."""
+    """For the arrows of a flow chart, and to say what the numbers of sections are."""
     aids: list[Aid]
 
 

@@ -8,7 +8,7 @@ from nucleum.front.load.nodes import Mapping, Scalar
 from nucleum.front.merge.merged import Merged, WrittenEntry
 from nucleum.model import Ruleset, words
 from nucleum.model.components import Kind
-from nucleum.model.documents import AIDS, SLOT, TABLES, AidPlan, Plan, Subject, Symbol
+from nucleum.model.documents import AIDS, SLOT, TABLES, AidPlan, KindField, Plan, Subject, Symbol
 from nucleum.model.layouts import CARD, TOKEN, Layout
 
 
@@ -31,7 +31,9 @@ def check_documents(ruleset: Ruleset, merged: Merged, problems: Problems) -> Non
 
 def _symbol(body: Mapping) -> Symbol:
     remarks = {name: template.text for name, _, template in body.named_scalars("with")}
-    return Symbol(body.text("is"), remarks, _colour(body.text("tint")), _colour(body.text("ink")))
+    return Symbol(
+        body.text("is"), remarks, _colour(body.text("tint")), _colour(body.text("ink")), body.text("cost")
+    )
 
 
 def _colour(digits: str) -> str:
@@ -76,6 +78,7 @@ def _layout(ruleset: Ruleset, body: Mapping, earlier: Layout) -> Layout:
         beside=body.text("beside"),
         dashed=body.flag("dashed"),
         shows=listed("shows"),
+        unlisted=body.flag("unlisted"),
         holds=tuple(ruleset.kinds[id] for id in listed("holds") if id in ruleset.kinds) or earlier.holds,
         spots=listed("spots") or earlier.spots,
         full=body.text("full") or earlier.full,
@@ -93,7 +96,9 @@ class _Checker:
 
     def chapter(self, entry: WrittenEntry) -> Plan:
         shows = self._subjects(entry.body.scalars("shows"))
-        return Plan(self.merged.in_model(entry), shows, unfolds=entry.body.flag("unfolds"))
+        whole = self.merged.find("chapters", entry.body.text("part_of"), entry.origin.sees)
+        part_of = self.merged.in_model(whole) if whole and not whole.body.text("part_of") else None
+        return Plan(self.merged.in_model(entry), shows, entry.body.flag("unfolds"), part_of=part_of)
 
     def aid(self, entry: WrittenEntry) -> AidPlan:
         body = entry.body
@@ -106,6 +111,7 @@ class _Checker:
             each=self.ruleset.kinds.get(body.text("each")),
             flow=[each for each in self._subjects(body.scalars("flow")) if isinstance(each, words.Verb)],
             document=body.text("document", AIDS),
+            brief=body.flag("brief"),
         )
 
     def _subjects(self, paths: list[Scalar]) -> list[Subject]:
@@ -118,7 +124,13 @@ class _Checker:
         section, _, id = path.text.partition(".")
         if not id:
             return self.ruleset.kinds.get(section)
+        if section == "kinds":
+            kind_id, _, name = id.partition(".fields.")
+            kind = self.ruleset.kinds.get(kind_id)
+            return KindField(kind, name) if kind and name in kind.signatures else None
         entry = self.merged.find(section, id, path.origin.sees)
+        if entry and section == "chapters":
+            return self.merged.in_model(entry)
         return self._by_entry.get(self.merged.in_model(entry)) if entry else None
 
     def _unknown(self, what: str, text: Scalar, known: Iterable[str]) -> None:
@@ -130,6 +142,10 @@ class _Checker:
         for text in entry.body.scalars("shows"):
             if text.text not in self.removed and self._subject(text) is None:
                 self._unknown("word or kind", text, [*self.ruleset.kinds, *self.words, *TABLES])
+        for text in entry.body.scalars("part_of"):
+            wholes = [each.id for each in self.merged.entries("chapters") if not each.body.text("part_of")]
+            if text.text not in wholes and f"chapters.{text.text}" not in self.removed:
+                self._unknown("whole chapter", text, wholes)
         for text in entry.body.scalars("each"):
             if text.text not in self.ruleset.kinds:
                 self._unknown("kind", text, self.ruleset.kinds)
@@ -157,7 +173,11 @@ class _Checker:
                 "E0804", f'no entry is called "{entry.id}", so this is not used', entry.span, hint
             )
         slots = [*self.merged.body(word.entry).mapping("takes"), "amount"] if word else ["value"]
-        for text in [*entry.body.scalars("is"), *(text for _, _, text in entry.body.named_scalars("with"))]:
+        for text in [
+            *entry.body.scalars("is"),
+            *entry.body.scalars("cost"),
+            *(text for _, _, text in entry.body.named_scalars("with")),
+        ]:
             for token in text.text.split():
                 self._token(token, text, slots if word or not declared else None)
 

@@ -3,39 +3,66 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from nucleum.backends.pictures.elements import Item
+from nucleum.backends.pictures.elements import Item, Pointer
 from nucleum.backends.print.books.composer import Composer, paragraphs
 from nucleum.backends.print.books.flow import flow_chart
-from nucleum.backends.print.document import Aid, Aids, Items, Paragraph, Section
+from nucleum.backends.print.books.glance import glance_sections
+from nucleum.backends.print.books.pointers import (
+    items_in,
+    pointers_to,
+    resolve_pointers,
+)
+from nucleum.backends.print.books.reference import reference
+from nucleum.backends.print.document import Aid, Aids, Items, Paragraph, Reference, Section, Table
 from nucleum.backends.text.facts import Fact
 from nucleum.backends.text.lexicon import STAND_IN, mark
+from nucleum.model import words
 from nucleum.model.components import Component, Kind
 from nucleum.model.documents import AIDS, AidPlan, Plan, Subject
+from nucleum.model.entries import Entry
 from nucleum.model.layouts import named_in
 
 _CAPACITIES = {"quarter": 1300, "half": 3200, "page": 7000}
 """About how many characters each size holds with ease."""
 
 
-def aid_documents(composer: Composer) -> dict[str, Aids]:
-    """By file name. There is always one called `aids`."""
+def aid_documents(composer: Composer, book: Reference | None = None) -> dict[str, Aids]:
+    """By file name. There is always one called `aids`. Each points to the reference, here called `book`."""
     maker, filed = _Aids(composer), defaultdict[str, list[Aid]](list, {AIDS: []})
     for plan in composer.ruleset.aids:
         filed[plan.document] += maker.declared_aids(plan)
     filed[AIDS] += maker.variant_cards()
+    targets = pointers_to((book or reference(composer)).chapters)
+    for aid in (aid for aids in filed.values() for aid in aids):
+        _point(aid, targets)
     imprint = composer.imprint(composer.say("aids"))
-    labels = {"yes": composer.say("yes_answer"), "no": composer.say("no_answer")}
+    labels = {
+        "yes": composer.say("yes_answer"),
+        "no": composer.say("no_answer"),
+        "see": composer.say("see_reference"),
+    }
     return {name: Aids(imprint, labels, aids) for name, aids in filed.items()}
+
+
+def _point(aid: Aid, targets: dict[str, Pointer]) -> None:
+    """A heading gives its number in the book. A step points only to what the aid lacks."""
+    sections = [*aid.sections, *(stage.branch for stage in aid.flow if stage.branch)]
+    here = {section.id for section in sections}
+    for section in sections:
+        section.number = targets[section.id].number if section.id in targets else ""
+    resolve_pointers(sections, {id: pointer for id, pointer in targets.items() if id not in here})
 
 
 class _Aids:
     def __init__(self, composer: Composer) -> None:
         self.composer, self.writer, self.ruleset = composer, composer.writer, composer.ruleset
-        self.placed = composer.placed_by(self.ruleset.aids)
+        self.placed = composer.placed_by(plan for plan in self.ruleset.aids if not plan.brief)
 
     def declared_aids(self, plan: AidPlan) -> Iterator[Aid]:
         composer, entry, size = self.composer, plan.entry, plan.size
-        subjects = composer.with_newcomers(plan.shows, self.placed)
+        subjects = (
+            plan.shows if plan.brief else composer.with_newcomers(self._with_parts(plan.shows), self.placed)
+        )
         if kind := plan.each:
             for owner in sorted(composer.lexicon.printed(kind), key=self.writer.names.alone):
                 sections = [each for subject in subjects for each in self._sections(subject, plan, owner)]
@@ -44,10 +71,23 @@ class _Aids:
             return
         about = paragraphs(self.writer.prose.of(entry, "about"))
         sections = [Section("", about)] * bool(about)
-        sections += [section for subject in subjects for section in self._sections(subject, plan)]
+        if plan.brief:
+            sections += glance_sections(composer, subjects)
+        else:
+            sections += [section for subject in subjects for section in self._sections(subject, plan)]
         flow = [stage for verb in plan.flow for stage in flow_chart(composer, verb, plan)]
+        sections = composer.tidied(sections, [stage.branch for stage in flow if stage.branch])
         size = "sheet" if flow and size not in ("page", "sheet") else size or _size_for(sections)
         yield Aid(entry.path, composer.title(entry), size, sections, composer.strips.emblem(entry.path), flow)
+
+    def _with_parts(self, subjects: list[Subject]) -> list[Subject]:
+        """A chapter's introduction is followed by those of its parts."""
+        found: list[Subject] = []
+        for subject in subjects:
+            found.append(subject)
+            if isinstance(subject, Entry):
+                found += [each.entry for each in self.ruleset.chapters if each.part_of is subject]
+        return [*dict.fromkeys(found)]
 
     def variant_cards(self) -> Iterator[Aid]:
         """What a fan's pack brings that is on no tile: its kinds, its rules for everyone, and its changes."""
@@ -74,9 +114,9 @@ class _Aids:
             return self._kind(
                 subject, [each for each in components if not owner or _naming(each, owner)], owner
             )
-        if isinstance(subject, str):
-            return self.composer.table(subject)
-        return self.composer.word(subject, host, rulings=False)
+        if isinstance(subject, words.Word):
+            return self.composer.word(subject, host, rulings=False)
+        return self.composer.extract(subject, host)
 
     def _kind(self, kind: Kind, components: list[Component], owner: Component | None = None) -> list[Section]:
         items = [self._item(component, owner) for component in components if self.writer.facts.of(component)]
@@ -84,7 +124,7 @@ class _Aids:
         blocks += [Items(items, "none")] * bool(items)
         title = "" if owner else self.composer.lexicon.heading(kind)
         emblem = [] if owner else self.composer.strips.emblem(f"nouns.{kind.noun}")
-        return [Section(title, blocks, strip=emblem)] if blocks and components else []
+        return [Section(title, blocks, kind.section, emblem)] if blocks and components else []
 
     def _item(self, component: Component, owner: Component | None) -> Item:
         """Its corner fields follow its name, and one rule alone needs no label."""
@@ -96,7 +136,8 @@ class _Aids:
         text = " ".join([f"({briefs})"] * bool(briefs) + self._told(rest))
         text = text.replace(STAND_IN, "") if mark(component.provenance) else text
         strip = self.composer.strips.fact(component, rest[0].key) if rest and rest[0].is_rule else []
-        return Item(text, self.writer.names.in_table(component), strip)
+        name = self.writer.names.in_table(component)
+        return Item(text, f"{name}:" if " " in name and not strip else name, strip)
 
     def _told(self, facts: list[Fact]) -> list[str]:
         if len(facts) == 1 and facts[0].is_rule:
@@ -109,9 +150,11 @@ def _naming(component: Component, named: Component) -> list[str]:
 
 
 def _size_for(sections: list[Section]) -> str:
-    length = 0
+    lines: list[str] = []
     for section in sections:
+        lines += [item.text for item in items_in(section)]
         for block in section.blocks:
-            lines = [block] if isinstance(block, Paragraph) else getattr(block, "items", [])
-            length += 40 + sum(len(line.text) + 40 for line in lines)
+            lines.append(block.text if isinstance(block, Paragraph) else "")
+            lines += [row.cells[-1].text for row in block.rows] if isinstance(block, Table) else []
+    length = sum(len(line) + 40 for line in lines)
     return next((size for size, capacity in _CAPACITIES.items() if length <= capacity), "sheet")

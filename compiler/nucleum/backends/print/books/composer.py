@@ -1,17 +1,21 @@
 """From words and kinds to the sections that the reference and the aids are made of."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from nucleum.backends.pictures.elements import Item
 from nucleum.backends.pictures.strips import Strips
+from nucleum.backends.print.books.box import box_changes
 from nucleum.backends.print.books.counts import player_counts, score_sheet
+from nucleum.backends.print.books.pointers import rankings_in
+from nucleum.backends.print.books.steps import Steps
 from nucleum.backends.print.books.subjects import verbs_called
 from nucleum.backends.print.document import Block, Imprint, Items, Note, Paragraph, Section
-from nucleum.backends.text import Point, Writer
+from nucleum.backends.text import Writer
 from nucleum.backends.text.grammar import capitalized, humanized
 from nucleum.model import words
 from nucleum.model.components import Component
-from nucleum.model.documents import PLAYER_COUNTS, Plan, Subject
+from nucleum.model.documents import BOX, PLAYER_COUNTS, KindField, Plan, Subject
 from nucleum.model.entries import Entry
 from nucleum.model.provenance import CORE
 
@@ -29,6 +33,7 @@ class Composer:
         self.writer, self.ruleset, self.lexicon = writer, writer.ruleset, writer.lexicon
         self.strips = Strips(writer)
         self.say = writer.grammar.say
+        self.steps = Steps(self)
 
     def imprint(self, subtitle: str) -> Imprint:
         names = [self.lexicon.pack(pack.id) for pack in self.ruleset.packs if not pack.supporting]
@@ -56,8 +61,30 @@ class Composer:
             [component.provenance.origin.pack, *changes], entry if component.parent else component.kind.entry
         )
 
-    def table(self, subject: str) -> list[Section]:
+    def extract(self, subject: KindField | Entry | str, host: Plan) -> list[Section]:
+        """What is neither a word nor a whole kind."""
+        if isinstance(subject, KindField):
+            return self._field(subject, host)
+        if isinstance(subject, Entry):
+            about = paragraphs(self.writer.prose.of(subject, "about"))
+            return [Section(self.title(subject), about, subject.path)] if about else []
+        if subject == BOX:
+            changes = Items(box_changes(self), "box" if host.checklist else "bullet")
+            return [Section(self.say("box.title"), [changes], BOX)] if changes.items else []
         return (player_counts if subject == PLAYER_COUNTS else score_sheet)(self.writer)
+
+    def _field(self, field: KindField, host: Plan) -> list[Section]:
+        items = []
+        for component in self.lexicon.printed(field.kind):
+            for fact in self.writer.facts.of(component):
+                if fact.key == field.name:
+                    name = self.writer.names.in_table(component)
+                    items.append(Item(self.writer.sentence(fact.text, fact.mark), f"{name}:"))
+        title = capitalized(self.lexicon.field(field.name, field.kind))
+        emblem = self.strips.emblem(f"nouns.{field.kind.noun}")
+        id = f"kinds.{field.kind.section}.fields.{field.name}"
+        tags = self.tags([field.kind.entry.origin.pack], host.entry)
+        return [Section(title, [Items(items, "none")], id, emblem, tags)] if items else []
 
     def word(self, word: words.Word, host: Plan, rulings: bool = True) -> list[Section]:
         """`host` is the chapter or aid that shows it."""
@@ -65,27 +92,42 @@ class Composer:
         blocks = paragraphs(passage.about)
         if passage.items:
             marker = "box" if host.checklist else "number" if passage.ordered else "bullet"
-            unfolded = (word,) if host.unfolds else ()
-            blocks.append(Items([self._item(point, word, unfolded) for point in passage.items], marker))
-        if passage.ruling and rulings and blocks:
-            blocks.append(Note(self.say("house_ruling"), passage.ruling))
+            blocks.append(Items(self.steps.of(word, passage.items, host), marker))
+        elif (
+            blocks
+            and isinstance(word, words.Verb)
+            and (rankings := self.steps.rankings(word.body, host, set()))
+        ):
+            blocks.append(Items(rankings, "none"))
+        if not blocks:
+            return []
         changes = (change.origin.pack for change in word.entry.changes if len(change.path) == 1)
         tags = self.tags([word.entry.origin.pack, *changes], host.entry)
-        return (
-            [Section(passage.title, blocks, word.path, self.strips.emblem(word.path), tags)] if blocks else []
-        )
+        section = Section(passage.title, blocks, word.path, self.strips.emblem(word.path), tags)
+        if rulings:
+            inside = rankings_in(section)
+            ranked = [each for each in self.ruleset.words_of(words.Priority) if each.path in inside]
+            if text := " ".join(filter(None, [passage.ruling, *map(self.writer.ruling, ranked)])):
+                blocks.append(Note(self.say("house_ruling"), text))
+        return [section]
 
-    def _item(self, point: Point, word: words.Word, unfolded: tuple[words.Word, ...]) -> Item:
-        item = Item(point.text, tags=self.tags(point.authors, word.entry))
-        called = list(verbs_called(point.body))
-        if word.section == "decisions" and len(called) == 1:
-            item.strip = self.strips.emblem(called[0].path)
-        for verb in called if unfolded else ():
-            if self.lexicon.title(verb) and verb not in unfolded:
-                passage = self.writer.passage(verb)
-                item.text = f"{item.text} {passage.about}".strip()
-                item.inner += [self._item(each, verb, (*unfolded, verb)) for each in passage.items]
-        return item
+    def tidied(self, sections: list[Section], beside: Sequence[Section] = ()) -> list[Section]:
+        """Those of one chapter or aid, which may have others `beside` them in a flow chart.
+
+        A list of preferences that is inside a step needs no section. A note tells how to read such lists: in
+        the introduction, or else after the first of them.
+        """
+        inside = {id for section in [*sections, *beside] for id in rankings_in(section)}
+        sections = [section for section in sections if section.id not in inside]
+        ranked = [each for each in sections if rankings_in(each) or each.id.startswith("priorities.")]
+        if sections and (inside or ranked):
+            has_introduction = sections[0].id.partition(".")[0] in ("", "chapters")
+            explained = sections[0] if has_introduction or not ranked else ranked[0]
+            explained.blocks.append(Note(self.say("preferences"), self.say("preferences_note")))
+        for before, section in pairwise(sections):
+            if before.id == BOX and not section.title:
+                section.title = self.say("box.then")
+        return sections
 
     def unfolded(self, subjects: Iterable[Subject]) -> Iterator[words.Verb]:
         """The named verbs that these bring in when they are unfolded."""

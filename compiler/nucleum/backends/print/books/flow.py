@@ -48,7 +48,10 @@ class _Flow:
         deciding = [point.text for point in points if _deciding(verb).intersection(point.body.children())]
         for block in box.blocks:
             if isinstance(block, Items):
-                block.items = [item for item in block.items if item.text not in deciding]
+                # What a deciding step prefers matters only once the test is passed.
+                block.items = [
+                    each for item in block.items for each in (item.inner if item.text in deciding else [item])
+                ]
         yield Stage(" ".join(deciding) or box.title, box, is_test=True)
         for other in filter(None, map(self._box, verbs_called(attempt.otherwise))):
             yield Stage("", other)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from nucleum.backends.pictures.elements import Item
 from nucleum.backends.print.books.composer import Composer, paragraphs
 from nucleum.backends.print.books.examples import WorkedExample, example_note
+from nucleum.backends.print.books.pointers import number_sections, pointers_to, rankings_in, resolve_pointers
 from nucleum.backends.print.books.tables import kind_sections
 from nucleum.backends.print.books.terms import glossary, index
 from nucleum.backends.print.document import Block, Chapter, Items, Reference, Section
@@ -16,12 +17,15 @@ from nucleum.model.documents import Plan, Subject
 def reference(composer: Composer, examples: Sequence[WorkedExample] = ()) -> Reference:
     say, chapters = composer.say, _Chapters(composer, examples).all()
     chapters += [glossary(composer), index(composer, chapters)]
+    chapters = [chapter for chapter in chapters if chapter.sections]
+    number_sections(chapters)
+    resolve_pointers((section for chapter in chapters for section in chapter.sections), pointers_to(chapters))
     preface = ("preface", "stand_ins" if composer.lexicon.stand_ins else "withheld", "translation")
     return Reference(
         composer.imprint(say("reference")),
         preface=[text for key in preface if (text := say(key))],
-        labels={key: say(key) for key in ("contents", "search", "no_match")},
-        chapters=[chapter for chapter in chapters if chapter.sections],
+        labels={key: say(key) for key in ("contents", "search", "no_match", "page")},
+        chapters=chapters,
     )
 
 
@@ -43,7 +47,7 @@ class _Chapters:
             "examples": self._other_examples,
         }
         return [
-            *map(self._chapter, self.ruleset.chapters),
+            *(self._chapter(plan) for plan in self.ruleset.chapters if not plan.part_of),
             *(Chapter(key, self.composer.say(key), list(sections())) for key, sections in leftovers.items()),
         ]
 
@@ -51,20 +55,29 @@ class _Chapters:
         entry = plan.entry
         about = paragraphs(self.writer.prose.of(entry, "about"))
         sections = [Section("", about)] if about else []
-        for subject in self.composer.with_newcomers(plan.shows, self.placed):
-            sections += self._sections(subject, plan)
+        for part in [plan, *(each for each in self.ruleset.chapters if each.part_of is entry)]:
+            if part is not plan:
+                sections += self.composer.extract(part.entry, plan)
+            for subject in self.composer.with_newcomers(part.shows, self.placed):
+                sections += self._sections(subject, part)
+        sections = self.composer.tidied(sections)
+        inside = {id for section in sections for id in rankings_in(section)}
+        self.told.update(word for word in self.ruleset.words_of(words.Priority) if word.path in inside)
         return Chapter(entry.path, self.composer.title(entry), sections)
 
     def _sections(self, subject: Subject, host: Plan) -> list[Section]:
         self.told.add(subject)
-        if isinstance(subject, str):
-            return self.composer.table(subject)
+        if not isinstance(subject, Kind | words.Word):
+            return self.composer.extract(subject, host)
         if isinstance(subject, Kind):
             sections = list(kind_sections(self.composer, subject, host.entry))
         else:
             sections = self.composer.word(subject, host)
-        if sections:
+        if sections and not isinstance(subject, words.Priority):
             sections[-1].blocks += self._take_examples(subject)
+            inside = rankings_in(sections[-1])
+            for priority in self.ruleset.words_of(words.Priority):
+                sections[-1].blocks += self._take_examples(priority) if priority.path in inside else []
         return sections
 
     def _take_examples(self, rule: words.Word | Kind) -> list[Block]:
@@ -82,7 +95,9 @@ class _Chapters:
     def _changes(self) -> Iterator[Section]:
         """Options that no chapter explains, and what a variant brings or changes unseen."""
         for word in self.ruleset.words:
-            if word not in self.placed and (isinstance(word, words.Option) or self.composer.is_variant(word)):
+            if word not in self.placed | self.told and (
+                isinstance(word, words.Option) or self.composer.is_variant(word)
+            ):
                 for section in self._sections(word, self.host):
                     section.title = self.writer.heading(word)
                     yield section

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from nucleum.backends.print.books.composer import Composer
-from nucleum.backends.print.document import Chapter, Items, Paragraph, Section, Table, Term, Terms
+from nucleum.backends.print.books.pointers import items_in
+from nucleum.backends.print.document import Chapter, Paragraph, Section, Table, Term, Terms
 from nucleum.backends.print.pages.typography import sort_key
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized
 from nucleum.backends.text.lexicon import Lexicon
@@ -97,8 +98,5 @@ def _singular(lexicon: Lexicon, noun: str) -> str:
 
 
 def _prose(section: Section) -> Iterator[str]:
-    for block in section.blocks:
-        if isinstance(block, Paragraph):
-            yield block.text
-        elif isinstance(block, Items):
-            yield from (each.text for item in block.items for each in (item, *item.inner))
+    yield from (block.text for block in section.blocks if isinstance(block, Paragraph))
+    yield from (item.text for item in items_in(section))

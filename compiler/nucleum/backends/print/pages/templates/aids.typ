@@ -3,7 +3,7 @@
 #show: styled
 
 #let (margin, gutter, padding) = (9mm, 4.5mm, 4mm)
-#set page(margin: (x: margin, top: margin, bottom: margin + 4mm), footer: text(size: 7pt, fill: quiet)[#imprint.title \ #imprint.footnote], footer-descent: 1.5mm)
+#set page(margin: (x: margin, top: margin, bottom: margin + 4mm), footer: text(size: 7pt, fill: quiet)[#imprint.title \ #imprint.footnote #doc.labels.see], footer-descent: 1.5mm)
 #set par(leading: 0.48em)
 #let (full-width, full-height) = (paper-width - 2 * margin, paper-height - 2 * margin - 4mm)
 #let title-height = 10mm
@@ -14,11 +14,11 @@
 
 #let section-head(section) = if section.title != "" {
   block(width: 100%, inset: (top: 0.55em, bottom: 0.3em), block(width: 100%, inset: (bottom: 0.28em),
-    stroke: (bottom: 0.6pt + accent), text(hyphenate: false, {
+    stroke: (bottom: 0.6pt + accent), grid(columns: (1fr, auto), align: bottom, column-gutter: 0.3em, text(hyphenate: false, {
       if section.strip != () [#strip(section.strip, size: 1.35em) ]
       text(size: 1.12em, fill: accent, weight: "bold", section.title)
       tags(section.tags)
-    })))
+    }), if section.number != "" { text(size: 0.85em, fill: quiet)[§#section.number] })))
 }
 
 #let form(it, height) = table(
@@ -32,11 +32,19 @@
   ..it.rows.map(row => row.cells.map(cell => cell.text)).flatten(),
 )
 
+// Each row is a piece of its own: a large icon, the name with the cost opposite, and the line below.
+#let glance(it) = it.rows.map(row => {
+  let (name, cost, line) = row.cells
+  let head = grid(columns: (1fr, auto), align: horizon, text(size: 1.1em, hyphenate: false, strong(name.text)), strip(cost.strip))
+  block(width: 100%, inset: (bottom: 0.5em), stroke: (bottom: hairline), grid(columns: (2.9em, 1fr),
+    align: horizon, strip(name.strip, size: 2.3em), stack(spacing: 0.5em, head, par(leading: 0.4em, line.text))))
+})
+
 // The pieces that may go into different columns. A heading stays with the first.
 #let units-of(section, room, air: 0.27em) = {
   let pieces = section.blocks.map(it => if it.type == "paragraph" { par(it.text) } else if it.type == "items" {
-    listing(it)
-  } else if it.type == "form" { form(it, room) } else { data-table(it) }).flatten()
+    listing(it, pointer => box[→~§#pointer.number])
+  } else if it.type == "note" { note-of(it) } else if it.type == "glance" { glance(it) } else if it.type == "form" { form(it, room) } else { data-table(it) }).flatten()
   pieces = pieces.map(piece => block(width: 100%, inset: (y: air), piece))
   let kept = calc.min(1, pieces.len())
   (stack(..(section-head(section), ..pieces.slice(0, kept)).filter(piece => piece != none)), ..pieces.slice(kept))
@@ -99,7 +107,7 @@
     // Only a long section is split between columns.
     let units = aid.sections.map(section => {
       let pieces = units-of(section, height, air: if count == 1 { 0.5em } else { 0.29em }).map(text.with(size: size))
-      if height-of(stack(..pieces)) < 0.6 * height { stack(..pieces) } else { pieces }
+      if height-of(stack(..pieces)) < if aid.flow == () { 0.6 } else { 0.3 } * height { stack(..pieces) } else { pieces }
     }).flatten()
     let heights = units.map(height-of)
     let chart = if aid.flow != () { text(size: size, context flow-chart(aid.flow, width)) }

@@ -48,20 +48,49 @@
   tags(item.tags)
 }
 
-// An item of a list and those inside it, each a block of its own.
-#let listed(item, marker, number, depth: 0) = {
-  let sign = if marker == "box" {
-    box(width: 0.75em, height: 0.75em, baseline: 0.06em, stroke: 0.5pt)
-  } else if marker == "number" {
-    text(fill: accent, weight: "bold", numbering(if depth == 0 { "1" } else { "a" }, number))
-  } else { text(fill: accent, sym.bullet) }
-  let own = if marker == "none" { par(hanging-indent: 1em, line-of(item)) } else {
-    pad(left: depth * 1.3em, grid(columns: (1.3em, 1fr), sign, line-of(item)))
+#let anchor(id) = if id != "" [#metadata(none)#label(id)]
+
+#let note-of(it) = block(fill: tint, stroke: (left: 1.5pt + accent), inset: 0.55em, width: 100%, breakable: false)[
+  #strong(it.lead + ":") #it.text
+]
+
+// Preferences, which hang from a rule below their title. One alone shares its line.
+#let ranking(item) = block(width: 100%, stroke: (left: 0.9pt + accent), inset: (left: 0.55em, y: 0.1em), {
+  set par(leading: 0.42em)
+  let title = anchor(item.id) + text(fill: accent, style: "italic", weight: "bold", item.lead + ":")
+  let ranked = item.inner.enumerate(start: 1).map(((n, each)) => (text(fill: accent, numbering("a)", n)), line-of(each)))
+  if item.inner.len() == 1 [#title #line-of(item.inner.first())] else {
+    grid(columns: (1.25em, 1fr), row-gutter: 0.5em, grid.cell(colspan: 2, title), ..ranked.flatten())
   }
-  (own, ..item.inner.enumerate(start: 1).map(((n, each)) => listed(each, marker, n, depth: depth + 1)).flatten())
+})
+
+// An item of a list and those inside it, each a block of its own. `point` sets a pointer to a section.
+#let listed(item, marker, number, point, depth: 0) = {
+  let is-heading = item.text == "" and item.inner != ()
+  let sign = if marker == "number" {
+    text(fill: accent, weight: "bold", numbering(if depth == 0 { "1" } else { "a" }, number))
+  } else if marker == "box" { box(width: 0.75em, height: 0.75em, baseline: 0.06em, stroke: 0.5pt) } else {
+    text(fill: accent, sym.bullet)
+  }
+  if item.is_ranking {
+    return if depth == 0 and marker == "number" { (grid(columns: (1.3em, 1fr), sign, ranking(item)),) } else {
+      (pad(left: depth * 1.3em, ranking(item)),)
+    }
+  }
+  let line = line-of(item) + item.see.map(each => [ #text(size: 0.85em, fill: accent, point(each))]).join()
+  let own = if is-heading { text(fill: accent, line) } else if marker == "none" { par(hanging-indent: 1em, line) } else {
+    pad(left: depth * 1.3em, grid(columns: (1.3em, 1fr), sign, line))
+  }
+  let steps = item.inner.filter(each => not each.is_ranking)
+  let inner = item.inner.filter(each => each.is_ranking).map(each => (0, each)) + steps.enumerate(start: 1)
+  let (first, ..others) = (own, ..inner.map(((n, each)) => listed(each, marker, n, point, depth: depth + int(not is-heading))).flatten())
+  // A heading, or a step with preferences, stays with what follows it.
+  if is-heading or item.inner.any(each => each.is_ranking) {
+    (stack(spacing: 0.6em, first, others.first()), ..others.slice(1))
+  } else { (first, ..others) }
 }
 
-#let listing(it) = it.items.enumerate(start: 1).map(((n, item)) => listed(item, it.marker, n)).flatten()
+#let listing(it, point) = it.items.enumerate(start: 1).map(((n, item)) => listed(item, it.marker, n, point)).flatten()
 
 #let cell-of(item) = {
   if item.inner != () {
@@ -69,8 +98,6 @@
       ((n, each)) => line-of(each) + if n == item.inner.len() { tags(item.tags) }))
   } else { line-of(item) }
 }
-
-#let anchor(id) = if id != "" [#metadata(none)#label(id)]
 
 #let data-table(it) = layout(room => {
   set par(leading: 0.5em)
@@ -110,7 +137,7 @@
 #let dealt(heights, rooms) = {
   let (columns, used) = (((),), 0pt)
   for (index, height) in heights.enumerate() {
-    if used > 0pt and used + height > rooms.at(columns.len() - 1, default: rooms.last()) {
+    while used + height > rooms.at(columns.len() - 1, default: rooms.last()) and (used > 0pt or columns.len() < rooms.len()) {
       columns.push(())
       used = 0pt
     }

@@ -52,14 +52,20 @@
   block(breakable: it.rows.len() > 8, text(size: 8.7pt, data-table(it)))
 }
 
+#let page-of(pointer) = context {
+  let found = query(label(pointer.id))
+  let number = if found == () { "00" } else { str(found.first().location().page()) }
+  let words = [→~#pointer.title, ] + box[#doc.labels.page~#number]
+  if found == () { words } else { link(found.first().location(), words) }
+}
+
 #let narrow(it) = if it.type == "paragraph" { par(it.text) } else if it.type == "note" {
-  block(fill: tint, stroke: (left: 1.5pt + accent), inset: 5pt, width: 100%, breakable: false,
-    text(size: 9pt)[#strong(it.lead + ":") #it.text])
+  text(size: 9pt, note-of(it))
 } else if it.type == "example" {
   block(stroke: 0.5pt + accent, radius: 2pt, inset: 5pt, width: 100%, breakable: false,
     text(size: 9pt)[#text(fill: accent, strong(it.lead + ":")) #it.text])
 } else if it.type == "items" {
-  for unit in listing(it) { block(above: 0.62em, below: 0.62em, breakable: false, unit) }
+  for unit in listing(it, page-of) { block(above: 0.62em, below: 0.62em, breakable: false, unit) }
 } else { wide(it) }
 
 #let is-wide(it) = it.type in ("figure", "terms") or "columns" in it and (
@@ -73,9 +79,9 @@
   }
   let head = {
     anchor(section.id)
-    let title = if section.title != "" { box(heading(level: 2, section.title)) } + tags(section.tags)
+    let title = if section.title != "" { text(size: 8pt, fill: quiet, section.number) + linebreak() + box(heading(level: 2, section.title)) } + tags(section.tags)
     if section.strip == () { title } else {
-      grid(columns: (1.9em, 1fr), text(size: 1.3em, move(dy: -0.08em, strip(section.strip.slice(-1)))), title)
+      grid(columns: (1.9em, 1fr), text(size: 1.3em, move(dy: 0.2em, strip(section.strip.slice(-1)))), title)
     }
   }
   let titled = section.title != ""
@@ -108,7 +114,7 @@
     let (is-chapter, place) = ("sections" in it, if headings == () { here() } else { headings.at(number).location() })
     block(width: 100%, inset: (top: if is-chapter { 0.7em } else { 0.2em }, bottom: 0.2em), link(place, {
       set text(weight: "bold", fill: accent) if is-chapter
-      grid(columns: (1fr, 1.7em), align: (bottom, bottom + right), par(leading: 0.35em, it.title), str(place.page()))
+      grid(columns: (1fr, 1.7em), align: (bottom, bottom + right), par(leading: 0.35em, if is-chapter { it.title } else [#text(fill: quiet, it.number) #it.title]), str(place.page()))
     }))
   })
   let heights = units.map(unit => measure(unit, width: measure-width / 3 - 4mm).height)

@@ -1,0 +1,18 @@
+text:
+  cs:
+    phrases:
+      page: s.
+      see_reference: >-
+        § odkazuje na oddíl přehledu pravidel.
+      preferences: Preference
+      preferences_note: >-
+        Každý seznam čtěte shora. Ponechte jen možnosti, které daný bod splňují; pokud ho nesplňuje žádná,
+        přeskočte ho. Skončete, jakmile zbude jediná.
+      box:
+        title: Před přípravou hry
+        then: Příprava
+        take_out: "Vyřaďte:"
+        put_in: "Přidejte:"
+        changed: "Použijte novou verzi:"
+        for_each_player: >-
+          {things} pro každého hráče

@@ -1,0 +1,18 @@
+text:
+  pl:
+    phrases:
+      page: s.
+      see_reference: >-
+        § wskazuje podrozdział kompendium zasad.
+      preferences: Preferencje
+      preferences_note: >-
+        Każdą listę czytaj od góry. Zostaw tylko możliwości, które spełniają dany punkt; jeśli żadna go nie
+        spełnia, pomiń go. Przerwij, gdy zostanie jedna.
+      box:
+        title: Przed przygotowaniem gry
+        then: Przygotowanie
+        take_out: "Odłóż do pudełka:"
+        put_in: "Dodaj:"
+        changed: "Użyj nowej wersji:"
+        for_each_player: >-
+          {things} dla każdego gracza
