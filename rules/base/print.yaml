@@ -50,7 +50,7 @@ aids:
     shows: [technologies, turbine_effects]
 
 layouts:
-  action_tiles: {size: [56, 30], split: ends, corner: [set, experiment]}
+  action_tiles: {size: [60, 34], split: ends, corner: [set, experiment]}
   ends: {tint: color, corner: [color]}
   contracts: {size: [44, 56], tint: tier, corner: [group, tier]}
   technologies: {size: [60, 44], corner: [level]}

@@ -55,7 +55,9 @@ def documents(composer: Composer, printing: Printing, problems: Problems) -> dic
 
     # Every example is played with stand-ins, so a book that withholds those has none.
     examples = (
-        worked_examples(composer.ruleset, composer.writer.language, problems) if printing.stand_ins else []
+        worked_examples(composer.ruleset, composer.writer.language, problems)
+        if composer.lexicon.stand_ins
+        else []
     )
     book = reference(composer, examples)
     aids = {f"{name}.pdf": pdf(each) for name, each in aid_documents(composer, book).items()}

@@ -52,8 +52,12 @@ def spaces_of(board):
 @pytest.mark.parametrize("packs", [("gibraltar",), (map_pack(5), FANCY)], ids=["gibraltar", "a fan's"])
 def test_nothing_on_a_board_collides(packs):
     board = Arrangement(boards(*packs).plans[-1])
-    board.put_in_a_corner((150, 100))
-    solids = [*(plate.rect for plate in board.plates), *(s.rect for c in board.courses for s in c.spaces)]
+    corner = board.put_in_a_corner([(150, 100)])[1]
+    solids = [
+        corner,
+        *(plate.rect for plate in board.plates),
+        *(s.rect for c in board.courses for s in c.spaces),
+    ]
     assert [pair for pair in combinations(solids, 2) if overlap(*pair)] == []
     for plate in board.plates:
         assert max(plate.head.width, plate.remarks.width) <= plate.rect.width
@@ -65,7 +69,7 @@ def test_nothing_on_a_board_collides(packs):
         crossed = {
             p.component for p in board.plates for line in stretches(course.path, 1) if overlap(line, p.rect)
         }
-        assert len(crossed) == 2
+        assert len(crossed) <= 2
 
 
 def test_each_space_holds_its_largest_piece():

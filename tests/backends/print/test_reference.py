@@ -30,7 +30,7 @@ def test_an_expansions_step_is_in_place_and_tagged():
     chapters = {chapter.title: chapter for chapter in reference(composer(*EVERYTHING)).chapters}
     steps = next(block for block in chapters["Setup"].sections[1].blocks if block.type == "items").items
     assert [step.tags for step in steps if "neutral boat" in step.text.lower()] == [["Gibraltar"]]
-    assert steps[0].tags == []
+    assert [step.tags for step in steps if "Milestone tile" in step.text] == [[]]
 
 
 @pytest.mark.parametrize("name", ["reference.pdf", "reference.html", "tiles.pdf"])

@@ -22,7 +22,7 @@ VARIANT = pack(
       priorities.baron_energize_plant.prefer.coal: {before: nucleum, is: it.coal_only}
     patch:
       contracts.C09.reward: gain 19 vp
-      procedures.contract_action.steps.reward: pay 7 thaler
+      procedures.contract_action.steps.slot: choose slot from my contract_slot; pay 7 thaler
       settings.second_tile_price: 11
     text:
       en:
@@ -49,6 +49,8 @@ def sections_of(aid):
 
 def words_of(sections):
     blocks = [getattr(block, "text", "") for section in sections for block in section.blocks]
+    rows = [row for section in sections for block in section.blocks for row in getattr(block, "rows", ())]
+    blocks += [cell.text for row in rows for cell in row.cells]
     return " ".join(
         blocks + [f"{item.lead} {item.text}" for section in sections for item in items_in(section)]
     )

@@ -59,7 +59,7 @@ def _lay_out(ruleset: Ruleset, merged: Merged) -> None:
 def _is_blank(kind: Kind) -> bool:
     if any(name not in kind.unprinted for name in kind.signatures):
         return False
-    return not any(each.abilities or each.written.keys() - kind.unprinted for each in kind.components)
+    return not any(each.abilities or each.written.keys() & {"now", "scores"} for each in kind.components)
 
 
 def _layout(ruleset: Ruleset, body: Mapping, earlier: Layout) -> Layout:

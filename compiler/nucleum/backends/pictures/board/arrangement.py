@@ -18,7 +18,7 @@ _GAP, _BEND, _WAY, _STEP = 5.0, 48.0, 8.0, 12.0
 """Between things; between two ways with the same ends; the width of a way; between places that are tried."""
 _SHORE, _COUNTRY, _CHANNEL, _MARGIN = 19.0, 34.0, 13.0, 12.0
 """How far land reaches where there is sea, and where there is none; half a channel; and round the whole."""
-_MOST_RINGS = 22
+_MOST_RINGS = 16
 _DETOUR = 120
 """How much further an annex will go to be afloat, or to be in sight of what it serves."""
 
@@ -63,14 +63,16 @@ class Arrangement:
             other in self._taken and overlap(rect, other, gap) for other in self._grid.near(rect, gap)
         )
 
-    def put_in_a_corner(self, size: Point) -> Rect:
-        """Or wherever else it makes the board grow least."""
+    def put_in_a_corner(self, sizes: list[Point]) -> tuple[int, Rect]:
+        """Or wherever else the board need grow least. Gives which of the sizes does best, and where."""
         found = [
-            self._nearest_free(size, corner, self._growth, pull=0.15) for corner in self.bounds.corners()
+            (*self._nearest_free(size, corner, self._growth, pull=0.15), number)
+            for number, size in enumerate(sizes)
+            for corner in self.bounds.grown(-min(size) / 2).corners()
         ]
-        rect = min(found, key=lambda each: each[0])[1]
+        _, rect, number = min(found, key=lambda each: each[0])
         self._occupy(rect)
-        return rect
+        return number, rect
 
     def _occupy(self, rect: Rect, solid: bool = True) -> None:
         self._taken[rect] = None
@@ -134,7 +136,7 @@ class Arrangement:
         def cost(rect: Rect) -> float:
             is_aground = annex.by_sea and cell_at(rect.centre) in self.terrain.land
             hidden = sum(self._is_between(rect.centre, other) for other in served)
-            return self._growth(rect) + _DETOUR * (is_aground + hidden)
+            return self._growth(rect) + _DETOUR * (2 * is_aground + hidden)
 
         own = annex.plate.rect
         rect = self._nearest_free((own.width, own.height), anchor, cost, gap=3.5 * _GAP)[1]

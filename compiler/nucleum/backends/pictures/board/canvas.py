@@ -5,11 +5,11 @@ from html import escape
 from math import atan2, degrees
 
 from nucleum.backends.pictures.board.lettering import ICON, SPACE, Lettering
+from nucleum.backends.pictures.board.styles import INK
 from nucleum.backends.pictures.geometry import Grid, Point, Rect
 from nucleum.backends.pictures.icons import data_uri
 from nucleum.backends.pictures.measure import FONT
 
-INK = "#2e2a25"
 _ICON_SIDE = 24
 
 

@@ -1,7 +1,7 @@
 """What is on a board, with each space as large as the pieces that go there."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import ceil
 
 from nucleum.analysis.constants import figure
@@ -11,6 +11,7 @@ from nucleum.backends.pictures.elements import Item, Sign, Strip
 from nucleum.backends.pictures.geometry import Point, Rect
 from nucleum.backends.pictures.strips import Strips
 from nucleum.backends.pictures.survey import JOINS, Tie, parts_of, place_of, survey_of
+from nucleum.backends.text.grammar import capitalized
 from nucleum.backends.text.lexicon import WITHHELD, mark
 from nucleum.model import tree as t
 from nucleum.model.components import Component
@@ -84,8 +85,10 @@ class BoardPlan:
     track: int
     """How many numbered spaces run round its edge."""
     legend: list[Item]
-    way_names: dict[str, bool] = field(default_factory=dict)
+    way_names: dict[str, bool]
     """What each kind of way is called, and whether it goes by sea."""
+    supply_names: list[str]
+    """What the line from each kind of annex on land means."""
 
 
 def plan_of(strips: Strips, whole: Component) -> BoardPlan | None:
@@ -97,10 +100,25 @@ def plan_of(strips: Strips, whole: Component) -> BoardPlan | None:
     plates = [planner.node(node) for node in survey.nodes]
     ways, annexes = [*map(planner.way, survey.links)], [*map(planner.annex, survey.annexes)]
     own = [Item(legend.unmarked(writer.fact(f))) for f in writer.facts.of(whole) if f.key not in whole.parts]
-    way_names = {legend.noun(link.part.kind): link.part.kind.layout.dashed for link in survey.links}
-    title, track = writer.names.alone(whole), whole.kind.layout.track
+    afloat = [annex for annex in survey.annexes if annex.part.kind.layout.dashed]
+    way_names = {legend.noun(tie.part.kind): tie.part.kind.layout.dashed for tie in [*survey.links, *afloat]}
+    supplying = dict.fromkeys(
+        annex.part.kind for annex in survey.annexes if annex.ends and annex not in afloat
+    )
     return BoardPlan(
-        whole.path, title, plates, survey.homes, ways, annexes, track, legend.items() + own, way_names
+        id=whole.path,
+        title=writer.names.alone(whole),
+        plates=plates,
+        homes=survey.homes,
+        ways=ways,
+        annexes=annexes,
+        track=whole.kind.layout.track,
+        legend=legend.items() + own,
+        way_names=way_names,
+        supply_names=[
+            f"{legend.noun(kind)}: {strips.lexicon.field(kind.layout.beside or JOINS, kind)}"
+            for kind in supplying
+        ],
     )
 
 
@@ -127,7 +145,7 @@ class _Planner:
     def annex(self, annex: Tie) -> Annex:
         part, layout = annex.part, annex.part.kind.layout
         name = self.strips.lexicon.given_name(part) or ("" if annex.ends else self.writer.names.alone(part))
-        head = self.legend.emblem(part.kind) + [Sign(self.legend.unmarked(name))] * bool(name)
+        head = self.legend.emblem(part.kind) + [Sign(self.legend.unmarked(capitalized(name)))] * bool(name)
         spaces = self._spaces(part)
         if layout.holds and not self._is_full(part):
             spaces.append(Space(part, Rect(0, 0, *self._shared_size(part)), Lettering([], _BADGE)))

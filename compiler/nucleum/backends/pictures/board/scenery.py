@@ -4,10 +4,10 @@ from itertools import pairwise
 
 from nucleum.backends.pictures.board.arrangement import Arrangement
 from nucleum.backends.pictures.board.canvas import Canvas
+from nucleum.backends.pictures.board.styles import LAND, SEA, SHALLOWS
 from nucleum.backends.pictures.board.terrain import cell_at, noise
 from nucleum.backends.pictures.geometry import Point, Rect
 
-SEA, SHALLOWS, LAND = "#c3dde8", "#dcedf1", "#f3ead0"
 _ABROAD = "#ddd8bf"
 _APART = 27
 _WAVE = (
