@@ -36,7 +36,7 @@ class Course:
 
 class Arrangement:
     def __init__(self, plan: BoardPlan) -> None:
-        self.has_sea = any(each.by_sea for each in [*plan.ways, *plan.annexes])
+        self.has_sea = any(plan.way_names.values())
         self.courses: list[Course] = []
         self._taken: dict[Rect, None] = {}
         self._grid = Grid[Rect](80)
@@ -101,7 +101,7 @@ class Arrangement:
         return [*stretches(strand.route, _WAY), *strand.beads]
 
     def _lay_at_sea(self, way: Way, strand: Strand) -> None:
-        """Its space goes half-way along, or as near as is free. Failing that, it keeps the place that it had."""
+        """Its space goes as near to half-way as is free. Failing that, it keeps the place that it had."""
         start, end = (self.plates[number].rect for number in way.ends)
         berths, path = strand.beads, []
         if len(berths) == 1:

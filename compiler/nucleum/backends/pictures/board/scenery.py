@@ -18,7 +18,8 @@ _HILLS = (
     '<path d="M-4-6L-3-1-5 3M4-3L5 1 4 3" fill="none" stroke="#b8a476" stroke-width=".45"/>'
 )
 _TREE = "M{} {}v-2h-3l2-3h-1.2l2.2-4 2.2 4h-1.2l2 3h-3"
-_WOOD = f'<path d="{_TREE.format(0, 2) + _TREE.format(-6, 6) + _TREE.format(6, 7)}" fill="#c9d3a4" stroke="#9cab77" stroke-width=".45"/>'
+_TREES = _TREE.format(0, 2) + _TREE.format(-6, 6) + _TREE.format(6, 7)
+_WOOD = f'<path d="{_TREES}" fill="#c9d3a4" stroke="#9cab77" stroke-width=".45"/>'
 
 
 def paint_scenery(canvas: Canvas, board: Arrangement, within: Rect) -> None:

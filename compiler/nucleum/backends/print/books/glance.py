@@ -42,12 +42,12 @@ class _Glance:
                 yield Row([Item(""), Item("", strip=self._cost(point.body)), Item(point.text)])
 
     def row(self, word: words.Word, otherwise: str = "") -> Row:
-        """Its line is its `brief`, unless a step has changed since. Steps added by other packs are left out."""
+        """Its line is its `brief`, unless a step has changed since. Steps that packs add are left out."""
         added = {change.path[-1] for change in word.entry.changes if change.operation == "add"}
         steps = word.steps if isinstance(word, words.Verb) else []
         own = [step for step in steps if step.name not in added]
-        described = [step.provenance for step in own] or [word.definition]
-        brief = self.writer.prose.of(word.entry, "brief", *described)
+        described = [step.provenance for step in own]
+        brief = self.writer.prose.of(word.entry, "brief", *described or [word.definition])
         if brief is None:
             passage = self.writer.passage(word)
             brief = otherwise or passage.about or " ".join(point.text for point in passage.items)

@@ -35,7 +35,8 @@ def number_sections(chapters: list[Chapter]) -> None:
         for within, section in enumerate(titled, 1):
             section.number = f"{number}.{within}"
     sections = [section for chapter in chapters for section in chapter.sections]
-    for holder in [*sections, *(item for section in sections for item in items_in(section))]:
+    holders: list[Section | Item] = [*sections, *(item for each in sections for item in items_in(each))]
+    for holder in holders:
         if holder.id in taken:
             holder.id = ""
         taken.add(holder.id)

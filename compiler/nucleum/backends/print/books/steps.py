@@ -26,7 +26,7 @@ class Steps:
         return self._items(word, points, host, (word,) if host.unfolds else ())
 
     def rankings(self, tree: t.Tree, host: Plan, given: set[words.Priority]) -> list[Item]:
-        """The lists that it chooses by, unless they stand alone. `given` holds those above, and gains these."""
+        """The lists that it chooses by, but for any that stand alone. They join those already `given`."""
         found = []
         for priority in words_met(tree, self.lexicon.title):
             if not isinstance(priority, words.Priority) or not self._goes_inside(priority, host):
