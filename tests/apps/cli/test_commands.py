@@ -34,7 +34,7 @@ def test_a_build_gives_the_same_bytes_and_plays_on_a_bare_python(tmp_path):
         assert all(line.startswith(b"Making ") for line in done.stderr.splitlines())
     built = contents(tmp_path / "1")
     assert built == contents(tmp_path / "2")
-    names = ("reference.pdf", "reference.html", "aids.pdf", "tiles.pdf", "text.json")
+    names = ("reference.pdf", "reference.html", "aids.pdf", "tiles.pdf", "board.pdf", "text.json")
     assert {f"cs/{name}" for name in names} <= built.keys()
     assert "6 VB a 4 tolary" in json.loads(built["cs/text.json"])["contracts.C33"]
     bare = [sys.executable, "-S", "-E", "-X", "utf8", "-c", PLAY]

@@ -46,7 +46,7 @@ class _Glance:
         added = {change.path[-1] for change in word.entry.changes if change.operation == "add"}
         steps = word.steps if isinstance(word, words.Verb) else []
         own = [step for step in steps if step.name not in added]
-        described = [step.provenance for step in own]
+        described: list[Provenance | None] = [step.provenance for step in own]
         brief = self.writer.prose.of(word.entry, "brief", *described or [word.definition])
         if brief is None:
             passage = self.writer.passage(word)
