@@ -7,7 +7,7 @@ from traceback import walk_tb
 
 from .errors import RuleFault
 from .limits import STEPS
-from .position import Frame, Position
+from .position import Position
 from .rules import Rules
 
 _CHAIN_SAMPLE = 200
@@ -16,15 +16,16 @@ _STEPS = range(STEPS - _CHAIN_SAMPLE)
 
 def begin(rules: Rules, g: Position, effect: Callable[[Position, int], None]) -> None:
     """Carries it out for the first player, until someone must decide or nothing is left."""
-    _run(rules, g, (lambda *_: effect(g, 1),))
+    g.stack.append((lambda *_: effect(g, 1),))
+    answer(rules, g, 0)
 
 
 def answer(rules: Rules, g: Position, option: int | str) -> None:
-    _run(rules, g, (*g.stack.pop(), option))
-
-
-def _run(rules: Rules, g: Position, frame: Frame) -> None:
-    g.asking, stack, rules.meter.work = None, g.stack, 0
+    """Gives the option to the frame on top of the stack, and goes on in the same way."""
+    stack = g.stack
+    frame = stack.pop() + (option,)  # noqa: RUF005 (it is quicker than unpacking)
+    g.asking = None
+    g.work = rules.meter.work = 0
     try:
         for _ in _STEPS:
             frame[0](g, frame)
@@ -44,8 +45,8 @@ def _run(rules: Rules, g: Position, frame: Frame) -> None:
 
 
 @contextmanager
-def faults_located(rules: Rules) -> Iterator[None]:
-    rules.meter.work = 0
+def faults_located(rules: Rules, g: Position) -> Iterator[None]:
+    g.work = rules.meter.work = 0
     try:
         yield
     except (RuleFault, RecursionError) as error:

@@ -212,7 +212,7 @@ class Game:
 
     def panels(self, seat: int, lang: str = "en") -> list[dict[str, Any]]:
         """The game as tables of text, from that seat."""
-        with driver.faults_located(self._edition.rules):
+        with driver.faults_located(self._edition.rules, self._position):
             return panels.drawn(
                 self._edition.rules, self._position, self._player_at(seat), self._wording(lang)
             )
@@ -269,7 +269,7 @@ class Game:
         return [record[2] for record in self._position.records() if record[0] == DECIDED][: self._made]
 
     def _by_seat(self, function: Callable[..., T]) -> list[T]:
-        with driver.faults_located(self._edition.rules):
+        with driver.faults_located(self._edition.rules, self._position):
             return [function(self._position, seat + 1) for seat in range(self.seats)]
 
     def __deepcopy__(self, memo: object) -> Game:

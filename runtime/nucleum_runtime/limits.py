@@ -14,10 +14,10 @@ _LEAST = -LARGEST
 S = TypeVar("S", bound=Sized)
 
 
-class Meter(local):
-    """The work of one move, as the compiler has estimated it for the costly loops and calls; by thread."""
+class Meter:
+    """The work of one move, as the compiler has estimated it for the costly loops and calls."""
 
-    work = 0
+    work: int
 
     def charge(self, work: int) -> None:
         self.work += work
@@ -25,10 +25,16 @@ class Meter(local):
             raise RuleFault(f"this takes too long: the limit is {WORK:,} operations in one move")
 
     def rounds(self, items: S, work: int) -> S:
-        self.work = total = self.work + len(items) * work
-        if total > WORK:
+        self.work += len(items) * work
+        if self.work > WORK:
             self.charge(0)
         return items
+
+
+class ThreadMeter(Meter, local):
+    """A position is its own meter. This is for what is the same in every game, and so is given none."""
+
+    work = 0
 
 
 def bounded(number: int) -> int:

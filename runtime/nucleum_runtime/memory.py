@@ -38,7 +38,7 @@ def _by_thing(size: int, groups: Groups) -> list[int]:
 
 
 class Settled(dict[int, Any]):
-    """What depends only on the setup and the player, worked out when first wanted. Copies of a game share it.
+    """What depends only on the setup and the player, worked out when wanted. Games set up alike share it.
 
     A key counts through the players, nobody included, for one calculation after another.
     """

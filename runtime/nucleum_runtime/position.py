@@ -7,6 +7,7 @@ from typing import Any
 
 from .chance import roll
 from .errors import RuleFault
+from .limits import Meter
 from .log import Page, Pages, Record, records_in
 from .memory import Readers
 from .sets import members
@@ -18,12 +19,11 @@ Offer = tuple[int, int, Sequence[Any]]
 """A question, the player who is asked, and the options."""
 
 
-class Position:
+class Position(Meter):
     """Generated code knows it as `g`."""
 
     __slots__ = (
         "_pages",
-        "_within",
         "asking",
         "at",
         "chance",
@@ -39,6 +39,7 @@ class Position:
         "stack",
         "stale",
         "state",
+        "work",
     )
 
     def __init__(self, things: int, seats: int, slots: int, readers: Readers) -> None:
@@ -52,6 +53,7 @@ class Position:
         self.present = 0
         """Everything but the empty seats and their own components."""
         self.chance = 0
+        self.work = 0
         self.stack: list[Frame] = []
         self.asking: Offer | None = None
         """While there is one, the frame on top of the stack lacks the answer as its last argument."""
@@ -61,8 +63,6 @@ class Position:
         self.readers, self.stale = readers, 0
         self.memory: list[dict[object, Any]] = [{}] * readers.remembered
         self.settled: dict[int, Any] = {}
-        self._within: dict[int, int] = {}
-        """Since the last move."""
 
     def forget(self) -> None:
         self.stale = (1 << self.readers.remembered) - 1
@@ -74,20 +74,18 @@ class Position:
         twin.at, twin.inside, twin.state = self.at[:], self.inside[:], self.state[:]
         twin.owner, twin.owned, twin.stack = self.owner[:], self.owned[:], self.stack[:]
         twin.players, twin.present, twin.chance = self.players, self.present, self.chance
-        twin.asking, twin.log, twin._pages, twin._within = self.asking, [], self._pages, self._within
+        twin.asking, twin.log, twin._pages = self.asking, [], self._pages
         twin.readers, twin.stale, twin.memory = self.readers, self.stale, self.memory[:]
-        twin.settled = self.settled
+        twin.settled, twin.work = self.settled, 0
         return twin
 
     def records(self) -> list[Record]:
         return records_in((self._pages, self.log))
 
     def within(self, places: int) -> int:
-        if (found := self._within.get(places)) is None:
-            found, inside = 0, self.inside
-            for place in members(places):
-                found |= inside[place]
-            self._within[places] = found
+        found, inside = 0, self.inside
+        for place in members(places):
+            found |= inside[place]
         return found
 
     def holding(self, places: int, things: int) -> int:
@@ -113,21 +111,24 @@ class Position:
 
     def move(self, thing: int, place: int) -> None:
         """Moving to nothing takes it out of the game."""
-        at, inside, readers = self.at, self.inside, self.readers
-        if at[thing] == place or not thing:
+        at = self.at
+        left = at[thing]
+        if left == place or not thing:
             return
-        self._within, of_contents = {}, readers.contents
-        load, holder, left_or_entered = inside[thing], thing, 0
-        while holder := at[holder]:
-            inside[holder] ^= load
-            left_or_entered |= of_contents[holder]
-        at[thing], holder = place, thing
-        while holder := at[holder]:
-            if holder == thing:
+        inside, readers = self.inside, self.readers
+        load, of_contents, left_or_entered = inside[thing], readers.contents, 0
+        while left:
+            inside[left] ^= load
+            left_or_entered |= of_contents[left]
+            left = at[left]
+        at[thing] = place
+        while place:
+            if place == thing:
                 raise RuleFault("a thing cannot be moved into itself")
-            inside[holder] |= load
-            left_or_entered |= of_contents[holder]
-        self.stale |= left_or_entered & (readers.place[thing] if load == 1 << thing else readers.places(load))
+            inside[place] |= load
+            left_or_entered |= of_contents[place]
+            place = at[place]
+        self.stale |= left_or_entered & readers.places(load)
 
     def move_all(self, things: int, place: int) -> None:
         for thing in members(things):
@@ -173,10 +174,10 @@ class Position:
 
     def ask(self, question: int, player: int, options: Sequence[int | str], resume: Frame) -> None:
         """A seat that no person sits in takes the first option."""
-        if len(options) == 1 or (options and player > self.players):
-            self.stack.append((*resume, options[0]))
-        elif options:
+        if len(options) > 1 and player <= self.players:
             self.asking = question, player, options
             self.stack.append(resume)
+        elif options:
+            self.stack.append(resume + (options[0],))  # noqa: RUF005 (it is quicker than unpacking)
         else:
             raise RuleFault("there is nothing to choose from")

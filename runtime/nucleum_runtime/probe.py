@@ -60,7 +60,7 @@ class Probe:
     def value(self, function: str, seat: int) -> Any:
         """What a function of the program gives for that seat."""
         rules = self._game._edition.rules
-        with driver.faults_located(rules):
+        with driver.faults_located(rules, self._game._position):
             return getattr(rules.code, function)(self._game._position, seat + 1)
 
     def happened(self) -> list[Happened]:
@@ -121,5 +121,5 @@ class Sight:
 
     def panels(self) -> list[dict[int, list[panels.Row]]]:
         """Each panel's rows by player."""
-        with driver.faults_located(self._rules):
+        with driver.faults_located(self._rules, self._g):
             return panels.filled(self._rules, self._g, self.player, self.wording)

@@ -44,7 +44,7 @@ class Rehearsal:
 
     def value(self, function: str) -> Any:
         """For the first player."""
-        with driver.faults_located(self._rules):
+        with driver.faults_located(self._rules, self._g):
             return getattr(self._rules.code, function)(self._g, _FIRST_PLAYER)
 
     def log(self, lang: str) -> list[str]:

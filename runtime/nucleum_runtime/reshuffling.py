@@ -1,7 +1,8 @@
 """Dealing anew what a player cannot tell apart.
 
-Each unseen thing has a role: where it lies, who owns it, its state, and the variables and waiting steps that
-name it. The roles are put in an order that tells nothing of who plays them, and cast again. So two games that
+First the unseen things change places with others that have the same back. Then comes what else is known of
+them: their state, and the variables and waiting steps that name them. Those roles are put in an order that
+tells nothing of who played them, and cast again among whatever now lies in the same place. So two games that
 look the same give the same game. Saves replay this, so the order of its draws must never change.
 """
 
@@ -25,41 +26,55 @@ def reshuffle(rules: Rules, g: Position, seed: int) -> None:
     g.chance = seeded(seed)
     question, viewer, options = g.asking or (0, 0, ())
     offered = options if options and rules.questions[question] == "thing" else ()
-    alike = defaultdict(list)
-    for thing in unseen_by(rules, g, viewer):
-        if thing not in offered:
-            alike[rules.things[thing].back, rules.things[thing].player].append(thing)
-    unseen = set_of(thing for things in alike.values() for thing in things)
-    if not unseen:
+    unseen = [thing for thing in unseen_by(rules, g, viewer) if thing not in offered]
+    mentions, states = _mentions(rules, g, set_of(unseen)), _states(rules, g, set_of(unseen))
+    roles = sorted(
+        (_spot(rules, g, t), mentions[t], states[t], t) for t in unseen if mentions[t] or states[t]
+    )
+    _deal(rules, g, unseen)
+    if not roles:
         return
-
-    mentions, states = _mentions(rules, g, unseen), _states(rules, g, unseen)
+    understudies = defaultdict(list)
+    for thing in unseen:
+        understudies[_spot(rules, g, thing)].append(thing)
     cast: dict[int, int] = {}
-    for things in alike.values():
-        for thing in sorted(things, key=lambda t: (g.at[t], g.owner[t], mentions[t], states[t])):
-            cast[thing] = g.draw(things)
-            things.remove(cast[thing])
-    for thing in mentions:
-        if mentions[thing]:  # What lies in it may be named too.
-            cast.update(zip(_contents(g, thing), _contents(g, cast[thing]), strict=False))
-    _recast(rules, g, cast, states)
-
-
-def _recast(rules: Rules, g: Position, cast: Cast, states: Mapping[int, list[tuple[int, int]]]) -> None:
-    roles = [(cast[thing], g.at[thing], g.owner[thing], state) for thing, state in states.items()]
-    for thing, state in states.items():
-        for number, _ in state:
-            rules.fields[number].put(g, thing, 0)
-    for thing, place, owner, state in roles:
-        g.move(thing, place)
-        g.give(thing, owner)
-        for number, value in state:
-            if thing in rules.fields[number].holders:
-                rules.fields[number].put(g, thing, value)
+    for spot, _, _, thing in roles:
+        cast[thing] = g.draw(understudies[spot])
+        understudies[spot].remove(cast[thing])
+    _restate(rules, g, cast, states)
+    for thing, understudy in list(cast.items()):  # What lies in it may be named too.
+        cast.update(zip(_contents(g, thing), _contents(g, understudy), strict=False))
     for slot in _thing_slots(rules):
         g.state[slot] = cast.get(g.state[slot], g.state[slot])
     g.stack = [_renamed_frame(rules, frame, cast) for frame in g.stack]
     g.forget()
+
+
+def _spot(rules: Rules, g: Position, thing: int) -> tuple[int, int, int, str]:
+    """Where it lies, whose it is, and its kind's noun, which ends its back."""
+    described = rules.things[thing]
+    return g.at[thing], g.owner[thing], described.player, described.back.split()[-1]
+
+
+def _deal(rules: Rules, g: Position, unseen: list[int]) -> None:
+    alike = defaultdict(list)
+    for thing in unseen:
+        alike[rules.things[thing].back, rules.things[thing].player].append(thing)
+    for things in alike.values():
+        for place, owner in sorted((g.at[thing], g.owner[thing]) for thing in things):
+            thing = g.draw(things)
+            things.remove(thing)
+            g.move(thing, place)
+            g.give(thing, owner)
+
+
+def _restate(rules: Rules, g: Position, cast: Cast, states: Mapping[int, list[tuple[int, int]]]) -> None:
+    for thing in cast:
+        for number, _ in states[thing]:
+            rules.fields[number].put(g, thing, 0)
+    for thing, understudy in cast.items():
+        for number, value in states[thing]:
+            rules.fields[number].put(g, understudy, value)
 
 
 def _contents(g: Position, thing: int) -> tuple[int, ...]:

@@ -1,8 +1,11 @@
 """A compiled rule set: its generated module, and the plain data that describes its box."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from operator import itemgetter
+from typing import Any
 
 from .chance import seeded
 from .contract import Box, Code, Demand, Happening, Option, Site, StateField, Thing
@@ -35,6 +38,7 @@ class Rules:
         self.happenings = [Happening(*row) for row in box["happenings"]]
         self.sites = [Site(*row) for row in box["sites"]]
         self.demands = [Demand(*row) for row in box["demands"]]
+        self._settled: dict[tuple[int, ...], dict[int, Any]] = {}
         self._slots = box["slots"]
         self._origins = box["origins"]
 
@@ -59,8 +63,8 @@ class Rules:
         question, player, options = offer
         if (sort := self.questions[question]) != "thing":
             return options if sort == "option" else [*map(str, options)]
-        names = [*map(self._names[player].__getitem__, options)]
-        if len(set(names)) < len(names):
+        names: Sequence[str] = itemgetter(*options)(self._names[player])
+        if not self._namesakes.isdisjoint(options) and len(set(names)) < len(names):
             return [self.name(option, player, full=True) for option in options]
         return names
 
@@ -68,6 +72,12 @@ class Rules:
     def _names(self) -> list[list[str]]:
         things = range(len(self.things))
         return [[self.name(thing, viewer) for thing in things] for viewer in range(self.chairs + 1)]
+
+    @cached_property
+    def _namesakes(self) -> set[int]:
+        """The things whose id something of another kind has too."""
+        paths = Counter(id for id, _ in {(thing.id, thing.path) for thing in self.things})
+        return {number for number, thing in enumerate(self.things) if paths[thing.id] > 1}
 
     @cached_property
     def _boxed(self) -> Position:
@@ -97,6 +107,8 @@ class Rules:
         absent = set_of(empty) | union(position.owned[player] for player in empty)
         position.present = (1 << len(self.things)) - 2 & ~absent
         self._settle(position)
+        setup = players, *(position.state[option.slot] for option in self.options.values())
+        position.settled = self._settled.setdefault(setup, position.settled)
         return position
 
     def _settle(self, position: Position) -> None:

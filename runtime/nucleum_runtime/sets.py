@@ -12,10 +12,18 @@ from .errors import RuleFault
 
 T = TypeVar("T")
 LONGEST_RANGE = 10_000
+_FEW = 6
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 15)
 def members(things: int) -> tuple[int, ...]:
+    """In order. A large set is halved, since most of its parts have been met before."""
+    if things.bit_count() > _FEW:
+        highest = things.bit_length() - 1
+        differing = (highest ^ first(things)).bit_length() - 1
+        cut = highest >> differing << differing
+        upper = things >> cut << cut
+        return members(things ^ upper) + members(upper)
     found = []
     while things:
         found.append(last := things.bit_length() - 1)
@@ -41,10 +49,13 @@ def union(sets: Iterable[int]) -> int:
     return found
 
 
-def things(ranges: str) -> int:
-    """The set written as `3 7-9`."""
+def bits(ranges: str) -> int:
+    """The mask written as `3 7-9`."""
     bounds = ([int(bound) for bound in part.split("-")] for part in ranges.split())
     return union((2 << each[-1]) - (1 << each[0]) for each in bounds)
+
+
+things = bits
 
 
 def first(things: int) -> int:
@@ -57,6 +68,11 @@ def last(things: int) -> int:
 
 def item(sequence: Sequence[int], position: int) -> int:
     return sequence[position - 1] if 0 < position <= len(sequence) else 0
+
+
+def numbered(sequence: Sequence[int]) -> dict[int, int]:
+    """For `item`, where the sequence is fixed."""
+    return dict(enumerate(sequence, 1))
 
 
 def numbers(least: int, most: int) -> range:
@@ -115,6 +131,7 @@ def graph(joins: Sequence[int]) -> Callable[[int, int], int]:
             found = [*apart, joined]
         return found
 
+    @lru_cache(maxsize=1 << 12)
     def reach(start: int, links: int) -> int:
         reached = start
         for island in islands(links):

@@ -6,7 +6,8 @@ from pathlib import Path
 from random import Random
 
 from click.testing import CliRunner
-from support import GREEDY, LANGUAGES, ORCHARD, attempt, on_orchard, told
+from inventing import invented_game
+from support import GREEDY, LANGUAGES, ORCHARD, attempt, told
 
 from nucleum.apps.cli import main
 from nucleum.backends.editions import edition_of
@@ -65,40 +66,9 @@ def test_any_mutation_gives_diagnostics_or_a_working_game(round):
             assert ".yaml:" in str(fault)
 
 
-GRAMMAR = {
-    "N": "0|2|wage|bonus|(my coin)|apple.bruises/(N + N)|(N - N)|(N * N)|(N / N)|count(S)|T.weight|min(N, N)"
-    "|sum(S, it.weight + N)|highest(S, it.bruises)|(if C then N else N)|tiers(N, [1, 3], [2, 5])",
-    "C": "true|apple.peeled|lemon.sweet/(N < N)|(N is N)|(N >= N)|(C and C)|(C or C)|(not C)|any(S)|none(S)"
-    "|(T is S)|all(S, it.weight > N)|can { pay N coin }",
-    "T": "apple|melon/first(S)|last(S)|item(S, N)",
-    "S": "fruit|sweet fruit|my fruit|peeled fruit/(S in P)|(S or S)|(S and S)|(S except S)|(S holding T)"
-    "|(S where it.weight > N)|(S where C)|reach(T, path)",
-    "P": "tree|basket|cellar/pocket",
-    "E": "pass|gain 1 gem|lose 1 coin/gain N coin|gain 1 coin per S|lose N gem|{ E; E }|may { D; E }"
-    "|try { D; E } else { E }|if C then { E } else { E }|either { E } or { D; E }|for each S do { E }"
-    "|repeat min(3, N) do { E }|as bob do { E }|move S to P|set T.bruises to N|set T.peeled to C"
-    "|add N to T.bruises|announce pick(T)|resolve apple.taste|{ draw X from S; E }|try pick()",
-    "D": "pay 1 gem|require true/pay N coin|require C|choose X from S|choose X from 1 to min(4, N)",
-}
-"""For a number, condition, thing, set, place, effect and demand: plain forms, then those that nest."""
-
-
-def written(sort, depth, rng):
-    if sort == "X":
-        return f"x{rng.getrandbits(30)}"
-    form = rng.choice(GRAMMAR[sort].split("/", 1)[depth > 0 and rng.random() < 0.8].split("|"))
-    return re.sub(r"\b[A-Z]\b", lambda inner: written(inner[0], depth - 1, rng), form)
-
-
 def test_well_typed_effects_compile_run_and_read_in_every_language(round):
-    rng = Random(round)
-    effects = [written("E", 4, rng) for _ in range(25)]
-    kinds = "kinds:\n  spells: {noun: spell, fields: {does: effect}}\n"
-    spells = "".join(f"  s{n}:\n    does: '{effect}'\n" for n, effect in enumerate(effects))
-    start = "patch:\n  game.start: harvest(); for each spell do resolve it.does"
-    ruleset, problems = attempt(on_orchard(f"{kinds}spells:\n{spells}{start}"))
-    assert ruleset, told(problems)
-    play_out(ruleset, rng)
+    ruleset, effects = invented_game(round)
+    play_out(ruleset, Random(round))
     for lang in LANGUAGES:
         entries = Writer(ruleset, lang).entries()
         for n, effect in enumerate(effects):

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from nucleum.analysis.evaluation import Constant, Evaluation, Seating, Varies
 from nucleum.model import tree as t
 from nucleum.model import words
-from nucleum.model.components import Ability
+from nucleum.model.components import Ability, Component
 from nucleum.model.provenance import Provenance
+from nucleum.model.types import Shape
 
 
 def constant(expr: t.Expr) -> Constant | None:
@@ -50,6 +51,22 @@ def is_common(ability: Ability) -> bool:
     active = ability.component.kind.active
     working = _agreed(active, automatic=False) if active else None
     return isinstance(working, frozenset) and ability.component in working
+
+
+def rounds_of(loop: t.ForEach) -> list[Component] | None:
+    """What it goes through, in order, if that is the same things of one kind in every game."""
+    things = constant(loop.among) if loop.among.type.shape is Shape.SET else None
+    if not isinstance(things, frozenset) or len({each.kind for each in things}) != 1:
+        return None
+    if any(each.parent or each.kind.section == "players" for each in things):
+        return None
+    rounds = sorted(things, key=lambda each: each.position)
+    if not (order := loop.order):
+        return rounds
+    try:
+        return sorted(rounds, key=lambda each: Evaluation().number(order, {loop.var: frozenset([each])}))
+    except Varies:
+        return None
 
 
 def definitions_in(expr: t.Expr) -> list[Provenance | None]:

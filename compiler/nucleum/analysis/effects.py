@@ -33,7 +33,7 @@ class Context(Enum):
     SETUP = auto()
     """The options, and who is seated."""
     ITSELF = auto()
-    """A definition that leads back to itself, or a field that says `this`. It is worked out when wanted."""
+    """A `can`, a field that says `this`, or what leads back to itself: it is worked out when wanted."""
 
 
 State = Field | words.Word | Aspect | Context
@@ -186,8 +186,10 @@ class _Facts:
 
     def _read_by(self, expr: t.Expr) -> Iterable[State]:
         match expr:
-            case t.Special(name="me" | "ability") | t.Can():
+            case t.Special(name="me" | "ability"):
                 return [Context.ME]
+            case t.Can():
+                return [Context.ME, Context.ITSELF]
             case t.Special(name="players") | t.Use(word=words.Option()):
                 return [Context.SETUP]
             case t.Use(word=words.Variable()):

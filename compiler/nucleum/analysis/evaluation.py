@@ -78,7 +78,7 @@ class Evaluation:
         finally:
             self._depth -= 1
 
-    def _number(self, expr: t.Expr, names: Names) -> int:
+    def number(self, expr: t.Expr, names: Names) -> int:
         value = self.of(expr, names)
         assert isinstance(value, int)
         return value
@@ -126,7 +126,7 @@ class Evaluation:
             case t.Conditional():
                 return self.of(expr.then if self.of(expr.condition, names) else expr.otherwise, names)
             case t.Listed() if expr.type.shape is Shape.NUMBERS:
-                return tuple(self._number(member, names) for member in expr.members)
+                return tuple(self.number(member, names) for member in expr.members)
             case t.Listed():
                 return frozenset(each for member in expr.members for each in self._things(member, names))
             case t.Builtin():
@@ -161,7 +161,7 @@ class Evaluation:
             value = _bounded(combine(value, amount))
         if isinstance(word, words.Value) and word.floor:
             assert isinstance(value, int)
-            return max(value, self._number(word.floor, given))
+            return max(value, self.number(word.floor, given))
         return value
 
     def _modifiers(self, word: words.Calculation, given: Names) -> Iterator[Constant]:
@@ -217,12 +217,12 @@ class Evaluation:
             case "and" | "or":
                 return self._logic(binary, names)
             case "to":
-                least, most = self._number(binary.left, names), self._number(binary.right, names)
+                least, most = self.number(binary.left, names), self.number(binary.right, names)
                 if most - least >= sets.LONGEST_RANGE:
                     raise Varies
                 return tuple(range(least, most + 1))
             case "among" if binary.left.type.shape is Shape.NUMBER:
-                return self._number(binary.left, names) in self._numbers(binary.right, names)
+                return self.number(binary.left, names) in self._numbers(binary.right, names)
             case "among":
                 return self._is_among(self._things(binary.left, names), binary.right, names)
             case "is" if binary.left.type.shape is Shape.LIST:
@@ -274,14 +274,14 @@ class Evaluation:
             case "last":
                 return sets.item(self._numbers(subject, names)[-1:], 1)
             case "item":
-                return sets.item(self._numbers(subject, names), self._number(last, names))
+                return sets.item(self._numbers(subject, names), self.number(last, names))
             case "min":
-                return min(self._number(each, names) for each in call.args)
+                return min(self.number(each, names) for each in call.args)
             case "max":
-                return max(self._number(each, names) for each in call.args)
+                return max(self.number(each, names) for each in call.args)
             case "tiers":
                 thresholds, prizes = self._numbers(call.args[1], names), self._numbers(last, names)
-                return sets.tiers(self._number(subject, names), thresholds, prizes)
+                return sets.tiers(self.number(subject, names), thresholds, prizes)
             case "gather" | "reach" | "for_player":
                 raise Varies
         assert_never(call.name)
@@ -296,7 +296,7 @@ class Evaluation:
     def _each(self, fold: t.Builtin, names: Names) -> list[int]:
         assert fold.it
         members = self._members(fold.args[0], names)
-        return [self._number(fold.args[1], {**names, fold.it: member}) for member in members]
+        return [self.number(fold.args[1], {**names, fold.it: member}) for member in members]
 
 
 def _known(value: T | None) -> T:

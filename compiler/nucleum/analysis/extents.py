@@ -15,6 +15,7 @@ from nucleum.analysis.weaving import Weave
 from nucleum.model import tree as t
 from nucleum.model import words
 from nucleum.model.components import Component, Field, Kind
+from nucleum.model.types import Shape
 
 Things = Kind | Component | None
 """None is anything at all."""
@@ -46,6 +47,11 @@ class Extents:
     def are_all(self, expr: t.Expr, kind: Kind) -> bool:
         """Whether it can come to nothing but things of that kind."""
         return all(things and overlap(things, kind) for things in self.of(expr))
+
+    def is_a_player(self, var: t.Var) -> bool:
+        """Whether it names the members of a set of players, and so is never nothing."""
+        among = self._loops.get(var)
+        return bool(among and among.type.shape is Shape.SET and self.are_all(among, self._ruleset.players))
 
     def most(self, expr: t.Expr) -> int:
         """How many things it can have among its members."""
@@ -141,6 +147,10 @@ class Extents:
             for holder, value in _flows(node):
                 given[holder].append(value)
         return given
+
+    @cached_property
+    def _loops(self) -> dict[t.Var, t.Expr]:
+        return {node.var: node.among for node in self._nodes if isinstance(node, t.ForEach)}
 
     @cached_property
     def _described(self) -> dict[t.Expr, words.Adjective]:

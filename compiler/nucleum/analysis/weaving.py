@@ -27,6 +27,9 @@ class Routine:
     word: words.Word | None = None
     steps: dict[str, t.Block] = field(default_factory=dict)
     """The named parts of its body: a procedure's steps, a decision's options, or an event's listeners."""
+    usual: Routine | None = None
+    works: t.Expr | None = None
+    """For an `instead`: it is just the usual routine, unless this condition holds."""
 
     def step_of(self, node: t.Tree) -> str:
         """The name of the part that holds it, if any does."""
@@ -142,10 +145,11 @@ class Weave:
     def _instead(self, ability: Ability, verb: words.Verb, usual: Routine) -> Routine:
         at = ability.body.span
         as_usual = t.Call(at, verb, {param: t.Local(at, param.type, param) for param in verb.params})
-        choice = t.If(at, self._works(ability), t.Block(at, self._as_this(ability)), t.Block(at, [as_usual]))
+        works = self._works(ability)
+        choice = t.If(at, works, t.Block(at, self._as_this(ability)), t.Block(at, [as_usual]))
         self._usual.update((call, usual) for call in _calls_in(choice) if call.word is verb)
         title = f"{ability.component.id} instead of {verb.name}"
-        return Routine(title, verb.params, t.Block(at, [choice]), verb)
+        return Routine(title, verb.params, t.Block(at, [choice]), verb, usual=usual, works=works)
 
     def _event(self, event: words.Event) -> Routine:
         at = event.entry.span

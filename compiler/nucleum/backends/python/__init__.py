@@ -63,7 +63,7 @@ def generate(
     """
     meaning = Meaning(ruleset, [*entry_trees(ruleset), *extras])
     module, numbering = Module(watched), Numbering(ruleset)
-    module.define("METER", "Meter()")
+    module.define("METER", "ThreadMeter()")
     module.define("SIZE", str(numbering.size))
     module.define("BIT", "tuple(set_of([thing]) for thing in range(SIZE))")
     for notes in ("VISITS", "OFFERED", "TAKEN") if watched else ():

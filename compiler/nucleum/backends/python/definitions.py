@@ -36,7 +36,8 @@ class Definitions:
         """A fixed word is a constant, or a function of its parameters. Any other takes `g` and `me` first."""
         if word in self._names:
             return self._names[word]
-        effects, at = self._meaning.effects(word), Locals().binding(*word.params)
+        effects = self._meaning.effects(word)
+        at = (Locals.outside_games() if effects.is_fixed else Locals()).binding(*word.params)
         if effects.is_fixed and not word.params:
             value = self._floored(word, self._code.unhoisted(word.body, at, word.type), at)
             self._names[word] = self._module.constant(word.name, value, word.body.span)
@@ -81,7 +82,10 @@ class Definitions:
         combined = combiner.format(self._code(ability.body, inner, word.type))
         has_copies = len(self._code.numbering.of(ability.component)) > 1
         if has_copies or THIS in free_names(ability.body):
-            with out.suite("if", f"(copies := {active})"), out.suite(f"for {inner[THIS]} in", "members(copies)"):
+            with (
+                out.suite("if", f"(copies := {active})"),
+                out.suite(f"for {inner[THIS]} in", "members(copies)"),
+            ):
                 out.assign("value", combined)
         else:
             with out.suite("if", active):
@@ -89,7 +93,10 @@ class Definitions:
 
     def _fixed_field(self, field: Field, blank: str, values: dict[Component, t.Expr]) -> None:
         written = {each: value for each, value in values.items() if not _is_blank(value)}
-        codes = {each: self._code.unhoisted(value, Locals(), field.type) for each, value in written.items()}
+        codes = {
+            each: self._code.unhoisted(value, Locals.outside_games(), field.type)
+            for each, value in written.items()
+        }
         table = self._code.tables.column(blank, codes)
         if field.type.shape is Shape.CONDITION:
             table = f"set_of(thing for thing, has in enumerate({table}) if has)"

@@ -4,13 +4,18 @@ Each is worked out as early as its effects allow: on import if it is fixed, once
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import takewhile
 from typing import assert_never
 
 from nucleum.analysis import Meaning
 from nucleum.analysis.constants import constant
 from nucleum.analysis.costs import Costs
 from nucleum.analysis.names import THIS, free_names
+from nucleum.analysis.weaving import Routine
 from nucleum.backends.python.definitions import Definitions
+from nucleum.backends.python.inlining import Inlining
+from nucleum.backends.python.loops import Loops, Term
 from nucleum.backends.python.memory import Memory
 from nucleum.backends.python.numbering import Numbering
 from nucleum.backends.python.selectors import Selection
@@ -21,13 +26,6 @@ from nucleum.model import types, words
 from nucleum.model.components import Field
 from nucleum.model.types import Shape, Type
 
-_FOLDS: dict[t.Fold, str] = {
-    "all": "all({})",
-    "sum": "sum([{}])",
-    "highest": "max([{}], default=0)",
-    "lowest": "min([{}], default=0)",
-    "gather": "union([{}])",
-}
 _NAMES = (t.Literal, t.Local, t.Special, t.Named, t.Copies, t.AllOf)
 """These are no work, so there is nothing to do early."""
 
@@ -39,7 +37,8 @@ class Expressions:
         self.module, self.numbering, self.meaning, self._can = module, numbering, meaning, can
         self.ruleset, self.costs = meaning.ruleset, Costs(meaning)
         self.memory, self.tables = Memory(module, numbering), Tables(module, numbering)
-        self._definitions = Definitions(self)
+        self.loops, self._definitions = Loops(self), Definitions(self)
+        self.inlining = Inlining(meaning, self.is_settled, is_allowed=not module.is_watched)
         self._settled: dict[t.Expr | words.Word, str] = {}
 
     def __call__(self, expr: t.Expr, at: Locals, wanted: Type | None = None) -> str:
@@ -84,16 +83,23 @@ class Expressions:
             return self(expr, at)
         return f"members({self.set(expr, at)})"
 
-    def rounds(self, code: str, things: t.Expr, *each: t.Tree) -> str:
+    def rounds(self, code: str, at: Locals, things: t.Expr, *each: t.Tree) -> str:
         """What a loop goes through."""
-        return _metered_rounds(code, self.costs.charge_a_round(things, *each))
+        return _metered_rounds(code, at, self.costs.charge_a_round(things, *each))
 
-    def options(self, code: str, choose: t.Choose, rest: Sequence[t.Statement]) -> str:
+    def options(self, code: str, at: Locals, choose: t.Choose, rest: Sequence[t.Statement]) -> str:
         """What the lookahead goes through."""
-        return _metered_rounds(code, self.costs.charge_an_option(choose, rest))
+        return _metered_rounds(code, at, self.costs.charge_an_option(choose, rest))
 
     def arguments(self, use: t.Use | t.Call, at: Locals) -> list[str]:
         return [self(value, at, param.type) for param, value in use.arguments().items()]
+
+    def callee(self, routine: Routine, at: Locals, name_of: Callable[[Routine], str]) -> str:
+        """The function to call. An `instead` that does not work for me in this game is passed over."""
+        if routine.usual and routine.works and self.is_settled(routine.works):
+            usual = self.callee(routine.usual, at, name_of)
+            return f"({name_of(routine)} if {self(routine.works, at)} else {usual})"
+        return name_of(routine)
 
     def state(self, holder: Field | words.Word, thing: str = "") -> str:
         slot = self.tables.slot(holder)
@@ -113,14 +119,14 @@ class Expressions:
     def _metered(self, expr: t.Expr, at: Locals) -> str:
         code = f"({self._plain(expr, at)})"
         work = self.costs.charge(expr)
-        return f"(METER.charge({work}) or {code})" if work else code
+        return f"({at.meter}.charge({work}) or {code})" if work else code
 
     def _constant(self, expr: t.Expr, wanted: Type | None) -> str:
         is_named = isinstance(expr, _NAMES) or (isinstance(expr, t.Use) and not expr.word.params)
         is_named |= isinstance(expr, t.Selector) and isinstance(expr.noun, t.AllOf) and not expr.adjectives
         if isinstance(value := constant(expr), int) and not is_named and not self.module.watches_within(expr):
             return f"({value!r})"
-        plain = self._plain(expr, Locals())
+        plain = self._plain(expr, Locals.outside_games())
         code = _converted(f"({plain})", expr, wanted)
         return code if is_named and not _needs_converting(expr, wanted) else self.hoisted(code, expr)
 
@@ -205,20 +211,26 @@ class Expressions:
         assert_never(attribute.name)
 
     def _some_numbers(self, where: t.Where, at: Locals) -> str:
-        at.work.own += LOOP
-        inner = at.binding(where.it)
-        it, numbers = inner[where.it], self.rounds(self(where.things, at), where.things, where.condition)
-        return f"tuple([{it} for {it} in {numbers} if {self(where.condition, inner)}])"
+        """A first test that holds for all of them or for none is made once."""
+        tests = _conjuncts(where.condition)
+        gates = list(takewhile(lambda test: where.it not in free_names(test), tests[:-1]))
+        terms = [Term(where.it, test) for test in tests[len(gates) :]]
+        found = self.loops.call("those", where.things, self(where.things, at), terms, at)
+        return f"{found} if {' and '.join(self(gate, at) for gate in gates)} else ()" if gates else found
 
     def _field(self, expr: t.FieldOf, at: Locals) -> str:
         subject, field = self(expr.subject, at), expr.field
         if flag := self.flag(field):
-            return f"{flag} & BIT[{subject}]"
+            return f"{flag} & {self.set(expr.subject, at)}"
         if field.state:
             return self.state(field, subject)
         table = self._definitions.field(field)
         if self.meaning.effects(field).is_fixed:
             return f"{table}[{subject}]"
+        known = at.known.get(expr.subject.var) if isinstance(expr.subject, t.Local) else None
+        printed = known.values.get(field.name) if known and known.kind in field.kinds else None
+        if isinstance(printed, t.Expr) and self.inlining.is_small(printed):
+            return self(printed, replace(at, names={THIS: subject}, known={}), field.type)
         return call(f"{at.calling(table)}[{subject}]", "g", at.me, subject)
 
     def _use(self, use: t.Use, at: Locals) -> str:
@@ -227,6 +239,9 @@ class Expressions:
             return self(self.meaning.weave.held(word), at)
         if not isinstance(word, words.Calculation):
             return self.state(word)
+        if self.inlining.is_trifling(word) and all(map(self._is_name, use.arguments().values())):
+            inner = replace(at, names=dict(zip(word.params, self.arguments(use, at), strict=True)))
+            return self(word.body, inner, word.type)
         name, arguments = self._definitions.word(word), self.arguments(use, at)
         if not self.meaning.effects(word).is_fixed:
             return call(at.calling(name), "g", at.me, *arguments)
@@ -256,8 +271,7 @@ class Expressions:
             case "intersection" | "except" | "in":
                 return Selection(self, at, binary).all()
             case "holding":
-                at.work.own += LOOP
-                return call("g.holding", self.set(left, at), self.set(right, at))
+                return self.loops.holding(binary, at)
         assert_never(binary.operator)
 
     def _equality(self, left: t.Expr, right: t.Expr, at: Locals) -> str:
@@ -272,7 +286,9 @@ class Expressions:
         is_set = subject.type.shape in (Shape.SET, Shape.THING)
         match builtin.name:
             case "all" | "sum" | "highest" | "lowest" | "gather":
-                return _FOLDS[builtin.name].format(self._for_each(builtin, at))
+                assert builtin.it
+                among = self.set(subject, at) if is_set else self(subject, at)
+                return self.loops.call(builtin.name, subject, among, [Term(builtin.it, last)], at)
             case "for_player":
                 return self(last, at.acting(self._as_player(subject, at)))
             case "reach":
@@ -290,6 +306,8 @@ class Expressions:
                 return call("item", self(subject, at), "1")
             case "last":
                 return call("item", f"{self(subject, at)}[-1:]", "1")
+            case "item" if numbered := self._numbered(subject, at):
+                return call(f"{numbered}.get", self(last, at), "0")
             case "item":
                 return call("item", self.sequence(subject, at), self(last, at))
             case "min" | "max" if len(builtin.args) == 2:
@@ -298,13 +316,17 @@ class Expressions:
                 return call(builtin.name, *(self(argument, at) for argument in builtin.args))
         assert_never(builtin.name)
 
-    def _for_each(self, fold: t.Builtin, at: Locals) -> str:
-        assert fold.it
-        at.work.own += LOOP
-        things, each = fold.args
-        inner = at.binding(fold.it)
-        rounds = self.rounds(self.sequence(things, at), things, each)
-        return f"{self(each, inner, fold.type)} for {inner[fold.it]} in {rounds}"
+    def _numbered(self, listed: t.Expr, at: Locals) -> str:
+        """A fixed list as a mapping from each place in it; empty if it is not fixed."""
+        if listed.type.shape not in (Shape.LIST, Shape.NUMBERS) or self.module.probe(listed):
+            return ""
+        if self.is_constant(listed):
+            return self.module.constant(f"{_words_of(listed)} numbered", call("numbered", self(listed, at)))
+        if isinstance(listed, t.FieldOf) and self.meaning.effects(listed.field).is_fixed:
+            lists = call("map", "numbered", self._definitions.field(listed.field))
+            table = self.module.constant(f"{listed.field.name} numbered", f"tuple({lists})")
+            return f"{table}[{self(listed.subject, at)}]"
+        return ""
 
     def _any(self, things: t.Expr, at: Locals) -> str:
         if things.type.shape is Shape.SET and not self.is_settled(things):
@@ -318,16 +340,31 @@ class Expressions:
             return code
         return f"({code} if {code} <= {self.numbering.chairs} else 0)"
 
+    def _is_name(self, expr: t.Expr) -> bool:
+        return isinstance(expr, t.Local) or self.is_constant(expr)
+
     def _extreme(self, is_least: bool, one: t.Expr, other: t.Expr, at: Locals) -> str:
         """Written out where naming each side twice costs less than a call."""
         first, second = self(one, at), self(other, at)
-        if all(isinstance(side, t.Local) or self.is_constant(side) for side in (one, other)):
+        if all(self._is_name(side) or _is_counter(side) for side in (one, other)):
             return f"{first} if {first} {'<' if is_least else '>'} {second} else {second}"
         return call("lesser" if is_least else "greater", first, second)
 
 
-def _metered_rounds(code: str, work: int) -> str:
-    return f"METER.rounds({code}, {work})" if work else code
+def _conjuncts(test: t.Expr) -> list[t.Expr]:
+    if isinstance(test, t.Binary) and test.operator == "and":
+        return _conjuncts(test.left) + _conjuncts(test.right)
+    return [test]
+
+
+def _is_counter(expr: t.Expr) -> bool:
+    if isinstance(expr, t.Use):
+        return isinstance(expr.word, words.Resource) and not expr.word.amount
+    return isinstance(expr, t.FieldOf) and expr.field.state and isinstance(expr.subject, t.Local | t.Special)
+
+
+def _metered_rounds(code: str, at: Locals, work: int) -> str:
+    return f"{at.meter}.rounds({code}, {work})" if work else code
 
 
 def _needs_converting(expr: t.Expr, wanted: Type | None) -> bool:

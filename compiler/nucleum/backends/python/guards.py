@@ -52,9 +52,8 @@ class Guards:
         out = self._module.function(name, ["g", "me", "owed", *at.names.values()], span, title)
         self._answer(out, lookahead(statements), at)
         effects = None
-        if (
-            isinstance(key, Routine) and not self.tracer
-        ):  # A remembered answer would not tell which demand failed.
+        # A remembered answer would not tell a tracer which demand failed.
+        if isinstance(key, Routine) and not self.tracer:
             effects = self._meaning.effects(*tested_by(statements, self._weave).all_read(self._weave))
         self.code.memory.consider(out, at.work, effects)
 
@@ -103,7 +102,7 @@ class Guards:
         else:
             options = self.code.sequence(choose.among, at)
         at.work.own += LOOP
-        options = self.code.options(options, choose, rest)
+        options = self.code.options(options, at, choose, rest)
         title = f"{out.title.partition(' with ')[0]} with {choose.var.name}"
         if self.tracer:
             out.do(self.tracer.unmet(choose, at))
@@ -126,7 +125,8 @@ class Guards:
                 test = self._payments.afford(demand, at, owed)
                 return tracer.demanded(demand, test, at) if tracer else test
             case t.Call():
-                guard = at.calling(self._of_routine(self._weave.callee(demand)))
+                routine = self._weave.callee(demand)
+                guard = self.code.callee(routine, at, lambda each: at.calling(self._of_routine(each)))
                 return call(guard, "g", at.me, owed, *self.code.arguments(demand, at))
             case t.Resolve():
                 subject = self.code(demand.effect.subject, at)

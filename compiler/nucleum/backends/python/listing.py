@@ -15,7 +15,7 @@ _HEADER = '''\
 from functools import lru_cache
 
 from {kernel}.errors import RuleFault
-from {kernel}.limits import Meter, bounded
+from {kernel}.limits import ThreadMeter, bounded
 from {kernel}.memory import Readers'''
 
 

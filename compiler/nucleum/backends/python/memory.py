@@ -7,10 +7,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from nucleum.analysis.effects import Aspect, AspectName, Context, Effects, State
-from nucleum.analysis.extents import Things
-from nucleum.backends.python.numbering import Numbering, set_literal
+from nucleum.backends.python.numbering import Numbering, in_runs, set_literal
 from nucleum.backends.python.source import LOOP, Function, Line, Module, Work
-from nucleum.model.components import Component, Field
+from nucleum.model.components import Field
 from nucleum.model.words import Word
 
 
@@ -48,16 +47,16 @@ class Memory:
         return name
 
     def finish(self) -> None:
-        readers: dict[State, int] = defaultdict(int)
+        readers: dict[State, list[int]] = defaultdict(list)
         remembered = 0
         for name, candidate in self._candidates.items():
             if candidate.effects and self._work_of(name) >= LOOP:
                 self._remember(candidate.function, remembered, Context.ME in candidate.effects.reads)
                 for read in candidate.effects.reads:
-                    readers[read] |= 1 << remembered
+                    readers[read].append(remembered)
                 remembered += 1
         for changed, name in self._changed.items():
-            self._module.define(name, hex(readers[changed]))
+            self._module.define(name, f"bits({in_runs(readers[changed])!r})")
         columns = ", ".join(self._column(name, readers) for name in ("place", "contents", "owner"))
         self._module.define("READERS", f"Readers(SIZE, {remembered}, {columns})")
         self._module.define("SETTLED", f"[{', '.join(self._settled)}]")
@@ -80,33 +79,29 @@ class Memory:
         stale = self._module.reserve(f"STALE_{function.name.upper()}")
         self._module.define(stale, f"1 << {number}")
         arguments = function.params[1 if is_personal else 2 :]
+        key = arguments[0] if len(arguments) == 1 else "key"
         look_up = [
-            Line(1, "key = ", ", ".join(arguments) or "()"),
             Line(1, "if ", f"g.stale & {stale}", ":"),
             Line(2, "g.stale ^= ", stale),
-            Line(2, f"known = g.memory[{number}] = ", "{}"),
-            Line(1, "elif ", f"key in (known := g.memory[{number}])", ":"),
-            Line(2, "return ", "known[key]"),
+            Line(2, f"g.memory[{number}] = ", "{}"),
+            Line(1, "elif ", f"(answer := g.memory[{number}].get({key})) is not None", ":"),
+            Line(2, "return ", "answer"),
         ]
+        if len(arguments) != 1:
+            look_up.insert(0, Line(1, "key = ", ", ".join(arguments) or "()"))
         body = [line._replace(origin=function.origin) for line in look_up]
         for line in function.body:
             if line.is_result:
-                body += [line._replace(lead="known[key] = answer = "), line._replace(expression="answer")]
+                body.append(line._replace(lead=f"g.memory[{number}][{key}] = answer = "))
+                body.append(line._replace(expression="answer"))
             else:
                 body.append(line)
         function.body = body
 
-    def _column(self, name: AspectName, readers: dict[State, int]) -> str:
+    def _column(self, name: AspectName, readers: dict[State, list[int]]) -> str:
         groups = sorted(
-            f"({self._set(read.things)}, {bits:#x})"
-            for read, bits in readers.items()
+            f"({set_literal(self._numbering.of_things(read.things))}, bits({in_runs(numbers)!r}))"
+            for read, numbers in readers.items()
             if isinstance(read, Aspect) and read.name == name
         )
         return f"{name}=[{', '.join(groups)}]"
-
-    def _set(self, things: Things) -> str:
-        if things is None:
-            return set_literal(range(1, self._numbering.size))
-        if isinstance(things, Component):
-            return set_literal(self._numbering.of(things))
-        return set_literal(self._numbering.of_kinds([things]))

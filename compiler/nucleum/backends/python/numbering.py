@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from nucleum.analysis.extents import Things
 from nucleum.model import Ruleset, words
 from nucleum.model.components import Component, Field, Kind
 from nucleum.model.types import Shape
@@ -68,6 +69,11 @@ class Numbering:
         holders = {each: self.of_kinds(each.kinds) if isinstance(each, Field) else [] for each in self.slot}
         return {each: things for each, things in holders.items() if things or isinstance(each, words.Word)}
 
+    def of_things(self, things: Things) -> Iterable[int]:
+        if things is None:
+            return range(1, self.size)
+        return self.of(things) if isinstance(things, Component) else self.of_kinds([things])
+
     def of_kinds(self, kinds: Iterable[Kind]) -> list[int]:
         return sorted(
             number for kind in kinds for component in kind.components for number in self.of(component)
@@ -75,12 +81,15 @@ class Numbering:
 
 
 def set_literal(numbers: Iterable[int]) -> str:
-    """Code for a set of things, as runs: `things("3 7-9")`."""
+    return f"things({in_runs(numbers)!r})"
+
+
+def in_runs(numbers: Iterable[int]) -> str:
+    """As `3 7-9`."""
     runs: list[list[int]] = []
     for number in sorted(numbers):
         if runs and runs[-1][-1] == number - 1:
             runs[-1].append(number)
         else:
             runs.append([number])
-    written = " ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-    return f"things({written!r})"
+    return " ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from nucleum.analysis.names import free_names
-from nucleum.backends.python.source import LOOP, Locals
+from nucleum.backends.python.loops import Purpose, Term
+from nucleum.backends.python.source import Locals
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.components import Field
@@ -24,15 +25,15 @@ class Selection:
         self._sets: list[str] = []
         self._gates: list[str] = []
         """Conditions that hold for all or for none."""
-        self._each: list[tuple[t.Var, t.Expr]] = []
+        self._each: list[Term] = []
         self._take_apart(expr)
 
     def all(self) -> str:
-        return self._found("sum([BIT[{it}] for {it} in {among} if {tests}])")
+        return self._found("those")
 
     def any(self) -> str:
         """It stops at the first."""
-        return self._found("any({tests} for {it} in {among})")
+        return self._found("any")
 
     def has(self, thing: t.Expr) -> str:
         """Only that one is tested."""
@@ -45,16 +46,10 @@ class Selection:
         """A set that holds them all, and the tests that `var` must then pass."""
         return self._gated(self._among()), self._tests(self._at.binding(var), var)
 
-    def _found(self, loop: str) -> str:
+    def _found(self, purpose: Purpose) -> str:
         found = self._among()
         if self._each:
-            member = t.Var("it", self._expr.type.element)
-            inner = self._at.binding(member)
-            rounds = self._code.rounds(f"members({found})", self._expr, *(test for _, test in self._each))
-            found = loop.format(
-                it=inner[member], among=rounds, tests=" and ".join(self._tests(inner, member))
-            )
-            self._at.work.own += LOOP
+            found = self._code.loops.call(purpose, self._expr, found, self._each, self._at)
         return self._gated(found)
 
     def _among(self) -> str:
@@ -96,17 +91,14 @@ class Selection:
             case t.Binary(operator="except"):
                 self._narrow(expr.left)
                 self._keep(expr.right, "~")
+            case t.Binary(operator="in") if expr.right.type.shape is Shape.THING:
+                self._narrow(expr.left)
+                self._sets.append(f"g.inside[{self._code(expr.right, self._at)}]")
             case t.Binary(operator="in"):
                 self._narrow(expr.left)
-                self._sets.append(self._inside(expr.right))
+                self._sets.append(self._code.loops.inside(expr, self._at))
             case _:
                 self._keep(expr)
-
-    def _inside(self, places: t.Expr) -> str:
-        if places.type.shape is Shape.THING:
-            return f"g.inside[{self._code(places, self._at)}]"
-        self._at.work.own += LOOP
-        return f"g.within({self._code.set(places, self._at)})"
 
     def _keep_in_play(self, selector: t.Selector) -> None:
         limited = self._code.meaning.weave.limited_kinds(selector)
@@ -150,13 +142,13 @@ class Selection:
         elif passing := self._as_set(it, test):
             self._sets.append(passing)
         else:
-            self._each.append((it, test))
+            self._each.append(Term(it, test))
 
     def _is_fixed(self, it: t.Var, test: t.Expr) -> bool:
         return free_names(test) == [it] and self._code.meaning.effects(test).is_fixed
 
     def _passing(self, it: t.Var, test: t.Expr) -> str:
-        inner = Locals().binding(it)
+        inner = Locals.outside_games().binding(it)
         everything = f"{inner[it]} for {inner[it]} in range(SIZE)"
         return self._code.hoisted(f"set_of({everything} if {self._code(test, inner)})", test)
 

@@ -12,19 +12,20 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from nucleum.diagnostics import Span
+from nucleum.model.components import Component
 from nucleum.model.tree import Tree, Var
 from nucleum_runtime.contract import Code
 
 KERNEL_NAMES = (
-    "clockwise", "column", "divide", "first", "graph", "greater", "item", "last", "lesser", "members",
-    "numbers", "set_of", "set_of_list", "slots", "things", "tiers", "union",
+    "bits", "clockwise", "column", "divide", "first", "graph", "greater", "item", "last", "lesser", "members",
+    "numbered", "numbers", "set_of", "set_of_list", "slots", "things", "tiers", "union",
 )  # fmt: skip
 _ROLES = ("do_", "can_", "get_", "on_", "prefer_", "afford_")
 """Every function's name starts with one of these, but for the kernel's entry points. No variable's does."""
 _RESERVED = {
     *keyword.kwlist, *dir(builtins), *KERNEL_NAMES, *dir(Code), *Code.__annotations__,
-    "g", "me", "frame", "owed", "options", "value", "known", "key", "answer", "copies", "lru_cache", "bounded",
-    "SIZE", "BIT", "RuleFault", "Meter", "Readers",
+    "g", "me", "frame", "owed", "options", "value", "key", "answer", "among", "copies",
+    "lru_cache", "bounded", "SIZE", "BIT", "RuleFault", "ThreadMeter", "Readers",
 }  # fmt: skip
 _LONGEST_NAME = 48
 
@@ -63,8 +64,16 @@ class Locals:
 
     me: str = "me"
     names: dict[Var, str] = field(default_factory=dict)
+    known: dict[Var, Component] = field(default_factory=dict)
+    """The names whose thing is known here, in a loop that is written out."""
     work: Work = field(default_factory=Work)
     """Of the whole function that the code is for."""
+    meter: str = "g"
+
+    @classmethod
+    def outside_games(cls) -> "Locals":
+        """For what is fixed, and so is given no position."""
+        return cls(meter="METER")
 
     def binding(self, *vars: Var) -> "Locals":
         names = dict(self.names)
@@ -75,6 +84,9 @@ class Locals:
 
     def aliasing(self, var: Var, other: Var) -> "Locals":
         return replace(self, names=self.names | {var: self.names[other]})
+
+    def knowing(self, var: Var, component: Component, constant: str) -> "Locals":
+        return replace(self, names=self.names | {var: constant}, known=self.known | {var: component})
 
     def acting(self, player: str) -> "Locals":
         return replace(self, me=player)

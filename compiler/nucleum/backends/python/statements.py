@@ -60,7 +60,7 @@ class Statements:
                 rest = one_amount_each(statement) + rest
                 continue
             if work := self._code.costs.charge(statement):
-                self.out.do(f"METER.charge({work})")
+                self.out.do(f"g.charge({work})")
             if isinstance(statement, t.Choose):
                 self._choose(statement, rest, at)
                 return
@@ -85,7 +85,7 @@ class Statements:
                 routine = self._weave.of_transfer[statement.verb, amount.resource]
                 out.do(call(self._routines.name_of(routine), "g", at.me, code(amount.total, at)))
             case t.Call():
-                function = self._routines.name_of(self._weave.callee(statement))
+                function = code.callee(self._weave.callee(statement), at, self._routines.name_of)
                 out.do(call(function, "g", at.me, *code.arguments(statement, at)))
             case t.Resolve():
                 subject = code(statement.effect.subject, at)
@@ -181,9 +181,12 @@ class Statements:
             options = f"[*dict.fromkeys({options})]"
         if lookahead(rest):
             works = self._possible(t.Block(choose.span, [*rest]), inner, f"with {choose.var.name}")
-            options = self._code.options(options, choose, rest)
-            options = f"[{inner[choose.var]} for {inner[choose.var]} in {options} if {works}]"
-        self.out.assign("options", options)
+            options = self._code.options(options, at, choose, rest)
+            self.out.assign("options", "[]")
+            with self.out.suite(f"for {inner[choose.var]} in", options), self.out.suite("if", works):
+                self.out.do(call("options.append", inner[choose.var]))
+        else:
+            self.out.assign("options", options)
         is_noted = self._module.is_watched and choose.var.type.shape is Shape.THING
         if is_noted:
             self.out.do("OFFERED.update(options)")
@@ -239,6 +242,11 @@ class Statements:
                 self.block(body.statements, inner)
 
     def _for_each(self, loop: t.ForEach, at: Locals) -> None:
+        if rounds := self._code.inlining.unrolled(loop):
+            for each in rounds:
+                constant = self._code.tables.component(each, at.me)
+                self.block(loop.body.statements, at.knowing(loop.var, each, constant))
+            return
         is_by_seat = loop.among.type == types.several(self._code.ruleset.players)
         if is_by_seat:
             members = call("clockwise", self._code(loop.among, at), at.me)
@@ -250,12 +258,12 @@ class Statements:
             ordering = t.Where(loop.span, loop.among.type, loop.among, loop.var, loop.order)
             if self._code.is_constant(ordering) and not is_by_seat:
                 members = self._module.constant(f"{loop.among.span.text} in order", members, loop.span)
-        self._each(loop.var, self._code.rounds(members, loop.among, loop.body), loop.body, at)
+        self._each(loop.var, self._code.rounds(members, at, loop.among, loop.body), loop.body, at)
 
     def _repeat(self, loop: t.Repeat, at: Locals) -> None:
         one = t.Literal(loop.span, types.NUMBER, 1)
         times = t.Binary(loop.times.span, types.NUMBERS, "to", one, loop.times)
-        rounds = self._code.rounds(self._code.unhoisted(times, at), times, loop.body)
+        rounds = self._code.rounds(self._code.unhoisted(times, at), at, times, loop.body)
         self._each(t.Var("time", types.NUMBER), rounds, loop.body, at)
 
     def _while(self, loop: t.While, at: Locals) -> None:
@@ -263,7 +271,7 @@ class Statements:
         cut = self._cut([loop], at, f"{self._routine.step_of(loop)}_again")
         again = cut.writer
         if work := self._code.costs.charge_a_repetition(loop):
-            again.out.do(f"METER.charge({work})")
+            again.out.do(f"g.charge({work})")
         with again.out.suite("if", self._code(loop.condition, cut.at)):
             again._later("frame")
             again.block(loop.body.statements, cut.at)
@@ -273,6 +281,10 @@ class Statements:
     # Changes
 
     def _as(self, acting: t.As, at: Locals) -> None:
+        """As what is no player, nothing is done."""
+        if isinstance(acting.player, t.Local) and self._meaning.extents.is_a_player(acting.player.var):
+            self.block(acting.body.statements, at.acting(at[acting.player.var]))
+            return
         player = t.Var("actor", acting.player.type)
         inner = self._bind(player, self._code(acting.player, at), at)
         with self.out.suite("if", f"0 < {inner[player]} <= {self._code.numbering.chairs}"):

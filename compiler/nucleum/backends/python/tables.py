@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from nucleum.analysis.extents import Extent
 from nucleum.backends.python.numbering import Numbering, set_literal
 from nucleum.backends.python.source import Module
 from nucleum.model import tree as t
@@ -24,6 +25,10 @@ class Tables:
         names = [kind.section for kind in ordered if kind not in varieties]
         name = "things" if len(ordered) == len(self._ruleset.kinds) else "_and_".join(names)
         return self._module.constant(f"all_{name}", set_literal(self._numbering.of_kinds(ordered)))
+
+    def extent(self, extent: Extent, source: t.Expr) -> str:
+        things = {thing for each in extent for thing in self._numbering.of_things(each)}
+        return self._module.constant(f"any {source.span.text}", set_literal(things))
 
     def members_of(self, kind: Kind) -> str:
         everything = self.kinds([kind, *kind.varieties])

@@ -1,0 +1,59 @@
+"""What is quicker written out where it is used than called. Nothing here changes what a rule does."""
+
+from collections.abc import Callable
+
+from nucleum.analysis import Meaning
+from nucleum.analysis.constants import rounds_of
+from nucleum.analysis.effects import Context
+from nucleum.model import tree as t
+from nucleum.model import words
+from nucleum.model.components import Component
+from nucleum.model.types import Shape
+
+_TRIFLE = 16
+"""Nodes. So many take about as long as a call."""
+_MOST_ROUNDS, _LARGEST_ROUND = 8, 24
+
+
+class Inlining:
+    def __init__(self, meaning: Meaning, is_settled: Callable[[t.Expr], bool], is_allowed: bool) -> None:
+        self._meaning, self._is_settled, self._is_allowed = meaning, is_settled, is_allowed
+        self._sizes: dict[words.Word, int] = {}
+
+    def is_trifling(self, word: words.Calculation) -> bool:
+        if word.abilities or (isinstance(word, words.Value) and word.floor):
+            return False
+        return not self._meaning.effects(word).is_fixed and self.is_small(word.body)
+
+    def is_small(self, expr: t.Expr) -> bool:
+        is_circular = Context.ITSELF in self._meaning.effects(expr).reads
+        return self._is_allowed and not is_circular and self._size(expr) <= _TRIFLE
+
+    def unrolled(self, loop: t.ForEach) -> list[Component]:
+        """What a short loop over fixed things goes through, if it reads their fields; otherwise nothing."""
+        nodes = list(loop.body.walk())
+        if not self._is_allowed or len(nodes) > _LARGEST_ROUND or self._meaning.effects(loop.body).suspends:
+            return []
+        subjects = (node.subject for node in nodes if isinstance(node, t.FieldOf) and not node.field.state)
+        if not any(isinstance(each, t.Local) and each.var is loop.var for each in subjects):
+            return []
+        rounds = rounds_of(loop) or []
+        return rounds if len(rounds) <= _MOST_ROUNDS else []
+
+    def _size(self, expr: t.Tree) -> int:
+        """Its nodes, with those of the words that it uses. What takes a loop counts as many."""
+        if isinstance(expr, t.Expr) and self._is_settled(expr):
+            return 1
+        inner = sum(map(self._size, expr.children()))
+        match expr:
+            case t.Binary(operator="in") if expr.right.type.shape is Shape.THING:
+                return 1 + inner
+            case t.Builtin(it=t.Var()) | t.Builtin(name="reach") | t.Where() | t.Can():
+                return _TRIFLE + 1
+            case t.Binary(operator="in" | "holding") | t.Enclosing():
+                return _TRIFLE + 1
+            case t.Use(word=words.Calculation() as word) if not word.abilities:
+                if word not in self._sizes:
+                    self._sizes[word] = self._size(word.body)
+                return self._sizes[word] + inner
+        return 1 + inner
