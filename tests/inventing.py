@@ -139,6 +139,7 @@ resources:
   credit: {rng.choice(credit)}
 verbs:
   haggle: choose x from fruit in cellar; gain 1 gem
+  forget: set secret to nothing; for each fruit do set it.bruises to 0
 priorities:
   taste: {{of: fruit, prefer: {{heavy: it.weight}}, before: {{heavy: {rng.choice(["pass", "lose 2 coin"])}}}}}
 """

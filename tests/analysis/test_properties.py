@@ -162,9 +162,9 @@ def test_a_change_that_tells_no_reader_is_caught():
 _SECRETS = [
     "{ draw X from fruit in cellar; may gain 1 gem; gain Y.weight coin }",
     "{ draw X from fruit in cellar; let w = Y.weight * 2; either gain w coin or gain 6 coin }",
-    "{ draw X from fruit in cellar; set secret to Y; may gain 1 gem; gain secret.weight coin }",
+    "{ draw X from fruit in cellar; set secret to Y; may gain 1 gem; gain secret.weight coin; forget() }",
     "{ draw X from fruit in cellar; let rest = fruit except Y; may gain sum(rest, it.weight) coin }",
-    "{ draw X from fruit in cellar; add 2 to Y.bruises; may gain apple.bruises coin }",
+    "{ draw X from fruit in cellar; add 2 to Y.bruises; may gain apple.bruises coin; forget() }",
     "{ draw X from fruit in cellar; let both = [Y, Y]; may gain sum(both, it.weight) coin }",
     "as bob do { draw X from fruit in cellar; move Y to pocket; announce pick(Y) }",
     "for each X from fruit in cellar do may gain Y.weight coin",
