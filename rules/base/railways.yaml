@@ -34,8 +34,11 @@ verbs:
   wake_neighbours:
     takes: {space: rail_space, rivals_only: condition = false}
     do: >
-      let woken = matched_neighbours(space) in (if rivals_only then rival railway else railway);
-      for each player do as it do { use_tile(woken in my railway); claim_end_conditions() }
+      let woken = matched_neighbours(space); let builder = me;
+      for each player do as it do {
+        if not rivals_only or me is not builder then use_tile(woken in my railway);
+        claim_end_conditions()
+      }
   inaugurate_if_full:
     takes: {line: line}
     do: if none(free rail_space in line) then inaugurate(line)

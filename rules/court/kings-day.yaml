@@ -51,7 +51,7 @@ procedures:
     ruling: A tie changes nothing, so a Leader keeps the seat even when two tied rivals both have more Politicians.
     steps:
       agendas: for each player do as it do gain court_points vp
-      leaders: for each led from party do as led.leader.owner do recall_from(led)
+      leaders: for each led from party do as led.leader.owner do _recall_one(led)
       members: for each player do as it do recall_from(dominant_party)
       neutrals: >
         unseat(last(neutral_politician except arrow_neutral), discards);
@@ -62,16 +62,17 @@ procedures:
         if count(largest) is 1 and dominant_party is not largest then crown(first(largest))
 
 verbs:
-  # The Leader goes last.
   recall_from:
     takes: {party: party}
     ruling: When a King's Day sends Politicians home from the Dominant Party, the one on its Leader space goes last.
+    do: if any(my politician in party) then _recall_one(party)
+  # The Leader goes last.
+  _recall_one:
+    takes: {party: party}
     do: >
       let mine = my politician in party;
-      if any(mine) then {
-        unseat(first(if count(mine) > 1 then mine except party.leader else mine), player_board);
-        add 1 to me.reserve; announce leave_party(party)
-      }
+      unseat(first(if count(mine) > 1 then mine except party.leader else mine), player_board);
+      add 1 to me.reserve; announce leave_party(party)
   unseat:
     takes: {member: politician, place: thing}
     do: if member.party.leader is member then set member.party.leader to nothing; move member to place

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from nucleum.model.catalogues import Catalogues
+from nucleum.model.companion import CompanionPage
 from nucleum.model.components import Component, Field, Kind
 from nucleum.model.documents import AidPlan, Plan, Symbol
 from nucleum.model.entries import Entry, PackHeader
@@ -109,6 +110,7 @@ class Ruleset:
     chapters: list[Plan] = field(default_factory=list)
     aids: list[AidPlan] = field(default_factory=list)
     """Both in the order of their ranks."""
+    companion: list[CompanionPage] = field(default_factory=list)
     icons: dict[str, str] = field(default_factory=dict, repr=False)
     """SVG by name, cleaned of all but drawing."""
     fonts: dict[str, bytes] = field(default_factory=dict, repr=False)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
+from nucleum.backends.companion import companion_page
 from nucleum.backends.editions import log_wording, wording
 from nucleum.backends.print.books.aids import aid_documents
 from nucleum.backends.print.books.composer import Composer
@@ -74,6 +75,7 @@ def documents(composer: Composer, printing: Printing, problems: Problems) -> dic
         "tiles.pdf": pdf(tile_sheets(composer, printing.paper, printing.only, printing.backs)),
         "reference.html": lambda: as_html(book, composer).encode(),
         "text.json": lambda: _as_json(composer.writer.entries()),
+        "companion.html": lambda: companion_page(composer).encode(),
     }
 
 

@@ -2,6 +2,7 @@
 
 from nucleum.diagnostics import Problems
 from nucleum.front.check.catalogues import catalogues_of
+from nucleum.front.check.companion import check_companion
 from nucleum.front.check.components import Components
 from nucleum.front.check.declarations import Declarations
 from nucleum.front.check.examples import check_examples, without_displaced
@@ -40,6 +41,7 @@ def check(merged: Merged, problems: Problems) -> Ruleset | None:
     ruleset.examples = check_examples(vocabulary.texts)
     ruleset.panels = check_panels(vocabulary.texts)
     ruleset.study = check_study(vocabulary.texts)
+    ruleset.companion = check_companion(vocabulary.texts)
     outline = check_outline(vocabulary.texts)
     vocabulary.world.inspections.fill_in(ruleset)
     if outline is None:

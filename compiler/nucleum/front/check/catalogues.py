@@ -47,7 +47,7 @@ _OWN_SLOTS = {
     "with": [],
     "after": [],
 }
-_PARTS = (*_PROSE, *_LITERAL, *_OWN_SLOTS)
+_PARTS = ("companion", *_PROSE, *_LITERAL, *_OWN_SLOTS)
 
 
 def catalogues_of(merged: Merged) -> Catalogues:
@@ -151,6 +151,8 @@ class _Checker:
             self._placeholders(line, slots)
 
     def _slots(self, entry: WrittenEntry, part: str, line: Scalar) -> list[str] | None:
+        if part == "companion":
+            return None  # It may use any name that its statement sees.
         if part in _PROSE:
             names = (placeholder.name for placeholder in placeholders(line.text))
             return [name for name in names if self.ruleset.bound_word(name, line.origin)]

@@ -16,6 +16,7 @@ _NOT_NAMES = (
     "evaluation",
     "bots",
     "measures",
+    "companion",
     "icons",
     "symbols",
     "layouts",

@@ -27,7 +27,17 @@ SHORT_FORMS = {
 LOOKS = ("icons", "symbols", "layouts")
 """Sections in which a later pack's entry takes the place of an earlier one."""
 
-NOT_PLAYED = ("scenarios", "chapters", "aids", "panels", "evaluation", "bots", "measures", *LOOKS)
+NOT_PLAYED = (
+    "scenarios",
+    "chapters",
+    "aids",
+    "panels",
+    "evaluation",
+    "bots",
+    "measures",
+    "companion",
+    *LOOKS,
+)
 
 
 @dataclass(frozen=True)

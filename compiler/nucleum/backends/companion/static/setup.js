@@ -1,0 +1,66 @@
+// The page that sets a game up: players and variants, and the steps that then apply.
+
+// Setup asks nothing. Its run gives both the checklist and the counters that a game starts with.
+function setupRun(game) {
+  const run = new Run(game, {}, newJournal());
+  const steps = SCRIPT.pages.filter(({ is }) => is === "Checklist").flatMap(({ body }) => body);
+  run.play(() => perform(steps, run.start(run.seats[0])));
+  return run;
+}
+
+function checklistView(page, game) {
+  const run = setupRun(game);
+  const counts = range(SCRIPT.fewest_players, SCRIPT.most_players);
+  const setPlayers = (players) => store.step((game) => (game.players = players));
+  const applies = (option) => !option.needs_automatic || run.automaticSeats.length > 0 || run.optionsRead.has(option.name);
+  const options = SCRIPT.options.filter(applies);
+  const flags = options.filter((option) => typeof option.default === "boolean");
+  const chosen = flags.filter((option) => run.option(option.name));
+
+  const variants = element(
+    "details",
+    { open: view.showsVariants, ontoggle: (event) => (view.showsVariants = event.target.open) },
+    element("summary", {}, `${PHRASES.variants} (${chosen.length}/${flags.length})`),
+    flags.map((option) => flagView(option, run)),
+  );
+  const table = element(
+    "section",
+    {},
+    element("h2", {}, PHRASES.players),
+    segments("players", PHRASES.players, counts, game.players, setPlayers),
+    options.filter((option) => !flags.includes(option)).map((option) => numberView(option, run)),
+    flags.length > 0 && variants,
+  );
+  const preparations = page.preparations.map((text) => ({ title: PHRASES.box, anchor: "", text, lists: [] }));
+  const tasks = [...preparations, ...run.notes.filter(({ is }) => is === "task")];
+  return { body: [table, element("section", { class: "checklist" }, tasksView(tasks, page, game))], actions: [] };
+}
+
+function setOption(name, value) {
+  store.step((game) => (game.options[name] = value));
+}
+
+function flagView({ name, label, about }, run) {
+  const toggle = () => setOption(name, !run.option(name));
+  return checkbox({ name }, run.option(name), toggle, element("b", {}, label), element("small", {}, about));
+}
+
+function numberView({ name, label, about, least, most }, run) {
+  const pick = (value) => setOption(name, value);
+  const picker = segments(name, label, range(least, most), run.option(name), pick);
+  return [element("h3", {}, label), picker, element("small", {}, about)];
+}
+
+// A tick goes by its step and not by its words, so it outlasts a change of language.
+function tasksView(tasks, page, game) {
+  const headed = new Set();
+  return tasks.map((task, index) => {
+    const twins = tasks.slice(0, index).filter(({ anchor }) => anchor === task.anchor).length;
+    const key = `${task.anchor} ${twins}`;
+    const toggle = () => store.step((game) => (game.ticked = toggled(game.ticked, key)));
+    const title = task.title || page.title;
+    const isHeaded = headed.has(title);
+    headed.add(title);
+    return [!isHeaded && heading(title, task.anchor), checkbox({ name: key }, game.ticked.includes(key), toggle, paragraphs(task.text))];
+  });
+}

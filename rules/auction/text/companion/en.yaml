@@ -1,0 +1,4 @@
+text:
+  en:
+    procedures.score_player.companion:
+      ask.bid.score: The bid

@@ -1,0 +1,8 @@
+with:
+  solo:
+    text:
+      en:
+        baron_rules.baron_chaining.companion:
+          unless.baron_use.if: >-
+            It was a Chaining tile, and the tile that lay to its right is not the stopblock. He now uses
+            that one.

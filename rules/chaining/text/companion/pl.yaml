@@ -1,0 +1,7 @@
+with:
+  solo:
+    text:
+      pl:
+        baron_rules.baron_chaining.companion:
+          unless.baron_use.if: >-
+            To była płytka akcji wiązanej, a na prawo od niej nie leżała blokada. Używa teraz tamtej płytki.

@@ -1,0 +1,71 @@
+text:
+  cs:
+    phrases.companion:
+      automatic: Baron
+    companion.baron:
+      name: Baron
+      about: >-
+        Tato stránka hází Baronovou kostkou, vede jeho počítadla a ptá se na to, co nevidí. Jeho
+        komponentami hýbete vy. Klepnutím na počítadla je opravíte, klepnutím na kostku zadáte vlastní hod.
+      columns.recharges: Posílení
+      columns.reserve: Dělníci v jeho rezervě
+      labels.turn: Jeho tah
+      labels.matched: Shodujete se s jeho železnicí
+      labels.turbine: Používáte jeho turbínu
+      labels.line: Dokončujete trať
+      labels.kings_day: Vaše Posílení spouští den krále
+      labels.last_turn: Jeho poslední tah ve hře
+    procedures.setup.companion:
+      tell.human_first: Proti Baronovi jste začínajícím hráčem vždy vy.
+    procedures.baron_turn.companion:
+      ask.blocked: Je blokace na začátku jeho řady?
+      tell.roll: >-
+        Použije tolikátou destičku zleva. Pokud při počítání dojdete k blokaci, použije destičku těsně před
+        ní.
+    procedures.baron_railway.companion:
+      unless.conditions.require: ""
+      ask.conditions.require_2: Je každá hlavní akce této destičky i na jiné destičce v jeho řadě?
+    verbs.baron_actions.companion:
+      ask.next: Které akce mu náleží? Klepněte na každou.
+    verbs.baron_regular_turn.companion:
+      tell: Přesuňte použitou destičku na pravý konec jeho řady.
+    verbs.need_logic_card.companion:
+      tell: Doberte kartu logiky pro tento tah. Pokud je balíček prázdný, znovu ho zamíchejte.
+    procedures.baron_urbanize.companion:
+      ask.top: Kolik budov z vrchu jeho hromádek má volnou plochu v jeho síti?
+      ask.city: ""
+      ask.site: ""
+    procedures.baron_industrialize.companion:
+      ask.piece: >-
+        Důl a turbína: kolik z těchto dvou možností má? Potřebuje žeton a volnou plochu ve své síti.
+      ask.site: ""
+      ask.challenge_8.if: Dokončil tím dvojici dolu a turbíny?
+    procedures.baron_develop.companion:
+      unless.begin.require: Nabídka destiček je prázdná, takže nemůže provést Rozvoj
+    verbs.baron_takes.companion:
+      tell: Vezme si tuto destičku.
+    procedures.baron_contract.companion:
+      ask.below_limit: Má méně než {baron_contract_limit contract:acc}?
+      unless.contract: V nabídce není žádný kontrakt
+    verbs.baron_signs.companion:
+      tell: Ponechá si tento kontrakt lícem dolů. Doplňte nabídku.
+      ask.vp: Jeho VB plus úroveň technologie, pokud ji uvádí
+    verbs.drop_silver_contract.companion:
+      unless.contract: V nabídce není stříbrný kontrakt
+    procedures.baron_energize.companion:
+      ask.building: >-
+        Kolik budov může elektrifikovat? Budova musí být jeho nebo neutrální a spojená libovolnými tratěmi s
+        elektrárnou, která má spojení s uhlím nebo s jeho dolem.
+      ask.plant: ""
+      ask.points.vp: VB za jeho turbíny a doly
+    verbs.kings_day_if_due.companion:
+      ask.if: Má nastat den krále? Ano, pokud každý jiný hráč provedl alespoň tolik Posílení jako on.
+    procedures.kings_day.companion:
+      ask.ranking.if: Je {player} na stupnici cílů nejvýše, sám nebo ve shodě?
+      ask.ranking.if_2: Je {player} na ní druhý, sám nebo ve shodě?
+    verbs.inaugurate_if_full.companion:
+      ask.if: Je teď tato trať plná?
+    functions.inauguration_shares.companion:
+      ask: Jeho destičky na trati, za které je odměna
+    verbs.claim.companion:
+      unless.if: "Jako první splnil podmínku konce hry: {goal}"
