@@ -99,7 +99,9 @@ def setups(packs):
 @pytest.mark.parametrize("packs", RULE_SETS, ids="+".join)
 def test_games_end_and_stay_sound(packs):
     for seed, (players, options) in enumerate(setups(packs)):
-        assert_sound(edition(*packs).new_game(players, seed, options), seed, checked_every=40)
+        assert_sound(
+            edition(*packs).new_game(players, seed, options), edition(*packs).rules, seed, checked_every=40
+        )
 
 
 @cache
@@ -118,10 +120,12 @@ def test_games_end_and_stay_sound_under_any_mix_of_packs_and_options(round, pyte
     for seed in range(pytestconfig.getoption("games")):
         players = rng.choice([n for n in mixed.rules.player_counts if n < 3 or "solo" not in packs])
         options = {name: rng.randint(each.least, each.most) for name, each in mixed.rules.options.items()}
-        assert_sound(mixed.new_game(players, rng.getrandbits(48), options), seed, checked_every=1000)
+        assert_sound(
+            mixed.new_game(players, rng.getrandbits(48), options), mixed.rules, seed, checked_every=1000
+        )
 
 
-def assert_sound(game, seed, checked_every):
+def assert_sound(game, rules, seed, checked_every):
     first_view = None
     for number, _ in enumerate(play(game, seed, KEEN if seed % 3 else {})):
         if first_view is None and "recharge" in game.choices():
@@ -131,7 +135,7 @@ def assert_sound(game, seed, checked_every):
     check_position(game, first_view)
     assert game.scores() == [sum(points.values()) for points in game.breakdown()]
     assert game.winners() and all(game.scores()[seat] == max(game.scores()) for seat in game.winners())
-    assert "Final scoring begins." in game.log()
+    assert "events.final_scoring" in {rules.happenings[each.what].rule for each in Probe(game).happened()}
 
 
 @pytest.mark.parametrize("packs", [("base",), COMBINATIONS[-1], SOLO[-1]], ids="+".join)
@@ -150,7 +154,8 @@ def test_clones_and_saves_continue_identically_and_independently(packs):
     for number, fork in forks:
         for choice in made[number:]:
             fork.play(choice)
-        assert (fork.view(0), fork.log(), fork.save()) == (game.view(0), game.log(), game.save())
+        assert (fork.view(0), fork.save()) == (game.view(0), game.save())
+        assert Probe(fork).happened() == Probe(game).happened()
 
 
 @pytest.mark.parametrize("packs", [COMBINATIONS[-1], SHOWCASE[-1]], ids="+".join)

@@ -4,6 +4,7 @@ from support import COMBINATIONS, SHIPPED, assert_scenarios_pass, compiled, edit
 from nucleum.backends.text import Writer
 from nucleum.diagnostics import Problems
 from nucleum.pipeline import compile_packs, read_packs, scenario_rulesets
+from nucleum_runtime.story import lines_in
 
 VARIANT = pack("""
     contracts:
@@ -51,12 +52,13 @@ def test_a_fans_priority_steers_the_baron_and_he_says_so():
     body = "patch:\n  priorities.baron_urbanize_city.prefer.capital: it is leipzig"
     variant = pack(body, requires="solo")
     assert "3. Prefer Leipzig." in Writer(compiled(variant), "en").entries()["priorities.baron_urbanize_city"]
-    reasons = []
     for seed in range(30):
         game = edition(variant).new_game(1, seed)
         while not game.over:
             game.play(game.choices()[-1])
-            reasons += [line for line in game.why("pl") if "Pierwszeństwo: Lipsk." in line]
+        told = [reason for line in lines_in(game.story("pl")) for reason in line.reasons]
+        if reasons := [reason for reason in told if "Pierwszeństwo: Lipsk." in reason]:
+            break
     assert reasons and all(line.endswith("Zostaje: Lipsk.") for line in reasons)
     assert not any("Odpada" in line for line in game.log("pl"))
 

@@ -44,7 +44,7 @@ def test_the_terminal_tells_the_seat_that_is_to_move(nucleum):
     result = CliRunner().invoke(
         main, ["play", ORCHARD, "mine.yaml", "--players", "2"], input="log\nwhy\nturns\n"
     )
-    assert "Pick" in result.stdout
+    assert "“Pick” for a face-down fruit" in result.stdout
     assert named_in([result.stdout]) == []
 
 

@@ -71,8 +71,12 @@ def test_a_solo_game_with_both_expansions_is_played_to_its_score_by_clicking(pag
         assert game.over
         expect(page.locator("#scores tr:last-child td")).to_have_text([*map(str, game.scores())])
         page.click("text=Show the whole log")
-        page.locator("#log summary").last.click()
-        expect(page.locator("#log details[open]")).to_contain_text("The candidates")
+        turn = page.locator("#log details.turn", has_text="The candidates").last
+        expect(turn.locator(".deed").first).to_be_hidden()
+        turn.locator("summary").first.click()
+        deed = turn.locator("details.deed", has_text="The candidates").first
+        deed.locator("summary").click()
+        expect(deed.locator("p", has_text="The candidates").first).to_be_visible()
 
 
 def test_a_game_is_played_by_keyboard_and_outlives_its_server(page, serving):

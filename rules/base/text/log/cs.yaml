@@ -20,9 +20,9 @@ text:
       tile_piles.log.to: na {name:acc}
 
     kinds:
+      contract_slots.log.to: na {name:acc}
       market_slots.log.to: na {name:acc}
       offer_slots.log.to: na {name:acc}
-      contract_slots.log.to: na {name:acc}
       segments.log.to: na {name:acc}
       urban_sites.log.to: na {name:acc}
       mine_sites.log.to: na {name:acc}

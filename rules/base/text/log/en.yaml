@@ -19,9 +19,9 @@ text:
       tile_piles.log.to: to {name}
 
     kinds:
+      contract_slots.log.to: to {name}
       market_slots.log.to: to {name}
       offer_slots.log.to: to {name}
-      contract_slots.log.to: to {name}
       segments.log.to: to {name}
       urban_sites.log.to: to {name}
       mine_sites.log.to: to {name}

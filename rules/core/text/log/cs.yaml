@@ -59,6 +59,9 @@ text:
       thing.up: Označení „{field}“ přechází na {after:acc}.
       thing.down: "{before} ztrácí označení „{field}“."
 
+    kinds:
+      areas.log.unnamed: "{noun} {name}"
+
     phrases.play:
       word.turns: tahy
       help.turns: shrne každý tah do jednoho řádku; s číslem tahu ho rozbalí i se zdůvodněním

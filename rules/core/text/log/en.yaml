@@ -59,6 +59,9 @@ text:
       thing.up: The mark “{field}” passes to {after}.
       thing.down: "{before} loses the mark “{field}”."
 
+    kinds:
+      areas.log.unnamed: the {name}
+
     phrases.play:
       word.turns: turns
       help.turns: sums up each turn in a line; with a turn's number after it, unfolds that turn with its reasons

@@ -59,6 +59,9 @@ text:
       thing.up: Oznaczenie „{field}” przechodzi na {after:acc}.
       thing.down: "{before} traci oznaczenie „{field}”."
 
+    kinds:
+      areas.log.unnamed: "{noun} {name}"
+
     phrases.play:
       word.turns: tury
       help.turns: streszcza każdą turę w jednym wierszu; z numerem tury rozwija ją wraz z uzasadnieniami

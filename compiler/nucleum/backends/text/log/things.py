@@ -80,6 +80,10 @@ class ThingNames:
             return fixed_by_case(lambda case: " ".join(called.inflect(case, False).split()))
         if catalogue.own(f"{component.path}.one"):
             return self._lexicon.named(component)
+        unnamed = written_line(self._writer, kind.entry, "log.unnamed")
+        if unnamed and not self._lexicon.given_name(component):
+            called = self._grammar.around(noun, unnamed, name=self._lexicon.name(component))
+            return fixed_by_case(lambda case: called.inflect(case, False))
         if declined := self._declined_by_its_noun(alone, noun):
             return declined
         if catalogue.own(f"{kind.entry.path}.called") and not self._lexicon.given_name(component):
