@@ -75,6 +75,11 @@ class Phrasebook:
                 return f"{self.name(value, form, at)} — {details}".rstrip(" —.")
             case "set" | "list":
                 return self._things(members(value) if shape == "set" else value, form, at)
+            case "candidates":
+                # There may be many, so each has the short name that it has in a menu.
+                seen = [self._wording.things[thing] for thing in value if at.seen >> thing & 1]
+                unseen = [thing for thing in value if not at.seen >> thing & 1]
+                return "; ".join(filter(None, [*seen, self._things(unseen, form, at)]))
             case "number":
                 return self.counted(value, forms)
             case "text":

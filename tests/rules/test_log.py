@@ -1,4 +1,4 @@
-"""The log of whole games: nothing that a player could see change goes untold, and every point has its cause."""
+"""The log of whole games: no change that a player could see goes untold, and every point has its cause."""
 
 import re
 from collections import Counter, defaultdict
@@ -9,7 +9,7 @@ import pytest
 from support import COMBINATIONS, EVERYTHING, LANGUAGES, SHOWCASE, SOLO, edition
 
 from nucleum_runtime.causes import Announced, Changed, Given, Moved, Skipped, Transferred
-from nucleum_runtime.probe import Probe
+from nucleum_runtime.probe import Probe, Sight
 from nucleum_runtime.story import Section, lines_in
 
 BOOKKEEPING = {
@@ -134,12 +134,10 @@ def test_each_of_a_barons_builds_and_railways_has_its_own_reasons(solo):
         if line.seat > 0 and re.search(r" (builds|lays \S+ tile) ", line.text)
     ]
     assert len(deeds) > 8
+    record, names = Probe(game).record(), Sight(game, 0, "en").wording.things
     for line in deeds:
-        site = re.search(r" on (.*?)(?: \([^()]*\))?\.$", line.text)[1]
-        assert any(
-            reason.endswith((f"Left: {site}.", f"Only {site} is possible.")) or site in reason
-            for reason in line.reasons
-        ), line
+        [site] = [record[index].deed.place for index in line.entries if isinstance(record[index].deed, Moved)]
+        assert any(names[site] in reason for reason in line.reasons), line
     assert not [line for line in lines_in(turns) if line.seat == 0 and line.reasons]
 
 

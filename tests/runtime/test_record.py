@@ -34,8 +34,7 @@ FAIR = on_orchard("""
     text:
       pl:
         nouns:
-          fruit: {one: [owoc, owocu, owoc, owocu, owocem], many: [owoce, owoców, owoce, owocach, owocami], gender: masculine}
-          area: {one: [obszar, obszaru, obszar, obszarze, obszarem], many: [obszary], gender: masculine}
+          fruit: {one: [owoc, owocu, owoc, owocu, owocem], many: owoce, gender: masculine}
         fruits.lemon.one: [cytryna, cytryny, cytrynę, cytrynie, cytryną]
         places.tree.one: [drzewo, drzewa, drzewo, drzewie, drzewem]
         areas.basket.one: [kosz, kosza, kosz, koszu, koszem]
@@ -182,7 +181,9 @@ def test_fast_play_does_not_touch_the_traced_build():
 def test_a_long_chain_of_calls_is_told_in_one_line():
     endless = on_orchard("""
         verbs:
-          tally: {takes: {left: number}, do: "if left > 0 then try { choose n from 1 to 1; step(n); tally(left - 1) }"}
+          tally:
+            takes: {left: number}
+            do: if left > 0 then try { choose n from 1 to 1; step(n); tally(left - 1) }
           step: {takes: {size: number}, do: "try { choose m from size to size; add m to apple.bruises }"}
         patch: {game.start: tally(3000)}
     """)

@@ -82,6 +82,7 @@ text:
       urbanize.log: "{player} staví {building:acc} na {place:loc}."
 
     procedures:
+      energize.log.steps.bill: palivo
       setup.log.name: Příprava hry
 
     decisions:

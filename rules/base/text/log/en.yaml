@@ -111,6 +111,7 @@ text:
       develop.log: ""
 
     procedures:
+      energize.log.steps.bill: fuel
       setup.log.name: Setup
       play_out.log.name: ""
       score_player.log.name: ""

@@ -82,6 +82,7 @@ text:
       urbanize.log: "{player} buduje {building:acc} na {place:loc}."
 
     procedures:
+      energize.log.steps.bill: paliwo
       setup.log.name: Przygotowanie gry
 
     decisions:
