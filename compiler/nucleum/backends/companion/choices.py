@@ -57,7 +57,7 @@ class Choices:
         if box := self.asking.exception(any_candidate, site, at, usually=True):
             demands, may_fail = [s.Require(box)], False
         if priority is None:
-            return [*demands, s.Narrow(question, "", "", [], may_fail), *self.routines.told(choice, at)]
+            return [*demands, s.Narrow(question, "", [], may_fail), *self.routines.told(choice, at)]
         inside = self._inside(choice, priority, at)
         preferences = []
         for name in priority.preferences:
@@ -68,8 +68,7 @@ class Choices:
             if written != []:  # Its author has not hidden it.
                 before = self._before(priority, name, inside)
                 preferences.append(s.Preference(f"{priority.path}.{name}", before, text))
-        anchor = priority.path if self.writer.lexicon.title(priority) else ""
-        return [*demands, s.Narrow(question, self.writer.heading(priority), anchor, preferences, may_fail)]
+        return [*demands, s.Narrow(question, self.writer.heading(priority), preferences, may_fail)]
 
     def _by_the_page(
         self, choice: t.Choose, priority: words.Priority, at: Scope, within: t.Block
@@ -162,7 +161,8 @@ class Choices:
         for likeness, components in alike.items():
             faces.append(self._face(components, field, bodies[likeness]))
         if any(len(face.things) > 1 for face in faces):
-            faces.sort(key=lambda face: (len(face.strip), len(face.label), face.label))
+            # The order is the same in every language, since answers go by it.
+            faces.sort(key=lambda face: (len(face.strip), [sign.value for sign in face.strip]))
         return key
 
     def _likeness(self, effect: t.Block, body: Made) -> str:
@@ -172,18 +172,18 @@ class Choices:
 
     def _face(self, components: list[Component], field: Field, body: Made) -> s.Face:
         """It goes by the plainest of its components, whose effect has no remark that the others lack."""
+        effects = self.routines.meaning.weave.of_field[field]
 
-        def said(component: Component) -> str:
-            effect = component.values[field.name]
-            assert isinstance(effect, t.Block)
-            return self.wording.caption(effect) if component.parent else self.writer.names.alone(component)
-
-        plainest = min(components, key=lambda component: len(said(component)))
-        strip = (
-            self.strips.fact(plainest, field.name) if plainest.parent else self.strips.emblem(plainest.path)
-        )
+        plainest = min(components, key=lambda component: len(list(effects[component].body.walk())))
+        if plainest.parent:
+            label, strip = (
+                self.wording.caption(effects[plainest].body),
+                self.strips.fact(plainest, field.name),
+            )
+        else:
+            label, strip = self.writer.names.alone(plainest), self.strips.emblem(plainest.path)
         things = [each.path for each in components[:_MOST_ALIKE]]
-        return s.Face(said(plainest).replace(STAND_IN, ""), strip, things, body, components)
+        return s.Face(label.replace(STAND_IN, ""), strip, things, body, components)
 
 
 def _resolved_field(var: t.Var, within: t.Block) -> Field | None:

@@ -12,7 +12,9 @@ from nucleum.backends.companion.known import Known
 from nucleum.backends.companion.scope import Scope
 from nucleum.backends.companion.wording import Wording
 from nucleum.backends.pictures.elements import Strip
+from nucleum.backends.print.books.box import box_changes
 from nucleum.backends.print.books.composer import Composer
+from nucleum.backends.text import Writer
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized, humanized
 from nucleum.model import tree as t
 from nucleum.model import types, words
@@ -22,10 +24,16 @@ from nucleum.model.components import Field
 
 
 @dataclass
+class Preparation:
+    title: str
+    text: str
+
+
+@dataclass
 class Checklist:
     id: str
     title: str
-    preparations: list[str]
+    preparations: list[Preparation]
     body: list[s.Instruction]
 
 
@@ -81,7 +89,6 @@ class Script:
 
     def __init__(self, composer: Composer) -> None:
         self.writer, self.ruleset, self.strips = composer.writer, composer.ruleset, composer.strips
-        self._preparations: list[str] = []
         self._resources = {each.counter: each for each in self.ruleset.words_of(words.Resource)}
         meaning = meaning_of(self.ruleset)
         self.known = Known(meaning.weave)
@@ -127,8 +134,7 @@ class Script:
             return Turns(entry.id, title, self.writer.prose.of(entry, "about") or "", buttons)
         body = self.routines.block(page.body, at) if page.body else []
         if page.role is Role.CHECKLIST:
-            preparations, self._preparations = self._preparations, []
-            return Checklist(entry.id, title, preparations, body)
+            return Checklist(entry.id, title, self._preparations(page), body)
         at = replace(at, holds_counters=True)
         outline = self.ruleset.outline
         wins = self._for_any_seat(outline.wins, at) or False
@@ -136,9 +142,20 @@ class Script:
             entry.id, title, body, self._categories(at), self._for_any_seat(outline.score, at), wins
         )
 
+    def _preparations(self, page: CompanionPage) -> list[Preparation]:
+        """What the packs take out of the box and put in. It heads the first checklist."""
+        first = next(each for each in self.ruleset.companion if each.role is Role.CHECKLIST)
+        without_stand_ins = Composer(Writer(self.ruleset, self.writer.language, stand_ins=False))
+        packs = box_changes(without_stand_ins) if page is first else []
+        return [
+            Preparation(pack.lead, f"{line.lead} {line.text}".strip())
+            for pack in packs
+            for line in pack.inner
+        ]
+
     def _button(self, page: CompanionPage, name: str, body: t.Block, at: Scope) -> Button:
         label = self.writer.prose.of(page.entry, f"labels.{name}") or self.wording.caption(body)
-        step = s.Step(label, "", [], [], self.routines.block(body, at))
+        step = s.Step(name, label, "", [], [], self.routines.block(body, at))
         return Button(name, label, name in page.shared, [step])
 
     def _for_any_seat(self, expr: t.Expr, at: Scope) -> s.Formula | None:

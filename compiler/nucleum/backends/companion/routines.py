@@ -83,7 +83,11 @@ class Routines:
         if verb.section == "procedures":
             opening: Made = [s.Tell(about)] if about and at.role is Role.CHECKLIST else []
             steps = self._steps(verb, at)
-            return [s.Step(title, verb.path if title else "", [], [], opening + steps)] if steps else []
+            return (
+                [s.Step(verb.path, title, verb.path if title else "", [], [], opening + steps)]
+                if steps
+                else []
+            )
         task = self.wording.at_site(Site(verb.entry, "", verb.definition), "tell", at)
         inner = _under(task, about or None, at)
         body = (
@@ -95,7 +99,7 @@ class Routines:
             return body
         if not (about or task):
             body = self.block(routine.body, replace(at, telling=Telling.BY_ITSELF))
-        return [s.Step(title, verb.path if title else "", about or [], task or about or [], body)]
+        return [s.Step(verb.path, title, verb.path if title else "", about or [], task or about or [], body)]
 
     def _steps(self, procedure: words.Verb, at: Scope) -> Made:
         made: Made = []
@@ -107,8 +111,8 @@ class Routines:
             body, at = self._sequence(step.body.statements, inner, procedure.body)
             if step in self._left_to_player:
                 body = self._told_whole(step.body, inner)
-            anchor = f"{procedure.path}.steps.{step.name}" if prose else ""
-            made.append(s.Step("", anchor, prose or [], task or prose or [], body))
+            id, anchor = f"{procedure.path}.steps.{step.name}", procedure.path if prose else ""
+            made.append(s.Step(id, "", anchor, prose or [], task or prose or [], body))
         return _without_idle_lets(made)
 
     # What is the player's to do

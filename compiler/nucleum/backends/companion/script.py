@@ -138,8 +138,10 @@ class Call:
 class Step:
     """Names the rule in hand. Its `prose` stands above its questions."""
 
+    id: str
     title: str
     anchor: str
+    """Its place in the reference. Without a title or an anchor, it has those of the step round it."""
     prose: Text
     task: Text
     body: list[Instruction]
@@ -166,7 +168,6 @@ class Narrow:
 
     question: Question
     title: str
-    anchor: str
     preferences: list[Preference]
     may_fail: bool
 

@@ -2,6 +2,8 @@
 
 const VIEWS = { Checklist: checklistView, Turns: turnsView, Scoring: scoringView };
 
+const A_LINE = 24; // in pixels
+
 // What is open on this screen, and is no part of the game.
 const view = { showsMenu: false, showsVariants: false, correcting: null, place: "" };
 
@@ -26,6 +28,22 @@ function render() {
   main.scrollTop = place === view.place ? scrolled : 0;
   view.place = place;
   if (focused) document.getElementsByName(focused)[0]?.focus({ preventScroll: true });
+  offerAnswers();
+}
+
+// On a small screen the tasks may push the question out of sight. Until it is seen, a button that scrolls to it
+// takes the place of its answers.
+function offerAnswers() {
+  const start = document.querySelector(".question :is(.asked, .field, .check)");
+  const foot = document.querySelector("main").getBoundingClientRect().bottom;
+  document.querySelector("#more").hidden = !start || start.getBoundingClientRect().top + A_LINE <= foot;
+}
+
+function showQuestion() {
+  const asked = document.querySelector(".question");
+  asked.scrollIntoView();
+  asked.querySelector(".asked, .field, .check").scrollIntoView({ block: "nearest" });
+  offerAnswers();
 }
 
 // A fault in a pack's rules leaves Back and the other pages working.
@@ -74,5 +92,7 @@ addEventListener("storage", (event) => {
   render();
 });
 
+document.querySelector("main").addEventListener("scroll", offerAnswers);
+document.querySelector("#more").addEventListener("click", showQuestion);
 store.load();
 render();

@@ -75,8 +75,9 @@ const INSTRUCTIONS = {
     perform(SCRIPT.routines[routine], { ...at, names: Object.fromEntries(values) });
   },
 
-  Step({ title, anchor, prose, task, body }, at) {
+  Step({ id, title, anchor, prose, task, body }, at) {
     const step = {
+      rule: id,
       title: title || at.step.title,
       anchor: anchor || at.step.anchor,
       prose: filled(prose, at) || (title ? "" : at.step.prose),
@@ -144,7 +145,7 @@ const INSTRUCTIONS = {
 };
 
 // Shows one preference at a time, until the player says that one candidate is left.
-function narrow({ question, title, anchor, preferences, may_fail }, at) {
+function narrow({ question, title, preferences, may_fail }, at) {
   const mayFail = may_fail && at.attempt !== null;
   const ask = (id, screen) => at.run.answer(id, { is: "answers", ...screen }, at);
   let left = "several";
@@ -172,7 +173,6 @@ function narrow({ question, title, anchor, preferences, may_fail }, at) {
       text: filled(preference.text, at),
       hint: isLast ? "" : PHRASES.how_to_prefer,
       hidesProse: index > 0,
-      anchor: anchor || at.step.anchor,
       answers: offersNone ? [["none", PHRASES.none_at_all], ...answers] : answers,
     });
     offersNone = false;

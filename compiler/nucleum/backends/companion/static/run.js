@@ -78,7 +78,7 @@ class Run {
   // What has happened
 
   note(note, at) {
-    this.notes.push({ title: at.step.title, anchor: at.step.anchor, ...note });
+    this.notes.push({ rule: at.step.rule, title: at.step.title, anchor: at.step.anchor, ...note });
   }
 
   tell(text, lists, at) {

@@ -31,7 +31,7 @@ function checklistView(page, game) {
     options.filter((option) => !flags.includes(option)).map((option) => numberView(option, run)),
     flags.length > 0 && variants,
   );
-  const preparations = page.preparations.map((text) => ({ title: PHRASES.box, anchor: "", text, lists: [] }));
+  const preparations = page.preparations.map(({ title, text }) => ({ rule: "box", title: `${PHRASES.box}: ${title}`, text }));
   const tasks = [...preparations, ...run.notes.filter(({ is }) => is === "task")];
   return { body: [table, element("section", { class: "checklist" }, tasksView(tasks, page, game))], actions: [] };
 }
@@ -53,14 +53,12 @@ function numberView({ name, label, about, least, most }, run) {
 
 // A tick goes by its step and not by its words, so it outlasts a change of language.
 function tasksView(tasks, page, game) {
-  const headed = new Set();
   return tasks.map((task, index) => {
-    const twins = tasks.slice(0, index).filter(({ anchor }) => anchor === task.anchor).length;
-    const key = `${task.anchor} ${twins}`;
+    const twins = tasks.slice(0, index).filter(({ rule }) => rule === task.rule).length;
+    const key = `${task.rule} ${twins}`;
     const toggle = () => store.step((game) => (game.ticked = toggled(game.ticked, key)));
     const title = task.title || page.title;
-    const isHeaded = headed.has(title);
-    headed.add(title);
+    const isHeaded = index > 0 && tasks[index - 1].title === task.title;
     return [!isHeaded && heading(title, task.anchor), checkbox({ name: key }, game.ticked.includes(key), toggle, paragraphs(task.text))];
   });
 }
