@@ -27,6 +27,7 @@ from nucleum.model.components import Field
 class Preparation:
     title: str
     text: str
+    needs_automatic: bool
 
 
 @dataclass
@@ -89,6 +90,8 @@ class Script:
 
     def __init__(self, composer: Composer) -> None:
         self.writer, self.ruleset, self.strips = composer.writer, composer.ruleset, composer.strips
+        self._hosts = {page.entry.origin.pack for page in self.ruleset.companion if page.role is Role.TURNS}
+        """The packs that bring automatic seats."""
         self._resources = {each.counter: each for each in self.ruleset.words_of(words.Resource)}
         meaning = meaning_of(self.ruleset)
         self.known = Known(meaning.weave)
@@ -146,10 +149,10 @@ class Script:
         """What the packs take out of the box and put in. It heads the first checklist."""
         first = next(each for each in self.ruleset.companion if each.role is Role.CHECKLIST)
         without_stand_ins = Composer(Writer(self.ruleset, self.writer.language, stand_ins=False))
-        packs = box_changes(without_stand_ins) if page is first else []
+        hosts = [self.writer.lexicon.pack(id) for id in self._hosts]
         return [
-            Preparation(pack.lead, f"{line.lead} {line.text}".strip())
-            for pack in packs
+            Preparation(pack.lead, f"{line.lead} {line.text}".strip(), needs_automatic=pack.lead in hosts)
+            for pack in (box_changes(without_stand_ins) if page is first else [])
             for line in pack.inner
         ]
 
@@ -226,7 +229,6 @@ class Script:
 
     def _option(self, option: words.Option) -> dict[str, Any]:
         """One that builds on the automatic seats' pack is offered only in a game that has such seats."""
-        hosts = {page.entry.origin.pack for page in self.ruleset.companion if page.role is Role.TURNS}
         return {
             "name": option.name,
             "label": self.writer.heading(option),
@@ -234,7 +236,7 @@ class Script:
             "default": bool(option.default) if option.type is types.CONDITION else option.default,
             "least": option.least,
             "most": option.most,
-            "needs_automatic": not hosts.isdisjoint(option.entry.origin.sees),
+            "needs_automatic": not self._hosts.isdisjoint(option.entry.origin.sees),
         }
 
     def _phrases(self) -> dict[str, str]:

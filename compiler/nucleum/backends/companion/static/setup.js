@@ -31,7 +31,9 @@ function checklistView(page, game) {
     options.filter((option) => !flags.includes(option)).map((option) => numberView(option, run)),
     flags.length > 0 && variants,
   );
-  const preparations = page.preparations.map(({ title, text }) => ({ rule: "box", title: `${PHRASES.box}: ${title}`, text }));
+  const preparations = page.preparations
+    .filter(applies)
+    .map(({ title, text }) => ({ rule: "box", title: `${PHRASES.box}: ${title}`, text }));
   const tasks = [...preparations, ...run.notes.filter(({ is }) => is === "task")];
   return { body: [table, element("section", { class: "checklist" }, tasksView(tasks, page, game))], actions: [] };
 }
