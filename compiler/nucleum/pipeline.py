@@ -52,7 +52,7 @@ def compile_unreviewed(packs: list[Pack], problems: Problems) -> Compilation | N
     if not packs:
         return None
     merged = merge(packs, problems)
-    if has_too_many_entries(merged, problems):
+    if merged.is_ambiguous or has_too_many_entries(merged, problems):
         return None
     validate_entries(merged, problems)
     ruleset = check(merged, problems)

@@ -47,6 +47,9 @@ class Rehearsal:
         with driver.faults_located(self._rules, self._g):
             return getattr(self._rules.code, function)(self._g, _FIRST_PLAYER)
 
+    def has_happened(self, happening: int) -> bool:
+        return any(record[0] == happening for record in self._g.records())
+
     def log(self, lang: str) -> list[str]:
         """Only an edition of a traced build has one."""
         if self._recorder is None:

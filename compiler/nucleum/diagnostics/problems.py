@@ -1,12 +1,17 @@
 """Problems, which passes collect rather than raise, so that one run reports them all."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from typing import Literal
 
 from nucleum.diagnostics.spans import Span
+
+_NEAREST = 5
+_COMPARED = 80
+"""So many characters of a name."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +77,17 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str:
 
 
 def one_of(typed: str, known: Iterable[str], most: int = 12) -> str:
-    """A hint naming the closest known word, or else all of them if they are few."""
+    """A hint naming the closest known word; or else all of them if they are few, or the nearest few."""
     words = list(dict.fromkeys(known))
-    listed = f"write one of: {', '.join(words)}" if 0 < len(words) <= most else ""
-    return did_you_mean(typed, words) or listed
+    if (close := did_you_mean(typed, words)) or not (words and most):
+        return close
+    if len(words) <= most:
+        return f"write one of: {', '.join(words)}"
+    nearest = sorted(words, key=lambda word: _likeness(typed.lower(), word.lower()), reverse=True)
+    return f"the nearest of {len(words)} are: {', '.join(nearest[:_NEAREST])}"
+
+
+def _likeness(typed: str, word: str) -> tuple[int, float]:
+    """Parts in common count first: "thaler_at_start" is near to "starting_thaler"."""
+    parts = re.findall(r"[^\W_]{3,}", typed)
+    return sum(part in word for part in parts), SequenceMatcher(None, typed[:_COMPARED], word).ratio()

@@ -9,6 +9,7 @@ from nucleum.model.companion import CompanionPage
 from nucleum.model.components import Component, Field, Kind
 from nucleum.model.documents import AidPlan, Plan, Symbol
 from nucleum.model.entries import Entry, PackHeader
+from nucleum.model.expectations import Expectation
 from nucleum.model.provenance import Origin, Text
 from nucleum.model.study import Study
 from nucleum.model.tree import Block, Expr, Var
@@ -107,6 +108,9 @@ class Ruleset:
     """Those written for exactly these packs."""
     examples: list[Example] = field(default_factory=list)
     """Of every pack, where they make sense in this game. Whether they pass is not yet known."""
+    after_setup: list[Expectation] = field(default_factory=list)
+    described: dict[str, list[str]] = field(default_factory=dict)
+    """By the key of a line of prose, the paths that it tells of beside its own rule."""
     chapters: list[Plan] = field(default_factory=list)
     aids: list[AidPlan] = field(default_factory=list)
     """Both in the order of their ranks."""

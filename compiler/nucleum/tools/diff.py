@@ -1,26 +1,33 @@
 """`nucleum diff`: what a pack does to the game, in sentences."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from nucleum.analysis.revisions import alters_rule, is_commentary
 from nucleum.backends.text import Writer
 from nucleum.backends.text.lexicon import STAND_IN
-from nucleum.diagnostics import Span
-from nucleum.front.load.nodes import Mapping, plain
-from nucleum.front.merge.merged import Merged
+from nucleum.backends.text.particulars import GAME_TOPICS, Path, is_set, quoted
+from nucleum.front.load.nodes import Node, children, plain
 from nucleum.model import words
 from nucleum.model.components import Component
+from nucleum.model.entries import Entry
 from nucleum.pipeline import Compilation
 
 _LONGEST = 900
+_LISTS = ("steps", "options", "prefer")
+_SIGNATURE = ("takes", "sees")
 
 
 @dataclass
 class _Told:
     title: str
     sentences: list[str]
+    written: list[str] = field(default_factory=list)
+    """What stands at each path that the pack changes, for when no sentence tells the difference."""
     definition: object = None
     """A word's YAML. Its sentences also change with every word that it uses, which is no news."""
+    bearing: str = ""
+    """Which rules it matters in."""
 
     def differs(self, other: "_Told") -> bool:
         return self.definition != other.definition if self.definition else self != other
@@ -28,17 +35,16 @@ class _Told:
 
 def differences(before: Compilation | None, after: Compilation, pack: str, language: str) -> str:
     """`before` is the game without the pack, if that is a game at all."""
-    writer = Writer(after.ruleset, language)
-    old = dict(_entries(Writer(before.ruleset, language), before.merged, pack)) if before else {}
-    new = dict(_entries(writer, after.merged, pack))
+    changed = {_key(entry): paths for entry in after.ruleset.entries if (paths := _changed_by(pack, entry))}
+    today = _Side(after, language, pack, changed)
+    old = dict(_Side(before, language, pack, changed).entries()) if before else {}
+    new, writer = dict(today.entries()), today.writer
     parts = {
-        "added": [_whole(told) for path, told in new.items() if path not in old],
+        "added": [_whole(told) for key, told in new.items() if key not in old],
         "changed": [
-            _change(old[path], told, writer)
-            for path, told in new.items()
-            if told.differs(old.get(path, told))
+            _change(old[key], told, writer) for key, told in new.items() if told.differs(old.get(key, told))
         ],
-        "removed": [_whole(told) for path, told in old.items() if path not in new],
+        "removed": [_whole(told) for key, told in old.items() if key not in new],
     }
     say = writer.grammar.say
     blocks = ["\n".join([f"{say(f'diff.{key}')}:", *lines]) for key, lines in parts.items() if lines]
@@ -49,33 +55,104 @@ def differences(before: Compilation | None, after: Compilation, pack: str, langu
     return "\n\n".join([writer.lexicon.pack(pack), *blocks])
 
 
-def _entries(writer: Writer, merged: Merged, pack: str) -> Iterator[tuple[str, _Told]]:
-    for component in writer.ruleset.components():
-        if component.has_own_id:
-            facts = [
-                each for each in writer.facts.of(component) if not _are_named(component.parts.get(each.key))
+def _key(entry: Entry) -> str:
+    """Two packs may each have a word of one name."""
+    return f"{entry.origin.pack}:{entry.path}"
+
+
+def _changed_by(pack: str, entry: Entry) -> list[Path]:
+    changes = (change for change in entry.changes if change.origin.pack == pack)
+    return [each.path for each in changes if each.path and alters_rule(entry, each)]
+
+
+class _Side:
+    """The game with the pack, or without. Both tell the particulars at the same `changed` paths."""
+
+    def __init__(
+        self, compilation: Compilation, language: str, pack: str, changed: dict[str, list[Path]]
+    ) -> None:
+        self.ruleset, self.merged = compilation.ruleset, compilation.merged
+        self.writer, self.pack, self.changed = Writer(self.ruleset, language), pack, changed
+        self.particulars = self.writer.particulars
+
+    def entries(self) -> Iterator[tuple[str, _Told]]:
+        yield from self._game()
+        yield from self._kinds()
+        for component in self.ruleset.components():
+            if component.has_own_id:
+                yield component.path, self._component(component)
+        for word in self.ruleset.words:
+            is_own = word.entry.origin.pack == self.pack
+            if not (is_own and (isinstance(word, words.Event) or word.name.startswith("_"))):
+                yield _key(word.entry), self._word(word)
+
+    def _paths(self, entry: Entry) -> list[Path]:
+        return self.changed.get(_key(entry), [])
+
+    def _game(self) -> Iterator[tuple[str, _Told]]:
+        entries = {entry.id: entry for entry in self.ruleset.entries if entry.section == "game"}
+        for topic, ids in GAME_TOPICS.items():
+            title = self.writer.grammar.say(f"particulars.topics.{topic}")
+            bodies = [self.merged.body(entries[id]).items["is"] for id in ids]
+            sentences = list(dict.fromkeys(map(self.particulars.of_game, ids)))
+            written = [quoted(body.span) for body in bodies]
+            yield f"game.{topic}", _Told(title, sentences, written, [plain(body) for body in bodies])
+
+    def _kinds(self) -> Iterator[tuple[str, _Told]]:
+        for kind in self.ruleset.kinds.values():
+            sentences = [self.particulars.of_kind(kind, path) for path in self._paths(kind.entry)]
+            if sentences:
+                yield kind.entry.path, _Told(self.writer.lexicon.heading(kind), sentences)
+
+    def _component(self, component: Component) -> _Told:
+        writer, entry = self.writer, component.entry
+        facts = [each for each in writer.facts.of(component) if not _are_named(component.parts.get(each.key))]
+        sentences = [*map(writer.fact, facts), writer.ruling(component)]
+        title = writer.names.alone(component)
+        if component.parent:
+            return _Told(f"{writer.names.alone(component.parent)}, {title}", sentences)
+        paths = self._paths(entry)
+        if entry.origin.pack == self.pack:
+            paths = [(flag,) for flag in ("hidden", "private") if is_set(component, flag)]
+            paths += [("copies",)] * (component.copies > 1)
+        sentences += [self.particulars.of_component(component, path) for path in paths]
+        own = [path for path in self._paths(entry) if not _are_named(component.parts.get(path[0]))]
+        return _Told(title, sentences, self._written(entry, own))
+
+    def _word(self, word: words.Word) -> _Told:
+        """A rule with no prose, and too much to spell out, is quoted as it is written."""
+        passage, body = self.writer.plain_passage(word), self.merged.body(word.entry)
+        about = passage.about
+        if len(about) > _LONGEST and word.definition:
+            about = quoted(word.definition.span)
+        points = [
+            quoted(each.body.span) if len(each.text) > _LONGEST else each.text for each in passage.items
+        ]
+        paths = self._paths(word.entry)
+        if word.entry.origin.pack == self.pack and isinstance(word, words.Resource | words.Value):
+            paths = [
+                (key,) for key in word.entry.written if not is_commentary((key,)) and key not in _SIGNATURE
             ]
-            title = writer.names.alone(component)
-            if component.parent:
-                title = f"{writer.names.alone(component.parent)}, {title}"
-            yield component.path, _Told(title, [*map(writer.fact, facts), writer.ruling(component)])
-    for word in writer.ruleset.words:
-        if not (word.entry.origin.pack == pack and (isinstance(word, words.Event) or word.name[0] == "_")):
-            body = merged.body(word.entry)
-            told = _Told(writer.heading(word), _sentences(word, body, writer), repr(plain(body)))
-            yield f"{word.entry.origin.pack}:{word.path}", told
+        notes = [self.particulars.of_word(word, path) for path in paths if path[0] not in _LISTS]
+        bearing = self.particulars.bearing(word, self.writer.heading) if self._paths(word.entry) else ""
+        sentences = list(dict.fromkeys([about, *points, *notes, passage.ruling]))
+        written = self._written(word.entry, self._paths(word.entry))
+        return _Told(self.writer.heading(word), sentences, written, repr(plain(body)), bearing)
+
+    def _written(self, entry: Entry, paths: list[Path]) -> list[str]:
+        found = (_at(self.merged.body(entry), path) for path in paths)
+        return [
+            self.particulars.as_written(path, node.span if node else None)
+            for path, node in zip(paths, found, strict=True)
+        ]
 
 
-def _sentences(word: words.Word, body: Mapping, writer: Writer) -> list[str]:
-    """A rule with no prose, and too much to spell out, is quoted as it is written."""
-    passage = writer.passage(word)
-    about = body.text("do") or body.text("is") if len(passage.about) > _LONGEST else ""
-    points = [_quoted(each.body.span) if len(each.text) > _LONGEST else each.text for each in passage.items]
-    return [f"`{' '.join(about.split())}`" if about else passage.about, *points, passage.ruling]
-
-
-def _quoted(span: Span) -> str:
-    return f"`{' '.join(span.file.text[span.start : span.end].split())}`"
+def _at(node: Node, path: Path) -> Node | None:
+    for step in path:
+        if step not in children(node):
+            return None
+        node = children(node)[step]
+    return node
 
 
 def _are_named(parts: list[Component] | None) -> bool:
@@ -87,14 +164,21 @@ def _whole(told: _Told) -> str:
 
 
 def _change(old: _Told, new: _Told, writer: Writer) -> str:
-    """Only the sentences that differ; or all, if it is their order."""
-    was = [each for each in old.sentences if each not in new.sentences]
-    now = [each for each in new.sentences if each not in old.sentences]
+    """Only the sentences that differ; or all, if it is their order; or else what is written."""
+    was, now = _without(old.sentences, new.sentences), _without(new.sentences, old.sentences)
     if old.title != new.title:
         was, now = [old.title, *was], [new.title, *now]
-    if not any([*was, *now]):
+    if not (was or now) and [*filter(None, old.sentences)] != [*filter(None, new.sentences)]:
         was, now = old.sentences, new.sentences
-    keys = ("before", "after") if any(was) and any(now) else ("removed", "added")
+    if not (was or now):
+        was, now = _without(old.written, new.written), _without(new.written, old.written)
+    keys = ("before", "after") if was and now else ("removed", "added")
     sides = [(key, " ".join(filter(None, side))) for key, side in zip(keys, (was, now), strict=True)]
     lines = [f"  {writer.grammar.say(f'diff.{key}')}: {text}" for key, text in sides if text]
+    if new.bearing:
+        lines.append(f"  {new.bearing}")
     return "\n".join([f"- {new.title}", *lines])
+
+
+def _without(sentences: list[str], others: list[str]) -> list[str]:
+    return [each for each in sentences if each and each not in others]

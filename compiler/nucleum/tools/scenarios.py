@@ -6,7 +6,7 @@ from typing import Any
 
 from nucleum.backends.editions import edition_of
 from nucleum.backends.python import generate
-from nucleum.diagnostics import Problem, Problems, Span, did_you_mean
+from nucleum.diagnostics import Problem, Problems, Span, one_of
 from nucleum.model import Ruleset, types
 from nucleum.model import tree as t
 from nucleum.model.catalogues import ENGLISH
@@ -191,4 +191,4 @@ class Runner:
         # A misspelt thing is never offered, so the step would pass and prove nothing.
         known = [self.rules.name(thing, asked) for thing in range(len(self.rules.things))]
         if self.game.offers_things and choice not in known:
-            raise Failure(f'nothing is called "{choice}"', span, did_you_mean(choice, known))
+            raise Failure(f'nothing is called "{choice}"', span, one_of(choice, known))

@@ -797,7 +797,7 @@ text:
 
     decisions:
       choose_turn:
-        about: "Hraje se po směru hodinových ručiček. Ve svém tahu proveď jednu ze tří možností:"
+        about: "Hraje se po směru hodinových ručiček. Ve svém tahu proveď jednu z těchto možností:"
         options:
           play_tile: Zahraj akční destičku na svou desku hráče a využij její akce.
           railway: Polož akční destičku na mapu jako železnici.
@@ -1091,7 +1091,9 @@ text:
         name: Hra ve zkratce
         about: >-
           Jste průmyslníci v devatenáctém století, které se naučilo štěpit atom. Stavíte budovy, těžíte uran,
-          pokládáte železnice a přivádíte elektřinu z elektráren do měst. Vyhrává ten, kdo má na konci nejvíce
+          pokládáte železnice a přivádíte elektřinu z elektráren do měst.
+
+          Vyhrává ten, kdo má na konci nejvíce
           vítězných bodů (VB).
 
           Vše se točí kolem akčních destiček. Destička zahraná na desku hráče se ti vrátí při Posílení. O

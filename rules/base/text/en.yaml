@@ -532,7 +532,7 @@ text:
 
     decisions:
       choose_turn:
-        about: "Play goes clockwise. On your turn, do one of three things:"
+        about: "Play goes clockwise. On your turn, do one of these:"
         options:
           play_tile: Play an Action tile to your player board, and use its actions.
           railway: Lay an Action tile on the map as a railway.
@@ -819,7 +819,9 @@ text:
         name: The game in brief
         about: >-
           You are industrialists in a nineteenth century that has learnt to split the atom. You put up buildings,
-          dig Uranium, lay railways, and bring electricity from the Power Plants to the cities. Whoever has
+          dig Uranium, lay railways, and bring electricity from the Power Plants to the cities.
+
+          Whoever has
           the most victory points (VP) at the end wins.
 
           Everything turns on your Action tiles. A tile played to your player board comes back when you Recharge.

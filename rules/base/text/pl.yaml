@@ -800,7 +800,7 @@ text:
     decisions:
       choose_turn:
         about: >-
-          Gra toczy się zgodnie z ruchem wskazówek zegara. W swojej turze wykonaj jedną z trzech czynności:
+          Gra toczy się zgodnie z ruchem wskazówek zegara. W swojej turze wykonaj jedną z tych czynności:
         options:
           play_tile: Zagraj płytkę akcji na swoją planszę gracza i wykonaj jej akcje.
           railway: Połóż płytkę akcji na mapie jako fragment torów.
@@ -1104,7 +1104,9 @@ text:
         name: Gra w skrócie
         about: >-
           Jesteście przemysłowcami w dziewiętnastym wieku, który nauczył się rozszczepiać atom. Wznosicie
-          budynki, wydobywacie uran, kładziecie tory i dostarczacie energię z elektrowni do miast. Wygrywa
+          budynki, wydobywacie uran, kładziecie tory i dostarczacie energię z elektrowni do miast.
+
+          Wygrywa
           ten, kto na koniec ma najwięcej punktów zwycięstwa (PZ).
 
           Wszystko zależy od płytek akcji. Płytka zagrana na planszę gracza wraca do ciebie przy doładowaniu.

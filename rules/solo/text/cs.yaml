@@ -192,7 +192,9 @@ text:
           počet Posílení každého Barona dosáhne {recharges_to_end}. Baron může splnit jen podmínky akčních
           destiček a kontraktů; získá pak {end_condition_vp vp:acc}.
           Dohraj kolo a odehraj ještě jedno jako obvykle. V posledním tahu Baron provede
-          pouze Elektrifikaci, {baron_last_energizes}×, zdarma. Vyhráváš, jen pokud máš více VB než on.
+          pouze Elektrifikaci, {baron_last_energizes}×, zdarma.
+
+          Vyhráváš, jen pokud máš více VB než on.
         ruling: >-
           Jeho třetí Posílení není jednou z podmínek konce hry, takže nepřesouvá ukazatel podmínky konce hry
           a nedává za ni VB. Proti dvěma Baronům musíte porazit oba.

@@ -165,7 +165,9 @@ text:
           every Baron has made {recharges_to_end} Recharges. A Baron can meet only those for Action tiles
           and Contracts, and gains {end_condition_vp vp} when he does.
           Finish the round and play one more, as usual. In his last turn a Baron does nothing
-          but Energize, {baron_last_energizes time}, for free. You win only with more VP than he has.
+          but Energize, {baron_last_energizes time}, for free.
+
+          You win only with more VP than he has.
 
     procedures:
       setup:

@@ -201,7 +201,9 @@ text:
           albo gdy liczba doładowań każdego Barona osiągnie {recharges_to_end}. Baron może spełnić tylko warunki
           dotyczące płytek akcji i kontraktów; zyskuje wtedy {end_condition_vp vp:acc}.
           Dokończ rundę i rozegraj jeszcze jedną, jak zwykle. W ostatniej
-          turze Baron wykonuje wyłącznie zasilanie, {baron_last_energizes time:acc}, za darmo. Wygrywasz tylko
+          turze Baron wykonuje wyłącznie zasilanie, {baron_last_energizes time:acc}, za darmo.
+
+          Wygrywasz tylko
           wtedy, gdy masz więcej PZ od niego.
         ruling: >-
           Jego trzecie doładowanie nie jest jednym z warunków końca gry, więc nie przesuwa znacznika warunku

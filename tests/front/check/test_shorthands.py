@@ -1,7 +1,6 @@
 """The phrases and declarations that stand for bookkeeping: each is played, and each way to misuse it is told."""
 
 import pytest
-
 from tests.support import assert_one_error, assert_scenarios_pass, compiled, on_orchard
 
 GAME = on_orchard("""

@@ -22,7 +22,11 @@ def _compile(session: Session, packs: list[Pack]) -> None:
     from nucleum.front.validate import validate_files
 
     validate_files(packs, session.problems)
-    if session.compile(packs):
+    if ruleset := session.compile(packs):
+        if not all(pack.is_shipped for pack in packs):
+            from nucleum.tools.trial import try_out
+
+            try_out(ruleset, session.problems)
         session.scenario_rulesets(shipped_too=False)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nucleum.backends.text import Writer
 from nucleum.backends.text.lexicon import STAND_IN
-from nucleum.diagnostics import Problems, did_you_mean
+from nucleum.diagnostics import Problems, one_of
 from nucleum.front.load.nodes import Node, children
 from nucleum.model import words
 from nucleum.model.components import Component
@@ -26,7 +26,7 @@ def describe(compilation: Compilation, id: str, language: str, problems: Problem
             found.append("\n".join([entry.path, *_history(entry)]))
     if not found:
         known = [name for subject in subjects for name in (subject.entry.id, subject.path)]
-        problems.error("E0202", f'no entry is called "{id}"', None, did_you_mean(id, known))
+        problems.error("E0202", f'no entry is called "{id}"', None, one_of(id, known))
     return "\n\n".join(found)
 
 

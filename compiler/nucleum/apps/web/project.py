@@ -9,7 +9,8 @@ from pathlib import Path
 
 from nucleum import limits
 from nucleum.apps.web.builds import Build
-from nucleum.diagnostics import Problems
+from nucleum.apps.web.trying import Trials
+from nucleum.diagnostics import Problem, Problems
 from nucleum.diagnostics.render import as_text
 from nucleum.front.load.packs import DEFAULT, Pack, files_of, known_by_id, load, open_pack, path_of, shipped
 from nucleum.front.validate import validate_files
@@ -34,8 +35,8 @@ class Project:
         self.language = language
         self.build: Build | None = None
         """The last that had no errors."""
-        self.problems, self.remarks = Problems(), Problems()
-        """The remarks are those of the last review, which follows a build."""
+        self.problems, self._trials = Problems(), Trials()
+        self._remarks: dict[str, list[Problem]] = {"review": [], "trial": []}
         self._reviewed: Build | None = None
         self._kept: dict[Path, tuple[Stamp, Pack]] = {}
         self.offered = list(dict.fromkeys([*names, *(id for id in known_by_id() if id != CORE)]))
@@ -51,6 +52,13 @@ class Project:
         paths = (path for path in self._watched if shipped_too or path not in shipped().values())
         if any(stamp_of(path) != self._watched[path] for path in paths):
             self._compile()
+        if (found := self._trials.finished()) is not None:
+            self._remark("trial", found)
+
+    @property
+    def remarks(self) -> list[Problem]:
+        """The warnings of the last review and the last trial, which follow a build."""
+        return [problem for found in self._remarks.values() for problem in found]
 
     def folders(self) -> set[Path]:
         """Where the packs' files lie. An editor may save by replacing a file, which only its folder shows."""
@@ -58,10 +66,15 @@ class Project:
 
     def review(self) -> None:
         if self.build and self.build is not self._reviewed:
-            before, self.remarks, self._reviewed = [*map(as_text, self.remarks)], Problems(), self.build
-            review(self.build.compilation, self.remarks)
-            if [*map(as_text, self.remarks)] != before:
-                self.version = _new_version()
+            self._reviewed, found = self.build, Problems()
+            review(self.build.compilation, found)
+            self._remark("review", list(found))
+            self._trials.begin(self.build.compilation.ruleset)
+
+    def _remark(self, source: str, found: list[Problem]) -> None:
+        if [*map(as_text, found)] != [*map(as_text, self._remarks[source])]:
+            self.version = _new_version()
+        self._remarks[source] = found
 
     def _compile(self) -> None:
         self._watched = {path: stamp_of(path) for path in map(path_of, self.chosen)}

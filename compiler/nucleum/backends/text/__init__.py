@@ -8,9 +8,10 @@ from nucleum.backends.text.facts import ABILITIES, Fact, Facts
 from nucleum.backends.text.grammar import capitalized, humanized
 from nucleum.backends.text.lexicon import STAND_IN, Lexicon, mark
 from nucleum.backends.text.names import Names
+from nucleum.backends.text.particulars import Particulars
 from nucleum.backends.text.prose import Prose
 from nucleum.backends.text.telling import Teller
-from nucleum.model import Ruleset, types, words
+from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
 from nucleum.model.catalogues import ENGLISH
 from nucleum.model.components import Component
@@ -47,6 +48,7 @@ class Writer:
         self.prose = Prose(self.teller)
         self.facts = Facts(self.prose)
         self.names = Names(self.facts)
+        self.particulars = Particulars(self.names)
 
     def entries(self) -> dict[str, str]:
         """The whole text of every component, and of every word that a player may meet, by path."""
@@ -74,8 +76,8 @@ class Writer:
 
     def ruling(self, subject: Component | words.Word) -> str:
         if isinstance(subject, Component):
-            return self.catalogue.written(f"{subject.path}.ruling", subject.ruling)
-        return self.catalogue.written(f"{subject.path}.ruling", subject.entry.ruling, subject.entry)
+            return self.prose.ruling(subject.entry, f"{subject.path}.ruling", subject.ruling)
+        return self.prose.ruling(subject.entry, f"{subject.path}.ruling", subject.entry.ruling, subject.entry)
 
     def component(self, component: Component) -> str:
         facts, name = self.facts.of(component), self.lexicon.given_name(component)
@@ -97,6 +99,33 @@ class Writer:
         return " ".join(filter(None, [*sentences, noted]))
 
     def passage(self, word: words.Word) -> Passage:
+        """With whatever a fan has changed that its sentences do not tell."""
+        passage, particulars = self.plain_passage(word), self.particulars
+        if (paths := particulars.revised(word.entry)) and word in particulars.revisions.in_play:
+            notes = [particulars.of_word(word, path) for path in paths]
+            notes += [*self._unspoken(word, passage), particulars.bearing(word, self.heading)]
+            told = " ".join(note for note in dict.fromkeys(notes) if note and note != passage.about)
+            passage.about = "\n".join(filter(None, [passage.about, told]))
+            passage.title = self.heading(word) if told else passage.title
+        return passage
+
+    def _unspoken(self, word: words.Word, passage: Passage) -> Iterator[str]:
+        """What has been patched and makes no sentence, being all bookkeeping."""
+        patched = [each for each in self.particulars.revisions.to(word.entry) if each.operation == "patch"]
+        told = {point.body for point in passage.items}
+        steps = word.steps if isinstance(word, words.Verb) else []
+        silent = {step.name: step for step in steps if step.body not in told}
+        for revision in patched:
+            key, name = revision.path[0], revision.path[-1]
+            if key == "do" and not passage.about and self.catalogue.of(word.entry, "about", revision) is None:
+                yield self.particulars.as_written((word.name,), word.entry.written[key].span)
+            elif name in silent and self.catalogue.of(word.entry, f"{key}.{name}", revision) is None:
+                step = silent[name]
+                yield self.particulars.as_written(
+                    revision.path, step.provenance.span if step.body.statements else None
+                )
+
+    def plain_passage(self, word: words.Word) -> Passage:
         whole = word.entry.provenance
         defining = [word.entry.written.get(key) for key in ("is", "do", "gain", "spend", "amount")]
         about = self.prose.of(word.entry, "about", *filter(None, defining))
@@ -131,19 +160,13 @@ class Writer:
             case words.Setting():
                 return self.grammar.finished(self.grammar.fill("{it}", {"it": self.prose.value(word)}))
             case words.Option() if word.entry.origin.source == "fan":
-                return self.sentence(self._option(word))
+                return self.sentence(self.particulars.option(word))
             case words.Calculation():
                 it = word.it if isinstance(word, words.Adjective) else None
                 return self.sentence(self.teller.value(word.body, self.teller.place_of(word), it=it), sign)
             case words.Verb() if not word.steps:
                 return self.sentence(self.teller.sentences(word.body, self.teller.place_of(word)), sign)
         return ""
-
-    def _option(self, option: words.Option) -> str:
-        if option.type is types.CONDITION:
-            return self.grammar.say("option_usual" if option.default else "option_unusual")
-        bounds = {"least": str(option.least), "most": str(option.most), "usual": str(option.default)}
-        return self.grammar.say("option_number", **bounds)
 
     def step(self, verb: words.Verb, step: words.Step) -> str:
         """Empty where the catalogue says that the step needs no telling, or it is all bookkeeping."""

@@ -7,6 +7,7 @@ from dataclasses import replace
 from nucleum.backends.text.catalogue import Catalogue
 from nucleum.backends.text.grammar import NOMINATIVE, Grammar, Phrase, capitalized, fixed, humanized
 from nucleum.backends.text.inflection import Swaps
+from nucleum.backends.text.reliance import is_known_to, reliance_of
 from nucleum.backends.text.titles import is_self_titled
 from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
@@ -162,7 +163,12 @@ class Lexicon:
         """Its phrase, unless a patch has outdated it, or a translation is too old to have it."""
         if not (self.knows("third") or self.catalogue.own(f"{word.path}.says", word.entry)):
             return None
-        return self.catalogue.of(word.entry, "says", word.definition)
+        line = self.catalogue.of(word.entry, "says", word.definition)
+        return (
+            line
+            if line and is_known_to(line, reliance_of(self.ruleset).outdating(word.entry, "says"))
+            else None
+        )
 
     def own_text(self, key: str) -> str:
         """Empty if this language lacks it."""

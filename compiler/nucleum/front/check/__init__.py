@@ -6,6 +6,7 @@ from nucleum.front.check.companion import check_companion
 from nucleum.front.check.components import Components
 from nucleum.front.check.declarations import Declarations
 from nucleum.front.check.examples import check_examples, without_displaced
+from nucleum.front.check.expectations import check_described, check_expectations, without_senseless
 from nucleum.front.check.legality import check_legality
 from nucleum.front.check.names import Names
 from nucleum.front.check.outline import check_outline, check_panels, check_scenarios
@@ -39,6 +40,8 @@ def check(merged: Merged, problems: Problems) -> Ruleset | None:
     components.check()
     ruleset.scenarios = check_scenarios(vocabulary.texts)
     ruleset.examples = check_examples(vocabulary.texts)
+    ruleset.after_setup = check_expectations(vocabulary.texts)
+    ruleset.described = check_described(vocabulary.texts)
     ruleset.panels = check_panels(vocabulary.texts)
     ruleset.study = check_study(vocabulary.texts)
     ruleset.companion = check_companion(vocabulary.texts)
@@ -52,6 +55,7 @@ def check(merged: Merged, problems: Problems) -> Ruleset | None:
     check_legality(ruleset, problems)
     prune(ruleset, merged, problems)
     ruleset.examples = without_displaced(ruleset)
+    ruleset.after_setup = without_senseless(ruleset)
     return ruleset
 
 

@@ -140,7 +140,7 @@ class _Checker:
             if not any(gone.path == f"{section}.{id}" for gone in merged.removed):
                 known = [each.path for entries in merged.sections.values() for each in entries]
                 message = f'no entry is called "{section}.{id}", so this is not used'
-                self.problems.warn("E0603", message, line.span, did_you_mean(f"{section}.{id}", known))
+                self.problems.warn("E0603", message, line.span, one_of(f"{section}.{id}", known))
         elif section in _FREE_SECTIONS and not part:
             return
         elif part not in _PARTS and part not in entry.body.items:
@@ -170,7 +170,7 @@ class _Checker:
             return f'this language has no case called "{wanted.case}"', one_of(wanted.case, self.cases)
         if not wanted.sign and slots is not None and wanted.name not in slots:
             settings = [entry.id for entry in self.merged.entries("settings")]
-            return f'nothing called "{wanted.name}" can be filled in here', did_you_mean(
+            return f'nothing called "{wanted.name}" can be filled in here', one_of(
                 wanted.name, slots + settings
             )
         if wanted.unit and slots is not None and wanted.unit not in slots and not self._has_noun(wanted.unit):

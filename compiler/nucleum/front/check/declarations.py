@@ -154,7 +154,7 @@ class Declarations:
         if state and (type.shape not in changeable or signature.default_at):
             message = "state is a number, a flag or one thing, and starts at 0, false or nothing"
             self.problems.error("E0301", message, written.span)
-        self._share(kind, name, type, state, written.origin.pack)
+        self._share(kind, name, type, state, _declarer(kind, name, written))
 
     def _share(self, kind: Kind, name: str, type: Type, state: bool, pack: str) -> None:
         self._attach(self.shared.setdefault((name, state, type), Field(name, type, state)), kind, pack)
@@ -194,6 +194,14 @@ class Declarations:
                 component.parts[name].append(part)
                 if part.has_own_id:
                     self.names.declare_part(part)
+
+
+def _declarer(kind: Kind, field: str, written: Scalar) -> str:
+    """A pack that only patches a field's signature does not take the field from those who use it."""
+    changes = [change for change in kind.entry.changes if change.path[1:] == (field,)]
+    if not any(change.operation == "patch" for change in changes):
+        return written.origin.pack
+    return next((each.origin.pack for each in changes if each.operation == "add"), kind.entry.origin.pack)
 
 
 def _parts(written: Node | None) -> Iterator[tuple[str, Node]]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from nucleum.diagnostics import Problems, Span, did_you_mean
+from nucleum.diagnostics import Problems, Span, did_you_mean, one_of
 from nucleum.front.load.elsewhere import shipped_owner
 from nucleum.front.merge.merged import Merged
 from nucleum.model.components import Component, Field, Kind
@@ -104,5 +104,6 @@ class Names:
             message = f'"{name}" comes from the pack {owner}, which {origin.pack} does not require'
             self.problems.error("E0204", message, span, f'add {owner} to "requires"')
         elif self.merged.whole:
-            hint = did_you_mean(name, self.visible(origin, fits)) or hint
+            known = list(self.visible(origin, fits))
+            hint = did_you_mean(name, known) or hint or one_of(name, known)
             self.problems.error(code, f'no {what} is called "{name}"', span, hint)

@@ -4,7 +4,7 @@ from typing import cast
 
 from lark import Token
 
-from nucleum.diagnostics import Problems, Span, did_you_mean
+from nucleum.diagnostics import Problems, Span, one_of
 from nucleum.front.check import hooks
 from nucleum.front.check.names import BUILT_IN, Meaning
 from nucleum.front.check.scope import Scope
@@ -245,9 +245,8 @@ def field(subject: t.Expr, token: Token, span: Span, scope: Scope) -> t.Expr:
             )
     if kind := scope.world.names.first(name, scope.text.origin, Kind):
         return t.Enclosing(span, types.one(kind), subject, kind)
-    hint = did_you_mean(
-        name, ["owner", "place", "position", *scope.world.names.visible(scope.text.origin, belongs)]
-    )
+    known = [*scope.world.names.visible(scope.text.origin, belongs), "owner", "place", "position"]
+    hint = one_of(name, known, most=20)
     if any(not scope.world.merged.written(kind.entry).sound for kind in subject.type.kinds):
         return t.Faulty(span, types.UNKNOWN)
     return scope.fault("E0202", f'{subject.type} has no field "{name}"', scope.span(token), hint)

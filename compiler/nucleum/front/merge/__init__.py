@@ -8,10 +8,19 @@ from nucleum.diagnostics import Problems, Span
 from nucleum.front.load.nodes import Mapping, Node
 from nucleum.front.load.packs import HEADER, Pack
 from nucleum.front.merge.changes import Changes
+from nucleum.front.merge.clashes import find_clashing_fields, report_clash
 from nucleum.front.merge.layers import Layer, layers
-from nucleum.front.merge.merged import LOOKS, SHORT_FORMS, VOCABULARY, Merged, PackInfo, WrittenEntry
+from nucleum.front.merge.merged import (
+    LOOKS,
+    RELIED_ON,
+    SHORT_FORMS,
+    VOCABULARY,
+    Merged,
+    PackInfo,
+    WrittenEntry,
+)
 from nucleum.front.merge.options import enlist_options
-from nucleum.model.provenance import Origin
+from nucleum.model.provenance import Provenance
 
 _NOT_SECTIONS = (*HEADER, "source", "with", "patch", "add", "remove", "text")
 
@@ -28,6 +37,7 @@ def merge(packs: list[Pack], problems: Problems) -> Merged:
         for block in layer.blocks:
             merged.text += [(k, v) for k, v in block.mapping("text").items() if isinstance(v, Mapping)]
     rank = {pack.id: position for position, pack in enumerate(packs)}
+    find_clashing_fields(merged, problems)
     merged.packs.sort(key=lambda pack: rank[pack.id])
     enlist_options(merged, problems)
     for entries in merged.sections.values():
@@ -42,12 +52,17 @@ def natural(id: str) -> list[str]:
 
 def _declare(layer: Layer, merged: Merged, problems: Problems) -> None:
     for section, section_span, id, span, node in _written_entries(layer):
-        own_only = section in (*VOCABULARY, *LOOKS, "scenarios")
+        own_only = section in (*VOCABULARY, *LOOKS, *RELIED_ON, "scenarios")
         twins = (
             each for each in merged.called(section, id) if each.origin.pack == layer.pack or not own_only
         )
-        if twin := next(twins, None):
-            _report_twin(twin, span, node.origin, problems)
+        twin = next(twins, None)
+        if twin and twin.origin.pack == layer.pack:
+            first = (twin.span, "first defined here")
+            problems.error("E0104", f'"{id}" is defined twice', span, "rename or remove one", first)
+        elif twin:
+            claims = Provenance(twin.span, twin.origin), Provenance(span, node.origin)
+            report_clash(twin.path, *claims, merged, problems)
         elif isinstance(node, Mapping):
             merged.add(WrittenEntry(section, id, node.origin, span, section_span, node))
         else:
@@ -63,12 +78,3 @@ def _written_entries(layer: Layer) -> Iterator[tuple[str, Span, str, Span, Node]
             if section not in _NOT_SECTIONS and isinstance(entries, Mapping):
                 for id, node in entries.items.items():
                     yield section, block.keys[section], id, entries.keys[id], node
-
-
-def _report_twin(twin: WrittenEntry, span: Span, origin: Origin, problems: Problems) -> None:
-    first = (twin.span, "first defined here")
-    if twin.origin.pack == origin.pack:
-        problems.error("E0104", f'"{twin.id}" is defined twice', span, "rename or remove one", first)
-    else:
-        hint = f'choose another id, or change that one with "patch: {twin.path}.…"'
-        problems.error("E0501", f'{twin.origin.pack} already has "{twin.id}"', span, hint, first)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from nucleum.diagnostics import Problems, Span, did_you_mean, one_of
 from nucleum.front.load.elsewhere import shipped_owner
 from nucleum.front.load.nodes import Mapping, Node, Scalar, Sequence, children, plain
+from nucleum.front.merge.clashes import report_clash
 from nucleum.front.merge.layers import Layer
 from nucleum.front.merge.merged import SHORT_FORMS, Merged, WrittenChange, WrittenEntry
-from nucleum.model.provenance import SOURCES, Origin
+from nucleum.model.provenance import SOURCES, Origin, Provenance
 
 
 @dataclass
@@ -100,8 +101,9 @@ class Changes:
             hint = one_of(anchor.text, [other for other in parent.items if other != key])
             self.problems.error("E0504", f'there is no "{anchor.text}" to go {side}', anchor.span, hint)
         elif value and key in parent.items:
-            hint, first = 'choose another name, or use "patch"', (parent.keys[key], "defined here")
-            self.problems.error("E0501", f'"{key}" is there already', path.spans[-1], hint, first)
+            there = Provenance(parent.keys[key], parent.items[key].origin)
+            added = Provenance(path.spans[-1], written.origin)
+            report_clash(".".join(path.steps), there, added, self.merged, self.problems)
         elif value is None and key not in parent.items:
             self.problems.error("E0504", f'"{key}" needs a value under "do" or "is"', path.spans[-1])
         else:
@@ -169,7 +171,7 @@ class Changes:
         section, id = path.steps[:2]
         seen = [entry.id for entry in self.merged.entries(section) if entry.origin.pack in origin.sees]
         name, span = (id, path.spans[1]) if seen else (section, path.spans[0])
-        hint = did_you_mean(name, seen or self.merged.sections)
+        hint = one_of(name, seen or self.merged.sections)
         unseen = (entry.origin.pack for entry in self.merged.entries(section) if entry.id == id)
         if owner := next(unseen, None) or shipped_owner(name, origin.sees):
             hint = f'it comes from the pack {owner}: add that to "requires"'

@@ -21,11 +21,16 @@ SHORT_FORMS = {
         "is",
     ),
     "verbs": "do",
+    "describes": "is",
+    "after_setup": "holds",
 }
 """Sections whose entries may be written as a bare value, and the key that the value stands for."""
 
 LOOKS = ("icons", "symbols", "layouts")
 """Sections in which a later pack's entry takes the place of an earlier one."""
+
+RELIED_ON = ("after_setup", "describes")
+"""Sections in which a pack says what its rules and its prose rely on."""
 
 NOT_PLAYED = (
     "scenarios",
@@ -36,6 +41,7 @@ NOT_PLAYED = (
     "bots",
     "measures",
     "companion",
+    *RELIED_ON,
     *LOOKS,
 )
 
@@ -103,6 +109,8 @@ class Merged:
     removed: list[WrittenEntry] = field(default_factory=list)
     whole: bool = True
     """False if a pack or a file could not be read, so that any name might be missing."""
+    is_ambiguous: bool = False
+    """Two packs have given one name to different things, so any later error may follow from that."""
     _namesakes: dict[tuple[str, str], list[WrittenEntry]] = field(default_factory=dict)
     _in_model: dict[WrittenEntry, Entry] = field(default_factory=dict)
 

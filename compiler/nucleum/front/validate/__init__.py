@@ -1,6 +1,6 @@
 """Checking the shape of packs against the JSON Schemas. Entries are checked after merging."""
 
-from nucleum.diagnostics import Problems, did_you_mean
+from nucleum.diagnostics import Problems, did_you_mean, one_of
 from nucleum.front.load.elsewhere import shipped_owner
 from nucleum.front.load.nodes import Mapping
 from nucleum.front.load.packs import HEADER, Pack, known_by_id
@@ -57,7 +57,7 @@ def _inherit(kind: WrittenEntry, merged: Merged, problems: Problems) -> None:
     if parent is None or "kind_of" in parent.body.items:
         roots = [each.id for each in merged.entries("kinds") if "kind_of" not in each.body.items]
         message = f'"{written.text}" is no kind that another can be a kind of'
-        problems.error("E0202", message, written.span, did_you_mean(written.text, roots))
+        problems.error("E0202", message, written.span, one_of(written.text, roots))
         kind.sound = False
         return
     for key in ("fields", "state"):
@@ -87,6 +87,6 @@ def _report_section(entry: WrittenEntry, merged: Merged, problems: Problems) -> 
         hint = f'it comes from the pack {owner}: add that to "requires"'
     else:
         known = [*CORE_SECTIONS, *HEADER, "patch", "add", "remove", "with", "text", *(k.id for k in kinds)]
-        hint = did_you_mean(entry.section, known)
+        hint = one_of(entry.section, known)
     if merged.whole:
         problems.error("E0113", f'no section is called "{entry.section}"', entry.section_span, hint)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from nucleum.backends.pictures.elements import Item, Pointer
+from nucleum.backends.print.books.changes import changed_particulars
 from nucleum.backends.print.books.composer import Composer, paragraphs
 from nucleum.backends.print.books.flow import flow_chart
 from nucleum.backends.print.books.glance import glance_sections
@@ -93,7 +94,7 @@ class _Aids:
         """What a fan's pack brings that is on no tile: its kinds, its rules for everyone, and its changes."""
         composer = self.composer
         for id in (pack.id for pack in self.ruleset.packs if not pack.official):
-            sections = []
+            sections = changed_particulars(composer, id)
             for kind in (kind for kind in self.ruleset.kinds.values() if kind not in self.placed):
                 if kind.entry.origin.pack == id or (kind.active and not kind.layout.size):
                     sections += self._kind(

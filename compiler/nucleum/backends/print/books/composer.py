@@ -168,7 +168,8 @@ class Composer:
 
     def is_variant(self, word: words.Word) -> bool:
         """Whether a fan has brought or changed it, and no prose so far has said so."""
-        changed = any(change.origin.source in _UNOFFICIAL for change in word.entry.changes)
+        revisions = self.writer.particulars.revisions
+        changed = bool(revisions.to(word.entry)) and word in revisions.in_play
         named = word.entry.origin.source in _UNOFFICIAL and not isinstance(word, words.Event | words.Value)
         told = isinstance(word, words.Setting) and word in self.writer.prose.quoted
         return not told and (changed or (named and bool(self.lexicon.title(word))))

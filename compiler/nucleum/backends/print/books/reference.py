@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from nucleum.backends.pictures.elements import Item
+from nucleum.backends.print.books.changes import changed_particulars
 from nucleum.backends.print.books.composer import Composer, paragraphs
 from nucleum.backends.print.books.examples import WorkedExample, example_note
 from nucleum.backends.print.books.pointers import number_sections, pointers_to, rankings_in, resolve_pointers
@@ -94,6 +95,7 @@ class _Chapters:
 
     def _changes(self) -> Iterator[Section]:
         """Options that no chapter explains, and what a variant brings or changes unseen."""
+        yield from changed_particulars(self.composer)
         for word in self.ruleset.words:
             if word not in self.placed | self.told and (
                 isinstance(word, words.Option) or self.composer.is_variant(word)

@@ -1,0 +1,93 @@
+"""Checking `after_setup` and `describes`, in which packs say what their rules and their prose rely on.
+
+Neither may stop a later pack from building: what that has made senseless is left out.
+"""
+
+from nucleum.diagnostics import one_of
+from nucleum.front.check.texts import Texts
+from nucleum.front.load.nodes import Scalar
+from nucleum.front.merge.merged import Merged, WrittenEntry
+from nucleum.model import Ruleset, types, words
+from nucleum.model import tree as t
+from nucleum.model.expectations import Expectation
+
+
+def check_expectations(texts: Texts) -> list[Expectation]:
+    merged, problems = texts.world.merged, texts.world.problems
+    found = []
+    for entry in merged.entries("after_setup"):
+        with problems.set_aside() as faults:
+            expectation = _expectation(entry, texts) if entry.sound else None
+        if expectation and not faults.errors:
+            found.append(expectation)
+        for fault in faults if _is_authors_fault(entry, merged) else ():
+            problems.add(fault)
+    return found
+
+
+def _is_authors_fault(entry: WrittenEntry, merged: Merged) -> bool:
+    """Whether a fault in it is for its author to mend, rather than the doing of a pack unknown to them."""
+    if entry.changes:
+        return True
+    is_shipped = any(pack.is_shipped and pack.id == entry.origin.pack for pack in merged.packs)
+    has_strangers = any(not pack.is_shipped and pack.id not in entry.origin.sees for pack in merged.packs)
+    return not (has_strangers and is_shipped)
+
+
+def _expectation(entry: WrittenEntry, texts: Texts) -> Expectation | None:
+    """None if a pack has removed its step, and so does not want it."""
+    body, path = entry.body, entry.body.scalar("step")
+    step = _step(path, texts) if path else None
+    if path and step is None:
+        return None
+    holds = texts.expression(body.scalars("holds")[0], types.CONDITION)
+    otherwise, hint = (" ".join(body.text(key).split()) for key in ("otherwise", "hint"))
+    return Expectation(texts.world.merged.in_model(entry), holds, otherwise, hint, step)
+
+
+def _step(path: Scalar, texts: Texts) -> words.Step | None:
+    ruleset, merged = texts.world.ruleset, texts.world.merged
+    steps = {
+        f"{verb.path}.steps.{step.name}": step
+        for verb in ruleset.words_of(words.Verb)
+        if verb.section == "procedures" and verb.entry.is_meant_from(path.origin)
+        for step in verb.steps
+    }
+    if path.text not in steps and not _is_removed(path.text, merged):
+        message = f'no step is called "{path.text}"'
+        texts.world.problems.error("E0502", message, path.span, one_of(path.text, steps))
+    return steps.get(path.text)
+
+
+def _is_removed(path: str, merged: Merged) -> bool:
+    section, id, *inner = [*path.split("."), ""]
+    if any((entry.section, entry.id) == (section, id) for entry in merged.removed):
+        return True
+    changes = (change for entry in merged.called(section, id) for change in entry.changes)
+    return any(each.operation == "remove" and each.path == (*inner[: len(each.path)],) for each in changes)
+
+
+def without_senseless(ruleset: Ruleset) -> list[Expectation]:
+    """The expectations that name no component that pruning has dropped."""
+    kept = set(ruleset.components())
+    return [
+        each
+        for each in ruleset.after_setup
+        if all(node.component in kept for node in each.holds.walk() if isinstance(node, t.Named))
+    ]
+
+
+def check_described(texts: Texts) -> dict[str, list[str]]:
+    merged, problems = texts.world.merged, texts.world.problems
+    described: dict[str, list[str]] = {}
+    for entry in merged.entries("describes"):
+        paths = entry.body.scalars("is")
+        described.setdefault(entry.id, []).extend(path.text for path in paths)
+        for path, span in [(entry.id, entry.span), *((each.text, each.span) for each in paths)]:
+            section, id, *_ = [*path.split("."), ""]
+            exists = merged.called(section, id) if id not in ("", "*") else merged.called("kinds", section)
+            if not (exists or _is_removed(path if id else f"kinds.{path}", merged)):
+                known = [each.path for entries in merged.sections.values() for each in entries]
+                message = f'no entry is called "{path}", so this is not used'
+                problems.warn("E0603", message, span, one_of(path, known))
+    return described
