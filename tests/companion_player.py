@@ -47,7 +47,7 @@ class Player:
         """`evaluate` runs a JavaScript function in the page, with one argument."""
         self.table, self._evaluate = table, evaluate
         self.turns = self.taps = self.taps_in_turns = 0
-        self.actions_seen, self.texts = set(), set()
+        self.actions_seen, self.buttons_pressed, self.texts = set(), set(), set()
         library = table.script.routines.library
         self._faces = {
             part.question.id: library.faces[part.field]
@@ -59,7 +59,7 @@ class Player:
         self.taps += len(selectors)
         self.screen = self._evaluate(_LOOK, [*fill, *([selector, None] for selector in selectors)])
 
-    def play(self, seed, options):
+    def play(self, seed, options, most_turns=None):
         """Asserts that each turn has the engine's actions, and ends with the engine's counters."""
         self.facts = self.table.play(seed, options)
         self._evaluate(
@@ -73,7 +73,7 @@ class Player:
 
         starts = [index for index, fact in enumerate(self.facts) if fact.sort == "turn"]
         self._correct_reserves(self.facts[starts[0]])
-        for start, self.end in pairwise(starts):
+        for start, self.end in pairwise(starts[:most_turns]):
             seat = self.facts[start].seat
             self.at = start + 1
             if seat > 1:
@@ -125,6 +125,7 @@ class Player:
     def _press(self, button, seat):
         """Answers until nothing is asked. Returns the rules of all that it was told."""
         self.tap(f'[data-button="{button}"][data-seat$="{seat}"]')
+        self.buttons_pressed.add(button)
         rules = []
         while True:
             while box := next(

@@ -88,7 +88,7 @@ class Table:
         return noting
 
     def _notes_for(self, statement):
-        if isinstance(statement, t.Call):
+        if isinstance(statement, t.Call) and isinstance(statement.word, words.Verb):
             yield self._call(statement)
         if isinstance(statement, t.Try):
             yield self._attempt(statement)

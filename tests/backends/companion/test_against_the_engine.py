@@ -2,6 +2,7 @@
 
 The first round plays one Baron. Later ones add the expansions, a fan's action, a second Baron and the
 challenges.
+To keep the usual two rounds short, the second stops after ten turns of each seat.
 """
 
 from functools import cache
@@ -24,7 +25,7 @@ table_for = cache(Table)
 def test_it_reaches_the_engines_actions_and_counters(opened, round):
     packs, options = GAMES[round % len(GAMES)]
     player = Player(table_for(*packs), opened(*packs).evaluate)
-    player.play(seed=round, options=options)
+    player.play(seed=round, options=options, most_turns=30 if round == 1 else None)
     assert player.turns >= 10
     assert {"baron_recharge", "baron_railway", "baron_develop"} <= player.actions_seen
     assert not any("†" in text for text in player.texts)

@@ -82,7 +82,7 @@ def test_the_score_is_that_of_the_solo_books_example(opened):
     correct(page, vp=85, thaler=8, worker=3)
     page.click('[data-page="scoring"]')
 
-    fill_in(page, 2, 3, 7, 2, 16)  # Two markers: 3 things on space 7 (×3), and 2 on space 16 (×5).
+    fill_in(page, 2, 3, 7, 2, 16)  # Two markers: 3 * 3 on space 7, and 2 * 5 on space 16.
     fill_in(page, 1)  # A marker on space 0.
     fill_in(page, 4)  # Abilities.
     fill_in(page, 3, 5, 9)  # Uranium, Workers and Thaler: 1 + 2 + 1.

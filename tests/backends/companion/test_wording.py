@@ -4,12 +4,12 @@ import json
 import re
 
 import pytest
-
 from companion_table import page_of, script_of
+from support import EVERYTHING, ORCHARD, assert_one_error, composer, on_orchard, printed
+
 from nucleum.backends.companion import script as s
 from nucleum.backends.companion.pages import Script
 from nucleum.model.catalogues import ENGLISH
-from support import EVERYTHING, ORCHARD, assert_one_error, composer, on_orchard, printed
 
 
 def test_every_question_of_the_shipped_packs_is_worded_and_every_wording_is_used():
