@@ -31,7 +31,7 @@ COMBINATIONS = [
 """Every distinct game that the expansions can make."""
 SOLO = [("solo",), ("gibraltar", "solo"), ("court", "solo"), ("gibraltar", "court", "solo")]
 EVERYTHING = SOLO[-1]
-SHOWCASE = [("worlds-fair",), (*EVERYTHING, "worlds-fair")]
+SHOWCASE = [("worlds-fair",), (*EVERYTHING, "half-tiles", "worlds-fair")]
 ORCHARD = str(Path(__file__).with_name("orchard.yaml"))
 """A tiny game of its own. It compiles in no time, and shows that the compiler knows no Nucleum."""
 

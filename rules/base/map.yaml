@@ -14,6 +14,7 @@ kinds:
       latitude: number
       has_plant: flag
       coal_only: flag
+      nucleum_built_in: flag    # its Power Plant counts as holding one, for every seat
       nucleum_bonus: effect = pass
     state:                  # copied from the city's listing on the map in play
       color: color
@@ -109,7 +110,7 @@ values:
   network_links: {combine: union, is: complete line holding my railway}
   fuel_links: {combine: union, is: complete line}
   power_links: {combine: union, is: complete line}
-  red_surcharge: {is: red_site_price, floor: 0}
+  red_surcharge: {is: red_site_price, floor: 0, sees: {site: site}}
   ignores_networks:
     takes: {piece: piece}
     combine: any

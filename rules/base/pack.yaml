@@ -33,6 +33,7 @@ kinds:
   rules:
     noun: rule
     active: rule
+    fields: {every_seat: flag}    # a rule of the board, which holds for an automatic seat too
 
 functions:
   by_players:

@@ -5,8 +5,8 @@ procedures:
   practice_table:
     steps:
       map: lay_map()
-      players: set first_player to me; for each player do as it do equip_player()
-      experiments: for each player do as it do take_experiment(item(experiment, me.position))
+      players: set first_player to me; each player do equip_player()
+      experiments: each player do take_experiment(item(experiment, me.position))
 
 # None of these costs anything or sets anything off.
 verbs:
@@ -33,7 +33,7 @@ verbs:
     do: for each (free rail_space in line_between(one, other)) do put_tile(last(action_tile in box), it)
   put_contract:
     takes: {contract: contract}
-    do: move contract to last(my empty contract_slot); set contract.owner to me
+    do: take contract to last(my empty contract_slot)
   put_unlocked:
     takes: {technology: technology}
     do: set technology.owner to me; set technology.unlocked to true

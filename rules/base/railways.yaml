@@ -24,7 +24,7 @@ procedures:
     takes: {line: line}
     steps:
       flip: set line.complete to true; announce inaugurate(line)
-      reward: for each player do as it do advance(vp_income, inauguration_steps * inauguration_shares(line))
+      reward: each player do advance(vp_income, inauguration_steps * inauguration_shares(line))
 
 verbs:
   # The spent Worker stays on the tile, so it leaves the reserve again.
@@ -35,7 +35,7 @@ verbs:
     takes: {space: rail_space, rivals_only: condition = false}
     do: >
       let woken = matched_neighbours(space); let builder = me;
-      for each player do as it do {
+      each player do {
         if not rivals_only or me is not builder then use_tile(woken in my railway);
         claim_end_conditions()
       }

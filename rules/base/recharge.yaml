@@ -75,11 +75,12 @@ procedures:
     steps:
       begin: add 1 to kings_days_held; announce kings_day()
       ranking: >
-        let best = highest(player, standing(it));
-        let second = highest(player where standing(it) < best, standing(it));
-        for each player do as it do
+        each player do
           if standing(me) is best then gain kings_day_first_vp vp
           else if standing(me) is second then gain kings_day_second_vp vp
+    terms:
+      best: highest(player, standing(it))
+      second: highest(player where standing(it) < best, standing(it))
 
 verbs:
   kings_day_if_due: if kings_days_held < min(kings_days, lowest(player, it.recharges)) then kings_day()

@@ -55,8 +55,8 @@ procedures:
     ruling: Tied players share the win.
     steps:
       begin: announce final_scoring()
-      last_marker: for each player do as it do may { choose space from marker_spaces where it > 0; put_marker(space) }
-      players: for each player do as it do score_player()
+      last_marker: each player do may { choose space from marker_spaces where it > 0; put_marker(space) }
+      players: each player do score_player()
 
   score_player:
     steps:

@@ -25,6 +25,7 @@ settings:
   silver_contracts: by_players(6, 9, 12)
   gold_contracts: by_players(10, 12, 16)
   purple_groups: 3
+  initial_contract_space: 4
   extra_setup_cards: 3
 
 variables:
@@ -50,11 +51,11 @@ procedures:
       rubble: scatter_rubble(card)
       more_cards: >
         repeat extra_setup_cards do { draw next from setup_card in box; move next to discards; place_neutral(next.neutral) }
-      players: for each player do as it do equip_player()
-      initial_contracts: for each player do as it do deal_initial_contract()
+      players: each player do equip_player()
+      initial_contracts: each player do deal_initial_contract()
       first_player: draw starter from player; set first_player to starter
       experiments: pick_experiments()
-      rules: for each player do as it do for each rule do if it is ability then resolve it.now
+      rules: each player do for each rule do if it is ability then resolve it.now
 
 verbs:
   deal:
@@ -94,8 +95,9 @@ verbs:
     set me.reserve to workers_per_player; for each my income do set it.space to 1;
     gain starting_thaler thaler, (starting_workers + (if beginners then beginners_extra_workers else 0)) worker
   deal_initial_contract: >
-    draw dealt from initial contract in box; move dealt to last(my contract_slot); set dealt.owner to me
-  pick_experiments: for each player by pick_order(it) do as it do pick_experiment()
+    draw dealt from initial contract in box;
+    take dealt to last(my contract_slot where it.position <= initial_contract_space)
+  pick_experiments: each player by pick_order(it) do pick_experiment()
   pick_experiment: try { choose picked from experiment where it.owner is nothing; take_experiment(picked) }
 
 functions:

@@ -32,7 +32,7 @@ settings:
   contracts_per_turn: 1
 
 variables:
-  first_player: player
+  first_player: {is: player, starts_turn_order: true}
 
 add:
   kinds.players.state.slots_used: number
@@ -58,24 +58,24 @@ procedures:
     steps:
       begin: announce turn()
       act: choose_turn()
-      end_conditions: for each player do as it do claim_end_conditions()
+      end_conditions: each player do claim_end_conditions()
 
   play_tile:
     steps:
       slot: require me.slots_used < board_slots
       tile: choose tile from action_tile in hand
       place: move tile to player_board; add 1 to me.slots_used; announce play_tile(tile)
-      act: set me.fulfilments_left to contracts_per_turn; use_tile(end in tile)
+      act: set me.fulfilments_left to contracts_per_turn; use_tile(visible_ends(tile))
       finish: set me.fulfilments_left to 0
 
 verbs:
-  play_round: as first_player do for each player do as it do take_turn()
+  play_round: in turn order each player do take_turn()
   use_tile:
     takes: {ends: set of end}
     do: for each ends do set it.waiting to true; next_action(ends); for each ends do set it.waiting to false
   take_tile:
     takes: {tile: action_tile}
-    do: move tile to hand; set tile.owner to me
+    do: take tile to hand
 
 decisions:
   choose_turn:

@@ -18,7 +18,7 @@ verbs:
     ruling: Playing a tile on top of a Chaining tile is optional. The pair fills one slot, and both return on Recharge.
     do: >
       choose top from action_tile in hand except chaining action_tile;
-      move top to player_board; announce play_tile(top); use_tile(end in top)
+      move top to player_board; announce play_tile(top); use_tile(visible_ends(top))
 
 symbols:
   verbs.play_on_top: chaining

@@ -50,15 +50,15 @@ procedures:
   hold_court:
     ruling: A tie changes nothing, so a Leader keeps the seat even when two tied rivals both have more Politicians.
     steps:
-      agendas: for each player do as it do gain court_points vp
+      agendas: each player do gain court_points vp
       leaders: for each led from party do as led.leader.owner do _recall_one(led)
-      members: for each player do as it do recall_from(dominant_party)
+      members: each player do recall_from(dominant_party)
       neutrals: >
         unseat(last(neutral_politician except arrow_neutral), discards);
         if arrow_neutral is neutral_politician then unseat(arrow_neutral, party_below(arrow_neutral.party))
       seats: for each party do reseat(it)
       king: >
-        let largest = party where size_of(it) is highest(party, size_of(it));
+        let largest = party where highest(size_of(it));
         if count(largest) is 1 and dominant_party is not largest then crown(first(largest))
 
 verbs:
@@ -81,6 +81,6 @@ verbs:
     takes: {party: party}
     ruling: The Neutral Politician with the arrow is never removed. It may lead a Party alone, and leaves the seat empty when it moves on.
     do: >
-      let strongest = politician in party where count(bloc_of(it)) is highest(politician in party, count(bloc_of(it)));
+      let strongest = politician in party where most(bloc_of(it));
       if any(strongest) and strongest is bloc_of(last(strongest)) and party.leader is not strongest then
         seat(last(strongest))

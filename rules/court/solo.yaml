@@ -69,7 +69,7 @@ with:
           only_target: count(parties_to_lead) is 1 and it is parties_to_lead
           dominant: it is dominant_party and none(my politician in it)
           targets: it is parties_to_lead
-          fewest: -count(my politician in it)
+          fewest: fewest(my politician in it)
           logic_card: by_the_card(it.position)
         before:
           logic_card: need_logic_card()

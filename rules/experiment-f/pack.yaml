@@ -45,8 +45,7 @@ verbs:
   _step_after_reward:
     takes: {contract: contract}
     do: set contract.earns_step to true
-  advance_lowest_income: >
-    try { choose track from my income where it.space is lowest(my income, it.space); advance(track, 1) }
+  advance_lowest_income: try { choose track from my income where lowest(it.space); advance(track, 1) }
   take_cheapest_tile: require any(market_tile); buy_tile(cheapest_tile); refill_market()
 
 symbols:

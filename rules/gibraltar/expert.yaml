@@ -20,7 +20,7 @@ add:
 
 verbs:
   draft_contracts: >
-    for each player by -turn_order(it) do as it do try {
+    in reverse turn order each player do try {
       choose drafted from contract in contract_draft; choose slot from my empty contract_slot;
-      move drafted to slot; set drafted.owner to me
+      take drafted to slot
     }

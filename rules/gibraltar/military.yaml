@@ -48,7 +48,7 @@ verbs:
     ruling: >
       A Military Contract counts as a fulfilled Contract, and its Technology counts for a Contract or an Agenda
       that asks for unlocked Technologies.
-    do: move contract.prize to player_board; set contract.prize.owner to me; learn(contract.prize)
+    do: take contract.prize to player_board; learn(contract.prize)
   # Abilities hear of a Recharge before its King's Day, and T2A has to wait until that is over.
   _earn_last_step: set me.last_step_due to true
   _take_last_step: set me.last_step_due to false; either gain 2 uranium or unlock(2)

@@ -35,10 +35,11 @@ with:
         steps:
           lane: >
             require any(my spare boat);
-            let lanes = open shipping_lane where none(my boat in it);
-            let emptiest = lanes where count(boat in it) is lowest(lanes, count(boat in it));
             choose lane from (emptiest where my thaler >= baron_toll(it)) by baron_lane
           place: pay baron_toll(lane) thaler; move first(my spare boat) to lane; announce place_boat(lane)
+        terms:
+          lanes: open shipping_lane where none(my boat in it)
+          emptiest: lanes where fewest(boat in it)
 
     verbs:
       baron_mission:

@@ -65,8 +65,8 @@ priorities:
   baron_dropped_contract:
     of: contract
     prefer:
-      fewest_vp: -printed(it.reward, vp)
-      lowest_technology: -printed(it.reward, unlock)
+      fewest_vp: lowest(printed(it.reward, vp))
+      lowest_technology: lowest(printed(it.reward, unlock))
   nucleum_by_card:
     of: city
     prefer:

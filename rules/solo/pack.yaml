@@ -33,7 +33,7 @@ patch:
   game.seats: if is_solo then 1 + barons else players
   game.wins: >
     total_score >= highest(player, score_of(it)) and (is_baron or none(baron where score_of(it) >= total_score))
-  kinds.rules.active: rule where it.baron or not is_baron
+  kinds.rules.active: rule where it.baron or it.every_seat or not is_baron
 
 chapters:
   solo:

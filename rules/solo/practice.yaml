@@ -2,9 +2,9 @@
 
 add:
   procedures.practice_table.steps.barons: >
-    for each baron do as it do {
+    each baron do {
       let block = stopblock;
-      for each row except block do { move it to box; set it.owner to nothing };
+      return row except block to box;
       set block.row_place to 1; put_marker(baron_first_marker)
     }
 

@@ -30,7 +30,7 @@ priorities:
       continues_line: railway_condition(it, tile) is 3
       double_match: most_matches(it, tile) is 2
       logic_card: by_the_card(favoured_end(it.line).number)
-      clockwise: -bearing(favoured_end(it.line), first(it.line.joins except favoured_end(it.line)))
+      clockwise: lowest(bearing(favoured_end(it.line), first(it.line.joins except favoured_end(it.line))))
       nearest: favoured_end(it.line) is cities_touching(it)
     before:
       logic_card: need_logic_card()

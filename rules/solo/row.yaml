@@ -3,6 +3,7 @@
 kinds:
   action_types:
     noun: action_type
+    one_for_each: main_action
 
 action_types:
   urbanizing:
@@ -15,14 +16,14 @@ add:
   kinds.action_tiles.state.row_place: number
 
 values:
-  # The main actions on an end. A pack with a new one adds it here.
+  # The main actions on an end. A new verb that is an `option_of` main_action is among those `shown`.
   actions_shown:
     takes: {end: end}
     combine: union
     is: >
       (urbanizing where shows(end.do, urbanize)) or (industrializing where shows(end.do, industrialize))
       or (developing where shows(end.do, develop)) or (contracting where shows(end.do, contract_action))
-      or (energizing where shows(end.do, energize))
+      or (energizing where shows(end.do, energize)) or shown(end.do, action_type)
 
 functions:
   row: action_tile in hand

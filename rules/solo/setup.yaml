@@ -7,7 +7,7 @@ settings:
 
 add:
   procedures.setup.steps.human_first: {after: first_player, do: if is_solo then set first_player to first(human)}
-  procedures.setup.steps.barons: {after: experiments, do: for each baron do as it do set_up_baron()}
+  procedures.setup.steps.barons: {after: experiments, do: each baron do set_up_baron()}
 
 baron_rules:
   baron_setup:
@@ -39,8 +39,7 @@ verbs:
     do: >
       let cards = setup_card where any(starters_for(it.neutral));
       draw card from if any(cards in box) then cards in box else cards; move card to discards;
-      let fitting = starters_for(card.neutral);
-      draw building from fitting where it.need is lowest(fitting, it.need);
+      draw building from starters_for(card.neutral) where lowest(it.need);
       try {
         choose site from plain_sites(building) in card.neutral by baron_urbanize_site;
         occupy(site, building); announce urbanize(building, card.neutral)

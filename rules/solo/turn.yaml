@@ -78,6 +78,7 @@ priorities:
   baron_action_order:
     of: end
     takes: {facing: condition = false}    # he is picking the end to match, and not yet acting
+    one_for_each: {main_action: it.do}
     prefer:
       affordable: not facing or my thaler > 0 or not costs_thaler(it)
       urbanize: shows(it.do, urbanize)

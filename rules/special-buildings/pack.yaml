@@ -50,7 +50,7 @@ add:
   procedures.energize.steps.special_turn: if building is special_building then take_extra_turns()
   procedures.take_turn.steps.extra_turns:
     after: act
-    do: if any(player where it.extra_turns > 0) then for each player do as it do take_extra_turns()
+    do: if any(player where it.extra_turns > 0) then each player do take_extra_turns()
 
 patch:
   functions.sites_suiting.is: >

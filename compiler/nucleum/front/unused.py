@@ -19,7 +19,8 @@ def find_unused(ruleset: Ruleset, merged: Merged, packs: list[Pack], problems: P
     authors = {pack.id for pack in packs if not pack.header.flag("supporting")}
     for word in ruleset.words:
         own = [word.name, *_names(merged.body(word.entry))].count(word.name)
-        if word.entry.origin.pack in authors and uses[word.name] <= own:
+        is_used = uses[word.name] > own or "option_of" in word.entry.written
+        if word.entry.origin.pack in authors and not is_used:
             hint = "use it in a rule, or remove it"
             problems.warn("E1103", f'nothing uses "{word.name}", so it has no effect', word.entry.span, hint)
 

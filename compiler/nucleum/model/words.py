@@ -106,6 +106,8 @@ class Step:
     name: str
     body: Block
     provenance: Provenance
+    terms: list[Provenance] = field(default_factory=list)
+    """Of its procedure's terms that are worked out in it."""
 
 
 @dataclass(eq=False)

@@ -15,6 +15,7 @@ settings:
 values:
   coal_discount:
     is: 0
+    sees: {plant: city, building: building, coal: number}
     ruling: A discount on Coal comes off the whole bill, not off each Coal.
   # How much Coal can reach the plant at this price or less.
   coal_supply:

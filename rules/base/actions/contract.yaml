@@ -64,7 +64,7 @@ procedures:
     steps:
       contract: choose contract from contract in offer_slot
       slot: choose slot from my empty contract_slot
-      take: move contract to slot; set contract.owner to me
+      take: take contract to slot
       reward: repeat slot_rewards do resolve slot.reward
       refill: refill_offer(); announce take_contract(contract, slot)
 
@@ -72,7 +72,7 @@ procedures:
     ruling: You keep whatever the requirement counts, such as Achievements. A Purple Contract is not replaced.
     steps:
       contract: choose contract from available_contract where it.needs
-      aside: move contract to player_board; set contract.owner to me; set contract.fulfilled to true
+      aside: take contract to player_board; set contract.fulfilled to true
       # Announced first, so that a Technology does not hear of the Contract that unlocks it.
       reward: announce fulfill(contract); resolve contract.reward
 

@@ -25,15 +25,13 @@ nouns:
 
 events:
   buy_tile: {takes: {tile: action_tile}}
-  develop: {}
+  develop: {sees: {tile: action_tile}}    # the first one taken
 
 procedures:
   develop:
     takes: {discount: number = 0, free: condition = false}
     steps:
-      first: >
-        choose tile from market_tile; let price = tile.market_slot.price;
-        if not free then pay (price - discount) thaler; buy_tile(tile)
+      first: choose tile from market_tile; if not free then pay (price - discount) thaler; buy_tile(tile)
       second: >
         may {
           choose other from market_tile;
@@ -41,6 +39,8 @@ procedures:
           buy_tile(other)
         }
       refill: refill_market(); announce develop()
+    terms:
+      price: tile.market_slot.price
 
 verbs:
   buy_tile:

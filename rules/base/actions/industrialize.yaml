@@ -24,7 +24,7 @@ nouns:
   mine: every built_mine            # Contracts and the like count it
 
 events:
-  industrialize: {takes: {piece: piece, city: city}}
+  industrialize: {takes: {piece: piece, city: city}, sees: {site: site}}
 
 procedures:
   industrialize:

@@ -40,11 +40,11 @@ nouns:
   government_building: every government building
 
 values:
-  urbanize_discount: 0
+  urbanize_discount: {is: 0, sees: {building: urban_building, site: urban_site}}
   buildable: {combine: union, is: my spare urban_building}
 
 events:
-  urbanize: {takes: {building: urban_building, city: city}}
+  urbanize: {takes: {building: urban_building, city: city}, sees: {site: urban_site}}
 
 procedures:
   urbanize:

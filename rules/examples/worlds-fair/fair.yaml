@@ -43,6 +43,6 @@ decisions:
 verbs:
   take_invention:
     takes: {invention: invention}
-    do: move invention to player_board; set invention.owner to me; announce exhibit(invention); refill_pavilions()
+    do: take invention to player_board; announce exhibit(invention); refill_pavilions()
   refill_pavilions: for each (pavilion where none(invention in it)) do deal(1, invention in invention_pile, it)
   award_medals: score(fair_score, tiers(count(my invention), medal_counts, medal_vp))

@@ -35,7 +35,7 @@ with:
       baron_invention:
         of: invention
         prefer:
-          dearest: it.cost
+          dearest: highest(it.cost)
           logic_card: by_the_card(it.pavilion.position)
         before:
           logic_card: need_logic_card()

@@ -32,7 +32,7 @@ priorities:
   baron_urbanize_type:
     of: urban_building
     prefer:
-      logic_card: -place_on_card(it)
+      logic_card: lowest(place_on_card(it))
     before:
       logic_card: need_logic_card()
 
@@ -66,7 +66,7 @@ priorities:
     prefer:
       your_network: it.city is gather(human, for_player(it, my network))
       nucleum: piece is every turbine and it.city is nuclear
-      uranium: it.extra_uranium
+      uranium: highest(it.extra_uranium)
       logic_card: by_the_card(it.city.number)
       not_red: not it.red
     before:

@@ -18,10 +18,10 @@ procedures:
         choose plant from (power_plant in reach(building.city, power_links) where baron_can_fuel(it))
         by baron_energize_plant
       coal: if not free then pay baron_action_price thaler; repeat max(1, building.level) do baron_imports(plant)
-      points: >
-        let linked = reach(plant, if challenge_5 then fuel_links else network_links);
-        gain (count(my turbine in linked) + (if plant is nuclear then count(my mine_piece in linked) else 0)) vp
+      points: gain (count(my turbine in linked) + (if plant is nuclear then count(my mine_piece in linked) else 0)) vp
       flip: set building.energized to true; announce energize(building, plant)
+    terms:
+      linked: reach(plant, if challenge_5 then fuel_links else network_links)
 
 verbs:
   baron_imports:

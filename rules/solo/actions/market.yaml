@@ -43,19 +43,19 @@ verbs:
   baron_signs:
     takes: {contract: contract}
     do: >
-      move contract to player_board; set contract.owner to me; announce take_contract(contract, nothing);
+      take contract to player_board; announce take_contract(contract, nothing);
       gain (printed(contract.reward, vp) + printed(contract.reward, unlock)) vp; refill_offer()
 
 priorities:
   baron_develop_tile:
     of: action_tile
     prefer:
-      rightmost: it.market_slot.position
+      rightmost: highest(it.market_slot.position)
 
   baron_contract_choice:
     of: contract
     prefer:
       color: it.tier is (if me.recharges > 0 then gold else silver)
-      vp: printed(it.reward, vp)
-      technology: printed(it.reward, unlock)
-      topmost: -it.offer_slot.position
+      vp: highest(printed(it.reward, vp))
+      technology: highest(printed(it.reward, unlock))
+      topmost: lowest(it.offer_slot.position)

@@ -1,7 +1,7 @@
-"""The phrases and declarations that stand for bookkeeping: each is played, and each way to misuse it is told."""
+"""The phrases and declarations that stand for bookkeeping: each is played, and each misuse is told."""
 
 import pytest
-from tests.support import assert_one_error, assert_scenarios_pass, compiled, on_orchard
+from support import assert_one_error, assert_scenarios_pass, compiled, on_orchard
 
 GAME = on_orchard("""
     kinds:
@@ -51,7 +51,8 @@ GAME = on_orchard("""
       taking_and_returning:
         steps:
           - do: take apple to basket; as bob do take (fruit in tree where it.weight < 9) to basket
-          - expect: apple.owner is me and apple.place is basket and count(for_player(bob, my fruit in basket)) is 2
+          - expect: apple.owner is me and apple.place is basket
+          - expect: count(for_player(bob, my fruit in basket)) is 2
           - do: return rival fruit
           - expect: lemon.place is tree and quince.place is tree and lemon.owner is nothing
           - do: return first(my fruit) to cellar

@@ -149,7 +149,9 @@ class Writer:
 
         if isinstance(word, words.Verb):
             for step in word.steps:
-                yield point(partial(self.step, word, step), step.provenance, step.body)
+                told = point(partial(self.step, word, step), step.provenance, step.body)
+                told.authors.extend(term.origin.pack for term in step.terms)
+                yield told
         elif isinstance(word, words.Priority):
             for name, provenance in word.provenances.items():
                 yield point(partial(self.preference, word, name), provenance, word.preferences[name])
@@ -171,7 +173,7 @@ class Writer:
     def step(self, verb: words.Verb, step: words.Step) -> str:
         """Empty where the catalogue says that the step needs no telling, or it is all bookkeeping."""
         key = "options" if verb.section == "decisions" else "steps"
-        written = self.prose.of(verb.entry, f"{key}.{step.name}", step.provenance)
+        written = self.prose.of(verb.entry, f"{key}.{step.name}", step.provenance, *step.terms)
         if written is not None:
             return written and written + mark(step.provenance)
         if not step.body.statements and key == "steps":

@@ -21,10 +21,13 @@ class Terms:
 
     def __init__(self, written: dict[str, Scalar], statements: Statements) -> None:
         self.waiting, self._statements = dict(written), statements
+        self.bound: list[Scalar] = []
+        """The terms that the last step has worked out."""
 
     def step(self, syntax: ParseTree, scope: Scope, is_inserted: bool) -> tuple[t.Block, Scope]:
         """The step as a block, and the scope that it leaves for the next."""
         statements: list[t.Statement] = []
+        self.bound = []
         for part in syntax.children:
             assert not isinstance(part, str)
             lets, scope = self._needed_by(part, scope, known=scope.vars if is_inserted else ())
@@ -55,6 +58,7 @@ class Terms:
     def _bind(self, name: str, scope: Scope) -> tuple[list[t.Let], Scope]:
         """Its `let`, after those of the terms that it is defined by."""
         text = self.waiting.pop(name)
+        self.bound.append(text)
         inner = replace(scope, text=text)
         lets: list[t.Let] = []
         syntax = inner.parse("expr")

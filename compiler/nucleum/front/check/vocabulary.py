@@ -148,7 +148,7 @@ class Vocabulary:
         word.it = t.Var("it", self.texts.type(of) if of else types.ANY_THING)
         word.anywhere = self.merged.body(word.entry).flag("anywhere")
         word.body = self.texts.expression(written, UNKNOWN, word.it)
-        if word.body.type is CONDITION:
+        if word.body.type in (CONDITION, UNKNOWN):
             return word.it.type.shaped(Shape.SET)
         word.body = self.texts.expression(written, ANY_SET)
         return (word.it.type if of else word.body.type).shaped(Shape.SET)
@@ -188,7 +188,9 @@ class Vocabulary:
         for name, _, text in written.body.named_scalars("steps"):
             scope = scope or Scope(self.world, text, lenient=not written.sound).binding(*verb.params)
             block, scope = self.texts.step(replace(scope, text=text), terms, ("steps", name) in inserted)
-            verb.steps.append(words.Step(name, block, provenance_of(text)))
+            verb.steps.append(
+                words.Step(name, block, provenance_of(text), [*map(provenance_of, terms.bound)])
+            )
         # Where another pack has changed the steps, a term may have lost the names that it is defined by.
         if scope and not written.changes:
             terms.check_unused(scope)

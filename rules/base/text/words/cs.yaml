@@ -24,6 +24,8 @@ text:
       tokens.gender: neuter
 
     adjectives:
+      nucleum_built_in: "{noun} s vestavěným nukleem"
+      every_seat: "{noun} pro všechny u stolu"
       layable: "{noun} použiteln{-ý} jako železnice"
 
     predicates:
@@ -35,6 +37,8 @@ text:
       capital.is_not: "{subject} není hlavním městem"
 
     fields:
+      nucleum_built_in: vestavěné nukleum
+      every_seat: pro všechny u stolu
       fulfilments_left: počet kontraktů, které lze v tomto tahu ještě splnit
       tally: skóre
       total: skóre

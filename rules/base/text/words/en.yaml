@@ -24,6 +24,8 @@ text:
       tokens.one: number shown
 
     adjectives:
+      nucleum_built_in: "{noun} with a built-in Nucleum"
+      every_seat: "{noun} for every seat"
       layable: "{noun} that may be laid as a railway"
 
     predicates:
@@ -35,6 +37,8 @@ text:
       capital.is_not: "{subject} is not a capital"
 
     fields:
+      nucleum_built_in: built-in Nucleum
+      every_seat: for every seat
       waiting: ""
       fulfilments_left: number of Contracts that may still be fulfilled this turn
       tally: score

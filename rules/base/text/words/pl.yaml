@@ -24,6 +24,8 @@ text:
       tokens.gender: feminine
 
     adjectives:
+      nucleum_built_in: "{noun} z wbudowanym nucleum"
+      every_seat: "{noun} dla wszystkich przy stole"
       layable: "{noun} do ułożenia jako tory"
 
     predicates:
@@ -35,6 +37,8 @@ text:
       capital.is_not: "{subject} nie jest stolicą"
 
     fields:
+      nucleum_built_in: wbudowane nucleum
+      every_seat: dla wszystkich przy stole
       fulfilments_left: liczba kontraktów do wypełnienia w tej turze
       tally: wynik
       total: wynik

@@ -501,6 +501,7 @@ text:
       after_anyone: "{when} (kterýmkoli hráčem): {action}"
       after_event: po události {event}
       after_verb: po provedení akce {verb}
+      when_over: po dokončení činnosti {verb}
       before_verb: před provedením akce {verb}
       whenever: kdykoli {subject} {action}
       whenever_you: kdykoli {action}

@@ -374,6 +374,7 @@ text:
       after_anyone: "{when} (yours or another player's), {action}"
       after_event: after {event}
       after_verb: after {verb}
+      when_over: once {verb} is over
       before_verb: before {verb}
       whenever: whenever {subject} {action}
       whenever_you: whenever you {action}

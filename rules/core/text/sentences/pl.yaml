@@ -506,6 +506,7 @@ text:
       after_anyone: "{when} (przez dowolnego gracza): {action}"
       after_event: po zdarzeniu {event}
       after_verb: po wykonaniu czynności {verb}
+      when_over: po zakończeniu czynności {verb}
       before_verb: przed wykonaniem czynności {verb}
       whenever: gdy {subject} {action}
       whenever_you: gdy {action}

@@ -49,7 +49,9 @@ class LineWriter:
 
     def reason(self, weighed: Weighed, key: str = "candidates") -> Template:
         priority, preference = weighed
-        shapes = dict.fromkeys(("kept", "dropped"), "numbers" if priority.type is types.NUMBER else "candidates")
+        shapes = dict.fromkeys(
+            ("kept", "dropped"), "numbers" if priority.type is types.NUMBER else "candidates"
+        )
         if preference is None:
             return self.blanks.phrase(key, shapes, {"priority": self._writer.heading(priority)})
         return self.blanks.phrase(

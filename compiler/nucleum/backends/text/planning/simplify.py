@@ -28,6 +28,10 @@ def simplify(tree: t.Tree, situation: Situation) -> t.Tree:
                 return replace(
                     node, condition=negated(node.condition), then=node.otherwise, otherwise=node.then
                 )
+            case t.Builtin(name="first", args=[t.Binary(left=t.Listed(members=[first, *others]))]) if (
+                others and all(_are_namesakes(first, other) for other in others)
+            ):
+                return first  # a part that each side of a board has
             case t.Builtin(name="all"):
                 return _against_all(node, situation) or node
             case t.Builtin(name="none", args=[t.Where() as those]):
@@ -40,6 +44,10 @@ def simplify(tree: t.Tree, situation: Situation) -> t.Tree:
         return node
 
     return bottom_up(tree, simplified)
+
+
+def _are_namesakes(one: t.Expr, other: t.Expr) -> bool:
+    return isinstance(one, t.Named) and isinstance(other, t.Named) and one.component.id == other.component.id
 
 
 def negated(condition: t.Expr) -> t.Expr:

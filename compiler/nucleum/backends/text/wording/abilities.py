@@ -116,7 +116,8 @@ class Abilities(Part):
                     replaced = self._replaced(verb, case.then, at)
                     return self.say("if", condition=self.speaker.phrase(case.condition, at), action=replaced)
                 case [usual, *rest] if rest and is_usual(usual):
-                    when = self.say("after_verb", verb=self._name(verb))
+                    key = "when_over" if self.knows("when_over") else "after_verb"
+                    when = self.say(key, verb=self._name(verb))
                     return self.say("after", when=when, action=self.action(t.Block(body.span, rest), at))
                 case [*rest, usual] if rest and is_usual(usual):
                     when = self.say("before_verb", verb=self._name(verb))
