@@ -8,6 +8,7 @@ from nucleum.backends.text import Writer
 from nucleum.backends.text.lexicon import STAND_IN
 from nucleum.backends.text.particulars import GAME_TOPICS, Path, is_set, quoted
 from nucleum.front.load.nodes import Node, children, plain
+from nucleum.front.merge.merged import Merged
 from nucleum.model import words
 from nucleum.model.components import Component
 from nucleum.model.entries import Entry
@@ -37,8 +38,9 @@ def differences(before: Compilation | None, after: Compilation, pack: str, langu
     """`before` is the game without the pack, if that is a game at all."""
     changed = {_key(entry): paths for entry in after.ruleset.entries if (paths := _changed_by(pack, entry))}
     today = _Side(after, language, pack, changed)
-    old = dict(_Side(before, language, pack, changed).entries()) if before else {}
-    new, writer = dict(today.entries()), today.writer
+    alike = _definitions(before) & _definitions(after) if before else set()
+    old = dict(_Side(before, language, pack, changed).entries(alike)) if before else {}
+    new, writer = dict(today.entries(alike)), today.writer
     parts = {
         "added": [_whole(told) for key, told in new.items() if key not in old],
         "changed": [
@@ -53,6 +55,14 @@ def differences(before: Compilation | None, after: Compilation, pack: str, langu
     if any(STAND_IN in block for block in blocks):
         blocks.append(say("footnote"))
     return "\n\n".join([writer.lexicon.pack(pack), *blocks])
+
+
+def _definitions(compilation: Compilation) -> set[tuple[str, str]]:
+    return {_definition(word, compilation.merged) for word in compilation.ruleset.words}
+
+
+def _definition(word: words.Word, merged: Merged) -> tuple[str, str]:
+    return _key(word.entry), repr(plain(merged.body(word.entry)))
 
 
 def _key(entry: Entry) -> str:
@@ -75,13 +85,14 @@ class _Side:
         self.writer, self.pack, self.changed = Writer(self.ruleset, language), pack, changed
         self.particulars = self.writer.particulars
 
-    def entries(self) -> Iterator[tuple[str, _Told]]:
+    def entries(self, alike: set[tuple[str, str]]) -> Iterator[tuple[str, _Told]]:
+        """Without the words whose definitions are `alike` on both sides."""
         yield from self._game()
         yield from self._kinds()
         for component in self.ruleset.components():
             if component.has_own_id:
                 yield component.path, self._component(component)
-        for word in self.ruleset.words:
+        for word in (each for each in self.ruleset.words if _definition(each, self.merged) not in alike):
             is_own = word.entry.origin.pack == self.pack
             if not (is_own and (isinstance(word, words.Event) or word.name.startswith("_"))):
                 yield _key(word.entry), self._word(word)

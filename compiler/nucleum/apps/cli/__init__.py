@@ -92,17 +92,23 @@ def build(
 @click.argument("id")
 @packs_argument
 @language_option
-def show(id: str, packs: tuple[str, ...], language: str) -> None:
+@click.option(
+    "--yaml", "as_yaml", is_flag=True, help="Print it as a patch, to paste into your pack and edit."
+)
+def show(id: str, packs: tuple[str, ...], language: str, as_yaml: bool) -> None:
     """Show one entry: its text, its source, and who changed it.
 
-    ID is an id, such as C08, or a section and an id, such as contracts.C08.
+    ID is an id, such as C08, or a section and an id, such as contracts.C08 or game.wins.
     """
-    from nucleum.apps.cli.show import describe
+    from nucleum.apps.cli.show import describe, to_patch
 
     with reporting(packs) as session:
         if compilation := session.compilation():
             language = session.language(compilation.ruleset, language)
-            session.conclude(describe(compilation, id, language, session.problems))
+            if as_yaml:
+                session.conclude(to_patch(compilation, id, session.problems))
+            else:
+                session.conclude(describe(compilation, id, language, session.problems))
 
 
 @main.command()
