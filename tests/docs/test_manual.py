@@ -9,6 +9,7 @@ from support import EVERYTHING, attempt, compilation, pack, told
 
 from nucleum.tools.authoring.vocabulary import vocabulary
 from nucleum.tools.scenarios import run_scenarios
+from nucleum.tools.trial import try_out
 
 ROOT = Path(__file__).parents[2]
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
@@ -44,6 +45,8 @@ def test_every_example_compiles_with_no_warning(body, others, tmp_path):
     assert ruleset, told(problems)
     if "scenarios:" in body:
         assert list(run_scenarios(ruleset, problems))
+    if "after_setup:" in body or "game.most_players" in body:
+        try_out(ruleset, problems)
     assert not list(problems), told(problems)
 
 

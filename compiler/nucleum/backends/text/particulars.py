@@ -57,6 +57,11 @@ class Particulars:
         return self.as_written(path[:1], written.span if written else None)
 
     def of_game(self, id: str) -> str:
+        entry = next(each for each in self.ruleset.entries if each.path == f"game.{id}")
+        written = self.facts.prose.of(entry, "about", entry.written.get("is"))
+        return self._of_game(id) if written is None else written
+
+    def _of_game(self, id: str) -> str:
         outline, value = self.ruleset.outline, self.teller.value
         match id:
             case "fewest_players" | "most_players":

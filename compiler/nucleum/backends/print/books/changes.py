@@ -33,11 +33,8 @@ class _Changes:
             # Of a whole game of a fan's own, only what a player cannot gather from its rules.
             told = [id for id in ids if id in entries and (any(self.paths[entries[id]]) or id in _ESSENTIAL)]
             title = self.composer.say(f"particulars.topics.{topic}")
-            sentences = [self._prose(entries[id]) or self.particulars.of_game(id) for id in told]
+            sentences = [self.particulars.of_game(id) for id in told]
             yield _section(title, sentences, f"game.{topic}")
-
-    def _prose(self, entry: Entry) -> str | None:
-        return self.composer.writer.prose.of(entry, "about", entry.written.get("is"))
 
     def of_kinds(self) -> Iterator[Section]:
         for kind in self.ruleset.kinds.values():

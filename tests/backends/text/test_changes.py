@@ -1,0 +1,88 @@
+"""What a fan has changed is stated, and prose that it has made false is gone."""
+
+from functools import cache
+
+from support import compilation, compiled, composer, on_orchard, pack
+
+from nucleum.backends.print.books.aids import aid_documents
+from nucleum.backends.print.books.reference import reference
+from nucleum.backends.text import Writer
+from nucleum.tools.diff import differences
+
+REVISED = pack("""
+    patch:
+      game.most_players: 3
+      game.wins: my thaler >= 20
+      places.tile_piles.hidden: false
+      functions.neutral_site: first(sites)
+      values.red_surcharge.floor: 1
+      kinds.contracts.fields.group: number = 2
+      markers.milestone_marker.copies: 4
+      settings.starting_thaler: 9
+      verbs.refill_offer.do: pass
+    remove: [procedures.take_turn.steps.end_conditions]
+""")
+STATED = [
+    "The game is for 2 to 3 players.",
+    "At the end of the game, you win if you have at least 20 Thaler.",
+    "What lies here is face up, for all to see.",
+    "It is never less than: 1.",
+    "Group, unless stated: 2.",
+    "Number in the game: 4.",
+    "“end conditions” is left out.",
+    "This matters in: Setup.",
+]
+FALSE = [
+    "most victory points",
+    "highest total wins",
+    "Tied players share",
+    "Pile them face down",
+    "on a red site if there is one",
+    "refilled from the other",
+]
+
+
+@cache
+def book(*packs):
+    return repr(reference(composer(*packs)))
+
+
+def test_diff_and_the_reference_state_each_change():
+    changes = differences(compilation("base"), compilation(REVISED), "variant", "en")
+    assert [each for each in STATED if each not in changes] == []
+    assert [each for each in STATED if each not in book(REVISED)] == []
+
+
+def test_the_packs_aid_states_who_wins():
+    assert STATED[1] in repr(aid_documents(composer(REVISED)))
+
+
+def test_only_the_prose_that_has_become_false_is_dropped():
+    assert [each for each in FALSE if each not in book("base") or each in book(REVISED)] == []
+    for kept in ("You are industrialists", "They start with 9", "Pick the first player at random"):
+        assert kept in book(REVISED)
+
+
+DESCRIBED = on_orchard(
+    """
+    verbs: {tip: gain 1 coin}
+    add: {procedures.harvest.steps.thanks: tip()}
+    text:
+      en: {procedures.harvest.steps.thanks: Pocket one coin.}
+      pl: {procedures.harvest.steps.thanks: Weź monetę.}
+    """,
+    id="tips",
+)
+
+
+def test_prose_lapses_with_its_helper_in_every_language_unless_it_is_written_anew():
+    def harvest(body, language):
+        ruleset = compiled(DESCRIBED, on_orchard(body, requires="tips"))
+        return Writer(ruleset, language).entries()["procedures.harvest"]
+
+    patch = "patch: {verbs.tip: gain 5 coin}"
+    assert "Pocket one" not in harvest(patch, "en")
+    assert "Gain 5" in harvest(patch, "en")
+    assert "Weź monetę" not in harvest(patch, "pl")
+    anew = patch + "\ntext: {en: {procedures.harvest.steps.thanks: Pocket five.}}"
+    assert "Pocket five." in harvest(anew, "pl")
