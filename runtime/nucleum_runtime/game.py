@@ -237,12 +237,18 @@ class Game:
 
     def _answer(self, choice: str) -> Any:
         if (asking := self._position.asking) is None or choice not in self._choices:
-            offered = f"the choices are: {', '.join(self._choices)}" if self._choices else "the game is over"
-            raise IllegalChoice(f"{choice!r} cannot be chosen; {offered}")
+            raise self._refusal(choice)
         return asking[2][self._choices.index(choice)]
 
+    def _refusal(self, choice: str) -> IllegalChoice:
+        offered = f"the choices are: {', '.join(self._choices)}" if self._choices else "the game is over"
+        return IllegalChoice(f"{choice!r} cannot be chosen; {offered}")
+
     def _choose(self, choice: str) -> None:
-        answer, rules, g = self._answer(choice), self._edition.rules, self._position
+        rules, g, choices = self._edition.rules, self._position, self._choices
+        if not g.asking or choice not in choices:
+            raise self._refusal(choice)
+        answer = g.asking[2][choices.index(choice)]
         self._chance_before = g.chance
         g.log += None, DECIDED, 0, choice
         driver.answer(rules, g, answer)

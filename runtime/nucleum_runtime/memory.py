@@ -7,14 +7,17 @@ The generated functions look in their tables themselves.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from .errors import RuleFault
 from .sets import members, union
 
 if TYPE_CHECKING:
     from .position import Position
+
+Calculation = Callable[["Position", int], Any]
 
 Groups = Iterable[tuple[int, int]]
 """Sets of things, each with the calculations that read something of them."""
@@ -37,17 +40,28 @@ def _by_thing(size: int, groups: Groups) -> list[int]:
     return column
 
 
-class Settled(dict[int, Any]):
-    """What depends only on the setup and the player, worked out when wanted. Games set up alike share it.
+Settled = list[Mapping[int, Any] | Sequence[Any]]
+"""What depends only on the setup and the player: a row for each calculation, by player."""
 
-    A key counts through the players, nobody included, for one calculation after another.
-    """
 
-    def __init__(self, start: Position, calculations: Sequence[Callable[[Position, int], Any]]) -> None:
-        self._start, self._calculations = start.copy(), calculations
-        self._start.settled = self
+def settled(start: Position, calculations: Sequence[Calculation]) -> Settled:
+    """Each is worked out when it is first wanted. Games that are set up alike can share them."""
+    start = start.copy()
+    start.settled = [_Row(start, calculate, number) for number, calculate in enumerate(calculations)]
+    return start.settled
 
-    def __missing__(self, key: int) -> Any:
-        number, player = divmod(key, len(self._start.owned))
-        value = self[key] = self._calculations[number](self._start.copy(), player)
-        return value
+
+class _Row(dict[int, Any]):
+    """It stands in for a row until that is first wanted, and then makes way for a plain tuple."""
+
+    def __init__(self, start: Position, calculate: Calculation, number: int) -> None:
+        self._start, self._calculate, self._number = start, calculate, number
+
+    def __missing__(self, player: int) -> Any:
+        g = self._start.copy()
+        try:
+            row = tuple(self._calculate(g, each) for each in range(len(g.owned)))
+        except RuleFault:  # It may be another player's fault alone.
+            return self._calculate(self._start.copy(), player)
+        g.settled[self._number] = row
+        return row[player]

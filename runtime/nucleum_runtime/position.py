@@ -9,7 +9,7 @@ from .chance import roll
 from .errors import RuleFault
 from .limits import Meter
 from .log import Page, Pages, Record, records_in
-from .memory import Readers
+from .memory import Readers, Settled
 from .sets import members
 
 Frame = tuple[Any, ...]
@@ -62,7 +62,7 @@ class Position(Meter):
         self._pages: Pages = None
         self.readers, self.stale = readers, 0
         self.memory: list[dict[object, Any]] = [{}] * readers.remembered
-        self.settled: dict[int, Any] = {}
+        self.settled: Settled = []
 
     def forget(self) -> None:
         self.stale = (1 << self.readers.remembered) - 1

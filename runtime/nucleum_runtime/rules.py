@@ -3,14 +3,13 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import itemgetter
-from typing import Any
 
 from .chance import seeded
 from .contract import Box, Code, Demand, Happening, Option, Site, StateField, Thing
 from .errors import BadSetup
-from .memory import Settled
+from .memory import settled
 from .position import Offer, Position
 from .sets import set_of, union
 
@@ -38,7 +37,7 @@ class Rules:
         self.happenings = [Happening(*row) for row in box["happenings"]]
         self.sites = [Site(*row) for row in box["sites"]]
         self.demands = [Demand(*row) for row in box["demands"]]
-        self._settled: dict[tuple[int, ...], dict[int, Any]] = {}
+        self._seated = lru_cache(maxsize=64)(self._seat)
         self._slots = box["slots"]
         self._origins = box["origins"]
 
@@ -94,11 +93,19 @@ class Rules:
             raise BadSetup(f"this game is for {counts[0]} to {counts[-1]} players, not {players!r}")
         if not isinstance(seed, int):
             raise BadSetup(f"the seed is a whole number, not {seed!r}")
-        position = self._boxed.copy()
-        position.players, position.chance = players, seeded(seed)
         defaults = {option.name: option.default for option in self.options.values()}
-        for name, value in {**defaults, **options}.items():
-            position.state[self._option(name, value).slot] = int(value)
+        chosen = {**defaults, **options}
+        slots = tuple((self._option(name, value).slot, int(value)) for name, value in chosen.items())
+        position = self._seated(players, slots).copy()
+        position.chance = seeded(seed)
+        return position
+
+    def _seat(self, players: int, options: tuple[tuple[int, int], ...]) -> Position:
+        """Games that are set up alike are copies of this, and so share what is settled."""
+        position = self._boxed.copy()
+        position.players = players
+        for slot, value in options:
+            position.state[slot] = value
         self._settle(position)
         seats = self.code.seats(position, 1)
         if not 1 <= seats <= self.chairs:
@@ -107,14 +114,12 @@ class Rules:
         absent = set_of(empty) | union(position.owned[player] for player in empty)
         position.present = (1 << len(self.things)) - 2 & ~absent
         self._settle(position)
-        setup = players, *(position.state[option.slot] for option in self.options.values())
-        position.settled = self._settled.setdefault(setup, position.settled)
         return position
 
     def _settle(self, position: Position) -> None:
         """What was worked out before no longer holds."""
         position.forget()
-        position.settled = Settled(position, self.code.SETTLED)
+        position.settled = settled(position, self.code.SETTLED)
 
     def _option(self, name: str, value: object) -> Option:
         if name not in self.options:

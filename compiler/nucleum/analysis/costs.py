@@ -13,7 +13,7 @@ from nucleum.model.words import Resource
 from nucleum_runtime.limits import STEPS, WORK
 from nucleum_runtime.sets import LONGEST_RANGE
 
-_MUCH = 200_000
+_MUCH = 300_000
 _LOGGED = 300
 """The work of what adds to the log, which takes memory too."""
 _DEEPEST = 150

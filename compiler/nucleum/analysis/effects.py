@@ -199,7 +199,7 @@ class _Facts:
             case t.Selector():
                 return self._selecting(expr)
             case t.Attribute(name="owner"):
-                return _aspects("owner", self._extents.of(expr.subject))
+                return self._owning(expr.subject)
             case t.Attribute(name="place"):
                 return self._lying(expr.subject, ANYTHING)
             case t.Enclosing():
@@ -252,9 +252,12 @@ class _Facts:
         for adjective in selector.adjectives:
             if adjective in ("my", "rival"):
                 yield Context.ME
-                yield from _aspects("owner", self._extents.of(selector))
+                yield from self._owning(selector)
             elif isinstance(adjective, t.Tag) and adjective.component.per_player:
                 yield Context.ME
+
+    def _owning(self, things: t.Expr) -> list[State]:
+        return _aspects("owner", self._extents.changing_hands(self._extents.of(things)))
 
     def _lying(self, things: t.Expr, holders: Extent) -> list[State]:
         """Whether the things lie in the holders."""

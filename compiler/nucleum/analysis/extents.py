@@ -60,6 +60,10 @@ class Extents:
             return sum(self._counts[kind] for kind in expr.type.kinds or self._ruleset.kinds.values())
         return sum(self._counts[things] for things in extent if things)
 
+    def changing_hands(self, extent: Extent) -> Extent:
+        """Those of them whose owner some rule may set."""
+        return frozenset(each for each in extent if any(overlap(each, given) for given in self._given_away))
+
     def with_contents(self, expr: t.Expr) -> Extent:
         """What moves when it does."""
         extent = self.of(expr)
@@ -122,9 +126,21 @@ class Extents:
                 return []
         assert_never(expr)
 
+    @cached_property
+    def _parameters(self) -> set[t.Var]:
+        """They hold only what a use gives them. Any other name without a source is given from outside."""
+        return {param for word in self._ruleset.words for param in word.params}
+
+    @cached_property
+    def _given_away(self) -> set[Things]:
+        targets = (node.target for node in self._nodes if isinstance(node, t.Assign))
+        return {
+            things for each in targets if isinstance(each, t.Attribute) for things in self.of(each.subject)
+        }
+
     def _held_by(self, holder: Holder) -> Iterable[t.Expr | Things]:
         if isinstance(holder, t.Var):
-            return self._given.get(holder) or ANYTHING
+            return self._given.get(holder) or ([] if holder in self._parameters else ANYTHING)
         if isinstance(holder, words.Calculation):
             written = [holder.body, *(ability.body for ability in holder.abilities)]
         else:

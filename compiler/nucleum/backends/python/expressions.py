@@ -39,7 +39,7 @@ class Expressions:
         self.memory, self.tables = Memory(module, numbering), Tables(module, numbering)
         self.loops, self._definitions = Loops(self), Definitions(self)
         self.inlining = Inlining(meaning, self.is_settled, is_allowed=not module.is_watched)
-        self._settled: dict[t.Expr | words.Word, str] = {}
+        self._settled: dict[tuple[t.Expr | words.Word, str], str] = {}
 
     def __call__(self, expr: t.Expr, at: Locals, wanted: Type | None = None) -> str:
         """Code that binds as tightly as a name."""
@@ -63,14 +63,15 @@ class Expressions:
         """A constant, named in the author's words."""
         return self.module.constant(_words_of(source), code, source.span)
 
-    def settled(self, expr: t.Expr, at: Locals) -> str:
-        key = expr.word if isinstance(expr, t.Use) and not expr.word.params else expr
+    def settled(self, expr: t.Expr, at: Locals, form: str = "{}") -> str:
+        """The form may put it to a use that is settled too."""
+        key = expr.word if isinstance(expr, t.Use) and not expr.word.params else expr, form
         if key not in self._settled:
             name = self.module.reserve(f"get_settled_{_words_of(expr)}")
             out = self.module.function(name, ["g", "me"], expr.span, "the same all game")
             self._settled[key] = self.memory.settle(out)
-            out.give(self._metered(expr, Locals()))
-        return f"g.settled[{self._settled[key]} + {at.me}]"
+            out.give(form.format(self._metered(expr, Locals())))
+        return f"g.settled[{self._settled[key]}][{at.me}]"
 
     def set(self, expr: t.Expr, at: Locals) -> str:
         return self(expr, at, types.ANY_SET)
@@ -81,7 +82,14 @@ class Expressions:
     def sequence(self, expr: t.Expr, at: Locals) -> str:
         if expr.type.shape in (Shape.LIST, Shape.NUMBERS):
             return self(expr, at)
+        if expr.type.shape is Shape.SET and not self.is_constant(expr) and self._is_worth_settling(expr):
+            return self.settled(expr, at, "members({})")
         return f"members({self.set(expr, at)})"
+
+    def clockwise(self, players: t.Expr, at: Locals) -> str:
+        if self._is_worth_settling(players):
+            return self.settled(players, at, "clockwise({}, me)")
+        return call("clockwise", self(players, at), at.me)
 
     def rounds(self, code: str, at: Locals, things: t.Expr, *each: t.Tree) -> str:
         """What a loop goes through."""

@@ -40,9 +40,9 @@ class Memory:
         return self._changed[changed]
 
     def settle(self, function: Function) -> str:
-        """The constant that, with a player added, is its key in `g.settled`."""
+        """The constant for its row of `g.settled`."""
         name = self._module.reserve(function.name.removeprefix("get_settled_").upper())
-        self._module.define(name, str(len(self._settled) * (self._numbering.chairs + 1)))
+        self._module.define(name, str(len(self._settled)))
         self._settled.append(function.name)
         return name
 

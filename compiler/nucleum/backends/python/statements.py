@@ -248,10 +248,7 @@ class Statements:
                 self.block(loop.body.statements, at.knowing(loop.var, each, constant))
             return
         is_by_seat = loop.among.type == types.several(self._code.ruleset.players)
-        if is_by_seat:
-            members = call("clockwise", self._code(loop.among, at), at.me)
-        else:
-            members = self._code.sequence(loop.among, at)
+        members = (self._code.clockwise if is_by_seat else self._code.sequence)(loop.among, at)
         if loop.order:
             inner = at.binding(loop.var)
             members = f"sorted({members}, key=lambda {inner[loop.var]}: {self._code(loop.order, inner)})"

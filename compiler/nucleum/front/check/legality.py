@@ -12,6 +12,7 @@ from nucleum.model import tree as t
 from nucleum.model.types import Shape
 
 _FALLBACK = 'put it in "may { … }" or "try { … }"'
+_OWN_FALLBACK = 'give it a "may { … }" or "try { … }" of its own'
 
 
 def check_legality(ruleset: Ruleset, problems: Problems) -> None:
@@ -74,13 +75,13 @@ def _check_horizon(statements: Sequence[t.Statement], problems: Problems) -> Non
 def _check_interference(statements: Sequence[t.Statement], known: Interference, problems: Problems) -> None:
     if not (clash := known.in_row(statements)):
         return
-    hint = f"move it earlier, or {_FALLBACK}"
+    hint = f"move it earlier, or {_OWN_FALLBACK}"
     if isinstance(clash.earlier, t.Choose):
         message = 'whether this is possible depends on what a priority changes in its "before"'
         problems.error("E0403", message, clash.later.span, hint, (clash.earlier.span, "it is applied here"))
         return
     if isinstance(clash.later, t.Amount | t.Transfer):
-        hint = f"pay them as one resource, or {_FALLBACK}"
+        hint = f"pay them as one resource, or {_OWN_FALLBACK}"
     message = "whether this is possible depends on what an earlier payment changes"
     problems.error("E0403", message, clash.later.span, hint, (clash.earlier.span, "paid here"))
 
