@@ -46,6 +46,13 @@ def test_a_map_with_few_setup_cards_is_told_that_the_court_needs_more():
     }
 
 
+def test_a_fact_of_the_board_that_the_baron_does_not_see_is_reported():
+    rule = "rules:\n  spare_core: {modifies: {nucleums_at: if plant is zittau then 1 else 0}}"
+    assert found(pack(rule, requires="solo")) == {
+        "with 1 player, a Power Plant has a Nucleum for people and not for the Baron": "spare_core"
+    }
+
+
 def test_each_fault_is_laid_at_its_own_door_and_a_removed_step_is_meant():
     mine = pack("""
         contracts:

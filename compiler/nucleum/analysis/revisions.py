@@ -67,13 +67,15 @@ class Revisions:
         return [revision for word in leaned_on(trees, stops) for revision in self.to(word.entry)]
 
     def near(self, trees: Iterable[t.Tree]) -> Iterator[Revision]:
-        """Those to the words that the trees lean on and to the components that they handle, nearest first."""
+        """Those to the words that the trees lean on, their abilities, and what they handle; nearest first."""
         layer, seen = list(trees), set[words.Word | Kind]()
         while layer:
             met = [each for tree in layer for each in [*words_in(tree), *_kinds_in(tree)] if each not in seen]
             seen.update(met)
             for each in met:
                 yield from self.touching(each.section if isinstance(each, Kind) else each.path)
+                for ability in each.abilities if isinstance(each, words.Word) else ():
+                    yield from self.touching(ability.component.path)
             layer = [tree for each in met if isinstance(each, words.Word) for tree in definition_of(each)]
 
     @cached_property

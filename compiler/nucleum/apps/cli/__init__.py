@@ -68,6 +68,7 @@ def build(
     from nucleum.tools.installing import install
     from nucleum.tools.saves.rules_of import released_fingerprints
     from nucleum.tools.saves.savefile import read_savefile
+    from nucleum.tools.trial import try_out
 
     def progress(path: str) -> None:
         click.echo(f"Making {out / path}", err=True)
@@ -76,8 +77,8 @@ def build(
         if rules_of:
             saved = read_savefile(rules_of, session.problems)
             ruleset = session.compile_saved(saved) if saved else None
-        else:
-            ruleset = session.compile()
+        elif ruleset := session.compile():
+            try_out(ruleset, session.problems)
         if ruleset:
             ruleset.earlier_fingerprints.update(released_fingerprints(session.packs))
             chosen = session.languages(ruleset, languages)
