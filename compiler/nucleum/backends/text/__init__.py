@@ -14,7 +14,7 @@ from nucleum.backends.text.telling import Teller
 from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
 from nucleum.model.catalogues import ENGLISH
-from nucleum.model.components import Component
+from nucleum.model.components import Component, Kind
 from nucleum.model.provenance import Provenance, Text
 
 
@@ -52,7 +52,7 @@ class Writer:
 
     def entries(self) -> dict[str, str]:
         """The whole text of every component, and of every word that a player may meet, by path."""
-        components = self.lexicon.told(self.ruleset.wholes())
+        components = [each for kind in self.ruleset.kinds.values() for each in self.lexicon.printed(kind)]
         met = (word for word in self.ruleset.words if not self.lexicon.withholds(word.entry.provenance))
         texts = {component.path: self.component(component) for component in components}
         return texts | {word.path: self.word(word) for word in met if self._is_met(word)}
@@ -97,6 +97,13 @@ class Writer:
     def _with_ruling(self, sentences: list[str], ruling: str) -> str:
         noted = f"{self.grammar.say('house_ruling')}: {ruling}" if ruling else ""
         return " ".join(filter(None, [*sentences, noted]))
+
+    def introduction(self, kind: Kind) -> str:
+        """Its prose. A fan's kind that has none is told of from its declaration."""
+        written = self.prose.of(kind.entry, "about")
+        if written is not None or kind.entry.origin.source != "fan" or not self.lexicon.printed(kind):
+            return written or ""
+        return " ".join(map(self.sentence, self.teller.kind(kind)))
 
     def passage(self, word: words.Word) -> Passage:
         """With whatever a fan has changed that its sentences do not tell."""
@@ -161,7 +168,7 @@ class Writer:
         match word:
             case words.Setting():
                 return self.grammar.finished(self.grammar.fill("{it}", {"it": self.prose.value(word)}))
-            case words.Option() if word.entry.origin.source == "fan":
+            case words.Option() if word.entry.origin.source == "fan" and self.grammar.knows("option_number"):
                 return self.sentence(self.particulars.option(word))
             case words.Calculation():
                 it = word.it if isinstance(word, words.Adjective) else None

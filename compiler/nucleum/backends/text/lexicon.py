@@ -114,6 +114,8 @@ class Lexicon:
         has_article = name.partition(" ")[0].lower() in self.grammar.listed("determiners")
         if self.knows(common) and not (is_translated or has_article):
             return replace(self.grammar.built(noun, common, name=name), determined=True)
+        if not alone and component.id.islower() and component.provenance.origin.source == "fan":
+            name, alone = capitalized(name), True
         leaning = self.grammar.built(noun, "called" if alone else "apposition", name=name)
 
         def inflect(case: str, many: bool) -> str:
@@ -161,7 +163,7 @@ class Lexicon:
 
     def says(self, word: words.Word) -> Text | None:
         """Its phrase, unless a patch has outdated it, or a translation is too old to have it."""
-        if not (self.knows("third") or self.catalogue.own(f"{word.path}.says", word.entry)):
+        if self.is_too_old_for(word, "says"):
             return None
         line = self.catalogue.of(word.entry, "says", word.definition)
         return (
@@ -169,6 +171,10 @@ class Lexicon:
             if line and is_known_to(line, reliance_of(self.ruleset).outdating(word.entry, "says"))
             else None
         )
+
+    def is_too_old_for(self, word: words.Word, key: str) -> bool:
+        """A translation from before sentences were planned does without a line that it lacks."""
+        return not (self.knows("third") or self.catalogue.own(f"{word.path}.{key}", word.entry))
 
     def own_text(self, key: str) -> str:
         """Empty if this language lacks it."""

@@ -18,7 +18,7 @@ from nucleum.backends.text.wording.speaker import Speaker
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.catalogues import ENGLISH
-from nucleum.model.components import Ability
+from nucleum.model.components import Ability, Kind
 
 
 @dataclass(frozen=True)
@@ -151,6 +151,31 @@ class Teller:
             return speaker.grammar.fill(template, {"it": speaker.phrase(value, at)})
 
         return self._once((unit, it, shape(expr)), place, tell)
+
+    def kind(self, kind: Kind) -> list[str]:
+        """How many pieces there are, where they start, and whose abilities they give."""
+
+        def supply(speaker: Speaker, at: Context) -> str:
+            count = sum(component.copies for component in kind.components)
+            pieces = speaker.grammar.counted(count, speaker.grammar.noun(kind.noun))
+            if not kind.starts_in:
+                return speaker.grammar.say(
+                    "supply.each" if kind.per_player else "supply.shared", pieces=pieces
+                )
+            place = speaker.lexicon.named(kind.starts_in)
+            where = speaker.grammar.fill(place.within or speaker.grammar.template("within"), {"other": place})
+            return speaker.grammar.say(
+                "supply.yours" if kind.per_player else "supply.placed", pieces=pieces, where=where
+            )
+
+        def abilities(speaker: Speaker, at: Context) -> str:
+            assert kind.active
+            return speaker.grammar.say("supply.active", things=speaker.phrase(*_planned(kind.active, at)))
+
+        if not self.lexicon.knows("supply.each"):
+            return []
+        has_abilities = kind.active and any(component.abilities for component in kind.components)
+        return [self._whole(NOWHERE, tell) for tell in ([supply, abilities] if has_abilities else [supply])]
 
     def phrase(self, expr: t.Expr) -> Phrase:
         """For a placeholder in prose."""

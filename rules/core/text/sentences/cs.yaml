@@ -267,6 +267,8 @@ text:
       not_owned_by: "{noun} mimo vlastnictví {owner:gen}"
       with_most: "{noun} s největším počtem {things:gen}"
       with_fewest: "{noun} s nejmenším počtem {things:gen}"
+      with_most_mine: "{noun}, kde máte nejvíce {things:gen},"
+      with_fewest_mine: "{noun}, kde máte nejméně {things:gen},"
       with_highest: "{noun}, u kter{-ý:gen} je {field} nejvyšší,"
       with_lowest: "{noun}, u kter{-ý:gen} je {field} nejnižší,"
 
@@ -486,6 +488,8 @@ text:
       while: dokud {condition}, {action}
 
       # Other people
+      in_turn.forwards: "v pořadí hráčů {action}"
+      in_turn.backwards: "v opačném pořadí hráčů {action}"
       as: "{player} splní pokyn: {action}"
       third: "{subject} {action}"
       third_may: "{subject} může {action}"
@@ -495,6 +499,11 @@ text:
       another_player: jiný hráč
 
       # Abilities
+      supply.shared: "hra obsahuje {pieces:acc}"
+      supply.each: "každý hráč má {pieces:acc}"
+      supply.placed: "na začátku hry mějte {pieces:acc} {where}"
+      supply.yours: "na začátku hry máte {pieces:acc} {where}"
+      supply.active: "máte schopnosti {things:gen}"
       now: "ihned: {action}"
       after: "{when}: {action}"
       after_clause: "{when}, {action}"

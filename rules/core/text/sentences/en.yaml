@@ -138,8 +138,10 @@ text:
       not_owned_by_you: "{noun} that you do not own"
       owned_by: "{noun} owned by {owner}"
       not_owned_by: "{noun} not owned by {owner}"
-      with_most: "{noun} with the most {things:bare}"
-      with_fewest: "{noun} with the fewest {things:bare}"
+      with_most: "{noun} with the most {things}"
+      with_fewest: "{noun} with the fewest {things}"
+      with_most_mine: "{noun} where you have the most {things}"
+      with_fewest_mine: "{noun} where you have the fewest {things}"
       with_highest: "{noun} with the highest {field}"
       with_lowest: "{noun} with the lowest {field}"
 
@@ -359,6 +361,8 @@ text:
       while: as long as {condition}, {action}
 
       # Other people
+      in_turn.forwards: "in turn order, {action}"
+      in_turn.backwards: "in reverse turn order, {action}"
       as: "{player:the} does this: {action}"
       third: "{subject} {action}"
       third_may: "{subject} may {action}"
@@ -368,6 +372,11 @@ text:
       another_player: another player
 
       # Abilities
+      supply.shared: "the game has {pieces}"
+      supply.each: "each player has {pieces}"
+      supply.placed: "the game starts with {pieces} {where}"
+      supply.yours: "you start with {pieces} {where}"
+      supply.active: "you have the abilities of {things:the}"
       now: at once, {action}
       after: "{when}, {action}"
       after_clause: "{when}, {action}"

@@ -272,6 +272,8 @@ text:
       not_owned_by: "{noun} spoza zasobów {owner:gen}"
       with_most: "{noun} z największą liczbą {things:gen}"
       with_fewest: "{noun} z najmniejszą liczbą {things:gen}"
+      with_most_mine: "{noun}, gdzie masz najwięcej {things:gen},"
+      with_fewest_mine: "{noun}, gdzie masz najmniej {things:gen},"
       with_highest: "{noun}, któr{-y:gen} {field} wynosi najwięcej,"
       with_lowest: "{noun}, któr{-y:gen} {field} wynosi najmniej,"
 
@@ -491,6 +493,8 @@ text:
       while: dopóki {condition}, {action}
 
       # Other people
+      in_turn.forwards: "w kolejności rozgrywki {action}"
+      in_turn.backwards: "w odwrotnej kolejności rozgrywki {action}"
       as: "{player} wykonuje polecenie: {action}"
       third: "{subject} {action}"
       third_may: "{subject} może {action}"
@@ -500,6 +504,11 @@ text:
       another_player: inny gracz
 
       # Abilities
+      supply.shared: "gra zawiera {pieces:acc}"
+      supply.each: "każdy gracz ma {pieces:acc}"
+      supply.placed: "na początku gry umieść {pieces:acc} {where}"
+      supply.yours: "zaczynasz grę, mając {pieces:acc} {where}"
+      supply.active: "korzystasz ze zdolności {things:gen}"
       now: "natychmiast: {action}"
       after: "{when}: {action}"
       after_clause: "{when}, {action}"

@@ -96,7 +96,7 @@ class _Aids:
         for id in (pack.id for pack in self.ruleset.packs if not pack.official):
             sections = changed_particulars(composer, id)
             for kind in (kind for kind in self.ruleset.kinds.values() if kind not in self.placed):
-                if kind.entry.origin.pack == id or (kind.active and not kind.layout.size):
+                if kind.entry.origin.pack == id or not (kind.layout.size or kind.parts):
                     sections += self._kind(
                         kind, [c for c in composer.lexicon.printed(kind) if id in c.entry.authors]
                     )
@@ -121,7 +121,7 @@ class _Aids:
 
     def _kind(self, kind: Kind, components: list[Component], owner: Component | None = None) -> list[Section]:
         items = [self._item(component, owner) for component in components if self.writer.facts.of(component)]
-        blocks = paragraphs(None if owner else self.writer.prose.of(kind.entry, "about"))
+        blocks = paragraphs(None if owner else self.writer.introduction(kind))
         blocks += [Items(items, "none")] * bool(items)
         title = "" if owner else self.composer.lexicon.heading(kind)
         emblem = [] if owner else self.composer.strips.emblem(f"nouns.{kind.noun}")

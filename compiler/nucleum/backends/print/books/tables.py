@@ -20,7 +20,7 @@ _SHORT = 24
 
 def kind_sections(composer: Composer, kind: Kind, host: Entry) -> Iterator[Section]:
     writer, components = composer.writer, composer.lexicon.printed(kind)
-    blocks = paragraphs(writer.prose.of(kind.entry, "about"))
+    blocks = paragraphs(writer.introduction(kind))
     emblem, tags = composer.strips.emblem(f"nouns.{kind.noun}"), composer.tags([kind.entry.origin.pack], host)
     if any(_named_parts(component) for component in components):
         # Each is a table in its own right, as a map is.

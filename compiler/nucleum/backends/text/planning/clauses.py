@@ -66,6 +66,7 @@ class Each:
     among: t.Expr
     order: t.Expr | None
     body: list[Clause]
+    in_turn: t.Direction | None = None
 
 
 @dataclass
@@ -87,6 +88,7 @@ class By:
     players: t.Expr
     body: list[Clause]
     each: t.Var | None = None
+    in_turn: t.Direction | None = None
 
 
 @dataclass
@@ -132,7 +134,8 @@ def _clause(statement: t.Statement) -> Clause:
         case t.Either():
             return Alternatives([outlined(branch) for branch in statement.branches.values()])
         case t.ForEach():
-            return Each(statement.var, statement.among, statement.order, outlined(statement.body))
+            order = None if statement.in_turn else statement.order
+            return Each(statement.var, statement.among, order, outlined(statement.body), statement.in_turn)
         case t.Repeat():
             return Repeated(statement.times, outlined(statement.body))
         case t.While():

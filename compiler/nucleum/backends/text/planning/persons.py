@@ -1,5 +1,7 @@
 """Says who acts: "each player gains", and not "for each player, as that player, gain"."""
 
+from dataclasses import replace
+
 from nucleum.backends.text.planning.clauses import By, Case, Clause, Each, Instead, in_each_body
 from nucleum.backends.text.planning.measures import measure_of
 from nucleum.backends.text.planning.situation import Situation
@@ -19,7 +21,9 @@ def _named(clause: Clause, situation: Situation) -> list[Clause]:
         case By(each=None) if is_me(clause.players):
             return clause.body
         case Each(order=None, body=[By(each=None) as turn]) if is_local(turn.players, clause.var):
-            return [_each_who(clause.var, clause.among, turn.body, situation)]
+            return [
+                replace(_each_who(clause.var, clause.among, turn.body, situation), in_turn=clause.in_turn)
+            ]
         case Case(condition=t.Use(word=word)) if subject := situation.vocabulary.subject_of(word):
             return [Instead(subject, clause.body, clause.otherwise)]
         case Case(condition=t.Not(operand=t.Use(word=word))) if subject := situation.vocabulary.subject_of(

@@ -148,7 +148,7 @@ class Clauses(Part):
                 return folded
             case c.Repeated(body=[only]) if command := self._command(only, at):
                 return command.then(lambda action: self._repeated(action, clause.times, at))
-            case c.Each(body=[only]) if self.knows("each_time") and not uses(
+            case c.Each(body=[only], in_turn=None) if self.knows("each_time") and not uses(
                 clause.var, *c.all_trees([only])
             ):
                 things, command = self.speaker.things.members(clause.among, at), self._command(only, at)
@@ -224,7 +224,7 @@ class Clauses(Part):
             case c.Alternatives():
                 return self._alternatives(clause, at)
             case c.Each():
-                return _Told([self._each(clause, at)], is_open=True)
+                return _Told([self._in_turn(clause, self._each(clause, at))], is_open=True)
             case c.Repeated():
                 return _Told([self._repeated_steps(clause, at)], is_open=True)
             case c.AsLongAs():
@@ -233,7 +233,7 @@ class Clauses(Part):
                     [self.say("while", condition=condition, action=self.governed(clause.body, at))], True
                 )
             case c.By():
-                return _Told([self._by(clause, at)], is_open=True)
+                return _Told([self._in_turn(clause, self._by(clause, at))], is_open=True)
             case c.Instead():
                 return self._instead(clause, at)
             case c.Limited():
@@ -297,6 +297,9 @@ class Clauses(Part):
         if loop.order:
             things = self.built(things, "in_order", order=self.speaker.phrase(loop.order, inner))
         return self.say("for_each", things=things, action=self.governed(loop.body, inner))
+
+    def _in_turn(self, loop: c.Each | c.By, action: str) -> str:
+        return self.say(f"in_turn.{loop.in_turn}", action=action) if loop.in_turn else action
 
     def _every(self, among: t.Expr, at: Context) -> Phrase:
         """Still without its "each"."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from nucleum.backends.text.grammar import NOMINATIVE, Phrase, fixed, humanized
 from nucleum.backends.text.planning.measures import without_minus
 from nucleum.backends.text.planning.references import pronouns_in
-from nucleum.backends.text.planning.trees import uses
+from nucleum.backends.text.planning.trees import conjunction, conjuncts, uses
 from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.part import Part
 from nucleum.model import tree as t
@@ -17,7 +17,7 @@ _NEUTRAL = {"sum": 0, "product": 1}
 
 class Modifiers(Part):
     def sentence(self, target: words.Word, amount: t.Expr, at: Context) -> str:
-        topic = next(iter(target.params), None)
+        topic = next((param for param in target.params if param not in target.sees), None)
         at = replace(at, pronouns=pronouns_in(amount, topic))
         if not (isinstance(amount, t.Conditional) and amount.type is types.NUMBER and self.knows("rule_if")):
             return self._plain(target, amount, at)
@@ -35,12 +35,16 @@ class Modifiers(Part):
         return self.say("otherwise", a=special, b=self.sentence(target, amount.otherwise, at))
 
     def _conditional(self, target: words.Word, condition: t.Expr, amount: t.Expr, at: Context) -> str:
-        match condition:
-            case t.Binary(operator="is", left=t.Local(var=param), right=t.Named() as place):
-                noun = self.speaker.mentions.noun_for(param)
-                if where := self.lexicon.own_text(f"nouns.{noun}.at"):
-                    lead = self.grammar.fill(where, {"other": self.speaker.phrase(place, at)})
-                    return self.say("rule_at", where=lead, rule=self._plain(target, amount, at, "_there"))
+        parts = list(conjuncts(condition))
+        for part in parts:
+            if where := self._where(part, at):
+                others = [each for each in parts if each is not part]
+                rule = self._plain(target, amount, at, "_there")
+                if others:
+                    rule = self.say(
+                        "rule_if", rule=rule, condition=self.speaker.phrase(conjunction(others), at)
+                    )
+                return self.say("rule_at", where=where, rule=rule)
         mentioned = [param for param in target.params for _ in range(uses(param, condition))]
         if len(mentioned) == 1 and self.lexicon.extra(target, "modified_there"):
             any_one = self.grammar.determine(
@@ -55,10 +59,20 @@ class Modifiers(Part):
             return self.say("rule_if", rule=rule, condition=said)
         return self.say("if", condition=said, action=rule)
 
+    def _where(self, condition: t.Expr, at: Context) -> str:
+        """For a condition that names a place: "at Riesa"."""
+        match condition:
+            case t.Binary(operator="is", left=t.Local(var=param), right=t.Named() as place):
+                template = self.lexicon.own_text(f"nouns.{self.speaker.mentions.noun_for(param)}.at")
+                return self.grammar.fill(template, {"other": self.speaker.phrase(place, at)})
+        return ""
+
     def _plain(self, target: words.Word, amount: t.Expr, at: Context, suffix: str = "") -> str:
         size = without_minus(amount) if amount.type is types.NUMBER else None
         key = "lowered" if size else "modified"
-        line = self.lexicon.extra(target, key + suffix) or self.lexicon.catalogue.of(target.entry, key)
+        line = self.lexicon.extra(target, key + suffix)
+        if not (line or self.lexicon.is_too_old_for(target, key)):
+            line = self.lexicon.catalogue.of(target.entry, key)
         if line:
             template, amount = line.text, size or amount
         else:

@@ -14,6 +14,7 @@ from nucleum.backends.text.planning.trees import (
     is_nothing,
     local,
     same,
+    substituted,
     uses,
 )
 from nucleum.backends.text.wording.context import Context
@@ -25,6 +26,15 @@ from nucleum.model.components import Field
 
 
 class Relatives(Part):
+    def where(self, expr: t.Where, at: Context) -> Phrase:
+        head = self.speaker.things.members(expr.things, at)
+        fold = _extreme_of(expr.it, expr.condition)
+        if fold and same(fold.args[0], expr.things) and isinstance(expr.condition, t.Binary):
+            inner = self.speaker.mentions.introduce_candidate(expr.it, at)
+            if ranked := self.ranked(head, expr.it, expr.condition.left, fold.name == "highest", inner):
+                return ranked
+        return self.narrowed(head, expr.it, expr.condition, at)
+
     def narrowed(self, head: Phrase, it: t.Var, condition: t.Expr, at: Context) -> Phrase:
         """Adjectives come first, then relative clauses, and last whatever can only be a proviso."""
         at = self.speaker.mentions.introduce_candidate(it, at)
@@ -151,20 +161,14 @@ class Relatives(Part):
         return replace(one, inflect=lambda case, many: (several if many else one).inflect(case, many))
 
     def _extreme(self, head: Phrase, it: t.Var, part: t.Expr, at: Context) -> Phrase | None:
-        """For `it.level is highest(building, it.level)`."""
-        match part:
-            case t.Binary(
-                operator="is", right=t.Builtin(name="highest" | "lowest", it=t.Var() as other) as fold
-            ):
+        if not (isinstance(part, t.Binary) and (fold := _extreme_of(it, part))):
+            return None
+        ranked = self.ranked(head, it, part.left, fold.name == "highest", at)
+        return ranked and self.built(ranked, "intersection", other=self.speaker.phrase(fold.args[0], at))
 
-                def as_where(var: t.Var, measure: t.Expr) -> t.Where:
-                    return t.Where(part.span, types.ANY_SET, fold.args[0], var, measure)
-
-                if same(as_where(it, part.left), as_where(other, fold.args[1])):
-                    ranked = self.ranked(head, it, part.left, fold.name == "highest", at)
-                    among = self.speaker.phrase(fold.args[0], at)
-                    return ranked and self.built(ranked, "intersection", other=among)
-        return None
+    def _with_most(self, head: Phrase, things: Phrase, highest: bool) -> Phrase:
+        key = "with_most" if highest else "with_fewest"
+        return self.built(head, f"{key}_mine" if things.mine else key, things=replace(things, mine=False))
 
     def ranked(self, head: Phrase, it: t.Var, measure: t.Expr, highest: bool, at: Context) -> Phrase | None:
         """The head "with the most Mines", or "with the lowest price". None for other measures."""
@@ -176,11 +180,10 @@ class Relatives(Part):
         contents = own if player and is_local(player, it) else measure if _contents(it, measure) else None
         if isinstance(measure, t.Builtin) and measure.name == "count" and not contents:
             things = self.speaker.things.members(measure.args[0], at)
-            return self.built(head, "with_most" if highest else "with_fewest", things=things)
+            return self._with_most(head, things, highest)
         counted = contents and self.speaker.numbers.counted(contents, replace(at, understood=it))
         if counted:
-            counted = replace(counted, mine=False) if player else counted
-            return self.built(head, "with_most" if highest else "with_fewest", things=counted)
+            return self._with_most(head, replace(counted, mine=False) if player else counted, highest)
         if isinstance(measure, t.FieldOf):
             label = self.speaker.numbers.label_of(measure, it)
             return (
@@ -189,6 +192,14 @@ class Relatives(Part):
                 else None
             )
         return None
+
+
+def _extreme_of(it: t.Var, condition: t.Expr) -> t.Builtin | None:
+    """The right side of `it.level is highest(building, it.level)`."""
+    match condition:
+        case t.Binary(operator="is", right=t.Builtin(name="highest" | "lowest", it=t.Var() as other) as fold):
+            return fold if same(substituted(condition.left, {it: local(fold, other)}), fold.args[1]) else None
+    return None
 
 
 def adjectives_of(it: t.Var, condition: t.Expr) -> list[Adjective]:

@@ -33,9 +33,7 @@ class Things(Part):
             case t.Selector():
                 return self._selector(expr, at)
             case t.Where():
-                return self.speaker.relatives.narrowed(
-                    self.members(expr.things, at), expr.it, expr.condition, at
-                )
+                return self.speaker.relatives.where(expr, at)
             case t.FieldOf():
                 return self._named_by(expr, at)
             case t.Attribute():

@@ -1,0 +1,177 @@
+"""Fan mechanisms that bring no prose at all, as a player reads them."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+import yaml
+from support import EVERYTHING, LANGUAGES, attempt, compiled, composer, pack
+
+from nucleum.backends.print.books.aids import aid_documents
+from nucleum.backends.print.pages.formats import as_data
+from nucleum.backends.text import Writer
+from nucleum.model import words
+from nucleum.tools.saves.releases import released_packs
+
+MECHANISMS = tuple(sorted(map(str, Path(__file__).with_name("mechanisms").glob("*.yaml"))))
+SAID = {
+    "en": {
+        "action_tiles.TK1": "[green] Seize; [white] Relocate.",
+        "verbs.prospect": "Pay Thaler equal to its price minus the discount. Take it onto your player board.",
+        "rules.built_in": "At Riesa, the Power Plant counts as having 1 Nucleum more.",
+        "collieries.CO3": "you pay 1 Thaler less for each of your Mines.",
+        "rules.royal_favour": "Whenever you build an Urban Building in a capital city, gain 2 Achievements.",
+        "rules.tolls": "Whenever another player builds an Urban Building, if you have",
+        "rules.filters": "This works only once per turn.",
+        "rules.thrift": "After “Recharge”, lose half your Thaler (rounded down).",
+        "rules.head_start": "if your seat number equals the number chosen for “Lagging seat”",
+        "rules.debts": "At the end of the game, lose 4 VP for each bond that you have.",
+        "rules.subsidy": "gain 1 Thaler. The Baron gains 2 VP instead.",
+        "rules.draw_day": "for each city where you have the most Mines",
+        "baron_rules.taxes": "the Baron scores 2 VP for each of his Turbines.",
+        "verbs.raid": "He pays 1 Thaler.",
+        "contracts.G6": "you may pay 2 Uranium to gain 7 VP.",
+        "forecasts.boom": "each player who has the fewest VP (alone or tied) gains 3 Thaler and 1 Worker.",
+    },
+    "pl": {
+        "contracts.G6": "możesz zapłacić 2 kostki uranu, aby zyskać 7 PZ.",
+        "verbs.seize": "Wybierz niezasilony budynek neutralny",
+        "baron_rules.taxes": "Na koniec gry Baron zyskuje 2 PZ za każdą swoją turbinę.",
+        "forecasts.boom": "każdy gracz, który ma najmniej PZ (także przy remisie), zyskuje 3 talary",
+    },
+    "cs": {
+        "contracts.G6": "můžete zaplatit 2 urany a za to získat 7 VB.",
+        "verbs.seize": "Vyberte neelektrifikovanou neutrální budovu",
+        "baron_rules.taxes": "Na konci hry Baron získá 2 VB za každou svou turbínu.",
+        "rules.tolls": "Kdykoli jiný hráč postaví městskou budovu, pokud máte",
+    },
+}
+CODE = re.compile(r"\w_\w|[{}\ue000]|\(provided that|becomes (you|never|always)|of you\b|does this|\(\(")
+READER = {
+    "en": r"\byour?\b",
+    "pl": r"\b(zyskaj|masz|tw[oó]\w+|weź)\b",
+    "cs": r"\b(získejte|máte|v[aá]š\w*)\b",
+}
+
+
+@cache
+def mechanisms():
+    ruleset, problems = attempt(*MECHANISMS)
+    assert [each.message for each in problems if each.code == "E0609" or each.severity == "error"] == []
+    return ruleset
+
+
+@cache
+def entries(lang):
+    return Writer(mechanisms(), lang).entries()
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_they_read_like_a_rulebook(lang):
+    for path, sentence in SAID[lang].items():
+        assert sentence in entries(lang)[path]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_component_or_action_shows_code(lang):
+    helpers = ("functions.", "values.")
+    shown = {path: text for path, text in entries(lang).items() if not path.startswith(helpers)}
+    assert {path: text for path, text in shown.items() if CODE.search(text)} == {}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_barons_rules_never_address_the_reader(lang):
+    for path in ("baron_rules.taxes", "verbs.raid", "priorities.raid_site"):
+        text = entries(lang)[path]
+        assert not re.search(READER[lang], text, re.IGNORECASE), text
+
+
+def test_the_aid_explains_a_named_verb_once_and_leaves_out_helpers_and_the_practice_table():
+    maker, heard = composer(*(each for each in MECHANISMS if "takeovers" in each or "guilds" in each)), []
+    for document in aid_documents(maker).values():
+        as_data(document, heard.append)
+    text = " ".join(heard)
+    assert text.count("Choose a free Mine site in your networks") == 1
+    assert "You start with 3 envoys on your player board." in text
+    assert "You may carry out “Petition”." in text
+    assert "practice" not in text.lower()
+
+
+def test_a_noun_gets_its_english_plural():
+    plural = Writer(mechanisms(), "en").grammar.inflection.plural
+    nouns = ["colliery", "envoy", "Tax", "Bill of Sale", "Steel", "foreman", "VP"]
+    assert [*map(plural, nouns)] == [
+        "collieries",
+        "envoys",
+        "Taxes",
+        "Bills of Sale",
+        "Steel",
+        "foremen",
+        "VP",
+    ]
+
+
+TANGLED = """
+    functions:
+      variety: count(gather(my urban_building, it.types))
+    contracts:
+      X1: {tier: gold, needs: variety >= 3, reward: gain 1 vp}
+      X2: {tier: gold, needs: true, reward: "gain item([2, 5, 9], count(my mine)) vp"}
+      X3: {tier: gold, needs: true, reward: "gain item([1, 4], count(my turbine)) vp"}
+"""
+MENDED = """
+    text:
+      en:
+        functions.variety.says: the number of your building types
+        contracts.X2.reward: Gain 2, 5 or 9 VP for 1, 2 or 3 Mines.
+        contracts.X3.about: ""
+"""
+
+
+def test_a_rule_with_no_plain_sentence_names_the_key_that_mends_it():
+    _, problems = attempt(pack(TANGLED))
+    hints = [each.hint for each in problems if each.code == "E0609"]
+    keys = [re.search(r"en: ([\w.]+)", hint)[1] for hint in hints]
+    assert keys == ["functions.variety.says", "contracts.X2.reward", "contracts.X3.reward"]
+
+    ruleset, problems = attempt(pack(TANGLED + MENDED))
+    assert [each.message for each in problems] == []
+    texts = Writer(ruleset, "en").entries()
+    assert "the number of your building types is at least 3" in texts["contracts.X1"]
+    assert texts["contracts.X2"].endswith("Gain 2, 5 or 9 VP for 1, 2 or 3 Mines.")
+    assert "contracts.X3" not in texts
+
+
+def test_a_sentence_is_wholly_in_one_language():
+    body = """
+        resources: {favour: }
+        contracts: {X1: {tier: gold, needs: any(my mine), reward: "gain 2 favour, 1 vp"}}
+        text: {en: {nouns.favour.one: Favour}}
+    """
+    text = Writer(compiled(pack(body)), "pl").entries()["contracts.X1"]
+    assert "masz co najmniej 1 kopalnię" in text and "gain 2 Favours and 1 VP" in text
+
+
+def test_a_translation_of_the_first_release_still_needs_no_english():
+    """Its Polish serves, under the code of a language with the same plural classes."""
+    files = [released_packs("0.1.0")[id]["files"]["text/pl.yaml"] for id in ("core", "base")]
+    catalogues = [{"uk": yaml.load(text, yaml.BaseLoader)["text"]["pl"]} for text in files]
+    packs = [
+        pack(yaml.safe_dump({"text": each}), id=f"old-{n}") for n, each in enumerate(catalogues)
+    ]  # fmt: skip
+    chosen = [each for each in MECHANISMS if "goals" in each or "tolls" in each or "weather" in each]
+    texts = Writer(compiled(*packs, *chosen), "uk").entries()
+    own = [text for path, text in texts.items() if re.match(r"contracts\.G|rules\.|forecasts\.", path)]
+    assert len(own) > 15
+    assert [text for text in own if re.search(r"\b(gain|you|your)\b", text, re.IGNORECASE)] == []
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_public_value_variable_and_event_has_its_words(lang):
+    """Any other word can be spelt out from these."""
+    writer = Writer(compiled(*EVERYTHING), lang)
+    public = [word for word in writer.ruleset.words if not word.name.startswith("_")]
+    needs = {words.Value: "says", words.Variable: "says", words.Event: "after"}
+    keys = [f"{word.path}.{needs[type(word)]}" for word in public if type(word) in needs]
+    assert [key for key in keys if not writer.catalogue.own(key)] == []

@@ -1,0 +1,122 @@
+"""Each rewrite of the planner, by the sentence that it leads to."""
+
+from functools import cache
+
+import pytest
+from support import compiled, pack
+
+from nucleum.backends.text import Writer
+
+WORDS = """
+    variables: {smog: number, strike: flag}
+    add:
+      kinds.players.state.has_bragged: flag
+    kinds:
+      collieries: {noun: colliery, starts_in: side_board, fields: {price: number}, state: {shut: flag}}
+    collieries: {pit: {price: 2}}
+    functions:
+      _works: count(my mine or my turbine)
+    verbs:
+      _bonus: {takes: {size: number}, do: "gain size thaler"}
+      _spend: {takes: {sum: number}, do: "lose 1 thaler; gain sum vp"}
+"""
+EFFECTS = {
+    "spell_out": {
+        "_bonus(3)": "gain 3 Thaler",
+        "gain _works vp": "gain 1 VP for each of your Mines and Turbines",
+    },
+    "bookkeeping": {
+        "for each end do set it.waiting to false; gain 1 vp": "gain 1 VP",
+        "announce last_round(); gain 1 vp": "gain 1 VP",
+    },
+    "lets": {
+        "let n = count(my mine); gain n vp": "gain 1 VP for each of your Mines",
+        "let n = count(my mine); gain 1 thaler; gain n vp": "gain 1 Thaler. Gain 1 VP for each of your Mines",
+        # The Thaler are counted before one is lost.
+        "_spend(my thaler)": "the sum is your Thaler. Lose 1 Thaler. Gain VP equal to the sum",
+    },
+    "arguments": {"may urbanize(discount = 0)": "you may Urbanize"},
+    "simplify": {
+        "if not (my vp < 3 or any(my mine)) then gain 1 vp": (
+            "if you have at least 3 VP and you have no Mines, gain 1 VP"
+        ),
+        "if none(player where it.vp > my vp) then lose 1 vp": (
+            "if you have the most VP (alone or tied), lose 1 VP"
+        ),
+    },
+    "guards": {
+        "may { require any(my mine); choose m from my mine; add 1 to m.stock }": (
+            "you may choose one of your Mines. If you do, increase its stock of Uranium by 1"
+        ),
+        "draw c from colliery; if c is not nothing then gain 1 vp": (
+            "draw a colliery at random. If there is such a colliery, gain 1 VP"
+        ),
+    },
+    "conditions": {
+        "may { require my vp >= 5; gain 1 worker }": "if you have at least 5 VP, you may gain 1 Worker",
+        "if strike then pass else gain 1 vp": "if “strike” is not in effect, gain 1 VP",
+    },
+    "loops": {
+        "for each my colliery do move it to box": "move all your collieries to the box",
+        "for each colliery do if it.price > 2 then resolve slot_1.reward": (
+            "resolve the reward of Contract space slot 1 for each colliery whose price is more than 2"
+        ),
+    },
+    "repeats": {
+        "unlock(2); unlock(2); unlock(2)": "unlock 3 level 2 Technologies",
+        "repeat 3 do gain 2 vp": "gain 6 VP",
+        "gain 1 vp; gain 2 thaler": "gain 1 VP and 2 Thaler",
+    },
+    "amounts": {
+        "gain 2 thaler, 1 vp per my mine": "gain 2 Thaler. Gain 1 VP for each of your Mines",
+        "gain (my thaler / 5) vp": "gain 1 VP for every 5 Thaler that you have",
+    },
+    "latches": {
+        "if not me.has_bragged then { set me.has_bragged to true; gain 1 vp }": (
+            "gain 1 VP. This works only once per game"
+        ),
+    },
+    "handovers": {
+        "may { choose c from colliery in side_board; set c.owner to me; move c to player_board }": (
+            "you may take any one colliery from the side board onto your player board"
+        ),
+        "may { choose p from player except me; pay 2 thaler; as p do gain 2 thaler }": (
+            "you may choose another player. If you do, pay 2 Thaler to that player"
+        ),
+    },
+    "persons": {
+        "for each player do as it do if none(my mine) then gain 1 worker": (
+            "each player who has no Mines gains 1 Worker"
+        ),
+        "in turn order each player do lose 1 vp per my mine": (
+            "in turn order, each player loses 1 VP for each of their Mines"
+        ),
+    },
+    "references": {
+        "draw c from city; gain 1 vp per my mine in c": (
+            "draw a city at random. Gain 1 VP for each of your Mines there"
+        ),
+        # After a clause about something else, "it" would be a guess.
+        "draw c from colliery; add 1 to smog; move c to box": (
+            "draw a colliery at random. Increase the smog by 1. Move that colliery to the box"
+        ),
+        "draw a from city; draw b from city; if connected(a, b) then gain 1 vp": (
+            "draw a city at random. Draw a city at random. "
+            "If one of your networks joins the first city to the second city, gain 1 VP"
+        ),
+    },
+}
+CASES = [(rewrite, effect) for rewrite, effects in EFFECTS.items() for effect in effects]
+
+
+@cache
+def writer():
+    rows = (f'      X{n}: {{tier: gold, needs: true, reward: "{case[1]}"}}' for n, case in enumerate(CASES))
+    return Writer(compiled(pack(WORDS + "    contracts:\n" + "\n".join(rows))), "en")
+
+
+@pytest.mark.parametrize(("rewrite", "effect"), CASES)
+def test_an_effect_reads_as_an_editor_would_put_it(rewrite, effect):
+    id = f"X{CASES.index((rewrite, effect))}"
+    contract = next(each for each in writer().ruleset.kinds["contracts"].components if each.id == id)
+    assert writer().facts.text_of(contract, "reward") == EFFECTS[rewrite][effect]
