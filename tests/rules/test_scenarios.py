@@ -51,7 +51,7 @@ def test_every_shipped_scenario_passes():
 def test_a_fans_priority_steers_the_baron_and_he_says_so():
     body = "patch:\n  priorities.baron_urbanize_city.prefer.capital: it is leipzig"
     variant = pack(body, requires="solo")
-    assert "3. Prefer Leipzig." in Writer(compiled(variant), "en").entries()["priorities.baron_urbanize_city"]
+    assert "3. Leipzig." in Writer(compiled(variant), "en").entries()["priorities.baron_urbanize_city"]
     for seed in range(30):
         game = edition(variant).new_game(1, seed)
         while not game.over:

@@ -24,7 +24,7 @@ SAID = {
         "rules.royal_favour": "Whenever you build an Urban Building in a capital city, gain 2 Achievements.",
         "rules.tolls": "Whenever another player builds an Urban Building, if you have",
         "rules.filters": "This works only once per turn.",
-        "rules.thrift": "After “Recharge”, lose half your Thaler (rounded down).",
+        "rules.thrift": "Once “Recharge” is over, lose half your Thaler (rounded down).",
         "rules.head_start": "if your seat number equals the number chosen for “Lagging seat”",
         "rules.debts": "At the end of the game, lose 4 VP for each bond that you have.",
         "rules.subsidy": "gain 1 Thaler. The Baron gains 2 VP instead.",
@@ -155,11 +155,9 @@ def test_a_sentence_is_wholly_in_one_language():
 
 def test_a_translation_of_the_first_release_still_needs_no_english():
     """Its Polish serves, under the code of a language with the same plural classes."""
-    files = [released_packs("0.1.0")[id]["files"]["text/pl.yaml"] for id in ("core", "base")]
+    files = [released_packs("0.1.0")[id][f"{id}/text/pl.yaml"] for id in ("core", "base")]
     catalogues = [{"uk": yaml.load(text, yaml.BaseLoader)["text"]["pl"]} for text in files]
-    packs = [
-        pack(yaml.safe_dump({"text": each}), id=f"old-{n}") for n, each in enumerate(catalogues)
-    ]  # fmt: skip
+    packs = [pack(yaml.safe_dump({"text": each}), id=f"old-{n}") for n, each in enumerate(catalogues)]
     chosen = [each for each in MECHANISMS if "goals" in each or "tolls" in each or "weather" in each]
     texts = Writer(compiled(*packs, *chosen), "uk").entries()
     own = [text for path, text in texts.items() if re.match(r"contracts\.G|rules\.|forecasts\.", path)]

@@ -200,7 +200,12 @@ class Teller:
             )
             condition = speaker.phrase(conjunction(others), at) if own and others else None
             key, slots = _preferred(speaker, priority, conjunction(own) if condition else test, at)
-            said = speaker.clauses.addressed([speaker.commands.phrase(key, **slots)])
+            # An automatic player's preferences are a list of bare descriptions, which command nobody.
+            command = speaker.commands.phrase(key, **slots)
+            if speaker.actor and key == "prefer_this" and not command.is_statement:
+                said = speaker.grammar.fill("{things:a}", slots)
+            else:
+                said = speaker.clauses.addressed([command])
             return speaker.grammar.say("if", condition=condition, action=said) if condition else said
 
         return self._whole(self.place_of(priority), tell)

@@ -7,6 +7,9 @@ text:
     functions:
       tiles_to_swap_for.says: "{noun} k výměně za {special:acc}"
 
+    values:
+      coal_mines_count.says: uhelné doly se počítají jako doly
+
     verbs:
       refill_urbanize_offer.says: doplňte nabídku urbanizace
       take_extra_turns.says: odehrajte všechny tahy navíc

@@ -10,6 +10,9 @@ text:
     functions:
       tiles_to_swap_for.says: "{noun} that you could give up for {special}"
 
+    values:
+      coal_mines_count.says: Coal Mines count as Mines
+
     verbs:
       refill_urbanize_offer.says: refill the Urbanize Offer
       take_extra_turns.says: take any extra turns that are due

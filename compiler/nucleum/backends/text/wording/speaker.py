@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from nucleum.backends.text.grammar import NOMINATIVE, Phrase, fixed
 from nucleum.backends.text.inflection import THIRD
@@ -52,8 +52,10 @@ class Speaker:
         if expr.type is types.CONDITION:
             return fixed(self.conditions.clause(expr, at))
         if expr.type is types.NUMBER:
-            number = fixed(self.numbers.number(expr, at))
-            return replace(number, counting=lambda noun: self.numbers.quantity(expr, noun, at))
+            return Phrase(
+                lambda case, many: self.numbers.number(expr, at),
+                counting=lambda noun: self.numbers.quantity(expr, noun, at),
+            )
         phrase = self.things.phrase(expr, at)
         return phrase if phrase.many or phrase.determined else self.grammar.determine(phrase, "the")
 
