@@ -24,7 +24,7 @@ def test_only_what_is_missing_is_written_with_the_forms_that_it_needs(nucleum):
     assert nucleum("translate", "pl", "mine.yaml", "-o", "polski", mine=mine).exit_code == 0
     (path,) = Path("polski/text").iterdir()
     text = path.read_text(encoding="utf-8")
-    assert set(re.findall("english: (.*)", text)) == {"Variant", "Tips", "favour"}
+    assert set(re.findall("english: (.*)", text)) == {"Variant", "Tips", "favour", "favours"}
     assert "5 forms: [nom, gen, acc, loc, ins]" in text
 
 
