@@ -19,7 +19,7 @@ add:
   kinds.players.state.bid: number
   kinds.players.state.passed_as: number    # 1 for the first to pass, and so on
   procedures.setup.steps.auction: {before: experiments, do: if auctioning then hold_auction()}
-  procedures.score_player.steps.bid: if auctioning then score(bid_score, me.bid)
+  procedures.score_player.steps.bid: score(bid_score, me.bid)
 
 patch:
   functions.pick_order.is: if auctioning then -seat.passed_as else -turn_order(seat)

@@ -162,6 +162,17 @@ def test_what_his_counters_settle_is_not_asked(opened):
     assert page.locator("[data-question]").count() == 0 and counters(page) == [0, 1, 1, 0]
 
 
+def test_your_own_moves_can_give_him_something(opened):
+    page = opened("solo")
+    page.click('[data-page="baron"]')
+    for button in ("turbine", "matched"):
+        page.click(".others summary")
+        page.click(f'[data-button="{button}"]')
+    page.click('[title="Advance Thaler income by 2 steps"]')
+    answer(page, "done")
+    assert counters(page) == [3 + 2, 3, 1 + 2, 0]
+
+
 def test_answers_are_not_offered_while_the_question_is_out_of_sight(opened):
     page = opened("solo", lang="pl")
     begin_turn(page)

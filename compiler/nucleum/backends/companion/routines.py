@@ -79,7 +79,8 @@ class Routines:
         if at.telling is Telling.BY_ITSELF and self.writer.lexicon.is_hidden(verb.entry):
             at = replace(at, telling=Telling.NOT_AT_ALL)
         title = self.writer.lexicon.title(verb)
-        about = self.wording.written(verb.entry, "about", verb.definition, at)
+        about = self.wording.written(verb.entry, "companion.about", verb.definition, at)
+        about = about or self.wording.written(verb.entry, "about", verb.definition, at)
         if verb.section == "procedures":
             opening: Made = [s.Tell(about)] if about and at.role is Role.CHECKLIST else []
             steps = self._steps(verb, at)

@@ -133,6 +133,10 @@ class Wording:
         return self._addressed(self.writer.sentence(said), at) if said else []
 
     def caption(self, block: t.Block) -> str:
+        """For a button. A lone verb goes by its name."""
+        match block.statements:
+            case [t.Call(word=word, args=args)] if not args and self.writer.lexicon.title(word):
+                return self.writer.lexicon.title(word)
         return self.writer.sentence(self.writer.teller.caption(block)).removesuffix(".")
 
     def whether(self, condition: t.Expr, at: Scope) -> Text:

@@ -28,6 +28,7 @@ text:
     verbs.baron_actions.companion:
       ask.next: Které akce mu náleží? Klepněte na každou.
     verbs.baron_regular_turn.companion:
+      about: Náleží mu obě akce destičky.
       tell: Přesuňte použitou destičku na pravý konec jeho řady.
     verbs.need_logic_card.companion:
       tell: Doberte kartu logiky pro tento tah. Pokud je balíček prázdný, znovu ho zamíchejte.

@@ -28,6 +28,7 @@ text:
     verbs.baron_actions.companion:
       ask.next: Which actions does he get? Tap each.
     verbs.baron_regular_turn.companion:
+      about: He gets both actions of the tile.
       tell: Move the tile that he used to the right end of his row.
     verbs.need_logic_card.companion:
       tell: Draw a Logic card for this turn. If the deck is empty, shuffle it anew.

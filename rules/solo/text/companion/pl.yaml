@@ -28,6 +28,7 @@ text:
     verbs.baron_actions.companion:
       ask.next: Które akcje mu przysługują? Dotknij każdej.
     verbs.baron_regular_turn.companion:
+      about: Przysługują mu obie akcje z płytki.
       tell: Przesuń użytą płytkę na prawy koniec jego rzędu.
     verbs.need_logic_card.companion:
       tell: Dobierz kartę logiki na tę turę. Jeśli stos jest pusty, potasuj go od nowa.
