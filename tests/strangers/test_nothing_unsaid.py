@@ -55,10 +55,7 @@ def other_values(text, peers):
     if text in ("true", "false"):
         return [str(text == "false").lower()]
     if number := re.search(r"(?<![\w.])\d+\b", text):
-        changed = [
-            f"{text[: number.start()]}{int(number[0]) + step}{text[number.end() :]}" for step in (1, -1)
-        ]
-        return changed
+        return [f"{text[: number.start()]}{int(number[0]) + step}{text[number.end() :]}" for step in (1, -1)]
     if text.isidentifier():
         return [*sorted(peers - {text})[:2], f"({text}) + 1"]
     as_effect, as_value = [f"{text}; gain 1 vp"], [f"not ({text})", f"({text}) + 1", f"first({text})"]

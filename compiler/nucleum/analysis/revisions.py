@@ -70,7 +70,11 @@ class Revisions:
         """Those to the words that the trees lean on, their abilities, and what they handle; nearest first."""
         layer, seen = list(trees), set[words.Word | Kind]()
         while layer:
-            met = [each for tree in layer for each in [*words_in(tree), *_kinds_in(tree)] if each not in seen]
+            met: list[words.Word | Kind] = []
+            for tree in layer:
+                met += [word for word in words_in(tree) if word not in seen]
+                met += [kind for kind in _kinds_in(tree) if kind not in seen]
+            met = list(dict.fromkeys(met))
             seen.update(met)
             for each in met:
                 yield from self.touching(each.section if isinstance(each, Kind) else each.path)

@@ -20,7 +20,7 @@ CRATES = on_orchard(
     [
         "kinds: {«crates»: {noun: case, fields: {wood: flag}}}\ncrates: {oak: {wood: true}}",
         "add:\n  kinds.players.state.«debt»: flag\n  procedures.harvest.steps.owe: set me.debt to true",
-        "add:\n  procedures.harvest.steps.«weigh»: let own = 1\n  procedures.harvest.steps.use: gain own coin",
+        "add:\n  procedures.harvest.steps.«weigh»: let n = 1\n  procedures.harvest.steps.use: gain n coin",
     ],
 )
 def test_one_clash_is_one_error_with_both_places(body):

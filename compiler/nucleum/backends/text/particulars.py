@@ -1,7 +1,7 @@
 """The rules that go without saying until a fan changes them: who wins, what lies face down, a value's floor.
 
-No passage or table has a place for these. Where there is no sentence for one, it is quoted as it is written, so
-that no change goes unsaid.
+No passage or table has a place for these. Where there is no sentence for one, it is quoted as it is written,
+so that no change goes unsaid.
 """
 
 from collections.abc import Callable

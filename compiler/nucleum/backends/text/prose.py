@@ -30,7 +30,9 @@ class Prose:
         if self.catalogue.own(f"{entry.path}.{key}", entry) is None and self._english(entry, key) is None:
             return None
         changes = [*filter(None, describes), *self.reliance.outdating(entry, key)]
-        lines = (self.catalogue.of(entry, key, change) for change in changes or [None])
+        lines = [self.catalogue.of(entry, key, change) for change in changes] or [
+            self.catalogue.of(entry, key)
+        ]
         line = next((each for each in lines if each and is_known_to(each, changes)), None)
         if line is None:
             return None
@@ -42,7 +44,7 @@ class Prose:
         return self.catalogue.own(f"{entry.path}.{key}", entry, ENGLISH)
 
     def _still_true(self, line: Text, key: str) -> Text:
-        """Without the paragraphs that `describes` ties, by their numbers, to something that has been changed."""
+        """Without the paragraphs that `describes` ties, by number, to something that has changed."""
         paragraphs = line.text.splitlines()
         kept = [
             paragraph

@@ -1,7 +1,7 @@
 """What each line of prose relies on, and so when a fan's change has outdated it.
 
-A line tells of its own rule, of every word behind that which is told nowhere else, and of whatever the section
-`describes` lists for it.
+A line tells of its own rule, of every word behind that which is told nowhere else, and of whatever
+the section `describes` lists for it.
 """
 
 from collections.abc import Iterable, Iterator
@@ -93,6 +93,13 @@ class Reliance:
 
     def is_told_apart(self, word: words.Word) -> bool:
         """Whether a reader is told of it on its own, so that other prose merely refers to it."""
+        return word in self._told_apart
+
+    @cached_property
+    def _told_apart(self) -> set[words.Word]:
+        return set(filter(self._has_own_text, self.ruleset.words))
+
+    def _has_own_text(self, word: words.Word) -> bool:
         if isinstance(word, words.Noun):
             return bool(self._english(f"nouns.{word.name}.one") or self._english(f"{word.path}.about"))
         if isinstance(word, words.Adjective):
@@ -115,7 +122,7 @@ class Reliance:
     @cached_property
     def _quoted(self) -> set[str]:
         """The names of the settings and values that prose shows by a placeholder, and so follows."""
-        names = set()
+        names: set[str] = set()
         for (language, key), lines in self.ruleset.catalogues.lines.items():
             is_prose = language == ENGLISH and {"about", "steps", "options", "prefer"} & {
                 *key.split(".")[2:3]

@@ -36,7 +36,7 @@ def vocabulary(compilation: Compilation, language: str) -> str:
     writer = Writer(ruleset, language)
     lines = ["# Vocabulary", "", "`nucleum words PACK…` writes this page, for any packs."]
     lines += [
-        "`nucleum show ID --yaml` gives any entry as a patch to edit. A pack in brackets has added what it follows."
+        "`nucleum show ID --yaml` gives an entry as a patch. A pack in brackets has added what it follows."
     ]
     game = [[f"`{each.path}`", _packs(each), _code(merged.body(each).text("is"))] for each in _game(ruleset)]
     lines += _table("Game", "What ties the rules together, to `patch`.", ["Entry", "Pack", "Is"], game)
