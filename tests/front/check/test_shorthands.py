@@ -6,12 +6,14 @@ from support import assert_one_error, assert_scenarios_pass, compiled, on_orchar
 GAME = on_orchard("""
     kinds:
       ladders: {noun: ladder, per_player: true, starts_in: basket}
+      stools: {noun: stool, kind_of: ladders}
       gardens: {noun: garden, in_play: tree, fields: {beds: parts of bed}}
       beds: {noun: bed, in_play: tree, fields: {size: number}}
       gnomes: {noun: gnome, fields: {home: bed}}
       chores: {noun: chore, fields: {do: effect}}
       chore_types: {noun: chore_type, one_for_each: work}
     ladders: {short_ladder: {}}
+    stools: {common_stool: {}}
     gardens:
       east: {beds: {herb-bed: {size: 1}, rose_bed: {size: 7}}}
       west: {beds: {herb-bed: {size: 2}}}
@@ -63,6 +65,8 @@ GAME = on_orchard("""
           - do: return rival ladder or apple
           - expect: for_player(bob, short_ladder.place is basket and short_ladder.owner is me)
           - expect: short_ladder.place is tree and apple.place is tree and apple.owner is nothing
+          - do: return ladder
+          - expect: short_ladder.place is basket and common_stool.place is tree
       orders_of_play:
         players: 3
         steps:

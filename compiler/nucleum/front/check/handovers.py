@@ -27,11 +27,14 @@ def returning(things: t.Expr, place: t.Expr | None, span: Span, scope: Scope) ->
         return []
     alike: dict[tuple[Component | None, bool], list[Kind]] = {}
     for kind in kinds:
-        if place is None and kind.starts_in is None:
+        # A variety that starts nowhere goes as the kind that it is a variety of.
+        model = next((each for each in kinds if kind in each.varieties and not kind.starts_in), kind)
+        if place is None and model.starts_in is None:
             hint = f'write "return … to PLACE", or give {kind.section} a "starts_in"'
             scope.fault("E0301", f"a {kind.noun} starts nowhere, so it cannot return", things.span, hint)
             return []
-        alike.setdefault((None if place else kind.starts_in, kind.per_player), []).append(kind)
+        way = (None, kind.per_player) if place else (model.starts_in, model.per_player)
+        alike.setdefault(way, []).append(kind)
 
     def put_back(thing: t.Expr, home: Component | None, stays_owned: bool) -> list[t.Statement]:
         destination = place or (named(home, span) if home else None)

@@ -42,7 +42,9 @@
 }
 
 #let line-of(item) = {
-  if item.lead != "" [#strong(item.lead) ]
+  // In "Space 1 2 Thaler", the two figures would run together.
+  let runs-on = item.strip != () and item.lead.ends-with(regex(" \\d+"))
+  if item.lead != "" [#strong(item.lead + if runs-on { ":" }) ]
   if item.strip != () [#strip(item.strip) ]
   item.text
   tags(item.tags)
