@@ -16,13 +16,15 @@ from typing import NamedTuple
 
 from nucleum.backends.pictures.geometry import Cell, Grid, Point, Rect, heading, overlap
 
-_LOOSE = 0.13
-"""The share of the first size that boxes and beads cover."""
+_LOOSE, _SNUG = 0.13, 0.22
+"""The share of the first size that boxes and beads cover: if the map is to be pressed, and if not."""
+_MOST_PRESSED = 50
+"""Pressing moves every box in every round, so a map with more boxes than this is left at its first size."""
 _PRESS, _SWELL, _MOST_SWELLS = 0.93, 1.2, 8
 _FIRST_ROUNDS, _ROUNDS = 50, 30
 _PATIENCE = 30
 """After so many pushes, a line is let pass under a thing: not every map can be drawn without."""
-_EFFORT, _EFFORT_PER_BOX = 60_000, 300
+_EFFORT, _EFFORT_PER_BOX = 50_000, 100
 """How many pairs are compared, at most, to clear lines and to save room. Overlaps are always mended."""
 _MOST_ASIDE = 0.16
 """How far a line may bow, as a share of its length."""
@@ -65,14 +67,15 @@ def spread(boxes: tuple[Box, ...], bonds: tuple[Bond, ...], least: Point, gap: f
     """The result is no smaller than `least`, whose shape it starts with. Things are `gap` apart or more."""
     sizes = [*(box.size for box in boxes), *(bead for bond in bonds for bead in bond.beads)]
     covered = sum((width + gap) * (height + gap) for width, height in sizes)
-    scale = max(1.0, sqrt(covered / _LOOSE / (least[0] * least[1])))
+    presses = len(boxes) <= _MOST_PRESSED
+    scale = max(1.0, sqrt(covered / (_LOOSE if presses else _SNUG) / (least[0] * least[1])))
     field = _Field(boxes, bonds, (least[0] * scale, least[1] * scale), gap)
     for _ in range(_MOST_SWELLS):
         if field.settle(_FIRST_ROUNDS):
             break
         field.resize(field.size[0] * _SWELL, field.size[1] * _SWELL)
     best = field.result()
-    for axes in ((0, 1), (0,), (1,)):
+    for axes in ((0, 1), (0,), (1,)) if presses else ():
         while field.effort > 0 and any(field.size[axis] > least[axis] for axis in axes):
             before = field.state()
             width, height = (

@@ -98,7 +98,8 @@ class Arrangement:
         spaces = [replace(space, rect=bead) for space, bead in zip(way.spaces, strand.beads, strict=True)]
         path = bowed(strand.route)
         self._add(Course(path, False, spaces))
-        return [*stretches(strand.route, _WAY), *strand.beads]
+        before, row, after = stretches(strand.route, _WAY)
+        return [before, row._replace(height=max(bead.height for bead in strand.beads)), after]
 
     def _lay_at_sea(self, way: Way, strand: Strand) -> None:
         """Its space goes as near to half-way as is free. Failing that, it keeps the place that it had."""

@@ -1,7 +1,8 @@
 """A large drawing, any part of which can be had as SVG at a cost that goes by that part alone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
+from itertools import groupby, pairwise
 from math import atan2, degrees
 
 from nucleum.backends.pictures.board.lettering import ICON, SPACE, Lettering
@@ -10,13 +11,23 @@ from nucleum.backends.pictures.geometry import Grid, Point, Rect
 from nucleum.backends.pictures.icons import data_uri
 from nucleum.backends.pictures.measure import FONT
 
-_ICON_SIDE = 24
+_ICON_SIDE, _OUTLINE = 24, "<outline>"
+_BEYOND = 30
+"""So far outside a window, no stroke shows in it."""
 
 
 @dataclass
 class _Shape:
     svg: str
     icons: set[str]
+    rings: list[list[Point]] = field(default_factory=list)
+    """An area's outlines. Each window gets its own part of them, where the SVG has `_OUTLINE`."""
+
+    def within(self, window: Rect) -> str:
+        if not self.rings:
+            return self.svg
+        rings = (_clamped(ring, window.grown(_BEYOND)) for ring in self.rings)
+        return self.svg.replace(_OUTLINE, "".join(_closed_curve(ring) for ring in rings if len(ring) > 2))
 
 
 class Canvas:
@@ -38,7 +49,7 @@ class Canvas:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" font-family="{FONT}" fill="{INK}" '
             f'viewBox="{left:.2f} {top:.2f} {window.width:.2f} {window.height:.2f}">'
-            f"<defs>{images}</defs>{''.join(shape.svg for shape in shapes)}</svg>"
+            f"<defs>{images}</defs>{''.join(shape.within(window) for shape in shapes)}</svg>"
         )
 
     def draw(self, svg: str, covering: Rect, icons: set[str] | None = None) -> None:
@@ -56,6 +67,12 @@ class Canvas:
         data = "M" + " ".join(f"{x:.1f},{y:.1f}" for x, y in path)
         strokes = "".join(f'<path d="{data}" {style}/>' for style in styles)
         self.draw(f'<g fill="none" stroke-linejoin="round">{strokes}</g>', Rect.around(path))
+
+    def area(self, rings: list[list[Point]], *styles: str) -> None:
+        """With smooth outlines, once in each style. A ring inside another is a hole."""
+        paths = "".join(f'<path d="{_OUTLINE}" {style}/>' for style in styles)
+        self.draw(f'<g fill="none" fill-rule="evenodd" stroke-linejoin="round">{paths}</g>', self.bounds)
+        self._shapes[-1].rings = rings
 
     def write(self, lettering: Lettering, rect: Rect, ink: str = INK, centred: bool = True) -> None:
         """In the middle of the rectangle, or against its left side; turned with it, but never upside down."""
@@ -83,3 +100,18 @@ class Canvas:
 
 def _onto(rect: Rect) -> str:
     return f"translate({rect.x:.1f} {rect.y:.1f}) rotate({degrees(atan2(rect.dy, rect.dx)):.1f})"
+
+
+def _clamped(ring: list[Point], window: Rect) -> list[Point]:
+    """What strays outside is pulled in to the window's edge, where it needs few points."""
+    (left, top), _, (right, bottom), _ = window.corners()
+    xs = [left if x < left else right if x > right else x for x, _ in ring]
+    ys = [top if y < top else bottom if y > bottom else y for _, y in ring]
+    return [point for point, _ in groupby(zip(xs, ys, strict=True))]
+
+
+def _closed_curve(ring: list[Point]) -> str:
+    """It passes half-way between each two points."""
+    turns = [(a, ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2)) for a, b in pairwise([*ring, ring[0]])]
+    curves = "".join(f"Q{a[0]:.1f},{a[1]:.1f} {to[0]:.1f},{to[1]:.1f}" for a, to in turns)
+    return "M{:.1f},{:.1f}".format(*turns[-1][1]) + curves + "Z"

@@ -1,15 +1,15 @@
 """What a board shows only to look like a place: its ground, its coasts, and its woods, hills and waves."""
 
-from itertools import pairwise
+from math import sqrt
 
 from nucleum.backends.pictures.board.arrangement import Arrangement
 from nucleum.backends.pictures.board.canvas import Canvas
 from nucleum.backends.pictures.board.styles import LAND, SEA, SHALLOWS
 from nucleum.backends.pictures.board.terrain import cell_at, noise
-from nucleum.backends.pictures.geometry import Point, Rect
+from nucleum.backends.pictures.geometry import Rect
 
 _ABROAD = "#ddd8bf"
-_APART = 27
+_APART, _MOST_ORNAMENTS = 27, 2000
 _WAVE = (
     '<path d="M-8 0q2-2.6 4 0q2 2.6 4 0q2-2.6 4 0q2 2.6 4 0" fill="none" stroke="#8fb9cd" stroke-width=".6"/>'
 )
@@ -30,13 +30,12 @@ def paint_scenery(canvas: Canvas, board: Arrangement, within: Rect) -> None:
     else:
         styles = ['stroke="#cdc5a3" stroke-width="7"']
         styles.append(f'fill="{LAND}" stroke="#8d7f5c" stroke-width=".9" stroke-dasharray="6 2 1 2"')
-    outline = "".join(map(_closed_curve, board.terrain.coasts()))
-    paths = "".join(f'<path d="{outline}" {style}/>' for style in styles)
-    canvas.draw(f'<g fill="none" fill-rule="evenodd" stroke-linejoin="round">{paths}</g>', canvas.bounds)
+    canvas.area([*board.terrain.coasts()], *styles)
+    apart = max(_APART, sqrt(within.width * within.height / _MOST_ORNAMENTS))
     left, top = within.corners()[0]
-    for row in range(1, int(within.height / _APART)):
-        for column in range(1, int(within.width / _APART)):
-            x, y = left + _APART * (column + row % 2 / 2 - 0.25), top + _APART * row
+    for row in range(1, int(within.height / apart)):
+        for column in range(1, int(within.width / apart)):
+            x, y = left + apart * (column + row % 2 / 2 - 0.25), top + apart * row
             _ornament(canvas, board, Rect(x + 4 * noise(9 * y, 9 * x), y + 5 * noise(9 * x, 9 * y), 22, 14))
 
 
@@ -51,10 +50,3 @@ def _ornament(canvas: Canvas, board: Arrangement, rect: Rect) -> None:
         canvas.draw(
             f'<g transform="translate({rect.x:.1f} {rect.y:.1f})" stroke-linejoin="round">{drawing}</g>', rect
         )
-
-
-def _closed_curve(ring: list[Point]) -> str:
-    """It passes half-way between each two points."""
-    turns = [(a, ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2)) for a, b in pairwise([*ring, ring[0]])]
-    curves = "".join(f"Q{a[0]:.1f},{a[1]:.1f} {to[0]:.1f},{to[1]:.1f}" for a, to in turns)
-    return "M{:.1f},{:.1f}".format(*turns[-1][1]) + curves + "Z"

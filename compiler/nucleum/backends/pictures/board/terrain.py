@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
-from itertools import pairwise
-from math import hypot, sin
+from itertools import pairwise, product
+from math import hypot, inf, sin
 
 from nucleum.backends.pictures.geometry import Cell, Point, Rect
 
-CELL = 9.0
+CELL, _FIRM = 9.0, 6.5
 _STEPS = [(east, south) for east in (-1, 0, 1) for south in (-1, 0, 1) if east or south]
 _SIDES = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 _OVERLAND, _BESIDE_A_ROUTE, _OUTSIDE, _THROUGH_A_SOLID = 4, 3, 1, 80
@@ -25,14 +25,8 @@ def cell_at(point: Point) -> Cell:
     return int(point[0] // CELL), int(point[1] // CELL)
 
 
-def cells_within(rect: Rect, reach: float, roughness: float = 0) -> set[Cell]:
-    """With `roughness`, the reach varies by that much from place to place."""
-    found = set()
-    for cell in rect.cells(CELL, reach + roughness):
-        point = centre_of(cell)
-        if rect.distance(point) <= reach + (roughness and roughness * noise(*point)):
-            found.add(cell)
-    return found
+def cells_within(rect: Rect, reach: float) -> set[Cell]:
+    return {cell for cell in rect.cells(CELL, reach) if rect.distance(centre_of(cell)) <= reach}
 
 
 def noise(x: float, y: float) -> float:
@@ -55,10 +49,21 @@ class Terrain:
         self._routed: set[Cell] = set()
 
     def raise_land(self, rects: Iterable[Rect], reach: float) -> None:
-        """Round each of them, and wherever they enclose."""
+        """Round each of them, as far as `reach` or half as much more or less; and wherever they enclose."""
+        nearest: dict[Cell, float] = {}
         for rect in rects:
-            self.land |= cells_within(rect, reach, reach / 2)
-            self._firm |= cells_within(rect, CELL * 0.7)
+            for cell in rect.cells(CELL, 1.5 * reach) - self._firm:
+                distance = rect.distance(centre_of(cell))
+                if distance <= _FIRM:
+                    self._firm.add(cell)
+                elif distance < nearest.get(cell, inf):
+                    nearest[cell] = distance
+        shore = {
+            cell
+            for cell, distance in nearest.items()
+            if distance <= reach * (1 + noise(*centre_of(cell)) / 2)
+        }
+        self.land = self._firm | shore
         self.land = _filled(self.land)
 
     def flood(self, rects: Iterable[Rect], reach: float) -> None:
@@ -125,7 +130,7 @@ class Terrain:
 def _filled(land: set[Cell]) -> set[Cell]:
     """With every cell that cannot be reached from outside without crossing it."""
     xs, ys = zip(*land, strict=True)
-    inside = {(x, y) for x in range(min(xs) - 1, max(xs) + 2) for y in range(min(ys) - 1, max(ys) + 2)}
+    inside = set(product(range(min(xs) - 1, max(xs) + 2), range(min(ys) - 1, max(ys) + 2)))
     pending = [(min(xs) - 1, min(ys) - 1)]
     while pending:
         x, y = cell = pending.pop()

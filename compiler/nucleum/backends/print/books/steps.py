@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 _SHORT = 3
 """A list of no more preferences than this is repeated wherever it is used."""
+_RANKING_DEPTH, _POINTER_DEPTH = 8, 1
+"""Through how many nameless verbs to look. What a step calls from further down is beside its point."""
 
 
 class Steps:
@@ -28,7 +30,7 @@ class Steps:
     def rankings(self, tree: t.Tree, host: Plan, given: set[words.Priority]) -> list[Item]:
         """The lists that it chooses by, but for any that stand alone. They join those already `given`."""
         found = []
-        for priority in words_met(tree, self.lexicon.title):
+        for priority in words_met(tree, self.lexicon.title, _RANKING_DEPTH):
             if not isinstance(priority, words.Priority) or not self._goes_inside(priority, host):
                 continue
             if priority not in given or len(priority.preferences) == 1:
@@ -37,7 +39,7 @@ class Steps:
         return [ranking for ranking in found if ranking.inner]
 
     def pointers(self, tree: t.Tree, host: Plan) -> list[Pointer]:
-        met = words_met(tree, self.lexicon.title)
+        met = words_met(tree, self.lexicon.title, _POINTER_DEPTH)
         apart = [each for each in met if isinstance(each, words.Verb) or not self._goes_inside(each, host)]
         return [Pointer(each.path) for each in apart]
 
@@ -83,7 +85,8 @@ class Steps:
     def _users(self) -> Counter[words.Word]:
         """How many named verbs go by each priority."""
         named = filter(self.lexicon.title, self.writer.ruleset.words_of(words.Verb))
-        return Counter(each for verb in named for each in words_met(verb.body, self.lexicon.title))
+        met = (words_met(verb.body, self.lexicon.title, _RANKING_DEPTH) for verb in named)
+        return Counter(word for found in met for word in found)
 
     @cached_property
     def _official(self) -> set[str]:

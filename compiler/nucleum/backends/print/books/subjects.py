@@ -12,24 +12,26 @@ def verbs_called(tree: t.Tree) -> Iterator[words.Verb]:
             yield node.word
 
 
-def words_met(tree: t.Tree, is_named: Callable[[words.Word], object]) -> list[words.Verb | words.Priority]:
+def words_met(
+    tree: t.Tree, is_named: Callable[[words.Word], object], depth: int
+) -> list[words.Verb | words.Priority]:
     """The named verbs that it calls and the priorities that it chooses by, in order.
 
-    A verb too small to have a name counts as a part of whatever calls it.
+    A verb too small to have a name counts as a part of whatever calls it, down to `depth` such verbs.
     """
     met: dict[words.Verb | words.Priority, None] = {}
     opened: set[words.Verb] = set()
 
-    def visit(tree: t.Tree) -> None:
+    def visit(tree: t.Tree, depth: int) -> None:
         for node in tree.walk():
             match node:
                 case t.Choose(priority=t.Use(word=words.Priority() as priority)):
                     met[priority] = None
                 case t.Call(word=words.Verb() as verb) if is_named(verb):
                     met[verb] = None
-                case t.Call(word=words.Verb() as verb) if verb not in opened:
+                case t.Call(word=words.Verb() as verb) if depth and verb not in opened:
                     opened.add(verb)
-                    visit(verb.body)
+                    visit(verb.body, depth - 1)
 
-    visit(tree)
+    visit(tree, depth)
     return [*met]
