@@ -83,6 +83,15 @@ def test_print_and_sources_are_no_part_of_it():
     assert compiled(printed).fingerprint == compiled(ORCHARD).fingerprint
 
 
+def test_a_function_counts_once_a_rule_comes_to_it():
+    def with_tip(tip, start):
+        body = f"functions: {{tip: {tip}, tips: 2 * tip}}\npatch: {{game.start: {start}}}"
+        return compiled(on_orchard(body)).fingerprint
+
+    assert with_tip(1, "harvest()") == with_tip(2, "harvest()") == compiled(ORCHARD).fingerprint
+    assert with_tip(1, "gain tips coin") != with_tip(2, "gain tips coin")
+
+
 def test_the_same_text_counts_as_another_where_its_words_mean_another_thing():
     patch = "patch: {game.start: gain wage coin}"
     richer = "settings: {wage: 7}\n"

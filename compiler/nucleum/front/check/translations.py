@@ -8,6 +8,8 @@ from nucleum.model.catalogues import ENGLISH, WRITTEN_ON_ENTRIES, Catalogues, Fo
 from nucleum.model.provenance import Text
 from nucleum.model.templates import placeholders
 
+_WHEREABOUTS = {"place", "source", "to", "from"}
+
 
 def check_translations(catalogues: Catalogues, merged: Merged, problems: Problems) -> None:
     checker = _Checker(catalogues, merged, problems)
@@ -39,8 +41,8 @@ class _Checker:
         english = self.catalogues.english_seen_from(key, line.origin)
         if key.endswith(".one") and not key.startswith("grammar."):
             self._forms(language, key.removesuffix(".one"), line)
-        elif isinstance(line, Scalar) and isinstance(english, Text) and not _is_free(key):
-            self._placeholders(line, english)
+        elif isinstance(line, Scalar) and isinstance(english, Text) and not key.startswith("adjectives."):
+            self._placeholders(key, line, english)
         if recorded is None:
             return
         now = english or _english_on_entry(self.merged, key, line.origin.sees)
@@ -71,22 +73,21 @@ class _Checker:
                 message = f'{key} needs one of the genders of "{language}"'
                 self.problems.warn("E0606", message, (gender or one).span, one_of("", genders))
 
-    def _placeholders(self, line: Scalar, english: Text) -> None:
+    def _placeholders(self, key: str, line: Scalar, english: Text) -> None:
         ours, theirs = _slots(line.text), _slots(english.text)
         if "noun" not in theirs:
             ours.discard("noun")  # A language may need the noun to agree with, where English does not.
         ours -= {each.unit for each in placeholders(english.text)} - theirs  # {2 pile} names the pile as well
         theirs -= {each.unit for each in placeholders(line.text)} - ours
+        if key.startswith("events.") and key.endswith(".log") and theirs & _WHEREABOUTS:
+            # It may tell where a thing is by the event's own parameters instead.
+            theirs -= _WHEREABOUTS
+            ours &= theirs
         if ours != theirs and english.text and line.text:
             faults = [f"lacks {{{name}}}" for name in sorted(theirs - ours)]
             faults += [f"has {{{name}}}" for name in sorted(ours - theirs)]
             message = f"unlike its English, this {' and '.join(faults)}"
             self.problems.warn("E0607", message, line.span, also=(english.span, "the English"))
-
-
-def _is_free(key: str) -> bool:
-    """An adjective's line may leave its noun out, and an event's may name a thing's place in several ways."""
-    return key.startswith("adjectives.") or (key.startswith("events.") and key.endswith(".log"))
 
 
 def _slots(template: str) -> set[str]:

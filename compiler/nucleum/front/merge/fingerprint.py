@@ -13,7 +13,8 @@ from collections.abc import Iterator
 
 from nucleum.front.load.nodes import Mapping, Node, Scalar, children
 from nucleum.front.load.signatures import read_signature
-from nucleum.front.merge.merged import NOT_PLAYED, Merged, WrittenEntry
+from nucleum.front.merge.merged import NOT_PLAYED, VOCABULARY, Merged, WrittenEntry
+from nucleum.model.provenance import CORE
 
 _COMMENTARY = ("name", "source", "sources", "ruling")
 """Keys of an entry, or of a component's part. Anywhere else, they are names like any other."""
@@ -25,7 +26,7 @@ _NAME = re.compile(r"\w+")
 
 
 def fingerprint(merged: Merged) -> str:
-    entries = _played_entries(merged)
+    entries = _without_idle_functions(_played_entries(merged))
     essence = _Essence(entries)
     authors = {entry.origin.pack for entry in entries}
     order_of_packs = [pack.id for pack in merged.packs if pack.id in authors]
@@ -41,9 +42,11 @@ def first_fingerprint(merged: Merged) -> str:
             return " ".join(node.text.split())
         return [(key, played(item)) for key, item in children(node).items() if key not in _COMMENTARY]
 
-    return _digest(
-        [(each.origin.pack, each.path, sorted(played(each.body))) for each in _played_entries(merged)]
-    )
+    # The core pack had no functions then, so no pack of that time calls one.
+    entries = [
+        each for each in _played_entries(merged) if (each.origin.pack, each.section) != (CORE, "functions")
+    ]
+    return _digest([(each.origin.pack, each.path, sorted(played(each.body))) for each in entries])
 
 
 def _digest(data: object) -> str:
@@ -58,6 +61,18 @@ def _played_entries(merged: Merged) -> list[WrittenEntry]:
     return [entry for section in sections for entry in merged.sections[section]]
 
 
+def _without_idle_functions(entries: list[WrittenEntry]) -> list[WrittenEntry]:
+    """A release may offer authors a new function, which changes nothing for the packs that never name it."""
+    idle = [entry for entry in entries if entry.section == "functions"]
+    newly_found = [entry for entry in entries if entry.section != "functions"]
+    while newly_found:
+        names = _names_in(newly_found)
+        newly_found = [entry for entry in idle if entry.id in names]
+        idle = [entry for entry in idle if entry.id not in names]
+    left_out = set(idle)
+    return [entry for entry in entries if entry not in left_out]
+
+
 class _Essence:
     """Reduces entries to what a game can tell of them, as plain data."""
 
@@ -65,12 +80,12 @@ class _Essence:
         kinds = [entry for entry in entries if entry.section == "kinds"]
         self._component_sections = {kind.id for kind in kinds}
         self._declarers = _declarers(entries)
-        self._unread = _number_fields(kinds) - self._mentioned(entries)
+        self._unread = _number_fields(kinds) - _names_in(entries)
         """Figures that no rule reads, such as where a map is to draw a component."""
 
     def of_entry(self, entry: WrittenEntry) -> object:
         found = {}
-        for key, node in self._played_items(entry):
+        for key, node in _played_items(entry):
             if entry.section in self._component_sections:
                 if not self._is_unread_figure(key, node):
                     found[key] = self._of_field(node)
@@ -83,19 +98,6 @@ class _Essence:
             else:
                 found[key] = self._whole(node)
         return sorted(found.items())
-
-    def _played_items(self, entry: WrittenEntry) -> Iterator[tuple[str, Node]]:
-        ignored = (*_COMMENTARY, *_PRINT_ONLY.get(entry.section, ()))
-        return ((key, node) for key, node in entry.body.items.items() if key not in ignored)
-
-    def _mentioned(self, entries: list[WrittenEntry]) -> set[str]:
-        names = set()
-        for entry in entries:
-            is_component = entry.section in self._component_sections
-            for _, node in self._played_items(entry):
-                for text in _texts_in_field(node) if is_component else _texts(node):
-                    names.update(_NAME.findall(text))
-        return names
 
     def _of_field(self, node: Node) -> object:
         """Of a component. A mapping among its items is a part, which has commentary of its own."""
@@ -152,6 +154,21 @@ def _number_fields(kinds: list[WrittenEntry]) -> set[str]:
             else:
                 others.add(name)
     return numbers - others
+
+
+def _played_items(entry: WrittenEntry) -> Iterator[tuple[str, Node]]:
+    ignored = (*_COMMENTARY, *_PRINT_ONLY.get(entry.section, ()))
+    return ((key, node) for key, node in entry.body.items.items() if key not in ignored)
+
+
+def _names_in(entries: list[WrittenEntry]) -> set[str]:
+    """All that their played text mentions."""
+    texts: list[str] = []
+    for entry in entries:
+        texts_in = _texts if entry.section in ("kinds", "game", *VOCABULARY) else _texts_in_field
+        for _, node in _played_items(entry):
+            texts += texts_in(node)
+    return set(_NAME.findall(" ".join(texts)))
 
 
 def _texts(node: Node) -> Iterator[str]:
