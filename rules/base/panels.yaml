@@ -22,8 +22,12 @@ panels:
       possible: can { resolve it.do }
   experiments:
     rank: 18
+    board: side_board
     details: true
     rows: experiment where none(my experiment) and it.owner is nothing
+    columns:
+      tiles: _tiles_of(it)
+      technologies: _technologies_of(it)
   their_technologies:
     rank: 19
     details: true
@@ -57,38 +61,76 @@ panels:
     columns: {feeds: it.feeds, full: it.full_wagons, flipped: it.flipped_wagons}
   market:
     rank: 50
+    board: side_board
+    across: 5
     details: true
     rows: market_tile
     by: it.market_slot.position
     columns: {price: it.market_slot.price}
   contracts:
     rank: 60
+    board: side_board
     details: true
     rows: contract in offer_slot or contract in side_board
+  played:
+    rank: 22
+    personal: true
+    details: true
+    across: 4
+    rows: action_tile in player_board
+    vacant: if any(my income where it.space > 0) then board_slots - me.slots_used else 0
+  incomes:
+    rank: 24
+    personal: true
+    track: [1, 15]
+    rows: my income where it.space > 0
+    columns: {space: it.space, pays: "item(it.amounts, it.space)"}
+    marks:
+      pays: item(it.amounts, space)
+      extra_vp: item(it.extra_vp, space)
+      tiles_needed: if space is 1 then 0 else 1 + count(income_reach where it < space - 1)
   own_contracts:
     rank: 61
     personal: true
     details: true
+    across: 4
     rows: contract in my contract_slot or (my contract_slot where none(contract in it))
+    by: it.contract_slot.position
+  buildings:
+    rank: 66
+    personal: true
+    details: true
+    across: 4
+    rows: my spare urban_building or my urban_building
+    faded: it is not spare
+  industry:
+    rank: 67
+    personal: true
+    details: true
+    across: 4
+    rows: my spare mine_piece or my mine_piece or my spare turbine or my turbine
+    faded: it is not spare
   supply:
+    rank: 68
+    personal: true
+    rows: every marker in player_board
+  reserve:
+    rank: 68
+    personal: true
+    rows: player where it is me
+    columns: {reserve: it.reserve}
+  fulfilled:
     rank: 69
     personal: true
-    rows: (every building or every mine_piece or every turbine) in player_board
-  played:
-    rank: 69
-    personal: true
-    rows: (action_tile or contract) in player_board
+    rows: contract in player_board
   technologies:
     rank: 70
     personal: true
     details: true
+    across: 3
     rows: my technology or my turbine_effect
     columns: {unlocked: it.unlocked}
-  incomes:
-    rank: 75
-    track: [1, 15]
-    rows: income where it.space > 0
-    columns: {space: it.space}
+    faded: not it.unlocked
   milestones:
     rank: 80
     details: true
@@ -97,16 +139,30 @@ panels:
     columns: {lowest: it.segment.lowest, highest: it.segment.highest}
   markers:
     rank: 79
-    track: [0, 40]
+    board: milestone_track
+    track: track_spaces
     rows: marker
     by: -it.space
     columns: {space: it.space}
+    marks:
+      milestone: milestone in segment_at(space)
+      multiplier: item(tier_multipliers, tier_at(space))
   ending:
     rank: 90
+    board: milestone_track
     details: true
     rows: end_condition
     columns: {met: it.met}
   piles:
     rank: 95
+    board: side_board
     rows: tile_piles or contract_stacks
     columns: {left: count((action_tile or contract) in it)}
+
+functions:
+  _tiles_of:
+    takes: {experiment: experiment}
+    is: every action_tile where it.experiment is experiment
+  _technologies_of:
+    takes: {experiment: experiment}
+    is: (technology or turbine_effect) where it.experiment is experiment

@@ -43,11 +43,15 @@ chapters:
 panels:
   court:
     rank: 65
+    board: court_board
+    details: true
+    across: 2
     rows: party
     columns:
       dominant: it is dominant_party
       leader: it.leader
       politicians: politician in it
+      agenda: agenda in it
   agendas:
     rank: 66
     details: true

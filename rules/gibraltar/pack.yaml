@@ -61,6 +61,7 @@ panels:
     columns: {boats: boat in it}
   military:
     rank: 62
+    board: side_board
     details: true
     rows: (contract or technology) in military_slot
     by: it.military_slot.position

@@ -86,9 +86,10 @@ chapters:
 
 panels:
   row:
-    rank: 25
+    rank: 21
     details: true
     personal: true
     rows: my action_tile where it.row_place > 0
     by: it.row_place
-    columns: {row_place: it.row_place}
+    columns: {row_place: it.row_place, stopblock: it is stopblock}
+    faded: it.row_place > stopblock.row_place

@@ -98,6 +98,7 @@ chapters:
 panels:
   urbanize_offer:
     rank: 55
+    board: side_board
     details: true
     rows: every special_building in urbanize_offer
     by: it.level

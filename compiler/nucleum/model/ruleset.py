@@ -10,6 +10,7 @@ from nucleum.model.components import Component, Field, Kind
 from nucleum.model.documents import AidPlan, Plan, Symbol
 from nucleum.model.entries import Entry, PackHeader
 from nucleum.model.expectations import Expectation
+from nucleum.model.panels import Panel
 from nucleum.model.provenance import Origin, Text
 from nucleum.model.study import Study
 from nucleum.model.tree import Block, Expr, Var
@@ -32,25 +33,6 @@ class GameOutline:
     categories: Expr
     category: Var
     points: Expr
-
-
-@dataclass(eq=False)
-class Panel:
-    """A table that shows players a part of the game."""
-
-    entry: Entry
-    rows: Expr
-    it: Var
-    order: Expr | None
-    columns: dict[str, Expr]
-    always: bool
-    """It is shown without being asked for."""
-    details: bool
-    """Each row tells all that is printed on its thing."""
-    personal: bool
-    """Each player has one."""
-    track: range | None
-    """Its spaces, if it is drawn as a track. The first column tells where each row stands."""
 
 
 @dataclass(eq=False)

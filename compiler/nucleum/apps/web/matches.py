@@ -4,10 +4,12 @@ import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
+from threading import Thread
 
-from nucleum.apps.web.builds import Build
+from nucleum.apps.web.builds import LOCK, Build
+from nucleum.backends.editions import edition_of
 from nucleum.diagnostics import Problems
 from nucleum.diagnostics.render import as_text
 from nucleum.front.load.packs import from_sources, names_of, sources_of
@@ -17,7 +19,7 @@ from nucleum.tools.saves.savefile import SaveFile, is_savefile, read_savefile, u
 from nucleum.tools.saves.sitting import Sitting
 from nucleum.tools.saves.slot import Slot
 from nucleum_runtime.errors import BadSave, BadSetup, RuleFault
-from nucleum_runtime.game import Game
+from nucleum_runtime.game import Edition, Game
 
 _HELD = 4
 
@@ -26,6 +28,58 @@ class Match(Sitting):
     def __init__(self, slot: Slot, saved: SaveFile, build: Build, game: Game) -> None:
         super().__init__(slot, saved, build.edition, game, Seats(saved.bots, build.program, game))
         self.build = build
+        self._thinking: Thread | None = None
+        self._failed = "", ""
+        """The game at which a rule stopped the bots, and its fault."""
+
+    @property
+    def fault(self) -> str:
+        game, fault = self._failed
+        return fault if game == self.game.save() else ""
+
+    @property
+    def bots_are_thinking(self) -> bool:
+        return self.bot_is_to_move and not self.fault
+
+    @property
+    def seat_at_screen(self) -> int:
+        """People sit before the bots, so the first seat is a person's if any is."""
+        return 0 if self.bot_is_to_move else self.game.player or 0
+
+    def await_bots(self, seconds: float) -> None:
+        """They think in a thread of their own, and go on after that time. It is called without the lock."""
+        with LOCK:
+            if self.bots_are_thinking and not self._thinking:
+                self._thinking = Thread(target=self._think, args=[self._bots_edition], daemon=True)
+                self._thinking.start()
+            thinking = self._thinking
+        if thinking:
+            thinking.join(seconds)
+
+    @cached_property
+    def _bots_edition(self) -> Edition:
+        """Games of one edition share its caches, so the bots have their own."""
+        return edition_of(self.build.program)
+
+    def _think(self, edition: Edition) -> None:
+        """On a copy of the game. Their moves are dropped if the game or its file has gone on meanwhile."""
+        try:
+            with LOCK:
+                before = self.game.save()
+            copy, fault = edition.load(before), ""
+            try:
+                self.seats.move(copy)
+            except RuleFault as error:
+                fault = str(error)
+            with LOCK:
+                self.follow()
+                if self.game.save() == before and self.path.exists():
+                    for choice in _choices(copy.save())[len(_choices(before)) :]:
+                        self.game.play(choice)
+                    self._failed = self.game.save(), fault
+                    self.save()
+        finally:
+            self._thinking = None
 
     @property
     def stamp(self) -> str:
@@ -88,6 +142,10 @@ class SaveFolder:
             if not held.is_behind:
                 del self._open[name]
         return match
+
+
+def _choices(save: str) -> list[str]:
+    return list(json.loads(save)["choices"])
 
 
 def _is_ours(path: Path) -> bool:

@@ -2,6 +2,7 @@
 
 from nucleum.analysis.weaving import Routine
 from nucleum.backends.python.routines import Routines
+from nucleum.backends.python.showing import shown_trees, write_holdings, write_panels
 from nucleum.backends.python.source import Locals
 from nucleum.model import tree as t
 from nucleum.model.ruleset import Ruleset
@@ -12,9 +13,7 @@ def entry_trees(ruleset: Ruleset) -> list[t.Tree]:
     outline = ruleset.outline
     trees: list[t.Tree] = [outline.start, outline.scenario_start, outline.seats, outline.score, outline.wins]
     trees += [outline.categories, outline.points, *ruleset.study.evaluation.values()]
-    for panel in ruleset.panels:
-        trees += filter(None, [panel.rows, panel.order, *panel.columns.values()])
-    return trees
+    return [*trees, *shown_trees(ruleset)]
 
 
 def write_entry_points(routines: Routines) -> None:
@@ -27,7 +26,8 @@ def write_entry_points(routines: Routines) -> None:
     write_tree("score", outline.score, "game.score", routines)
     write_tree("wins", outline.wins, "game.wins", routines)
     _write_breakdown(routines)
-    _write_panels(routines)
+    write_panels(routines)
+    write_holdings(routines)
     _write_worth(routines)
 
 
@@ -56,20 +56,6 @@ def _write_worth(routines: Routines) -> None:
         out.at(term.span)
         out.assign("value", routines.code(term, Locals()), "+=")
     out.give("value")
-
-
-def _write_panels(routines: Routines) -> None:
-    code, calls = routines.code, []
-    for panel in code.ruleset.panels:
-        at = Locals().binding(panel.it)
-        it, rows = at[panel.it], code.sequence(panel.rows, at)
-        if panel.order:
-            rows = f"sorted({rows}, key=lambda {it}: {code(panel.order, at)})"
-        cells = ", ".join([it, *(code(cell, at) for cell in panel.columns.values())])
-        name = routines.module.reserve(f"get_{panel.entry.id}_panel")
-        _returning(name, f"[[{cells}] for {it} in {rows}]", panel.rows, panel.entry.path, routines)
-        calls.append(f"{name}(g, me)")
-    _returning("panels", f"[{', '.join(calls)}]", code.ruleset.outline.start, "panels", routines)
 
 
 def _returning(name: str, code: str, origin: t.Tree, title: str, routines: Routines) -> None:

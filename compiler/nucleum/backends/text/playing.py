@@ -9,7 +9,7 @@ from nucleum.backends.text.lexicon import STAND_IN, mark
 from nucleum.model import tree as t
 from nucleum.model.components import Component
 from nucleum.model.playing import Question
-from nucleum.model.ruleset import Panel
+from nucleum.model.panels import Panel
 
 
 def playing_text(

@@ -9,7 +9,8 @@ from nucleum.front.check.examples import check_examples, without_displaced
 from nucleum.front.check.expectations import check_described, check_expectations, without_senseless
 from nucleum.front.check.legality import check_legality
 from nucleum.front.check.names import Names
-from nucleum.front.check.outline import check_outline, check_panels, check_scenarios
+from nucleum.front.check.outline import check_outline, check_scenarios
+from nucleum.front.check.panels import check_panels
 from nucleum.front.check.pruning import prune
 from nucleum.front.check.sizes import check_sizes
 from nucleum.front.check.study import check_study

@@ -1,4 +1,4 @@
-"""Checking the section `game`, panels and scenarios."""
+"""Checking the section `game`, and scenarios."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from nucleum.front.load.nodes import Mapping, Scalar, text_of
 from nucleum.front.merge.merged import WrittenEntry
 from nucleum.model import tree as t
 from nucleum.model import types
-from nucleum.model.ruleset import GameOutline, Panel, Scenario, ScenarioStep
+from nucleum.model.ruleset import GameOutline, Scenario, ScenarioStep
 from nucleum.model.truths import truth_of
 
 _MOST_DIGITS = 9
@@ -50,41 +50,6 @@ def check_outline(texts: Texts) -> GameOutline | None:
         categories=categories,
         category=category,
         points=texts.expression(written["points"], types.NUMBER, category),
-    )
-
-
-def check_panels(texts: Texts) -> list[Panel]:
-    return [_panel(entry, texts) for entry in texts.world.merged.ranked("panels")]
-
-
-def _panel(entry: WrittenEntry, texts: Texts) -> Panel:
-    body, problems = entry.body, texts.world.problems
-    rows = texts.expression(body.scalars("rows")[0], types.ANY_SET)
-    it = t.Var("it", rows.type.element)
-    order = texts.expression(by, types.NUMBER, it) if (by := body.scalar("by")) else None
-    cells = body.named_scalars("columns")
-    columns = {name: texts.expression(text, types.UNKNOWN, it) for name, _, text in cells}
-    for cell in columns.values():
-        if cell.type in (types.EFFECT, types.ACTION):
-            hint = 'set "details: true" to show it'
-            problems.error("E0301", "a column cannot hold an effect", cell.span, hint)
-    track = None
-    if ends := [int(end.text) for end in body.scalars("track")]:
-        track = range(ends[0], ends[-1] + 1)
-        first = next(iter(columns.values()), None)
-        if first is None or first.type not in (types.NUMBER, types.UNKNOWN):
-            message = "a track needs a number in its first column, to tell where each row stands"
-            problems.error("E0301", message, first.span if first else entry.span)
-    return Panel(
-        texts.world.merged.in_model(entry),
-        rows,
-        it,
-        order,
-        columns,
-        always=body.flag("always"),
-        details=body.flag("details"),
-        personal=body.flag("personal"),
-        track=track,
     )
 
 

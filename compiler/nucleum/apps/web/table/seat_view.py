@@ -1,12 +1,12 @@
 """What one player sees of a game, thing by thing."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from nucleum.apps.web.builds import Build, Localized
+from nucleum.apps.web.table.hindsight import Hindsight
 from nucleum.backends.pictures.elements import Sign, Strip, Tile
 from nucleum.backends.text.grammar import capitalized
-from nucleum.model import tree as t
-from nucleum.model import words
 from nucleum.model.components import Component, Field
 from nucleum.model.types import Shape
 from nucleum_runtime.game import Game
@@ -27,28 +27,38 @@ class Token:
     choice: str | None
     """What clicking it chooses."""
     is_new: bool
-    """Another seat has done something with it since the viewer's last turn."""
+    """Another seat has just done something with it."""
+    is_subject: bool
+    """The question is about it."""
     tile: Tile | None = None
     halves: list["Token"] = field(default_factory=list)
 
 
 class SeatView:
     def __init__(self, build: Build, localized: Localized, game: Game, seat: int) -> None:
-        self.build, self.localized, self.game = build, localized, game
-        self.sight, probe = Sight(game, seat, localized.language), Probe(game)
-        self.viewer, self.wording = self.sight.player, self.sight.wording
+        self.build, self.localized, self.game, self.seat = build, localized, game, seat
+        self.present = Sight(game, seat, localized.language)
+        self.sight: Sight | Hindsight = self.present
+        self.viewer, self.wording = self.present.player, self.present.wording
         self.numbering, self.strips = build.program.numbering, localized.composer.strips
-        self.question = None if probe.question is None else build.program.questions[probe.question]
-        self.answers = probe.answers() if seat == game.player else {}
+        probe = Probe(game)
+        is_asked = probe.question is not None and seat == game.player
+        self.question = build.program.questions[probe.question or 0] if is_asked else None
+        self.answers = probe.answers() if is_asked else {}
+        held = zip(self.question.kept, probe.held, strict=True) if self.question else ()
+        self.subjects = [thing for var, thing in held if var.type.shape is Shape.THING and self.sees(thing)]
         self.hints: dict[str, str] = {}
         """What to add to the rule of a choice's thing."""
-        self._new = self._recently_named()
+        self.new: Collection[int] = ()
 
     def component(self, thing: int) -> Component:
         return self.numbering.things[thing - 1].component
 
     def sees(self, thing: int) -> bool:
         return self.sight.sees(thing)
+
+    def ink(self, seat: int) -> str:
+        return self.strips.ink(self.component(seat + 1))
 
     def pieces_on(self, thing: int) -> list[int]:
         """What lies directly in it, and is not printed on it."""
@@ -61,48 +71,40 @@ class SeatView:
         kind = self.component(thing).kind
         return [(kind.fields[name], self.sight.state(thing, name)) for name in kind.layout.shows]
 
-    def number_choice(self, name: str, number: int) -> str | None:
-        """If a number of that name is being chosen."""
-        asked = self.question and self.question.offers == "number" and self.question.asked
-        return self.answers.get(number) if isinstance(asked, t.Choose) and asked.var.name == name else None
-
     def token(self, thing: int, as_tile: bool = False) -> Token:
-        component, owner = self.component(thing), self.sight.owner(thing)
-        layout, name = component.kind.layout, self.wording.things[thing]
+        component, owner = self.component(thing), self.present.owner(thing)
         choice = self.answers.get(thing) if self.question and self.question.offers == "thing" else None
-        heading = self.sight.name_with_owner(thing)
         rule = [
-            heading,
+            self.present.name_with_owner(thing),
             self.wording.details[thing],
             *self._state_in_words(thing),
             self.hints.get(choice or ""),
         ]
-        seat = component if thing <= self.numbering.chairs else self.component(owner) if owner else None
+        player = thing if thing <= self.numbering.chairs else owner
         token = Token(
-            name,
+            self.wording.things[thing],
             "\n".join(filter(None, rule)),
             self.strips.emblem(component.path) or self._badges(component),
             self._state_in_signs(thing),
-            self.strips.ink(seat) if seat else "",
+            self.ink(player - 1) if player else "",
             choice,
-            thing in self._new,
+            thing in self.new,
+            thing in self.subjects,
         )
         if as_tile:
             token.tile = self.localized.tile(component)
-            halves = component.parts.get(layout.split, [])
+            halves = component.parts.get(component.kind.layout.split, [])
             family = self.sight.inside(thing)
             token.halves = [self.token(each) for each in family if self.component(each) in halves]
         return token
 
     def _badges(self, component: Component) -> Strip:
         corner = [sign for path in component.kind.layout.corner for sign in self.strips.fact(component, path)]
-        has_icon = any(sign.is_icon for sign in corner)
-        kinds = [
-            component.kind,
-            *(k for k in self.build.ruleset.kinds.values() if component.kind in k.varieties),
-        ]
-        emblem = next(filter(None, (self.strips.emblem(f"nouns.{kind.noun}") for kind in kinds)), [])
-        return corner if has_icon else [*emblem, *corner]
+        if any(sign.is_icon for sign in corner):
+            return corner
+        broader = [kind for kind in self.build.ruleset.kinds.values() if component.kind in kind.varieties]
+        emblems = (self.strips.emblem(f"nouns.{kind.noun}") for kind in (component.kind, *broader))
+        return [*next(filter(None, emblems), []), *corner]
 
     def _state_in_signs(self, thing: int) -> Strip:
         state = self.shown_state(thing)
@@ -115,25 +117,8 @@ class SeatView:
     def _state_in_words(self, thing: int) -> list[str]:
         def told(field: Field, value: int) -> str:
             label, shape = capitalized(self.localized.writer.lexicon.field(field)), field.type.shape
-            return (
-                label
-                if shape is Shape.CONDITION
-                else f"{label}: {self.wording.fill(value, shape.name.lower())}"
-            )
+            if shape is Shape.CONDITION:
+                return label
+            return f"{label}: {self.wording.fill(value, shape.name.lower())}"
 
         return [told(field, value) for field, value in self.shown_state(thing) if value]
-
-    def _recently_named(self) -> set[int]:
-        """In the other seats' events since the viewer's last turn."""
-        turn, events = self.build.ruleset.study.turn, self.build.program.happenings
-        found, others_have_played = set(), False
-        for what, who, particulars in reversed(Probe(self.game).happened()):
-            if not isinstance(event := events[what], words.Event):
-                continue
-            if who != self.viewer:
-                others_have_played |= event is turn
-                named = zip(event.params, particulars, strict=True)
-                found |= {value for param, value in named if param.type.shape is Shape.THING}
-            elif event is turn and others_have_played:
-                return found
-        return found if others_have_played else set()

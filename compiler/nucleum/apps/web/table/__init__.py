@@ -1,0 +1,99 @@
+"""The table's routes."""
+
+from flask import Blueprint, abort, make_response, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from nucleum.apps.web.builds import LOCK
+from nucleum.apps.web.matches import Match, SaveFolder
+from nucleum.apps.web.pages import alone, plain_page
+from nucleum.apps.web.project import Project
+from nucleum.apps.web.table.lobby import lobby_page, start_game, summary_page
+from nucleum.apps.web.table.page import game_page
+from nucleum_runtime.errors import BadSave, BadSetup, IllegalChoice, RuleFault
+
+_PATIENCE = 1.5
+"""How many seconds a page waits for the bots. After that it shows them thinking, and asks again."""
+
+
+def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
+    routes = Blueprint("table", __name__, url_prefix="/games")
+
+    def say(key: str, **slots: object) -> str:
+        return project.build.localized(project.language).say(key, **slots) if project.build else ""
+
+    @alone
+    def opened(name: str) -> Match:
+        try:
+            match = save_folder.open(name)
+        except BadSave as error:
+            message = f'"{name}" cannot be resumed, and is unchanged.'
+            abort(make_response(plain_page(message, fault=error), 422))
+        return match or abort(make_response(lobby(say("table.gone", name=name)), 404))
+
+    def shown(match: Match, notice: str = "") -> str:
+        """The bots move first, whatever has led here."""
+        match.await_bots(_PATIENCE)
+        with LOCK:
+            return game_page(match, notice)
+
+    @routes.errorhandler(RuleFault)
+    def cannot_be_drawn(fault: RuleFault) -> ResponseReturnValue:
+        return plain_page("A rule has failed.", fault=fault), 422
+
+    @routes.get("")
+    @alone
+    def lobby(notice: str = "") -> str:
+        project.refresh()
+        build = project.build or abort(redirect(url_for("workshop.browse")))
+        return lobby_page(project, build, save_folder, notice)
+
+    @routes.post("")
+    @alone
+    def start() -> ResponseReturnValue:
+        project.refresh()
+        build = project.build or abort(409)
+        if request.form.get("name") != save_folder.next_name():
+            return lobby(say("serve.stale")), 409
+        try:
+            match = start_game(build, project.language, save_folder)
+        except (BadSetup, RuleFault, OSError) as error:
+            return lobby(str(error)), 422
+        return redirect(url_for(".show", name=match.path.name), 303)
+
+    @routes.get("/<name>")
+    def show(name: str) -> ResponseReturnValue:
+        return shown(opened(name))
+
+    @routes.get("/<name>/summary")
+    @alone
+    def summary(name: str) -> ResponseReturnValue:
+        return summary_page(opened(name), project.language)
+
+    @routes.post("/<name>")
+    def click(name: str) -> ResponseReturnValue:
+        with LOCK:
+            match = opened(name)
+            refusal, status = _carry_out(match)
+        if refusal or match.path.name != name:  # If another wrote the file first, this game is kept beside it.
+            return shown(match, refusal), status
+        return redirect(url_for(".show", name=name), 303)
+
+    return routes
+
+
+def _carry_out(match: Match) -> tuple[str, int]:
+    """What the form asks. If it is refused: why, and with which status."""
+    form = request.form
+    if form.get("stamp") != match.stamp:
+        return match.build.localized(match.saved.language).say("serve.stale"), 409
+    try:
+        if "choice" in form:
+            match.play(form["choice"])
+        elif "undo" in form:
+            match.undo()
+        else:
+            match.saved.language = match.build.localized(form["language"]).language
+            match.save()
+    except (IllegalChoice, RuleFault) as error:
+        return str(error), 422
+    return "", 200

@@ -1,0 +1,33 @@
+"""One value of a panel, ready to be drawn."""
+
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
+
+from nucleum.apps.web.table.seat_view import SeatView, Token
+from nucleum_runtime import panels
+from nucleum_runtime.sets import members
+
+
+@dataclass
+class Cell:
+    text: str = ""
+    tokens: list[tuple[Token, int]] = field(default_factory=list)
+    """Each with how many there are of it."""
+    is_flag: bool = False
+    things: list[int] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return bool(self.text or self.tokens)
+
+
+def cell_of(view: SeatView, value: Any, shape: str, as_tiles: bool = False) -> Cell:
+    """Things that lie face down are left out. With `as_tiles`, those that have tiles are drawn so."""
+    if shape == "condition":
+        return Cell("✓" if value else "", is_flag=True)
+    if shape not in panels.OF_THINGS:
+        return Cell(view.wording.fill(value, shape))
+    named = value if isinstance(value, list | tuple) else members(value) if shape == "set" else [value]
+    things = [thing for thing in named if view.sees(thing)]
+    tokens = (view.token(each, as_tiles and bool(view.component(each).kind.layout.size)) for each in things)
+    return Cell(tokens=[(token, len([*alike])) for token, alike in groupby(tokens)], things=things)

@@ -1,0 +1,201 @@
+"""The maps in play, drawn with their pieces. The style sheet colours them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from html import escape
+from itertools import accumulate
+from math import atan2, cos, degrees, sin
+
+from nucleum.apps.web.table.decision import Alternative
+from nucleum.apps.web.table.ground import ground_of
+from nucleum.apps.web.table.seat_view import SeatView, Token
+from nucleum.backends.pictures.charts import PAD, SIGN, Chart, Link, Node, Slot, width_of
+from nucleum.backends.pictures.drawing import Drawing, box
+from nucleum.backends.pictures.elements import Strip
+from nucleum.backends.pictures.geometry import bowed
+from nucleum.backends.pictures.icons import data_uri
+from nucleum.model.components import Component
+from nucleum.model.layouts import follow
+from nucleum.model.types import Shape
+
+_NEUTRAL, _PIECE = "#b9b4aa", 5.0
+_LAID, _OFFERED = (2.9, 4.6), (8.5, 8.0)
+"""The size of half a tile that lies on a link, and of half a tile that is offered beside it."""
+
+
+@dataclass
+class DrawnMap:
+    svg: str
+    size: tuple[float, float]
+    has_sea: bool
+
+
+class Maps(Drawing):
+    def __init__(self, view: SeatView, alternatives: Sequence[Alternative] = ()) -> None:
+        super().__init__(view.build.icons, "board")
+        self.view, self.drawn, self._alternatives = view, set[int](), alternatives
+        self._angles: dict[Component, float] = {}
+        """For a slot on a link, the direction of the link's end."""
+        self._choices: dict[Component, str | None] = {}
+        """For a slot, the choice of the node or link that it is on."""
+        self.maps = [self._map(chart) for whole in self._in_play() if (chart := view.localized.chart(whole))]
+
+    def _in_play(self) -> Iterator[Component]:
+        """Only what there is one of can be a map."""
+        view = self.view
+        for whole in view.build.ruleset.wholes():
+            things, place = view.numbering.of(whole), whole.kind.in_play
+            is_one = whole.parts and len(things) == 1 and view.sees(things[0])
+            if is_one and (not place or things[0] in view.sight.inside(self._thing(place))):
+                yield whole
+
+    def _map(self, chart: Chart) -> DrawnMap:
+        layers = [ground_of(chart), *map(self.link, chart.links), *map(self.node, chart.nodes)]
+        layers += map(self.slot, chart.slots)
+        layers += [offer for slot in chart.slots for offer in self._offers(slot)]
+        images = "".join(
+            f'<image id="{id}" width="{SIGN}" height="{SIGN}" href="{data_uri(self.icons[icon])}"/>'
+            for icon, id in self.used.items()
+        )
+        has_sea = any(link.dashed for link in chart.links)
+        return DrawnMap(f"<defs>{images}</defs>{''.join(layers)}", chart.size, has_sea)
+
+    def link(self, link: Link) -> str:
+        (x, y), *_, (end_x, end_y) = link.route
+        token = self._token(self._thing(link.component))
+        for slot in link.slots:
+            self._angles[slot.component] = atan2(end_y - y, end_x - x)
+            self._choices[slot.component] = token.choice
+        points = " ".join(f"{x:.1f},{y:.1f}" for x, y in bowed(link.route))
+        layers = ("bed", "wake") if link.dashed else ("bed", "sleepers", "rails")
+        paths = "".join(f'<path class="{layer}" d="M{points}"/>' for layer in layers)
+        return _group(token, paths, "link marked" if token.state else "link")
+
+    def node(self, node: Node) -> str:
+        """It stands for its part, and for the component that has its coordinates."""
+        place = follow(node.component, node.component.kind.layout.at[0])[0]
+        things = [*dict.fromkeys(map(self._thing, (place, node.component)))]
+        tokens = [*map(self._token, things)]
+        token = next((each for each in tokens if each.choice or each.is_subject), tokens[0])
+        for slot in node.slots:
+            self._choices[slot.component] = token.choice
+        (width, height), (name, *badges) = node.size, node.head
+        left, top = node.x - width / 2, node.y - height / 2
+        drawing = box(node.x, node.y + 0.5, width + 0.4, height + 0.2, 'class="shadow" rx="1.6"')
+        drawing += box(node.x, node.y, width, height, f'class="edge" rx="1.4" fill="{node.tint or "#fff"}"')
+        if badges and badges[0].value.isdecimal():
+            drawing += self._badge([badges.pop(0)], left + 0.2, top + 0.2)
+        drawing += self.strip([name, *badges], node.x + 0.5, top + SIGN / 2 + PAD)
+        pieces = [piece for thing in things for piece in self.view.pieces_on(thing)]
+        return _group(token, drawing, "node") + "".join(
+            self._piece(piece, left + width - 1 - _PIECE * number, top - 1.6, _PIECE, token)
+            for number, piece in enumerate(pieces)
+        )
+
+    def slot(self, slot: Slot) -> str:
+        thing = self._thing(slot.component)
+        token, pieces = self._token(thing), self.view.pieces_on(thing)
+        is_count = bool(token.state) and not token.state[0].is_icon
+        if token.state and not pieces:
+            slot = replace(slot, strip=[sign for sign in slot.strip[:1] if is_count] + token.state)
+        halo = box(slot.x, slot.y, slot.size[0] + 0.7, slot.size[1] + 0.7, 'class="edge" rx="1" fill="none"')
+        around = self._choices.get(slot.component)
+        empty = _group(token, super().slot(slot) + halo, "slot" if is_count else "slot plain", around)
+        under = replace(token, choice=token.choice or around)
+        halves = [value for field, value in self.view.shown_state(thing) if field.type.shape is Shape.THING]
+        if pieces and len(halves) == 2 and all(halves):
+            return empty + self._laid(pieces[0], halves, slot, under)
+        width = _covering(slot) if len(pieces) == 1 else _PIECE
+        left = slot.x - max(slot.size[0] - width, width * (len(pieces) - 1)) / 2
+        return empty + "".join(
+            self._piece(each, left + number * width, slot.y, width, under) for number, each in enumerate(pieces)
+        )
+
+    def _piece(self, thing: int, x: float, y: float, width: float, under: Token) -> str:
+        token = self._over(thing, under)
+        shape = box(x, y, width, _PIECE, f'class="edge" rx="1.1" fill="{token.ink or _NEUTRAL}"')
+        icons = [sign for sign in token.emblem if sign.is_icon][: int(width // SIGN)]
+        face = box(x, y, width_of(icons), SIGN, 'class="face" rx=".8"') if icons else ""
+        badge = self._badge(token.state, x + width / 2 - 0.3, y - 2.3)
+        return _group(token, shape + face + self.strip(icons, x, y) + badge, "piece", under.choice)
+
+    def _laid(self, thing: int, halves: list[int], slot: Slot, under: Token) -> str:
+        """A tile along a link. The first half that the slot's state names faces the link's start."""
+        token, (length, breadth) = self._over(thing, under), _LAID
+        drawing = box(0, 0, 2 * length + 1, breadth, f'class="edge" rx="1" fill="{token.ink or _NEUTRAL}"')
+        for side, half in zip((-1, 1), halves, strict=True):
+            style = f'class="edge" rx=".5" fill="{self._tint(half)}"'
+            shape, own = box(side * length / 2, 0, length - 0.3, breadth - 1.4, style), self._token(half)
+            drawing += _group(own, shape, "end") if own.choice else f'<g class="end">{shape}</g>'
+        drawing += f'<circle class="pawn" r=".85" fill="{token.ink or _NEUTRAL}"/>'
+        return _group(token, self._turned(drawing, slot, slot.x, slot.y), "piece", under.choice)
+
+    def _offers(self, slot: Slot) -> Iterator[str]:
+        """Each way in which the slot might be filled, large, on alternate sides of it."""
+        angle, (length, breadth) = self._angles.get(slot.component, 0), _OFFERED
+        mine = [each for each in self._alternatives if each.place == self._thing(slot.component)]
+        for number, alternative in enumerate(mine):
+            away = (number // 2 + 1) * (breadth + 2) * (-1) ** number
+            x, y = slot.x + away * sin(angle), slot.y - away * cos(angle)
+            frame = box(0, 0, 2 * length + 1, breadth + 1, 'class="edge" rx="1.4" fill="#fff"')
+            icons = ""
+            for side, half in zip((-1, 1), alternative.halves, strict=True):
+                state = "acts" if half in alternative.listed else "rests"
+                style = f'class="{state}" rx="1" fill="{self._tint(half)}"'
+                frame += box(side * length / 2, 0, length - 0.5, breadth - 0.4, style)
+                along = side * length / 2
+                where = f"translate({x + along * cos(angle):.1f} {y + along * sin(angle):.1f}) scale(1.6)"
+                icons += f'<g class="{state}" transform="{where}">{self.strip(self._sign(half), 0, 0)}</g>'
+            tether = f'<path class="tether" d="M{slot.x:.1f},{slot.y:.1f} {x:.1f},{y:.1f}"/>'
+            yield _group(alternative.token, tether + self._turned(frame, slot, x, y) + icons, "offer")
+
+    def _turned(self, drawing: str, slot: Slot, x: float, y: float) -> str:
+        angle = degrees(self._angles.get(slot.component, 0))
+        return f'<g transform="translate({x:.1f} {y:.1f}) rotate({angle:.0f})">{drawing}</g>'
+
+    def _badge(self, strip: Strip, x: float, y: float) -> str:
+        if not strip:
+            return ""
+        ground = box(0, 0, max(width_of(strip), SIGN) + 0.6, SIGN + 0.6, 'rx="2"')
+        where = f"translate({x:.1f} {y:.1f}) scale(.8)"
+        return f'<g class="badge" transform="{where}">{ground}{self.strip(strip, 0, 0)}</g>'
+
+    def _sign(self, half: int) -> Strip:
+        items = self.view.localized.tile(self.view.component(half)).face.items
+        return [sign for item in items for sign in item.strip if sign.is_icon][:1]
+
+    def _tint(self, thing: int) -> str:
+        component = self.view.component(thing)
+        return self.view.strips.tint(component, component.kind.layout.tint) or "#fff"
+
+    def _over(self, thing: int, under: Token) -> Token:
+        """A piece tells the rule of what it hides too."""
+        token = self._token(thing)
+        return replace(token, rule=f"{token.rule}\n\n{under.rule}")
+
+    def _thing(self, component: Component) -> int:
+        return self.view.numbering.of(component)[0]
+
+    def _token(self, thing: int) -> Token:
+        self.drawn.add(thing)
+        return self.view.token(thing)
+
+
+def _covering(slot: Slot) -> float:
+    """A piece hides a narrow slot, and only the first signs of a wide one."""
+    if slot.size[0] < 3 * _PIECE:
+        return max(slot.size[0], _PIECE)
+    widths = accumulate((width_of([sign]) for sign in slot.strip), initial=PAD / 2)
+    return next(width for width in widths if width >= _PIECE)
+
+
+def _group(token: Token, drawing: str, classes: str, around: str | None = None) -> str:
+    """What is no choice itself passes a click on to the choice that it lies on."""
+    states = {"lit": token.choice, "new": token.is_new, "subject": token.is_subject}
+    classes = " ".join([classes, *(name for name, holds in states.items() if holds)])
+    choice = token.choice or around
+    action = f' data-choice="{escape(choice)}"' if choice else ""
+    return (
+        f'<g class="{classes}" tabindex="0" role="{"button" if token.choice else "img"}" '
+        f'aria-label="{escape(token.name)}" data-rule="{escape(token.rule)}"{action}>{drawing}</g>'
+    )
