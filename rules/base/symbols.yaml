@@ -46,6 +46,8 @@ symbols:
   fields.need: "{value} electricity"
   fields.extra_uranium: +{value} uranium
   fields.energized: electricity
+  fields.recharges: recharge
+  fields.slots_used: action_tile
   fields.wagons: ×{value}
   fields.has_plant: power_plant
   fields.coal_only: coal

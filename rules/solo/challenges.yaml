@@ -1,16 +1,16 @@
 # King Frederik's challenges. 3 and 5 are read where they apply, in railway.yaml and actions/energize.yaml.
 
 options:
-  challenge_1: {default: false}
-  challenge_2: {default: false}
-  challenge_3: {default: false}
-  challenge_4: {default: false}
-  challenge_5: {default: false}
-  challenge_6: {default: false}
-  challenge_7: {default: false}
-  challenge_8: {default: false}
-  challenge_9: {default: false}
-  challenge_10: {default: false}
+  challenge_1: {default: false, most_players: 1}
+  challenge_2: {default: false, most_players: 1}
+  challenge_3: {default: false, most_players: 1}
+  challenge_4: {default: false, most_players: 1}
+  challenge_5: {default: false, most_players: 1}
+  challenge_6: {default: false, most_players: 1}
+  challenge_7: {default: false, most_players: 1}
+  challenge_8: {default: false, most_players: 1}
+  challenge_9: {default: false, most_players: 1}
+  challenge_10: {default: false, most_players: 1}
 
 settings:
   baron_pair_vp: 5

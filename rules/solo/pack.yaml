@@ -5,7 +5,7 @@ requires: [base]
 source: rulebook
 
 options:
-  barons: {default: 1, least: 1, most: 2}
+  barons: {default: 1, least: 1, most: 2, most_players: 1}
 
 kinds:
   # What a Baron does in place of what a player would.

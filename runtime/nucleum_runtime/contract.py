@@ -137,3 +137,6 @@ class Code(Protocol):
 
     def panels(self, g: Position, me: int) -> list[list[list[Any]]]:
         """Each panel's rows: the thing, then its cells."""
+
+    def subjects(self, g: Position, me: int, question: int, held: Sequence[Any]) -> dict[str, Any]:
+        """What that question is about, by name. `held` follows the player in its frame."""

@@ -11,8 +11,8 @@ from . import driver, panels, reshuffling, saves, secrets
 from .chronicle import Chronicle
 from .errors import BadSave, BadSetup, IllegalChoice, RuleFault
 from .log import DECIDED
-from .log_text import LogText
-from .phrasebook import Phrasebook
+from .log_text import LogText, Template
+from .phrasebook import Phrasebook, Viewpoint
 from .rules import Rules
 from .saves import Move, Save, Setup
 from .story import Item, deeds_in, last_automatic_turns, lines_in
@@ -183,17 +183,18 @@ class Game:
     def prompt(self, lang: str = "en") -> str:
         """What the present decision is about; empty once the game is over."""
         asking = self._position.asking
-        return self._wording(lang).prompts[asking[0]] if asking else ""
+        return self._filled(self._wording(lang).questions[asking[0]]["prompt"], lang) if asking else ""
 
     def label(self, choice: str, lang: str = "en") -> str:
         """One of the present choices, in words."""
         answer, wording = self._answer(choice), self._wording(lang)
         assert self._position.asking
         question, player, _ = self._position.asking
+        text = wording.questions[question]
         if self._edition.rules.questions[question] != "thing":
-            return wording.options[question].get(choice, choice)
+            return self._filled(text["labels"].get(choice, [choice]), lang)
         name = panels.owned_name(self._position, wording, answer, player)
-        return " — ".join(filter(None, [name, wording.details[answer]]))
+        return " — ".join(filter(None, [name, wording.details[answer] if text["details"] else ""]))
 
     def story(self, lang: str = "en", seat: int | None = None) -> list[Item]:
         """All that has happened, by turn and action. Given a seat, it names only what that seat could see."""
@@ -229,6 +230,18 @@ class Game:
 
     def _wording(self, lang: str) -> Wording:
         return self._edition.wording(lang, self._position.players)
+
+    def _filled(self, template: Template, lang: str) -> str:
+        """With the subjects of the present question, as the seat that is asked sees them."""
+        if all(isinstance(piece, str) for piece in template):
+            return "".join(map(str, template))
+        rules, g = self._edition.rules, self._position
+        assert g.asking
+        question, player, _ = g.asking
+        with driver.faults_located(rules):
+            subjects = rules.code.subjects(g, player, question, g.stack[-1][2:])
+        viewpoint = Viewpoint(secrets.visible(rules, g, player), player, {})
+        return self._edition.phrasebook(lang, self.players).fill(template, viewpoint, subjects)
 
     def _player_at(self, seat: int) -> int:
         if seat not in range(self.seats):

@@ -31,7 +31,8 @@ def filled(rules: Rules, g: Position, viewer: int, wording: Wording) -> list[dic
         return [thing for thing in things if seen >> thing & 1]
 
     players = clockwise(g.present & ((2 << rules.chairs) - 2), viewer)
-    of = {player: rules.code.panels(g, player) for player in players}
+    by_default = [_default_rows(rules, g, panel) for panel in wording.panels if "things" in panel]
+    of = {player: rules.code.panels(g, player) + by_default for player in players}
     return [
         {
             player: [
@@ -43,6 +44,17 @@ def filled(rules: Rules, g: Position, viewer: int, wording: Wording) -> list[dic
         }
         for number, panel in enumerate(wording.panels)
     ]
+
+
+def _default_rows(rules: Rules, g: Position, panel: dict[str, Any]) -> list[list[Any]]:
+    """For a kind with no panel of its own: those of its things that have a place, an owner or state."""
+    rows = []
+    for thing in panel["things"]:
+        own = {field.name: field for field in rules.fields if thing in field.holders}
+        state = [own[name].of(g, thing) for name in panel["fields"]]
+        if g.at[thing] or g.owner[thing] or state:
+            rows.append([thing, g.at[thing], *state])
+    return rows
 
 
 def drawn(rules: Rules, g: Position, viewer: int, wording: Wording) -> list[dict[str, Any]]:

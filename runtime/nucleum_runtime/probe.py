@@ -48,6 +48,16 @@ class Probe:
         position = self._game._position
         return Moment(position, self._game._made, position.chance)
 
+    @property
+    def held(self) -> Sequence[Any]:
+        """The values that the rule which asks keeps while it waits."""
+        return self._game._position.stack[-1][2:] if self.question is not None else ()
+
+    @property
+    def pending(self) -> Sequence[object]:
+        """What will be done once that rule is through, from the last to the next. It can only be compared."""
+        return self._game._position.stack[:-1]
+
     def answers(self) -> dict[int | str, str]:
         """The choice for each thing, number or option on offer."""
         asking = self._game._position.asking

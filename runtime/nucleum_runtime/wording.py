@@ -1,9 +1,20 @@
 """A game's names, prompts and panels in one language. The log has a `phrasebook` of its own."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict
 
+from .log_text import Template
 from .sets import members
+
+
+class QuestionText(TypedDict):
+    """Its blanks are for the question's subjects."""
+
+    prompt: Template
+    labels: dict[str, Template]
+    """By option."""
+    details: bool
+    """Whether a thing on offer is told with its text."""
 
 
 class Wording:
@@ -12,8 +23,7 @@ class Wording:
         self.things: list[str] = [*text["things"]]
         self.things[people + 1 : len(text["automatic"]) + 1] = text["automatic"][people:]
         self.details: list[str] = text["details"]
-        self.prompts: list[str] = text["prompts"]
-        self.options: list[dict[str, str]] = text["options"]
+        self.questions: list[QuestionText] = text["questions"]
         self.panels: list[dict[str, Any]] = text["panels"]
         self._truths: list[str] = text["truths"]
 

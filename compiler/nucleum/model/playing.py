@@ -13,6 +13,10 @@ class Question:
     asked: t.Choose | t.Either | t.May
     word: words.Word | None
     """The word whose definition asks it."""
+    kept: tuple[t.Var, ...] = ()
+    """The names that the rule keeps while it waits, in the order of its frame."""
+    lets: tuple[t.Let, ...] = ()
+    """Those that it works out again from them."""
 
     @property
     def offers(self) -> str:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from nucleum.model.components import Ability, Field
     from nucleum.model.tree import Block, Expr, Var
 
+ANY_COUNT = 999999
+
 
 @dataclass(eq=False)
 class Word:
@@ -83,6 +85,8 @@ class Option(Word):
     default: int = 0
     least: int = 0
     most: int = 1
+    most_players: int = ANY_COUNT
+    """With more, it has no effect."""
 
 
 @dataclass(eq=False)

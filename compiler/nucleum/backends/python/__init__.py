@@ -12,6 +12,7 @@ from nucleum.backends.python.guards import Guards
 from nucleum.backends.python.listing import for_running
 from nucleum.backends.python.numbering import Numbering
 from nucleum.backends.python.routines import Routines
+from nucleum.backends.python.showing import write_subjects
 from nucleum.backends.python.source import Module
 from nucleum.backends.python.tracing import Tracer
 from nucleum.model import Ruleset, words
@@ -75,6 +76,7 @@ def generate(
     for tree, name in named.items():
         write_tree(name, tree, "scenario", routines)
     routines.finish()
+    write_subjects(routines)
     routines.code.memory.finish()
     box = box_of(numbering, routines)
     happenings = list(routines.happenings)

@@ -1,6 +1,7 @@
 """The functions that tell what players are shown. No rule calls them."""
 
 from nucleum.analysis.names import free_names
+from nucleum.analysis.subjects import subjects_of
 from nucleum.backends.python.routines import Routines
 from nucleum.backends.python.source import Locals
 from nucleum.model import tree as t
@@ -28,6 +29,26 @@ def write_holdings(routines: Routines) -> None:
     amounts = [routines.code(amount, Locals()) for amount in _holdings(ruleset)]
     out = routines.module.function("holdings", ["g", "me"], ruleset.outline.start.span, "resources")
     out.give(f"[{', '.join(amounts)}]")
+
+
+def write_subjects(routines: Routines) -> None:
+    """What each question is about, given the values that wait in its frame."""
+    code = routines.code
+    params = ["g", "me", "question", "held"]
+    out = routines.module.function("subjects", params, code.ruleset.outline.start.span, "questions")
+    for number, question in enumerate(routines.questions):
+        if not (subjects := subjects_of(question, code.ruleset)):
+            continue
+        at = Locals().binding(*question.kept, *(let.var for let in question.lets))
+        out.at(question.asked.span)
+        with out.suite("if", f"question == {number}"):
+            if question.kept:
+                out.assign(f"[{', '.join(at[var] for var in question.kept)}]", "held")
+            for let in question.lets:
+                out.assign(at[let.var], code(let.value, at))
+            items = ", ".join(f"{name!r}: {code(value, at)}" for name, value in subjects.items())
+            out.give(f"{{{items}}}")
+    out.give("{}")
 
 
 def _holdings(ruleset: Ruleset) -> list[t.Expr]:

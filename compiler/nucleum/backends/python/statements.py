@@ -35,6 +35,7 @@ class _Cut:
     at: Locals
     kept: list[t.Var]
     """What its frame holds from before the cut."""
+    lets: list[t.Let]
 
     def frame(self, at: Locals, *more: str) -> str:
         values = [self.writer.out.name, at.me, *(at[var] for var in self.kept), *more]
@@ -147,7 +148,7 @@ class Statements:
         writer = Statements(self._routines, self._routine, out)
         for let in lets:
             inner = writer._statement(let, inner)
-        return _Cut(writer, inner, kept)
+        return _Cut(writer, inner, kept, lets)
 
     def _continuing(self, statements: Sequence[t.Statement], at: Locals, name: str, *more: t.Var) -> _Cut:
         cut = self._cut(statements, at, name, *more)
@@ -168,7 +169,7 @@ class Statements:
     # Decisions
 
     def _ask(self, asked: t.Choose | t.Either | t.May, at: Locals, cut: _Cut) -> None:
-        question = self._routines.question(Question(asked, self._routine.word))
+        question = self._routines.question(Question(asked, self._routine.word, (*cut.kept,), (*cut.lets,)))
         self.out.do(call("g.ask", question, at.me, "options", cut.frame(at)))
 
     def _possible(self, block: t.Block, at: Locals, label: str = "") -> str:

@@ -3,6 +3,7 @@
 import re
 from functools import cache, lru_cache
 
+from nucleum.analysis.subjects import nameable_in
 from nucleum.diagnostics import Problems, did_you_mean, one_of
 from nucleum.front.load.lines import WrittenLine, flattened, language_code
 from nucleum.front.load.nodes import Mapping, Scalar, text_of
@@ -14,7 +15,7 @@ from nucleum.model.provenance import CORE, Text
 from nucleum.model.templates import Placeholder, placeholders
 
 _FREE_SECTIONS = ("grammar", "phrases", "nouns", "adjectives", "fields", "predicates", "packs")
-_PROSE = ("about", "steps", "options", "prefer", "asks", "labels", "columns", "brief")
+_PROSE = ("about", "steps", "options", "prefer", "asks", "labels", "columns", "brief", "headline")
 _LITERAL: tuple[str, ...] = (
     "name",
     "ruling",
@@ -155,7 +156,9 @@ class _Checker:
             return None  # It may use any name that its statement sees.
         if part in _PROSE:
             names = (placeholder.name for placeholder in placeholders(line.text))
-            return [name for name in names if self.ruleset.bound_word(name, line.origin)]
+            bound = [name for name in names if self.ruleset.bound_word(name, line.origin)]
+            word = next((each for each in self.ruleset.words if each.path == entry.path), None)
+            return bound + (nameable_in(word, self.ruleset) if word and part in ("asks", "labels") else [])
         return [*_OWN_SLOTS[part], *entry.body.mapping("takes")] if part in _OWN_SLOTS else None
 
     def _placeholders(self, line: Scalar, slots: list[str] | None) -> None:

@@ -1,4 +1,3 @@
-import "./table.js";
 import "./workshop.js";
 import { swap } from "./swapping.js";
 

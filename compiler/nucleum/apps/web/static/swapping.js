@@ -20,12 +20,15 @@ export async function swap(address, options) {
   if (page.body.className !== document.body.className || !page.getElementById("live")) return location.reload();
 
   const before = [...live().querySelectorAll("[id]")].map((old) => [old, old.scrollLeft, old.scrollTop]);
-  const focused = document.activeElement.id;
+  // After a form is sent, Enter must not send it again.
+  const focused = options?.method === "POST" && document.activeElement.matches("button") ? "" : document.activeElement.id;
   live().replaceWith(page.getElementById("live"));
   document.documentElement.lang = page.documentElement.lang;
+  if (response.redirected) history.replaceState(null, "", response.url);
+  document.dispatchEvent(new Event("replaced"));
   for (const [old] of before) restore(old, document.getElementById(old.id));
   for (const [old, left, top] of before) {
-    if ((left || top) && !["log", "choices"].includes(old.id)) document.getElementById(old.id)?.scrollTo(left, top);
+    if ((left || top) && old.id !== "choices") document.getElementById(old.id)?.scrollTo(left, top);
   }
   (document.getElementById(focused) ?? live().querySelector("[autofocus]"))?.focus({ preventScroll: true });
   document.dispatchEvent(new Event("swapped"));

@@ -19,9 +19,9 @@ class Step:
     seat: int
     title: str
     lines: list[Line]
-    first: int
+    is_action: bool
     last: int
-    """These two are positions in the record of causes."""
+    """The position of its last entry in the record of causes."""
 
 
 @dataclass
@@ -37,7 +37,9 @@ class Journal:
         self._view, self.record = view, Probe(view.game).record()
         self.story = view.game.story(view.localized.language, view.seat)
         self._turns = [item for item in self.story if isinstance(item, Section) and item.turn]
-        self.steps = [step for turn in self._turns for step in _steps_of(turn)]
+        by_turn = {turn.turn: list(_steps_of(turn)) for turn in self._turns}
+        self.steps = [step for steps in by_turn.values() for step in steps]
+        self.openings = {turn: steps[0] for turn, steps in by_turn.items() if steps}
 
     def step_at(self, index: int) -> Step | None:
         return next((step for step in self.steps if step.last >= index), None)
@@ -89,4 +91,4 @@ def _steps_of(turn: Section) -> Iterator[Step]:
         if lines := list(lines_in(items)):
             indices = [index for line in lines for index in line.entries]
             title = section.summary if section else lines[-1].brief
-            yield Step(turn.seat, title, lines, min(indices), max(indices))
+            yield Step(turn.seat, title, lines, bool(section), max(indices))

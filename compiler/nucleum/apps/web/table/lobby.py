@@ -34,6 +34,10 @@ class OptionField:
     heading: str
     about: str
 
+    @property
+    def most_players(self) -> int:
+        return self.option.most_players
+
 
 def lobby_page(project: Project, build: Build, save_folder: SaveFolder, notice: str = "") -> str:
     localized, outline = build.localized(project.language), build.ruleset.outline
@@ -60,6 +64,7 @@ def summary_page(match: Match, language: str) -> str:
     """Who sits at a game, and how far it has come."""
     build, game = match.build, match.game
     localized, record = build.localized(language), Probe(game).record()
+    names = game.names(localized.language)
     inks = [localized.composer.strips.ink(each) for each in build.ruleset.players.components]
     return page(
         "table/summary.html",
@@ -67,7 +72,8 @@ def summary_page(match: Match, language: str) -> str:
         language,
         match=match,
         title=localized.composer.imprint("").title,
-        seats=[*zip(game.names(localized.language), inks, game.scores(), strict=False)],
+        seats=[*zip(names, inks, game.scores(), strict=False)],
+        winners=", ".join(names[seat] for seat in game.winners()),
         turns=max((entry.cause.turn for entry in record), default=0),
     )
 
@@ -79,7 +85,7 @@ def start_game(build: Build, language: str, save_folder: SaveFolder) -> Match:
     localized, options = build.localized(language), {}
     for option in build.ruleset.words_of(words.Option):
         value = _number(f"option.{option.name}")
-        if not option.suits(players):
+        if players > option.most_players:
             if value is not None and value != option.default:
                 heading, most = localized.writer.heading(option), option.most_players
                 raise BadSetup(f"{heading}: {localized.say('table.too_many_players', most=most)}")
@@ -92,7 +98,7 @@ def start_game(build: Build, language: str, save_folder: SaveFolder) -> Match:
 
 def _saved(path: Path) -> Saved:
     saved = read_savefile(path, Problems())
-    return Saved(path.name, datetime.fromtimestamp(path.stat().st_mtime), saved.packs if saved else [])
+    return Saved(path.name, datetime.fromtimestamp(path.stat().st_mtime), [Path(name).name for name in saved.named] if saved else [])
 
 
 def _number(name: str) -> int | None:

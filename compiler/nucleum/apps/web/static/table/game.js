@@ -1,0 +1,31 @@
+// What happens whenever the table is shown anew.
+
+import "./choosing.js";
+import { swap } from "../swapping.js";
+import { arrangePanes } from "./panes.js";
+import { restoreViews } from "./panning.js";
+
+const POLL = 300;
+let poll;
+
+function announce() {
+  const key = (dialog) => `${document.getElementById("table").dataset.game} ${dialog.dataset.key}`;
+  const dialog = [...document.querySelectorAll(".headline")].find((each) => !sessionStorage.getItem(key(each)));
+  if (!dialog) return;
+  dialog.addEventListener("close", () => {
+    sessionStorage.setItem(key(dialog), "seen");
+    announce();
+  });
+  dialog.showModal();
+}
+
+function shown() {
+  arrangePanes();
+  restoreViews();
+  announce();
+  clearTimeout(poll);
+  if (document.querySelector(".thinking")) poll = setTimeout(() => swap(location.href), POLL);
+}
+
+document.addEventListener("swapped", shown);
+shown();

@@ -1,0 +1,109 @@
+// Panning and zooming a map: by dragging, pinching, the wheel or the buttons.
+
+const MOST_ZOOM = 6, SLOP = 6, READABLE = 4.2;
+const views = new Map(); // By the map's id: its centre and zoom, and whether the player chose them.
+const pointers = new Map();
+let travelled = 0;
+
+const maps = () => [...document.querySelectorAll("#maps svg")];
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+const unitsPerPixel = (svg) => 1 / svg.getScreenCTM().a;
+
+function whole(svg) {
+  svg.dataset.whole ??= svg.getAttribute("viewBox");
+  const [x, y, width, height] = svg.dataset.whole.split(" ").map(Number);
+  return { x: x + width / 2, y: y + height / 2, width, height };
+}
+
+function viewOf(svg) {
+  return views.get(svg.id) ?? { ...whole(svg), zoom: 1 };
+}
+
+function show(svg, view) {
+  const all = whole(svg), zoom = clamp(view.zoom, 1, MOST_ZOOM);
+  const width = all.width / zoom, height = all.height / zoom;
+  const x = clamp(view.x, all.x - (all.width - width) / 2, all.x + (all.width - width) / 2);
+  const y = clamp(view.y, all.y - (all.height - height) / 2, all.y + (all.height - height) / 2);
+  views.set(svg.id, { x, y, zoom, isChosen: view.isChosen && zoom > 1 });
+  svg.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
+}
+
+// The point of the map that is under (left, top) stays there.
+function zoomAt(svg, factor, left, top) {
+  const view = viewOf(svg), zoom = clamp(view.zoom * factor, 1, MOST_ZOOM), kept = view.zoom / zoom;
+  const at = left === undefined ? view : new DOMPoint(left, top).matrixTransform(svg.getScreenCTM().inverse());
+  show(svg, { x: at.x + (view.x - at.x) * kept, y: at.y + (view.y - at.y) * kept, zoom, isChosen: true });
+}
+
+// A view of those elements, as near as is needed to read them.
+function framing(svg, elements) {
+  const boxes = elements.map((each) => each.getBBox()), all = whole(svg), margin = 14;
+  const left = Math.min(...boxes.map((box) => box.x)), right = Math.max(...boxes.map((box) => box.x + box.width));
+  const top = Math.min(...boxes.map((box) => box.y)), bottom = Math.max(...boxes.map((box) => box.y + box.height));
+  const { width, height } = svg.getBoundingClientRect();
+  const scale = Math.min(width / all.width, height / all.height);
+  const wanted = Math.min(READABLE, width / (right - left + margin), height / (bottom - top + margin));
+  const zoom = scale > READABLE * 0.7 ? 1 : wanted / scale;
+  return { x: (left + right) / 2, y: (top + bottom) / 2, zoom };
+}
+
+function isInSight(svg, element) {
+  const frame = svg.getBoundingClientRect(), box = element.getBoundingClientRect();
+  return box.left >= frame.left && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom;
+}
+
+// The player's own view is kept as long as it shows what matters now.
+export function restoreViews() {
+  for (const svg of maps()) {
+    const view = viewOf(svg);
+    show(svg, view);
+    if (!svg.getBoundingClientRect().width) continue;
+    const selector = document.querySelector(".stepping") ? ".new" : ".lit";
+    const wanted = [...svg.querySelectorAll(selector)].map((each) => each.closest("svg > g"));
+    if (view.isChosen && wanted.every((each) => isInSight(svg, each))) continue;
+    show(svg, wanted.length ? framing(svg, wanted) : { ...view, zoom: 1 });
+  }
+}
+
+document.addEventListener("pointerdown", (event) => {
+  const svg = event.target.closest("#maps svg");
+  if (event.isPrimary) {
+    pointers.clear();
+    travelled = 0;
+  }
+  if (svg) pointers.set(event.pointerId, { svg, x: event.clientX, y: event.clientY });
+});
+
+document.addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
+  const last = pointers.get(pointerId);
+  if (!last?.svg.isConnected) return;
+  const { svg } = last, other = [...pointers.values()].find((each) => each !== last);
+  pointers.set(pointerId, { svg, x, y });
+  travelled += Math.hypot(x - last.x, y - last.y);
+  if (travelled < SLOP) return;
+  document.getElementById("rule").hidden = true;
+  if (other) {
+    const before = Math.hypot(last.x - other.x, last.y - other.y);
+    zoomAt(svg, Math.hypot(x - other.x, y - other.y) / (before || 1), (x + other.x) / 2, (y + other.y) / 2);
+  }
+  const view = viewOf(svg), step = unitsPerPixel(svg) / pointers.size;
+  show(svg, { x: view.x - (x - last.x) * step, y: view.y - (y - last.y) * step, zoom: view.zoom, isChosen: true });
+});
+
+for (const type of ["pointerup", "pointercancel"]) {
+  document.addEventListener(type, ({ pointerId }) => pointers.delete(pointerId));
+}
+
+document.addEventListener("wheel", (event) => {
+  const svg = event.target.closest("#maps svg");
+  if (!svg) return;
+  event.preventDefault();
+  zoomAt(svg, Math.exp(-event.deltaY / 400), event.clientX, event.clientY);
+}, { passive: false });
+
+// The end of a drag chooses nothing.
+document.addEventListener("click", (event) => {
+  if (event.target.closest("#maps") && travelled >= SLOP) event.stopImmediatePropagation();
+  const factor = event.target.closest("[data-zoom]")?.dataset.zoom;
+  if (factor) for (const svg of maps()) zoomAt(svg, Number(factor));
+}, { capture: true });

@@ -1,0 +1,23 @@
+text:
+  cs:
+    phrases:
+      table:
+        map: Mapa
+        more: Další
+        place: místo
+        gain: "Zisk: {amounts}"
+        bot: bot {name}
+        thinking: "{player} přemýšlí…"
+        zoom_in: Přiblížit
+        zoom_out: Oddálit
+        replay: Přehrát
+        earlier: Zpět
+        later: Dál
+        now: Teď
+        show_on_map: Ukázat na mapě
+        go_on: Pokračovat
+        other_packs: Jiné balíčky vyberete v dílně
+        too_many_players: jen když je počet hráčů nejvýše {most}.
+        gone: Uložená hra {name} tu není. Její soubor byl možná přesunut nebo smazán.
+        setting_up: Probíhá příprava
+        progress: "Tah {turn}. Rozhoduje: {player}"

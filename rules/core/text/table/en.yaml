@@ -1,0 +1,23 @@
+text:
+  en:
+    phrases:
+      table:
+        map: Map
+        more: More
+        place: place
+        gain: "Gain: {amounts}"
+        bot: "{name} bot"
+        thinking: "{player} is thinking…"
+        zoom_in: Zoom in
+        zoom_out: Zoom out
+        replay: Replay
+        earlier: Back
+        later: Next
+        now: Now
+        show_on_map: Show on the map
+        go_on: Continue
+        other_packs: Choose other packs in the workshop
+        too_many_players: only when the number of players is at most {most}.
+        gone: There is no saved game called {name} here. Its file may have been moved or removed.
+        setting_up: Being set up
+        progress: "Turn {turn}. To decide: {player}"

@@ -1,0 +1,23 @@
+text:
+  pl:
+    phrases:
+      table:
+        map: Mapa
+        more: Więcej
+        place: miejsce
+        gain: "Zysk: {amounts}"
+        bot: bot {name}
+        thinking: "{player} myśli…"
+        zoom_in: Powiększ
+        zoom_out: Pomniejsz
+        replay: Odtwórz
+        earlier: Wstecz
+        later: Dalej
+        now: Teraz
+        show_on_map: Pokaż na mapie
+        go_on: Dalej
+        other_packs: Wybierz inne pakiety w warsztacie
+        too_many_players: tylko gdy liczba graczy wynosi najwyżej {most}.
+        gone: Nie ma tu zapisanej gry o nazwie {name}. Jej plik mógł zostać przeniesiony lub usunięty.
+        setting_up: Trwa przygotowanie
+        progress: "Tura {turn}. Decyduje: {player}"
