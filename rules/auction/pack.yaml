@@ -26,6 +26,7 @@ patch:
 
 functions:
   auctioning: auction_is_held and players > 1
+  _highest_bid: highest(player, it.bid)    # named in the question
 
 adjectives:
   bidding: {of: player, is: it.passed_as is 0}

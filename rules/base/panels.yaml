@@ -28,6 +28,7 @@ panels:
     columns:
       tiles: _tiles_of(it)
       technologies: _technologies_of(it)
+    printed: [tiles]
   their_technologies:
     rank: 19
     details: true
@@ -166,3 +167,7 @@ functions:
   _technologies_of:
     takes: {experiment: experiment}
     is: (technology or turbine_effect) where it.experiment is experiment
+  # The question of a railway's facing names it.
+  _first_city:
+    takes: {space: rail_space}
+    is: first(space.line.joins)

@@ -238,7 +238,7 @@ class Game:
         rules, g = self._edition.rules, self._position
         assert g.asking
         question, player, _ = g.asking
-        with driver.faults_located(rules):
+        with driver.faults_located(rules, g):
             subjects = rules.code.subjects(g, player, question, g.stack[-1][2:])
         viewpoint = Viewpoint(secrets.visible(rules, g, player), player, {})
         return self._edition.phrasebook(lang, self.players).fill(template, viewpoint, subjects)

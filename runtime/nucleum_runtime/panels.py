@@ -20,15 +20,19 @@ def owned_name(g: Position, wording: Wording, thing: int, viewer: int) -> str:
     return wording.things[thing] + (f" ({wording.things[owner]})" if owner not in (0, viewer) else "")
 
 
+def things_in(value: Any, shape: str) -> list[int]:
+    return list(members(value) if shape == "set" else value if shape == "list" else [value])
+
+
 def filled(rules: Rules, g: Position, viewer: int, wording: Wording) -> list[dict[int, list[Row]]]:
     """Each panel's rows by player: the viewer's, then if it is personal the others'. None is face down."""
     seen = secrets.visible(rules, g, viewer)
 
-    def cell(value: Any, shape: str) -> Any:
+    def cell(value: Any, shape: str, is_printed: bool) -> Any:
         if shape not in OF_THINGS:
             return value
-        things = members(value) if shape == "set" else value if shape == "list" else [value]
-        return [thing for thing in things if seen >> thing & 1]
+        things = things_in(value, shape)
+        return [thing for thing in things if seen >> thing & 1 or (thing and is_printed)]
 
     players = clockwise(g.present & ((2 << rules.chairs) - 2), viewer)
     by_default = [_default_rows(rules, g, panel) for panel in wording.panels if "things" in panel]
@@ -36,7 +40,7 @@ def filled(rules: Rules, g: Position, viewer: int, wording: Wording) -> list[dic
     return [
         {
             player: [
-                (thing, [*map(cell, cells, panel["shapes"])])
+                (thing, [*map(cell, cells, panel["shapes"], panel["printed"])])
                 for thing, *cells in of[player][number]
                 if seen >> thing & 1
             ]

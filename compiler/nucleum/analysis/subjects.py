@@ -29,7 +29,9 @@ def subjects_of(question: Question, ruleset: Ruleset) -> dict[str, t.Expr]:
             arguments = {param: known[param.name] for param in function.params}
             found[name] = t.Use(span, function.type, function, arguments)
         elif field:
-            found[name] = t.FieldOf(span, field.type, t.Special(span, types.one(ruleset.players), "me"), field)
+            found[name] = t.FieldOf(
+                span, field.type, t.Special(span, types.one(ruleset.players), "me"), field
+            )
     return {name: value for name, value in found.items() if value.type.shape in _NAMEABLE}
 
 
@@ -55,7 +57,9 @@ def is_only_a_place(question: Question) -> bool:
     asked, word = question.asked, question.word
     if not (isinstance(asked, t.Choose) and isinstance(word, words.Verb) and asked.var.type.kinds):
         return False
-    are_places = all(kind.in_play and not (kind.starts_in or kind.per_player) for kind in asked.var.type.kinds)
+    are_places = all(
+        kind.in_play and not (kind.starts_in or kind.per_player) for kind in asked.var.type.kinds
+    )
     return are_places and not _acts_on(asked.var.name, word, set())
 
 

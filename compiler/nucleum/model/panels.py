@@ -26,6 +26,8 @@ class Panel:
     it: Var
     order: Expr | None
     columns: dict[str, Expr]
+    printed: list[str]
+    """The columns that tell only what is printed on things, and so list them even face down."""
     always: bool
     """It is shown without being asked for."""
     details: bool

@@ -43,11 +43,11 @@ text:
 
     decisions:
       bid_or_pass:
-        asks: {option: 'Budeš dražit o první výběr?'}
+        asks: {option: 'Budete dražit o první výběr? Nejvyšší nabídka je {_highest_bid vp}, vaše {bid vp}.'}
         labels: {bid: Přihodit k nejvyšší nabídce 1 VB, pass: Odstoupit}
       raise_bid:
-        asks: {option: 'Nabídnout více?'}
-        labels: {raise: Zvýšit o 1 VB, done: To je moje nabídka}
+        asks: {option: 'Vaše nabídka je {bid vp}. Nabídnout více?'}
+        labels: {raise: Zvýšit o 1 VB, done: 'Nabídnout {bid vp:acc}'}
 
     packs:
       auction.name: Dražba

@@ -40,8 +40,8 @@ text:
 
     decisions:
       bid_or_pass:
-        asks: {option: 'Will you bid for the first pick?'}
+        asks: {option: 'Will you bid for the first pick? The highest bid is {_highest_bid vp}, and yours is {bid vp}.'}
         labels: {bid: Outbid the highest bid by 1 VP, pass: Pass}
       raise_bid:
-        asks: {option: 'Bid more?'}
-        labels: {raise: Raise it by 1 VP, done: That is my bid}
+        asks: {option: 'Your bid is {bid vp}. Bid more?'}
+        labels: {raise: Raise it by 1 VP, done: 'Bid {bid vp}'}

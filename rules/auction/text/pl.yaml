@@ -45,11 +45,11 @@ text:
 
     decisions:
       bid_or_pass:
-        asks: {option: 'Czy licytujesz o pierwszeństwo wyboru?'}
+        asks: {option: 'Czy licytujesz o pierwszeństwo wyboru? Najwyższa oferta to {_highest_bid vp}, a twoja to {bid vp}.'}
         labels: {bid: Przebij najwyższą ofertę o 1 PZ, pass: Spasuj}
       raise_bid:
-        asks: {option: 'Podnieść ofertę?'}
-        labels: {raise: Podnieś ją o 1 PZ, done: To moja oferta}
+        asks: {option: 'Twoja oferta to {bid vp}. Podnieść ją?'}
+        labels: {raise: Podnieś ją o 1 PZ, done: 'Zaoferuj {bid vp:acc}'}
 
     packs:
       auction.name: Licytacja

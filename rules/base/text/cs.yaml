@@ -424,9 +424,11 @@ text:
         one: [herní plán, herního plánu, herní plán, herním plánu, herním plánem]
         in: na {other:loc}
       side_board:
+        tab: Nabídka
         one: [vedlejší deska, vedlejší desky, vedlejší desku, vedlejší desce, vedlejší deskou]
         in: na {other:loc}
       milestone_track:
+        tab: Cíle
         one: [stupnice cílů, stupnice cílů, stupnici cílů, stupnici cílů, stupnicí cílů]
         in: na {other:loc}
       tile_piles:
@@ -711,14 +713,14 @@ text:
         after: po každém Posílení
       place_marker:
         after: po umístění žetonu cíle
-      kings_day: {after: po vyvolání dne krále}
+      kings_day: {after: po vyvolání dne krále, headline: Den krále}
       take_experiment:
         after: po výběru experimentu
       unlock:
         after: po odemčení technologie
       meet_end_condition:
         after: po splnění podmínky konce hry
-      last_round: {after: před posledním kolem}
+      last_round: {after: před posledním kolem, headline: Poslední kolo}
       final_scoring: {after: před závěrečným bodováním}
       score:
         after: po obodování kategorie
@@ -835,7 +837,10 @@ text:
         options:
           technology: Odemkni technologii svého experimentu dané nebo nižší úrovně.
           points: Získej tolik VB, kolik činí daná úroveň.
-        asks: {learnt: 'Kterou technologii odemknout?'}
+        asks: {option: 'Jak využít odměnu úrovně {level}?', learnt: 'Kterou technologii odemknout?'}
+        labels:
+          technology: Odemknout technologii úrovně {level} nebo nižší
+          points: Získat {level vp:acc}
         ruling: >-
           Odměnu v podobě technologie lze využít na nižší úroveň nebo ji vzít jako tolik VB, kolik činí její
           úroveň.
@@ -914,8 +919,8 @@ text:
           completion: Pokud na trati nezbývá prázdné pole, slavnostně ji otevři.
         asks:
           tile: Kterou destičku položit?
-          space: Kam ji položit?
-          rear: Který konec natočit k prvnímu městu tratě?
+          space: Kam položit {tile:acc}?
+          rear: Který konec natočit k městu {_first_city}?
       inaugurate:
         name: Otevření tratě
         steps:
@@ -964,7 +969,7 @@ text:
             města je nutné využít plochu s jedním symbolem dříve než plochu se dvěma.
           price: Zaplať cenu budovy a za červený okraj navíc {red_site_price thaler:acc}.
           place: Polož tam budovu. Dokud není elektrifikovaná, nic nepřináší.
-        asks: {building: 'Kterou budovu postavit?', site: 'Kde ji postavit?'}
+        asks: {building: 'Kterou budovu postavit?', site: 'Kde postavit {building:acc}?'}
       industrialize:
         name: Industrializace
         says: proveďte Industrializaci
@@ -985,7 +990,7 @@ text:
             na své doly.
           ability: V případě turbíny začíná platit její efekt.
           pair: Pokud máš nyní z této řady postavený důl i turbínu, vezmi si odměnu za řadu.
-        asks: {piece: 'Který důl nebo turbínu postavit?', site: 'Kde stavět?'}
+        asks: {piece: 'Který důl nebo turbínu postavit?', site: 'Kde postavit {piece:acc}?'}
       develop:
         name: Rozvoj
         says: proveďte Rozvoj
@@ -1012,7 +1017,7 @@ text:
           take: ""
           reward: Vezmi si odměnu tohoto pole.
           refill: Doplň nabídku z hromádky stejné barvy.
-        asks: {contract: 'Který kontrakt vzít?', slot: 'Na které pole ho položit?'}
+        asks: {contract: 'Který kontrakt vzít?', slot: 'Na které pole položit {contract:acc}?'}
       fulfill_contract:
         name: Splnění kontraktu
         says: splňte kontrakt
@@ -1048,9 +1053,9 @@ text:
           abilities: ""
         asks:
           building: Kterou budovu elektrifikovat?
-          plant: Z které elektrárny?
-          burnt: Kolik uranu spálit? Zbytek doplní uhlí.
-          rented: Kolik turbín ostatních hráčů použít?
+          plant: Z které elektrárny elektrifikovat {building:acc}?
+          burnt: "Kolik uranu spálit v elektrárně {plant}? Potřebná elektřina: {need}. Zbytek doplní uhlí."
+          rented: Kolik turbín ostatních hráčů použít v elektrárně {plant}?
         ruling: >-
           Jedna akce elektrifikuje jednu budovu z jedné elektrárny a přebytečná elektřina propadá.
       play_out:
@@ -1137,12 +1142,22 @@ text:
           builders: destičky hráčů
         name: Tratě
       contracts: {name: Kontrakty}
-      experiments: {name: Experimenty na výběr}
+      experiments:
+        name: Experimenty na výběr
+        columns: {tiles: destičky akcí, technologies: technologie}
       their_technologies: {name: Jejich technologie}
       own_contracts: {name: Pole kontraktů}
       supply: {name: Zásoba}
-      played: {name: Zahrané a splněné}
-      incomes: {name: Příjem}
+      reserve:
+        name: Rezerva
+        columns: {reserve: dělníci}
+      buildings: {name: Budovy}
+      industry: {name: Doly a turbíny}
+      played: {name: Zahrané destičky}
+      fulfilled: {name: Splněné kontrakty}
+      incomes:
+        name: Příjem
+        columns: {pays: příjem, extra_vp: VB navíc, tiles_needed: kolik destiček je třeba zahrát}
       piles:
         name: Lícem dolů
         columns: {left: zbývá}
@@ -1154,7 +1169,9 @@ text:
         name: Technologie
         columns: {unlocked: odemčená}
       milestones: {name: Cíle}
-      markers: {name: Žetony cíle}
+      markers:
+        name: Žetony cíle
+        columns: {milestone: cíl, multiplier: násobitel úrovně}
       ending:
         name: Podmínky konce hry
         columns: {met: splněná}

@@ -245,9 +245,11 @@ text:
         one: the map
         in: on {other}
       side_board:
+        tab: Market
         one: the side board
         in: on {other}
       milestone_track:
+        tab: Milestones
         one: the Milestone track
         in: on {other}
       tile_piles: {one: the Action tile piles}
@@ -450,14 +452,14 @@ text:
         after: after each Recharge
       place_marker:
         after: after placing a Milestone marker
-      kings_day: {after: after bringing on a King's Day}
+      kings_day: {after: after bringing on a King's Day, headline: King's Day}
       take_experiment:
         after: after taking an Experiment
       unlock:
         after: after unlocking a Technology
       meet_end_condition:
         after: after meeting an end condition
-      last_round: {after: before the last round}
+      last_round: {after: before the last round, headline: The last round}
       final_scoring: {after: before final scoring}
       score:
         after: after scoring a category
@@ -570,7 +572,10 @@ text:
         options:
           technology: Unlock one of your Experiment's Technologies of that level or lower.
           points: Gain VP equal to that level.
-        asks: {learnt: 'Unlock which Technology?'}
+        asks: {option: 'How will you take this level {level} reward?', learnt: 'Unlock which Technology?'}
+        labels:
+          technology: Unlock a Technology of level {level} or lower
+          points: Gain {level vp}
       convert_leftovers:
         asks: {option: 'Convert anything before your leftovers are scored?'}
         labels:
@@ -647,8 +652,8 @@ text:
           completion: If the line now has no empty space, inaugurate it.
         asks:
           tile: Lay which tile?
-          space: Lay it where?
-          rear: Which end faces the line's first city?
+          space: Lay {tile} where?
+          rear: 'Which end faces {_first_city}?'
       inaugurate:
         name: Inaugurating a line
         steps:
@@ -695,7 +700,7 @@ text:
             a city, a site with one icon must be used before a site with two.
           price: Pay the building's price, and {red_site_price thaler} more for a red border.
           place: Put the building there. It gives nothing until it is energized.
-        asks: {building: 'Build which building?', site: 'Build it where?'}
+        asks: {building: 'Build which building?', site: 'Build {building} where?'}
       industrialize:
         name: Industrialize
         says: Industrialize
@@ -717,7 +722,7 @@ text:
           ability: For a Turbine, its effect starts to work.
           pair: >-
             If you have now built both the Mine and the Turbine of that row, take the row's reward.
-        asks: {piece: 'Build which Mine or Turbine?', site: 'Build it where?'}
+        asks: {piece: 'Build which Mine or Turbine?', site: 'Build {piece} where?'}
       develop:
         name: Develop
         says: Develop
@@ -742,7 +747,7 @@ text:
           take: ""
           reward: Take that space's reward.
           refill: Refill the offer from the stack of the same colour.
-        asks: {contract: 'Take which Contract?', slot: 'Put it on which space?'}
+        asks: {contract: 'Take which Contract?', slot: 'Put {contract} on which space?'}
       fulfill_contract:
         name: Fulfilling a Contract
         says: fulfill a Contract
@@ -776,9 +781,9 @@ text:
           abilities: ""
         asks:
           building: Energize which building?
-          plant: From which Power Plant?
-          burnt: Burn how much Uranium? Coal makes up the rest.
-          rented: Use how many Turbines of other players?
+          plant: Energize {building} from which Power Plant?
+          burnt: Burn how much Uranium in {plant}? You need {need} electricity, and Coal makes up the rest.
+          rented: Use how many Turbines of other players in {plant}?
       play_out:
         name: How the game ends
         steps:
@@ -871,12 +876,22 @@ text:
           builders: tiles of
         name: Rail lines
       contracts: {name: Contracts}
-      experiments: {name: Experiments to choose from}
+      experiments:
+        name: Experiments to choose from
+        columns: {tiles: Action tiles, technologies: Technologies}
       their_technologies: {name: Their Technologies}
       own_contracts: {name: Contract spaces}
       supply: {name: Supply}
-      played: {name: Played and fulfilled}
-      incomes: {name: Income}
+      reserve:
+        name: Reserve
+        columns: {reserve: Workers}
+      buildings: {name: Buildings}
+      industry: {name: Mines and Turbines}
+      played: {name: Played tiles}
+      fulfilled: {name: Fulfilled Contracts}
+      incomes:
+        name: Income
+        columns: {pays: income, extra_vp: extra VP, tiles_needed: tiles to play for it}
       piles:
         name: Face down
         columns: {left: left}
@@ -888,7 +903,9 @@ text:
         name: Technologies
         columns: {unlocked: unlocked}
       milestones: {name: Milestones}
-      markers: {name: Markers}
+      markers:
+        name: Markers
+        columns: {milestone: Milestone, multiplier: each tier's multiplier}
       ending:
         name: End conditions
         columns: {met: met}

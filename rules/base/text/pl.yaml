@@ -423,9 +423,11 @@ text:
         one: [plansza główna, planszy głównej, planszę główną, planszy głównej, planszą główną]
         in: na {other:loc}
       side_board:
+        tab: Oferta
         one: [plansza boczna, planszy bocznej, planszę boczną, planszy bocznej, planszą boczną]
         in: na {other:loc}
       milestone_track:
+        tab: Sukcesy
         one: [tor osiągnięć, toru osiągnięć, tor osiągnięć, torze osiągnięć, torem osiągnięć]
         in: na {other:loc}
       tile_piles:
@@ -711,6 +713,7 @@ text:
       place_marker:
         after: po umieszczeniu znacznika sukcesu
       kings_day:
+        headline: Królewskie punktowanie
         after: po wywołaniu królewskiego punktowania
       take_experiment:
         after: po wybraniu eksperymentu
@@ -718,7 +721,7 @@ text:
         after: po odblokowaniu technologii
       meet_end_condition:
         after: po spełnieniu warunku końca gry
-      last_round: {after: przed ostatnią rundą}
+      last_round: {after: przed ostatnią rundą, headline: Ostatnia runda}
       final_scoring:
         after: przed końcowym punktowaniem
       score:
@@ -838,7 +841,10 @@ text:
         options:
           technology: Odblokuj technologię swojego eksperymentu tego lub niższego poziomu.
           points: Zyskaj tyle PZ, ile wynosi ten poziom.
-        asks: {learnt: 'Którą technologię odblokować?'}
+        asks: {option: 'Jak odbierzesz nagrodę poziomu {level}?', learnt: 'Którą technologię odblokować?'}
+        labels:
+          technology: Odblokuj technologię poziomu {level} lub niższego
+          points: Zyskaj {level vp:acc}
         ruling: >-
           Nagrodę w postaci technologii można wykorzystać na niższy poziom albo wziąć jako tyle PZ, ile wynosi
           jej poziom.
@@ -919,8 +925,8 @@ text:
           completion: Jeśli na linii nie ma już pustych pól, następuje jej otwarcie.
         asks:
           tile: Którą płytkę położyć?
-          space: Gdzie ją położyć?
-          rear: Który koniec skierować ku pierwszemu miastu linii?
+          space: Gdzie położyć {tile:acc}?
+          rear: Który koniec skierować w stronę miasta {_first_city}?
       inaugurate:
         name: Otwarcie linii
         steps:
@@ -970,7 +976,7 @@ text:
             obrębie miasta działkę z jednym symbolem trzeba zająć przed działką z dwoma.
           price: Zapłać koszt budynku, a za czerwoną obwódkę dodatkowo {red_site_price thaler:acc}.
           place: Połóż tam budynek. Nic nie daje, dopóki nie zostanie zasilony.
-        asks: {building: 'Który budynek zbudować?', site: 'Gdzie go zbudować?'}
+        asks: {building: 'Który budynek zbudować?', site: 'Gdzie zbudować {building:acc}?'}
       industrialize:
         name: Industrializacja
         says: wykonaj industrializację
@@ -994,7 +1000,7 @@ text:
             Jeśli masz teraz zbudowaną zarówno kopalnię, jak i turbinę z tego rzędu, weź nagrodę za rząd.
         asks:
           piece: Którą kopalnię lub turbinę zbudować?
-          site: Gdzie ją zbudować?
+          site: Gdzie zbudować {piece:acc}?
       develop:
         name: Rozwój
         says: wykonaj akcję rozwoju
@@ -1022,7 +1028,7 @@ text:
           refill: Uzupełnij rynek ze stosu tego samego koloru.
         asks:
           contract: Który kontrakt wziąć?
-          slot: W którym gnieździe go położyć?
+          slot: W którym gnieździe położyć {contract:acc}?
       fulfill_contract:
         name: Wypełnienie kontraktu
         says: wypełnij kontrakt
@@ -1059,9 +1065,9 @@ text:
           abilities: ""
         asks:
           building: Który budynek zasilić?
-          plant: Z której elektrowni?
-          burnt: Ile kostek uranu spalić? Resztę uzupełni węgiel.
-          rented: Ilu turbin innych graczy użyć?
+          plant: Z której elektrowni zasilić {building:acc}?
+          burnt: "Ile kostek uranu spalić w elektrowni {plant}? Potrzebna energia: {need}. Resztę uzupełni węgiel."
+          rented: Ilu turbin innych graczy użyć w elektrowni {plant}?
         ruling: Jedna akcja zasila jeden budynek z jednej elektrowni, a nadwyżka energii przepada.
       play_out:
         name: Jak kończy się gra
@@ -1150,12 +1156,22 @@ text:
           builders: tory graczy
         name: Linie kolejowe
       contracts: {name: Kontrakty}
-      experiments: {name: Eksperymenty do wyboru}
+      experiments:
+        name: Eksperymenty do wyboru
+        columns: {tiles: płytki akcji, technologies: technologie}
       their_technologies: {name: Ich technologie}
       own_contracts: {name: Gniazda kontraktów}
       supply: {name: Zapas}
-      played: {name: Zagrane i wypełnione}
-      incomes: {name: Dochód}
+      reserve:
+        name: Rezerwa
+        columns: {reserve: robotnicy}
+      buildings: {name: Budynki}
+      industry: {name: Kopalnie i turbiny}
+      played: {name: Zagrane płytki}
+      fulfilled: {name: Wypełnione kontrakty}
+      incomes:
+        name: Dochód
+        columns: {pays: dochód, extra_vp: dodatkowe PZ, tiles_needed: ile płytek trzeba zagrać}
       piles:
         name: Zakryte
         columns: {left: zostało}
@@ -1167,7 +1183,9 @@ text:
         name: Technologie
         columns: {unlocked: odblokowana}
       milestones: {name: Sukcesy}
-      markers: {name: Znaczniki}
+      markers:
+        name: Znaczniki
+        columns: {milestone: sukces, multiplier: mnożnik poziomu}
       ending:
         name: Warunki końca gry
         columns: {met: spełniony}

@@ -59,6 +59,7 @@ text:
 
     places:
       court_board:
+        tab: Dvůr
         one: [deska dvora, desky dvora, desku dvora, desce dvora, deskou dvora]
         in: na {other:loc}
 
@@ -181,7 +182,7 @@ text:
     panels:
       court:
         name: Dvůr
-        columns: {dominant: dominantní, politicians: politici}
+        columns: {dominant: dominantní, politicians: politici, agenda: agenda}
       agendas: {name: Agendy}
 
     technologies:

@@ -36,6 +36,7 @@ text:
 
     places:
       court_board:
+        tab: Court
         one: the Court board
         in: on {other}
 
@@ -148,7 +149,7 @@ text:
     panels:
       court:
         name: Court
-        columns: {dominant: Dominant, politicians: Politicians}
+        columns: {dominant: Dominant, politicians: Politicians, agenda: Agenda}
       agendas: {name: Agendas}
 
     aids:

@@ -59,6 +59,7 @@ text:
 
     places:
       court_board:
+        tab: Dwór
         one: [plansza dworu, planszy dworu, planszę dworu, planszy dworu, planszą dworu]
         in: na {other:loc}
 
@@ -187,7 +188,7 @@ text:
     panels:
       court:
         name: Dwór
-        columns: {dominant: dominująca, politicians: politycy}
+        columns: {dominant: dominująca, politicians: politycy, agenda: program}
       agendas: {name: Programy partii}
 
     technologies:

@@ -223,7 +223,7 @@ text:
       draft_contracts:
         asks:
           drafted: Který počáteční kontrakt vzít?
-          slot: Na které pole ho položit?
+          slot: Na které pole položit {drafted:acc}?
 
     procedures:
       setup:

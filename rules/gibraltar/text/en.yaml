@@ -124,7 +124,7 @@ text:
           that lies with it, which is unlocked at once and replaces none of your own. It does not count
           towards the end condition for Technologies.
       draft_contracts:
-        asks: {drafted: 'Take which Initial Contract?', slot: 'Put it on which space?'}
+        asks: {drafted: 'Take which Initial Contract?', slot: 'Put {drafted} on which space?'}
 
     procedures:
       setup:

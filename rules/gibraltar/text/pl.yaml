@@ -229,7 +229,7 @@ text:
       draft_contracts:
         asks:
           drafted: Który początkowy kontrakt wziąć?
-          slot: W którym gnieździe go położyć?
+          slot: W którym gnieździe położyć {drafted:acc}?
 
     procedures:
       setup:

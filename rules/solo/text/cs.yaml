@@ -78,7 +78,9 @@ text:
       baron_ending: {name: Baronův konec hry, about: ""}
 
     panels:
-      row: {name: Baronova řada}
+      row:
+        name: Baronova řada
+        columns: {row_place: místo, stopblock: blokace}
 
     chapters:
       solo:

@@ -50,7 +50,9 @@ text:
       baron_ending: {name: The Baron's ending, about: ""}
 
     panels:
-      row: {name: The Baron's row}
+      row:
+        name: The Baron's row
+        columns: {row_place: place, stopblock: stopblock}
 
     chapters:
       solo:

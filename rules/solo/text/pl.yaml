@@ -76,7 +76,9 @@ text:
       baron_ending: {name: Koniec gry Barona, about: ""}
 
     panels:
-      row: {name: Rząd Barona}
+      row:
+        name: Rząd Barona
+        columns: {row_place: miejsce, stopblock: blokada}
 
     chapters:
       solo:

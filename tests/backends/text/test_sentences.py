@@ -173,7 +173,13 @@ def test_shipped_packs_are_fully_translated_and_show_no_code(packs, lang):
     for document in [reference(composer), *aid_documents(composer).values(), tile_sheets(composer, "a4")]:
         as_data(document, printed.append)  # which hears all running text
     everything = repr(
-        [printed, [*writer.entries().values()], wording.things, wording.details, [str(each["prompt"][0]) for each in wording.questions]]
+        [
+            printed,
+            [*writer.entries().values()],
+            wording.things,
+            wording.details,
+            [str(each["prompt"][0]) for each in wording.questions],
+        ]
     )
     everything += repr([[*labels.values()] for labels in wording.options])
     everything += repr([[panel["title"], *panel["columns"]] for panel in wording.panels])

@@ -1,16 +1,15 @@
 """The text that a generated package carries: names, prompts, labels and panels."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from nucleum.backends.text import Writer
-from nucleum.backends.text.grammar import NOMINATIVE, capitalized, humanized
+from nucleum.backends.text.grammar import NOMINATIVE
 from nucleum.backends.text.lexicon import STAND_IN, mark
 from nucleum.backends.text.panels import panels_text
 from nucleum.backends.text.questions import Questions
 from nucleum.model.components import Component
 from nucleum.model.playing import Question
-from nucleum.model.panels import Panel
 
 
 def playing_text(
@@ -42,10 +41,6 @@ def _details(writer: Writer, component: Component) -> str:
         return ""
     facts = [fact for fact in facts if fact.key not in said]
     figures, rules = ", ".join(f.brief for f in facts if not f.is_rule), [f for f in facts if f.is_rule]
-    told = (
-        map(writer.fact, rules)
-        if rules[1:]
-        else (writer.sentence(f.text, f.mark) for f in rules)
-    )
+    told = map(writer.fact, rules) if rules[1:] else (writer.sentence(f.text, f.mark) for f in rules)
     text = " ".join(filter(None, [writer.sentence(figures), *told]))
     return text.replace(STAND_IN, "") if mark(component.provenance) else text

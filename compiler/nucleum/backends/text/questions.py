@@ -11,6 +11,7 @@ from nucleum.backends.text.grammar import capitalized
 from nucleum.backends.text.log.blanks import Blanks
 from nucleum.diagnostics import Span
 from nucleum.model import tree as t
+from nucleum.model import words
 from nucleum.model.components import Component
 from nucleum.model.playing import Question
 from nucleum.model.templates import placeholders
@@ -39,11 +40,13 @@ class Questions:
         prompt: Template = written or [self._generic(question)]
         if component := self._askers.get(question.asked.span):
             prompt.insert(0, f"{self.writer.names.alone(component)}: ")
+        body = question.word.body.walk() if isinstance(question.word, words.Verb) else ()
+        worked_out = {node.var for node in body if isinstance(node, t.Let)}
         named: Template = []
         for var in question.kept:
             if var.type.shape is Shape.THING and var is not THIS:
                 named += [", ", (var.name, "thing", self._blanks.first_case, [])]
-            elif var.type.shape is Shape.NUMBER and not (written or var.default):
+            elif var.type.shape is Shape.NUMBER and not (written or var.default) and var not in worked_out:
                 named += [f", {self.lexicon.field(var.name)}: ", (var.name, "number", "", [])]
         return [*prompt, " (", str(named[0]).removeprefix(", "), *named[1:], ")"] if named else prompt
 

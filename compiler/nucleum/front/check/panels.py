@@ -1,5 +1,6 @@
 """Checking panels."""
 
+from nucleum.diagnostics import one_of
 from nucleum.front.check.texts import Texts
 from nucleum.front.load.nodes import Mapping, Scalar
 from nucleum.front.merge.merged import WrittenEntry
@@ -28,6 +29,10 @@ def _panel(entry: WrittenEntry, texts: Texts) -> Panel:
     if track and (first is None or first.type not in (types.NUMBER, types.UNKNOWN)):
         message = "a track needs a number in its first column, to tell where each row stands"
         texts.world.problems.error("E0301", message, first.span if first else entry.span)
+    for name in body.scalars("printed"):
+        if name.text not in columns:
+            message = f'this panel has no column called "{name.text}"'
+            texts.world.problems.error("E0301", message, name.span, one_of(name.text, columns))
     board = body.scalar("board")
     return Panel(
         texts.world.merged.in_model(entry),
@@ -35,6 +40,7 @@ def _panel(entry: WrittenEntry, texts: Texts) -> Panel:
         it,
         optional("by", types.NUMBER, it),
         columns,
+        printed=[name.text for name in body.scalars("printed")],
         always=body.flag("always"),
         details=body.flag("details"),
         personal=body.flag("personal"),

@@ -74,7 +74,9 @@ def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
         with LOCK:
             match = opened(name)
             refusal, status = _carry_out(match)
-        if refusal or match.path.name != name:  # If another wrote the file first, this game is kept beside it.
+        if (
+            refusal or match.path.name != name
+        ):  # If another wrote the file first, this game is kept beside it.
             return shown(match, refusal), status
         return redirect(url_for(".show", name=name), 303)
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from nucleum.apps.web.table.seat_view import SeatView, Token
 from nucleum_runtime import panels
-from nucleum_runtime.sets import members
 
 
 @dataclass
@@ -22,12 +21,11 @@ class Cell:
 
 
 def cell_of(view: SeatView, value: Any, shape: str, as_tiles: bool = False) -> Cell:
-    """Things that lie face down are left out. With `as_tiles`, those that have tiles are drawn so."""
+    """Things come as a list. With `as_tiles`, those that have tiles are drawn so."""
     if shape == "condition":
         return Cell("✓" if value else "", is_flag=True)
     if shape not in panels.OF_THINGS:
         return Cell(view.wording.fill(value, shape))
-    named = value if isinstance(value, list | tuple) else members(value) if shape == "set" else [value]
-    things = [thing for thing in named if view.sees(thing)]
+    things = list(value)
     tokens = (view.token(each, as_tiles and bool(view.component(each).kind.layout.size)) for each in things)
     return Cell(tokens=[(token, len([*alike])) for token, alike in groupby(tokens)], things=things)

@@ -82,7 +82,9 @@ class Displays:
         view, probe = self._view, Probe(self._view.game)
         declared = view.build.ruleset.panels
         furnishings = {player: probe.value("furnishings", player - 1) for player in self.own}
-        for number, (worded, by_player) in enumerate(zip(view.wording.panels, view.present.panels(), strict=True)):
+        for number, (worded, by_player) in enumerate(
+            zip(view.wording.panels, view.present.panels(), strict=True)
+        ):
             panel = declared[number] if number < len(declared) else None
             for player, rows in by_player.items():
                 display = self._display(panel, worded, rows, furnishings[player][number] if panel else {})
@@ -99,7 +101,8 @@ class Displays:
         elif panel and panel.personal:
             self.own[player].displays.append(display)
         elif panel and panel.board:
-            path, name = panel.board.path, view.localized.writer.names.alone(panel.board)
+            path, writer = panel.board.path, view.localized.writer
+            name = writer.prose.of(panel.board.entry, "tab") or writer.names.alone(panel.board)
             board = self._named.setdefault(path, Board(path.replace(".", "-"), name))
             board.displays.append(display)
         else:

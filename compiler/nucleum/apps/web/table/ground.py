@@ -16,7 +16,7 @@ def ground_of(chart: Chart) -> str:
         return x * _SCALE, y * _SCALE
 
     land = [Rect(*scaled(node.x, node.y), *scaled(*node.size)) for node in chart.nodes]
-    water = []
+    water: list[Rect] = []
     for link in chart.links:
         strip = Rect.between(scaled(*link.route[0]), scaled(*link.route[-1]), 2 * _SCALE)
         (water if link.dashed else land).append(strip)

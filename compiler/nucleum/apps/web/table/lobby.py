@@ -93,12 +93,18 @@ def start_game(build: Build, language: str, save_folder: SaveFolder) -> Match:
             options[option.name] = int(bool(value))  # A box that is not ticked is not sent.
         elif value is not None:
             options[option.name] = value
-    return save_folder.start(build, localized.language, players, seed, options, [request.form.get("bot", "")] * count)
+    return save_folder.start(
+        build, localized.language, players, seed, options, [request.form.get("bot", "")] * count
+    )
 
 
 def _saved(path: Path) -> Saved:
     saved = read_savefile(path, Problems())
-    return Saved(path.name, datetime.fromtimestamp(path.stat().st_mtime), [Path(name).name for name in saved.named] if saved else [])
+    return Saved(
+        path.name,
+        datetime.fromtimestamp(path.stat().st_mtime),
+        [Path(name).name for name in saved.named] if saved else [],
+    )
 
 
 def _number(name: str) -> int | None:

@@ -108,14 +108,15 @@ class Maps(Drawing):
         width = _covering(slot) if len(pieces) == 1 else _PIECE
         left = slot.x - max(slot.size[0] - width, width * (len(pieces) - 1)) / 2
         return empty + "".join(
-            self._piece(each, left + number * width, slot.y, width, under) for number, each in enumerate(pieces)
+            self._piece(each, left + number * width, slot.y, width, under)
+            for number, each in enumerate(pieces)
         )
 
     def _piece(self, thing: int, x: float, y: float, width: float, under: Token) -> str:
         token = self._over(thing, under)
         shape = box(x, y, width, _PIECE, f'class="edge" rx="1.1" fill="{token.ink or _NEUTRAL}"')
         icons = [sign for sign in token.emblem if sign.is_icon][: int(width // SIGN)]
-        face = box(x, y, width_of(icons), SIGN, 'class="face" rx=".8"') if icons else ""
+        face = box(x, y, width_of(icons), SIGN, 'class="inlay" rx=".8"') if icons else ""
         badge = self._badge(token.state, x + width / 2 - 0.3, y - 2.3)
         return _group(token, shape + face + self.strip(icons, x, y) + badge, "piece", under.choice)
 
@@ -135,7 +136,7 @@ class Maps(Drawing):
         angle, (length, breadth) = self._angles.get(slot.component, 0), _OFFERED
         mine = [each for each in self._alternatives if each.place == self._thing(slot.component)]
         for number, alternative in enumerate(mine):
-            away = (number // 2 + 1) * (breadth + 2) * (-1) ** number
+            away = (number // 2 + 1) * (breadth + 4) * (-1) ** number
             x, y = slot.x + away * sin(angle), slot.y - away * cos(angle)
             frame = box(0, 0, 2 * length + 1, breadth + 1, 'class="edge" rx="1.4" fill="#fff"')
             icons = ""

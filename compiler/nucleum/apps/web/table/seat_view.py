@@ -1,7 +1,7 @@
 """What one player sees of a game, thing by thing."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from nucleum.apps.web.builds import Build, Localized
 from nucleum.apps.web.table.hindsight import Hindsight
@@ -92,11 +92,19 @@ class SeatView:
             thing in self.subjects,
         )
         if as_tile:
-            token.tile = self.localized.tile(component)
+            token.tile = self._brief_tile(component)
             halves = component.parts.get(component.kind.layout.split, [])
             family = self.sight.inside(thing)
             token.halves = [self.token(each) for each in family if self.component(each) in halves]
         return token
+
+    def _brief_tile(self, component: Component) -> Tile:
+        """It does not spell out what it belongs to, if it has anything else to tell."""
+        tile, lexicon, kind = self.localized.tile(component), self.localized.writer.lexicon, component.kind
+        links = [field for field in kind.fields.values() if field.type.shape is Shape.THING]
+        leads = {capitalized(lexicon.field(field, kind)) for field in links}
+        items = [item for item in tile.face.items if item.strip or item.lead not in leads]
+        return replace(tile, face=replace(tile.face, items=items or tile.face.items))
 
     def _badges(self, component: Component) -> Strip:
         corner = [sign for path in component.kind.layout.corner for sign in self.strips.fact(component, path)]

@@ -59,14 +59,19 @@ class _Mark:
 
 
 class TrackPainter:
-    def __init__(self, view: SeatView, panel: Panel, rows: list[panels.Row], furnishing: dict[str, Any]) -> None:
+    def __init__(
+        self, view: SeatView, panel: Panel, rows: list[panels.Row], furnishing: dict[str, Any]
+    ) -> None:
         assert panel.track
         self._view, self._panel = view, panel
         self._standing = {thing: cells[0] for thing, cells in rows}
         self._numbers: list[int] = furnishing["spaces"]
         labels = view.wording.panels[view.build.ruleset.panels.index(panel)]["marks"]
         shapes = [mark.type.shape.name.lower() for mark in panel.track.marks.values()]
-        self._marks = [_Mark(*each) for each in zip(labels, shapes, furnishing["marks"], strict=True)]
+        self._marks = [
+            _Mark(label, shape, self._seen(values, shape))
+            for label, shape, values in zip(labels, shapes, furnishing["marks"], strict=True)
+        ]
         self._is_asked = self._is_chosen_on()
 
     def stretches(self) -> list[Stretch]:
@@ -85,6 +90,14 @@ class TrackPainter:
             found.append(Stretch(Cell(), [Lane(None, spaces)], [], []))
         return found
 
+    def _seen(self, values: Any, shape: str) -> Any:
+        """A mark's values, less the things that lie face down."""
+        if isinstance(values, dict):
+            return {row: self._seen(each, shape) for row, each in values.items()}
+        if shape not in panels.OF_THINGS:
+            return values
+        return [[*filter(self._view.sees, panels.things_in(value, shape))] for value in values]
+
     def _stretch(self, things: Cell, indices: list[int], marks: list[_Mark]) -> Stretch:
         own = [mark for mark in marks if mark.is_by_row]
         lanes = [self._lane(row, indices, own) for row in (self._standing if own else [None])]
@@ -102,7 +115,9 @@ class TrackPainter:
 
     def _band(self, mark: _Mark, indices: list[int]) -> Band:
         runs = groupby(mark.values[index] for index in indices)
-        return Band(mark.label, [(cell_of(self._view, value, mark.shape), len([*run])) for value, run in runs])
+        return Band(
+            mark.label, [(cell_of(self._view, value, mark.shape), len([*run])) for value, run in runs]
+        )
 
     def _tokens_on(self, number: int, row: int | None) -> list[Token]:
         there = [thing for thing, place in self._standing.items() if place == number and row in (None, thing)]
