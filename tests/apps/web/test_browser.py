@@ -52,33 +52,6 @@ def start(page, address, **fields):
     page.wait_for_selector("#choices")
 
 
-def test_a_solo_game_with_both_expansions_is_played_to_its_score_by_clicking(page, serving, tmp_path):
-    rng, clicked_on = Random(1), set()
-    with serving(*EVERYTHING, "worlds-fair") as address:
-        start(page, address, seed=3)
-        while not page.locator("#scores").count():
-            lit = page.locator("[data-choice]:not(.link):visible")
-            targets = lit if lit.count() else page.locator("#choices button")
-            target = targets.nth(rng.randrange(targets.count()))
-            clicked_on.add(
-                target.evaluate("each => each.closest('#maps, #displays, #choices, #standing').id")
-            )
-            with moving(page):
-                target.click()
-        assert clicked_on >= {"maps", "displays", "choices"}
-        saved = json.loads((tmp_path / "nucleum-save-1.json").read_text(encoding="utf-8"))
-        game = edition(*EVERYTHING, "worlds-fair").load(json.dumps(saved["game"]))
-        assert game.over
-        expect(page.locator("#scores tr:last-child td")).to_have_text([*map(str, game.scores())])
-        page.click("text=Show the whole log")
-        turn = page.locator("#log details.turn", has_text="The candidates").last
-        expect(turn.locator(".deed").first).to_be_hidden()
-        turn.locator("summary").first.click()
-        deed = turn.locator("details.deed", has_text="The candidates").first
-        deed.locator("summary").click()
-        expect(deed.locator("p", has_text="The candidates").first).to_be_visible()
-
-
 def test_a_game_is_played_by_keyboard_and_outlives_its_server(page, serving):
     with serving("base") as address:
         start(page, address, seed=1)

@@ -1,5 +1,6 @@
 import json
 import re
+import threading
 from html import unescape
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from nucleum.apps.cli import main
 from nucleum.apps.web import create_app
 from nucleum.apps.web.matches import SaveFolder
 from nucleum.apps.web.project import Project
+from nucleum.tools.bots.seats import Seats
 
 GAME = "/games/nucleum-save-1.json"
 
@@ -18,6 +20,7 @@ GAME = "/games/nucleum-save-1.json"
 @pytest.fixture
 def visit(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("nucleum.apps.web.table._PATIENCE", 60)
 
     def client(mine="", *packs):
         Path("mine.yaml").write_text(mine or on_orchard(""), encoding="utf-8")
@@ -141,7 +144,40 @@ def test_costs_show_before_the_choice(visit):
     """)
     labels = choices(start(visit(mine)))
     assert "Cost: 2 coin and 1 gem<" in labels["feast"]
-    assert "Cost: 1 coin or more" in labels["shop"] and "Cost" not in labels["nap"]
+    assert "Cost: 1–2 coin" in labels["shop"] and "Cost" not in labels["nap"]
+
+
+def test_a_kind_with_no_panel_is_shown_all_the_same(visit):
+    page = click(client := visit(), start(client), choice="apple").text
+    assert re.search(r"<summary>Fruits?</summary>.*Apple.*<small>Place</small>.*Basket", page, re.DOTALL | re.I)
+
+
+def test_a_removed_game_leads_to_the_lobby(visit):
+    start(client := visit())
+    Path("nucleum-save-1.json").unlink()
+    page = client.get(GAME)
+    assert page.status_code == 404 and "no saved game called nucleum-save-1.json" in page.text
+    assert "New game" in page.text
+
+
+def test_an_option_that_does_not_suit_the_players_is_refused(visit):
+    client = visit(on_orchard("options: {ghosts: {default: 1, most: 2, most_players: 1}}"))
+    page = start(client, **{"option.ghosts": 2})
+    assert page.status_code == 422 and "Ghosts: only when the number of players is at most 1" in page.text
+    assert start(client, players=1, **{"option.ghosts": 2}).status_code == 200
+
+
+def test_other_pages_are_served_while_a_bot_thinks(visit, monkeypatch):
+    may_move, move = threading.Event(), Seats.move
+    monkeypatch.setattr("nucleum.apps.web.table._PATIENCE", 0)
+    monkeypatch.setattr(Seats, "move", lambda seats, game: may_move.wait(60) and move(seats, game))
+    client = visit(GREEDY)
+    page = click(client, start(client, bots=1, bot="greedy"), choice="lemon")
+    assert "is thinking" in page.text and "greedy bot" in page.text and choices(page) == {}
+    assert "nucleum-save-1.json" in client.get("/games").text and made() == ["lemon"]
+    monkeypatch.setattr("nucleum.apps.web.table._PATIENCE", 60)
+    may_move.set()
+    assert "Won by" in client.get(GAME).text
 
 
 def test_a_panel_cannot_show_what_is_face_down(visit):

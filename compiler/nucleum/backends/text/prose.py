@@ -27,6 +27,11 @@ class Prose:
 
     def of(self, entry: Entry, key: str, *describes: Provenance | None) -> str | None:
         """None if there is none, or if a pack that its author did not know has changed what it describes."""
+        line = self.line(entry, key, *describes)
+        return self.filled(line) if line else None
+
+    def line(self, entry: Entry, key: str, *describes: Provenance | None) -> Text | None:
+        """The same, with its placeholders as they are written."""
         if self.catalogue.own(f"{entry.path}.{key}", entry) is None and self._english(entry, key) is None:
             return None
         changes = [*filter(None, describes), *self.reliance.outdating(entry, key)]
@@ -38,7 +43,7 @@ class Prose:
             return None
         if english := self._english(entry, key):
             self.authors.append(english.origin.pack)
-        return self.filled(self._still_true(line, f"{entry.path}.{key}"))
+        return self._still_true(line, f"{entry.path}.{key}")
 
     def _english(self, entry: Entry, key: str) -> Line | None:
         return self.catalogue.own(f"{entry.path}.{key}", entry, ENGLISH)

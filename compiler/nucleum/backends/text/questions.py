@@ -71,7 +71,7 @@ class Questions:
 
     def _written(self, question: Question, key: str) -> Template | None:
         """None if no catalogue has it, or if it names something that is not known at that question."""
-        line = self.writer.catalogue.of(question.word.entry, key, None) if question.word else None
+        line = self.writer.prose.line(question.word.entry, key) if question.word else None
         if line is None:
             return None
         ruleset, names = self.writer.ruleset, {each.name for each in placeholders(line.text) if not each.sign}

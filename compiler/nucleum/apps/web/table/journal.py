@@ -63,8 +63,8 @@ class Journal:
             is_recent = turn >= since if turn else entry.move == self.record[-1].move
             if is_recent and isinstance(entry.deed, Announced):
                 event = events[entry.deed.event]
-                if title := view.localized.writer.prose.of(event.entry, "headline"):
-                    yield Headline(title, view.strips.emblem(event.path), self._sequel(index), index)
+                if title := view.localized.writer.catalogue.of(event.entry, "headline", None):
+                    yield Headline(title.text, view.strips.emblem(event.path), self._sequel(index), index)
 
     def _sequel(self, index: int) -> list[Line]:
         """What the rule that announced an event went on to do at once."""

@@ -1,0 +1,246 @@
+"""The table as a person uses it, in Chromium, at the sizes of a phone, a tablet and a laptop."""
+
+import json
+import threading
+from contextlib import contextmanager
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+from werkzeug.serving import make_server
+
+from nucleum.apps.web import create_app
+from nucleum.apps.web.builds import LOCK
+from nucleum.apps.web.matches import SaveFolder
+from nucleum.apps.web.project import Project
+
+expect.set_options(timeout=30_000)
+
+SIZES = {"phone": (390, 664), "sideways": (844, 390), "tablet": (820, 1100), "laptop": (1366, 768)}
+
+# What cannot be seen or touched, once it has been scrolled to within its own pane.
+OUT_OF_REACH = """() => {
+  const faults = [], page = document.scrollingElement;
+  const isOnTop = (each) => {
+    const box = each.getBoundingClientRect();
+    return each.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+  };
+  const choices = [...document.querySelectorAll("#choices button")];
+  if (choices.filter(isOnTop).length < Math.min(2, choices.length)) faults.push("too few choices at a time");
+  const needed = "#prompt, #undo, .seat, #tabs button, #choices button, #stepper a, #scores tr:last-child td";
+  for (const each of document.querySelectorAll(needed)) {
+    if (!each.checkVisibility() && each.matches("[data-opens=map], #map *")) continue;
+    each.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (!isOnTop(each)) faults.push(`covered: ${each.innerText}`);
+    if (each.matches("#choices *") && each.offsetHeight < 32) faults.push(`too small: ${each.innerText}`);
+  }
+  for (const pane of document.querySelectorAll(".pane")) {
+    if (pane.checkVisibility() && pane.offsetHeight < 150) faults.push(`squeezed: ${pane.id}`);
+    if (pane.scrollWidth > pane.clientWidth + 1) faults.push(`too wide: ${pane.id}`);
+  }
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page overflows");
+  return faults;
+}"""
+
+
+class Table:
+    def __init__(self, folder):
+        self.project, self.saves = Project(["solo", "court"], "en"), SaveFolder(folder)
+        self.server = make_server("127.0.0.1", 0, create_app(self.project, self.saves), threaded=True)
+        self.lobby = f"http://127.0.0.1:{self.server.port}/games"
+
+    def open(self, page, prompt="", size="laptop", players=1, until=None):
+        """The first position with that prompt, in games played at random."""
+        with LOCK:
+            match, rng = self.saves.start(self.project.build, "en", players, 5, {}, []), Random(1)
+            game = match.game
+            while not (until(game) if until else prompt in game.prompt()):
+                if game.over:
+                    game = match.game = match.build.edition.new_game(players, rng.randrange(1000))
+                eager = [each for each in game.choices() if each not in ("done", "recharge")]
+                game.play(rng.choice(eager if eager and rng.random() < 0.9 else game.choices()))
+            match.save()
+        resize(page, size)
+        page.goto(f"{self.lobby}/{match.path.name}")
+        if not until:
+            dismiss(page)
+        return match
+
+
+@pytest.fixture(scope="module")
+def table(tmp_path_factory):
+    table = Table(tmp_path_factory.mktemp("saves"))
+    threading.Thread(target=table.server.serve_forever, daemon=True).start()
+    yield table
+    table.server.shutdown()
+
+
+def resize(page, size):
+    page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+
+
+def dismiss(page):
+    while (dialogs := page.locator(".headline[open]")).count():
+        dialogs.evaluate("d => new Promise(done => { d.onclose = () => setTimeout(done); d.close() })")
+
+
+@contextmanager
+def moving(page):
+    stamp = page.locator("[name=stamp]").first.input_value()
+    yield
+    page.locator(f"header [name=stamp]:not([value='{stamp}'])").first.wait_for(state="attached")
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize("size", ["changing", *SIZES])
+def test_a_whole_game_is_played_by_clicking_with_all_in_reach(page, table, size, request):
+    if size != "changing" and request.config.getoption("rounds") < 3:
+        pytest.skip("with --rounds 3, a game is played at each size")
+    match, rng, clicked_on = table.open(page), Random(3), set()
+    while not match.game.over:
+        resize(page, rng.choice([*SIZES]) if size == "changing" else size)
+        dismiss(page)
+        assert page.evaluate(OUT_OF_REACH) == [], match.game.prompt()
+        lit = page.locator("#displays .lit:visible, #maps .lit:is(.slot, .offer):visible")
+        targets = lit if lit.count() and size != "changing" else lit.or_(page.locator("#choices button"))
+        target = targets.nth(rng.randrange(targets.count()))
+        clicked_on.add(target.evaluate("each => each.closest('#maps, #displays, #choices').id"))
+        with moving(page):
+            target.click()
+    assert clicked_on == {"maps", "displays", "choices"}
+    dismiss(page)
+    expect(page.locator("#scores tr:last-child td")).to_have_text([*map(str, match.game.scores())])
+    for each in SIZES:
+        resize(page, each)
+        assert page.evaluate(OUT_OF_REACH) == []
+
+
+def test_every_board_fits_every_size_with_four_players(page, table):
+    table.open(page, "Put your Milestone marker", players=4)
+    for size in SIZES:
+        resize(page, size)
+        for opener in page.locator("#tabs button:visible").all():
+            opener.click()
+            assert page.evaluate(OUT_OF_REACH) == [], (size, opener.inner_text())
+
+
+def test_an_experiment_shows_what_comes_with_it(page, table):
+    table.open(page, "Choose your Experiment")
+    card = page.locator(".pane.open .cards > figure").first
+    assert card.locator(".face.split").count() >= 4
+    expect(card).to_contain_text("A8")
+    page.click(".seat:has-text('Baron')")
+    expect(page.locator("#seat-1-row mark")).to_have_text("Stopblock")
+
+
+def test_a_marker_is_placed_on_the_real_spaces_of_its_own_track(page, table):
+    match = table.open(page, "Put your Milestone marker")
+    track = page.locator("[id$=-markers]")
+    assert track.locator(".space").all_inner_texts()[14:17] == ["14", "16", "18"]
+    assert page.locator(".lit").count() == track.locator(".lit").count() == len(match.game.choices())
+    space = track.locator(f".space:has(> .mark:text-is('{match.game.choices()[-1]}'))")
+    with moving(page):
+        space.click()
+    expect(space.locator(".counter[aria-label]").first).to_be_attached()
+
+
+def test_both_ways_round_are_offered_on_the_map(page, table):
+    match = table.open(page, "Which end faces")
+    space = page.locator("#maps .slot.subject").get_attribute("aria-label")
+    city = page.locator("#prompt").inner_text().rpartition("faces ")[2].rstrip("†?")
+    assert space.startswith(city)
+    expect(page.locator("#maps .offer")).to_have_count(2)
+    second = match.game.choices()[1]
+    with moving(page):
+        page.mouse.click(*middle(page.locator("#maps .offer .edge").last))
+    assert json.loads(match.game.save())["choices"][-1] == second
+
+
+def test_the_middle_of_an_outlined_city_chooses_it(page, table):
+    table.open(page, "which Power Plant?")
+    expect(page.locator("#maps .node.lit").first).to_be_visible()
+    with moving(page):
+        page.mouse.click(*middle(page.locator("#maps .node.lit > .edge").first))
+
+
+def test_enter_after_undo_makes_a_choice(page, table):
+    table.open(page, "Play which tile?")
+    page.on("dialog", lambda dialog: dialog.accept())
+    with moving(page):
+        page.click("#undo")
+    with moving(page):
+        page.keyboard.press("Enter")
+    expect(page.locator("#prompt")).to_contain_text("Play which tile?")
+
+
+def test_a_notice_covers_nothing(page, table):
+    match = table.open(page, size="phone")
+    match.game.play(match.game.choices()[0])
+    page.locator("#choices button").first.click()
+    expect(page.locator(".notice:visible")).to_contain_text("outdated page")
+    assert page.evaluate(OUT_OF_REACH) == []
+
+
+def test_kings_day_is_announced_once_and_the_barons_turns_are_stepped_through(page, table):
+    table.open(page, size="phone", until=lambda game: game.view(0)["variables"]["kings_days_held"])
+    expect(page.locator(".headline[open]")).to_contain_text("King's Day")
+    expect(page.locator(".headline[open] .lines")).to_contain_text("VP")
+    page.click("text=Continue")
+    page.reload()
+    expect(page.locator(".headline[open]")).to_have_count(0)
+
+    page.click("#tabs [data-opens=log]")
+    why = page.locator("#log .why summary").last
+    why.scroll_into_view_if_needed()
+    before = why.bounding_box()
+    why.click()
+    assert why.bounding_box() == before
+
+    pieces = page.locator("#maps .piece").count()
+    page.locator("#log h3 a").first.click()
+    expect(page.locator(".stepping")).to_be_visible()
+    assert page.locator("#maps .piece").count() < pieces and page.evaluate(OUT_OF_REACH) == []
+    lines = page.locator("#stepper .lines").inner_text()
+    page.click("#later")
+    expect(page.locator("#stepper .lines")).not_to_have_text(lines, use_inner_text=True)
+    page.click("#now")
+    expect(page.locator("#maps .piece")).to_have_count(pieces)
+
+
+def test_the_map_is_pinched_and_dragged_by_touch_without_choosing(page, table):
+    match = table.open(page, "Lay Action tile", size="phone")
+    before, touch = match.game.save(), page.context.new_cdp_session(page)
+
+    def gesture(*frames):
+        for number, points in enumerate([*frames, []]):
+            kind = "touchEnd" if not points else "touchMove" if number else "touchStart"
+            fingers = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        page.evaluate("new Promise(requestAnimationFrame)")
+        return [*map(float, page.locator("#maps svg").get_attribute("viewBox").split())]
+
+    width = float(page.locator("#maps svg").get_attribute("viewBox").split()[2])
+    x, y = middle(page.locator("#maps svg"))
+    pinched = gesture(*([(x - apart, y), (x + apart, y)] for apart in (30, 50, 90)))
+    assert pinched[2] < width / 2
+    dragged = gesture(*([(x + along, y)] for along in (0, 30, 60)))
+    assert dragged[0] < pinched[0] and dragged[2] == pinched[2]
+    assert match.game.save() == before
+
+
+def test_the_lobby_tells_of_each_game_and_of_options_that_do_not_apply(page, table):
+    table.open(page, "Lay which tile?", size="phone")
+    page.goto(table.lobby)
+    expect(page.locator("[name='option.barons']")).to_be_visible()
+    page.fill("[name=players]", "2")
+    expect(page.locator("[name='option.barons']")).to_be_hidden()
+    expect(page.locator(".unsuited:visible")).to_contain_text("at most 1")
+    newest = page.locator("#saves li").first
+    newest.scroll_into_view_if_needed()
+    for words in ("court", "Yellow Baron", "To decide: Red"):
+        expect(newest).to_contain_text(words)
+    assert page.evaluate("document.scrollingElement.scrollWidth <= innerWidth")

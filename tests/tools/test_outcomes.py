@@ -1,0 +1,57 @@
+"""What a choice is said to cost and give, against playing it."""
+
+from random import Random
+
+from support import edition, generated, on_orchard
+
+from nucleum.tools.outcomes import outcomes
+from nucleum_runtime.probe import Probe
+
+SHOP = on_orchard("""
+    patch:
+      procedures.harvest.steps.picking: gain 1 gem; rest(); rest()
+    add:
+      decisions.rest.options.feast: pay 3 coin
+      decisions.rest.options.shop: choose n from 1 to 2; pay n coin
+      decisions.rest.options.lose: add -1 to me.gem
+      decisions.rest.options.swap: pay 1 gem; gain 4 coin
+      decisions.rest.options.tip: pay 1 coin; may pay 1 coin
+      decisions.rest.options.bet: draw roll from 1 to 1000; gain roll coin
+""")
+
+
+def figures(game, *packs):
+    return {
+        choice: {each.resource.name: f"-{each.figure}" for each in outcome.costs}
+        | {each.resource.name: f"+{each.figure}" for each in outcome.gains}
+        for choice, outcome in outcomes(game, generated(*packs)).items()
+    }
+
+
+def test_an_outcome_covers_its_own_action_and_no_more():
+    assert figures(edition(SHOP).new_game(1, seed=1), SHOP) == {
+        "nap": {},
+        "feast": {"coin": "-2", "gem": "-1"},
+        "shop": {"coin": "-1–2"},
+        "lose": {"gem": "-1"},
+        "swap": {"gem": "-1", "coin": "+4"},
+        "tip": {"coin": "-1"},
+        "bet": {},
+    }
+
+
+def test_the_last_choice_of_an_action_changes_what_it_was_said_to(round):
+    game, rng, checked = edition("base").new_game(2, seed=round), Random(round), set()
+    names = [resource.name for resource in generated("base").ruleset.words if resource.section == "resources"]
+    while not game.over:
+        seat, asked = game.player, game.prompt()
+        choice = rng.choice([each for each in game.choices() if each != "done"])
+        is_checked = asked.startswith(("Build", "Burn", "Buy", "Put Contract")) and "which" not in asked[:11]
+        said = figures(game, "base")[choice] if is_checked else {}
+        before = Probe(game).value("holdings", seat)
+        game.play(choice)
+        if is_checked and game.prompt() in ("What next?", "What will you do this turn?"):
+            changes = zip(names, before, Probe(game).value("holdings", seat), strict=True)
+            assert said == {name: f"{now - then:+}" for name, then, now in changes if now != then}, asked
+            checked.add(asked.split()[0])
+    assert "Build" in checked
