@@ -50,7 +50,7 @@ def test_the_last_choice_of_an_action_changes_what_it_was_said_to(round):
         said = figures(game, "base")[choice] if is_checked else {}
         before = Probe(game).value("holdings", seat)
         game.play(choice)
-        if is_checked and game.prompt() in ("What next?", "What will you do this turn?"):
+        if is_checked and game.prompt() == "What next?":
             changes = zip(names, before, Probe(game).value("holdings", seat), strict=True)
             assert said == {name: f"{now - then:+}" for name, then, now in changes if now != then}, asked
             checked.add(asked.split()[0])

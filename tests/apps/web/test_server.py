@@ -111,7 +111,7 @@ def test_a_new_game_has_what_was_saved_while_its_form_was_open(visit):
 def test_a_bot_answers_at_once(visit):
     client = visit(GREEDY)
     page = click(client, start(client, bots=1, bot="greedy"), choice="lemon")
-    assert made() == ["lemon", "melon"] and "Won by: Player bob" in page.text
+    assert made() == ["lemon", "melon"] and "Won by: Bob" in page.text
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from support import assert_one_error, edition, on_orchard
 
 PACK = on_orchard("""
     patch:
-      procedures.harvest.steps.picking: peel(); weigh(); tithe(3); resolve kiwi.taste
+      procedures.harvest.steps.picking: try peel(); try weigh(); tithe(3); resolve kiwi.taste
     fruits:
       kiwi: {weight: 2, taste: may gain 1 gem}
     functions:
@@ -26,15 +26,15 @@ PACK = on_orchard("""
 def test_a_fans_questions_name_their_subjects():
     game = edition(PACK).new_game(1, seed=1)
     game.play("lemon")
-    assert game.prompt().lower() == "choose a number (fruit lemon)"
+    assert game.prompt().lower() == "choose a number (lemon)"
     game.play("1")
     game.play("melon")
-    assert game.prompt().lower() == "sell fruit melon, of weight 9? you have 2."
+    assert game.prompt().lower() == "sell melon, of weight 9? you have 2."
     assert game.label("yes").startswith("Take 18 coin")
     game.play("no")
     assert game.prompt().endswith("(share: 3)")
     game.play(game.choices()[0])
-    assert game.prompt().lower() == "fruit kiwi: choose one"
+    assert game.prompt().lower() == "kiwi: choose one"
 
 
 def test_a_question_cannot_name_what_its_rule_lacks():
