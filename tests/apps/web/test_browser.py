@@ -1,15 +1,13 @@
 """The pages as a person uses them, in Chromium."""
 
-import json
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
-from support import EVERYTHING, edition, pack
+from support import pack
 
 expect.set_options(timeout=30_000)
 

@@ -149,7 +149,9 @@ def test_costs_show_before_the_choice(visit):
 
 def test_a_kind_with_no_panel_is_shown_all_the_same(visit):
     page = click(client := visit(), start(client), choice="apple").text
-    assert re.search(r"<summary>Fruits?</summary>.*Apple.*<small>Place</small>.*Basket", page, re.DOTALL | re.I)
+    assert re.search(
+        r"<summary>Fruits?</summary>.*Apple.*<small>Place</small>.*Basket", page, re.DOTALL | re.I
+    )
 
 
 def test_a_removed_game_leads_to_the_lobby(visit):

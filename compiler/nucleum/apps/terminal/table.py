@@ -10,6 +10,7 @@ from nucleum.backends.text.grammar import folded
 from nucleum.backends.text.lexicon import STAND_IN
 from nucleum.model import words
 from nucleum.model.components import Component
+from nucleum.tools.outcomes import outcomes
 from nucleum.tools.saves.sitting import Sitting
 from nucleum_runtime.errors import RuleFault
 from nucleum_runtime.game import Game
@@ -103,7 +104,10 @@ class Table:
         self._menu()
 
     def _menu(self) -> None:
-        labels = [self.game.label(choice, self.lang) for choice in self.game.choices()]
+        labels = []
+        for choice, outcome in outcomes(self.game, self.sitting.seats.program).items():
+            label, told = self.game.label(choice, self.lang), outcome.told(self.writer.grammar)
+            labels.append(f"{label} [{told}]" if told else label)
         self.screen.menu(f"{self.players[self.game.player or 0]}: {self.game.prompt(self.lang)}", labels)
 
     def _converse(self) -> bool:

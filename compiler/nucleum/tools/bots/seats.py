@@ -18,6 +18,7 @@ class Seats:
             raise BadSetup(f"there are {len(names)} bots for {players} players")
         if unknown := set(names) - set(bot_names(program.ruleset)):
             raise BadSetup(f'no bot is called "{min(unknown)}"')
+        self.program = program
         self.names = dict(enumerate(names, players - len(names)))
         self._bots = {seat: new_bot(name, program, f"{seed}/{seat}") for seat, name in self.names.items()}
 
