@@ -6,7 +6,11 @@ from functools import cache
 
 DETERMINERS = ("the", "a", "each", "no", "own", "bare")
 NUMBERS = ("one", "many")
+DECLENSIONS = ("strong", "weak", "mixed")
+"""Which endings the adjectives take, as the determiner before them demands."""
+ORDERS = ("subordinate", "inverted")
 _FORMS = ("full", "it", "from")
+_NO_CASES = (*DETERMINERS, *NUMBERS, *DECLENSIONS, *ORDERS, *_FORMS)
 
 _PLACEHOLDER = re.compile(r"\{([-~+]?)(\w+)(?: (\w+))?(?::([\w.]+))?\}")
 
@@ -19,13 +23,13 @@ class Placeholder:
     unit: str | None
     """The noun that a number counts."""
     marks: tuple[str, ...]
-    """A case, a number and a determiner, each optional."""
+    """A case, a number, a determiner and a declension, each optional; or the order of a clause's words."""
     start: int
     end: int
 
     @property
     def case(self) -> str | None:
-        return next((mark for mark in self.marks if mark not in (*DETERMINERS, *NUMBERS, *_FORMS)), None)
+        return next((mark for mark in self.marks if mark not in _NO_CASES), None)
 
     @property
     def many(self) -> bool | None:
@@ -34,6 +38,14 @@ class Placeholder:
     @property
     def determiner(self) -> str:
         return next((mark for mark in self.marks if mark in DETERMINERS), "")
+
+    @property
+    def declension(self) -> str:
+        return next((mark for mark in self.marks if mark in DECLENSIONS), "")
+
+    @property
+    def order(self) -> str:
+        return next((mark for mark in self.marks if mark in ORDERS), "")
 
 
 @cache

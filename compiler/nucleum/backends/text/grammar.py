@@ -14,9 +14,10 @@ from babel.lists import format_list
 
 from nucleum.backends.text.catalogue import Catalogue
 from nucleum.backends.text.inflection import Inflection, Swaps
+from nucleum.backends.text.word_order import MARKS, unmarked
 from nucleum.model.catalogues import ENGLISH, forms_of
 from nucleum.model.catalogues import NOMINATIVE as NOMINATIVE
-from nucleum.model.templates import Placeholder, pieces
+from nucleum.model.templates import DECLENSIONS, NUMBERS, Placeholder, pieces
 
 _UNDECIDED = re.compile("\ue000(\\w+)\ue000")
 _SPARE_COMMA = re.compile(r",+(?=[,.;:)]|$)")
@@ -25,7 +26,7 @@ _SPARE_COMMA = re.compile(r",+(?=[,.;:)]|$)")
 @dataclass(frozen=True)
 class Phrase:
     inflect: Callable[[str, bool], str]
-    """From a case, and whether it is plural."""
+    """From a case, and whether it is plural. A declension may follow the case: "dat.weak"."""
     gender: str = ""
     many: bool = False
     mine: bool = False
@@ -58,7 +59,8 @@ def humanized(id: str) -> str:
 
 
 def capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    start = len(text) - len(text.lstrip(MARKS))
+    return text[: start + 1].upper() + text[start + 1 :]
 
 
 def folded(text: str) -> str:
@@ -126,18 +128,24 @@ class Grammar:
         one = listed("one")
         is_common = key.startswith("nouns.") and key not in ("nouns.me", "nouns.nothing", "nouns.ability")
         forms = (one, listed("many") or [self.inflection.plural(form) if is_common else form for form in one])
-        gender, within = "".join(listed("gender")), "".join(listed("in"))
+        gender = "".join(listed("gender")) or self.inflection.gender_of("".join(one[:1]))
+        within = "".join(listed("in"))
         members = "".join(forms_of(self.catalogue.own(f"{key}.members", language=ENGLISH)))
 
         def inflect(case: str, many: bool) -> str:
-            return self._in_voice(self._in_case(forms[many], case))
+            form = self._in_case(forms[many], case)
+            if "{-" in form:  # an adjective that is part of the term: "neutral{-e} Mine"
+                return self.fill(form, {}, _Agreement(noun, case, many))
+            return self._in_voice(form)
 
-        return Phrase(inflect, gender, within=within, members=members)
+        noun = Phrase(inflect, gender, within=within, members=members)
+        return noun
 
     def _in_voice(self, text: str) -> str:
         return self.voice.swapped(text) if self.voice else text
 
     def _in_case(self, forms: list[str], case: str) -> str:
+        case = case.partition(".")[0]
         index = self.cases.index(case) if case in self.cases else 0
         return forms[index if index < len(forms) else 0] if forms else ""
 
@@ -179,9 +187,11 @@ class Grammar:
         )
 
     def after_numeral(self, category: str, noun: Phrase, case: str) -> str:
-        governed = self.catalogue.own(f"grammar.counting.{category}.{case}")
-        other, _, number = "".join(forms_of(governed)).partition(".")
-        return noun.inflect(other or case, (number or category) != "one")
+        """A numeral may govern another case, and with it a number or a declension: "gen.one"."""
+        other, *marks = "".join(self.listed(f"counting.{category}.{case}")).split(".")
+        number = next((mark for mark in marks if mark in NUMBERS), category)
+        declension = [mark for mark in marks if mark in DECLENSIONS]
+        return noun.inflect(".".join([other or case, *declension]), number != "one")
 
     def determine(self, phrase: Phrase, determiner: str) -> Phrase:
         if phrase.determined or determiner == "bare" or not (determiner or phrase.mine):
@@ -193,8 +203,19 @@ class Grammar:
         return replace(self.around(phrase, self.template(key)), mine=False, determined=True, many=many)
 
     def fill(self, template: str, slots: Slots, agreement: _Agreement | None = None) -> str:
-        found = pieces(self._in_voice(template))
-        return "".join(p if isinstance(p, str) else self._placeholder(p, slots, agreement) for p in found)
+        order, template = self.inflection.word_order, self._in_voice(template)
+
+        def filled(stretch: str) -> str:
+            text = ""
+            for piece in pieces(stretch):
+                if isinstance(piece, str):
+                    text += piece
+                else:
+                    said = self._placeholder(piece, slots, agreement)
+                    text += order.arranged(said, piece.order) if piece.order else said
+            return text
+
+        return order.marked(template, filled) if order.moves_verb_of(template) else filled(template)
 
     def _placeholder(self, wanted: Placeholder, slots: Slots, agreement: _Agreement | None) -> str:
         if wanted.sign == "~":
@@ -203,7 +224,7 @@ class Grammar:
             return self._ending(wanted, agreement) if agreement else wanted.name
         value = wanted.name if wanted.sign else slots.get(wanted.name, wanted.name)
         if isinstance(value, str):
-            return value
+            return self._label(value, wanted)
         if pronoun := self._pronoun(wanted, value):
             return pronoun
         if wanted.unit and value.counting:
@@ -218,27 +239,42 @@ class Grammar:
             if agreement and wanted.name == "noun"
             else (NOMINATIVE, value.many)
         )
-        return value.inflect(wanted.case or case, many if wanted.many is None else wanted.many)
+        return value.inflect(_case_for(wanted, case), many if wanted.many is None else wanted.many)
+
+    def _label(self, text: str, wanted: Placeholder) -> str:
+        """Mere text, such as a field's label, takes an article if the language can tell its gender."""
+        gender = self.inflection.gender_of(text) if wanted.determiner else ""
+        if not gender:
+            return text
+        noun = replace(fixed(text), gender=gender, determined=False)
+        return self.determine(noun, wanted.determiner).inflect(_case_for(wanted, NOMINATIVE), False)
 
     def _pronoun(self, wanted: Placeholder, value: Phrase) -> str:
         """Where a pronoun's form depends on its neighbours, each template says if it can take one."""
         is_welcome = self.listed("pronouns") == ["anywhere"] or ("it" in wanted.marks and not self.voice)
         if value.short != "it" or wanted.name == "noun" or not is_welcome:
             return ""
-        return self._agreeing("it", value, wanted.case or NOMINATIVE, value.many)
+        case = wanted.case or NOMINATIVE
+        return self._in_case(self._endings("it", value, case, value.many), case)
 
     def _ending(self, wanted: Placeholder, agreement: _Agreement) -> str:
         many = agreement.many if wanted.many is None else wanted.many
-        return self._agreeing(wanted.name, agreement.head, wanted.case or agreement.case, many) or wanted.name
+        forms = self._endings(wanted.name, agreement.head, _case_for(wanted, agreement.case), many)
+        return self._in_case(forms, wanted.case or agreement.case) if forms else wanted.name
 
-    def _agreeing(self, ending: str, head: Phrase, case: str, many: bool) -> str:
-        genders = [head.gender] if head.gender else self.listed("genders")[:1]
-        return self._in_case(
-            self.listed(".".join(["endings", ending, *genders, "many" if many else "one"])), case
-        )
+    def _endings(self, ending: str, head: Phrase, case: str, many: bool) -> list[str]:
+        """By case. A table may leave out the declension or the gender, where that makes no difference."""
+        gender = head.gender or "".join(self.listed("genders")[:1])
+        for declension in (case.partition(".")[2], ""):
+            for steps in ((ending, declension, gender), (ending, declension)):
+                key = ".".join(filter(None, ["endings", *steps, "many" if many else "one"]))
+                if forms := self.listed(key):
+                    return forms
+        return []
 
     def finished(self, text: str) -> str:
         """Settles what depends on the next word: a or an, w or we, a comma before a full stop."""
+        text = unmarked(text)
 
         def settle(match: re.Match[str]) -> str:
             other, *beginnings = self.listed(f"before.{match[1]}") or [""]
@@ -252,6 +288,12 @@ class _Agreement:
     head: Phrase
     case: str
     many: bool
+
+
+def _case_for(wanted: Placeholder, around: str) -> str:
+    """The case and declension of the phrase around it, unless the placeholder names its own."""
+    case, _, declension = (wanted.case or around).partition(".")
+    return ".".join(filter(None, [case, wanted.declension or declension]))
 
 
 def fixed_by_case(inflect: Callable[[str], str]) -> Phrase:

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from nucleum.backends.text.catalogue import Catalogue
+from nucleum.backends.text.word_order import WordOrder
 from nucleum.model.catalogues import forms_of
 
 COMMAND, INFINITIVE, YOU, THIRD = "command", "infinitive", "you", "third"
 
 _FIRST_WORD = re.compile(r"(\w+)(.*)", re.DOTALL)
 _TWO_WORDS = re.compile(r"(\w+ \w+)(.*)", re.DOTALL)
-_LATER_VERB = re.compile(r"\{\+(\w+)\}")
+_LATER_VERB = re.compile(r"((?:,? \w+|[,;:])? ?)\{\+(\w+)\}")
+"""With the comma or the "and" that leads to it."""
+_WORD_BEFORE_ANOTHER = re.compile(r"(?<![\w’'-])(\w+) (?=(\w+))")
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class Swaps:
 
 class Inflection:
     def __init__(self, catalogue: Catalogue) -> None:
-        self.catalogue = catalogue
+        self.catalogue, self.word_order = catalogue, WordOrder(catalogue)
 
     def _listed(self, key: str) -> list[str]:
         return forms_of(self.catalogue.own(f"grammar.{key}"))
@@ -55,11 +58,31 @@ class Inflection:
 
     def contracted(self, text: str) -> str:
         """Words that merge: "an other" is "another", and "in dem" is "im"."""
-        return self._contractions.swapped(text)
+        return self._contractions.swapped(self._elided(text))
 
     @cached_property
     def _contractions(self) -> Swaps:
-        return Swaps(self.catalogue.under("grammar.contractions"))
+        return Swaps(_with_capitals(self.catalogue.under("grammar.contractions")))
+
+    def _elided(self, text: str) -> str:
+        """Words that lose their end before a vowel: "la usine" is "l’usine"."""
+        elisions = _with_capitals(self.catalogue.under("grammar.elisions"))
+        if not elisions:
+            return text
+        vowels, exceptions = tuple(self._listed("vowels")), tuple(self._listed("unelided"))
+
+        def elide(match: re.Match[str]) -> str:
+            word, following = match[1], match[2].lower()
+            is_due = word in elisions and following.startswith(vowels)
+            return elisions[word] if is_due and not following.startswith(exceptions) else match[0]
+
+        return _WORD_BEFORE_ANOTHER.sub(elide, text)
+
+    def gender_of(self, label: str) -> str:
+        """Of a noun that states none, by the longest ending of its first word. Empty if none is listed."""
+        genders, word = self.catalogue.under("grammar.gender_by_ending"), label.partition(" ")[0].lower()
+        ending = max((each for each in genders if word.endswith(each)), key=len, default="otherwise")
+        return genders.get(ending, "")
 
     def voice(self, name: str, subject: str) -> Swaps:
         """What makes a template for the reader speak of somebody else: the swaps of `they`, then its own."""
@@ -71,7 +94,9 @@ class Inflection:
     def is_statement(self, template: str) -> bool:
         """Whether it says what happens, rather than telling the reader to do it."""
         match = _FIRST_WORD.match(template)
-        return not match or match[1].lower() in self._listed("not_verbs")
+        if not match or self.word_order.moves_verb_of(template):
+            return True
+        return match[1].lower() in self._listed("not_verbs")
 
     def conjugated(self, template: str, mood: str) -> str | None:
         """A command, whose first word is its verb, in another mood. None if the language lacks a form."""
@@ -82,12 +107,13 @@ class Inflection:
             match = _FIRST_WORD.match(template)
         if not match or self.is_statement(template):
             return None
-        forms = {verb: self._form(verb, mood) for verb in [match[1], *_LATER_VERB.findall(template)]}
-        if not all(forms.values()):
-            return None
-        rest = _LATER_VERB.sub(lambda later: forms[later[1]], match[2])
-        order = "".join(self._listed(f"order.{mood}")) or "{verb}{rest}"
-        return order.replace("{verb}", forms[match[1]]).replace("{rest}", rest).strip()
+        parts = ["", match[1], *_LATER_VERB.split(match[2])]
+        conjugated = ""
+        for link, verb, rest in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+            if not (form := self._form(verb, mood)):
+                return None
+            conjugated += link + self.word_order.in_mood(mood, form, rest)
+        return conjugated.strip()
 
     def _form(self, verb: str, mood: str) -> str:
         moods = self._listed("moods")
@@ -100,3 +126,8 @@ class Inflection:
         if position < len(regular):
             return self._with_suffix(verb) if regular[position] == "plural" else verb
         return ""
+
+
+def _with_capitals(swaps: dict[str, str]) -> dict[str, str]:
+    """Each as it opens a sentence, too."""
+    return {old[:1].upper() + old[1:]: new[:1].upper() + new[1:] for old, new in swaps.items()} | swaps
