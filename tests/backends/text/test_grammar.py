@@ -40,7 +40,10 @@ LANGUAGES = on_orchard("""
           a: "{-ein} {noun:mixed}"
         nouns:
           garden: {gender: masculine, one: Garten, many: Gärten}
-          tree: {gender: masculine, one: "alt{-e} Baum", many: ["alt{-e} Bäume", "alt{-e} Bäume", "alt{-e} Bäumen"]}
+          tree:
+            gender: masculine
+            one: "alt{-e} Baum"
+            many: ["alt{-e} Bäume", "alt{-e} Bäume", "alt{-e} Bäumen"]
       fr:
         grammar:
           genders: [masculine, feminine]

@@ -65,7 +65,7 @@ class Inflection:
         return Swaps(_with_capitals(self.catalogue.under("grammar.contractions")))
 
     def _elided(self, text: str) -> str:
-        """Words that lose their end before a vowel: "la usine" is "l’usine"."""
+        """Words that lose their end before a vowel: French "le", "de" and "que"."""
         elisions = _with_capitals(self.catalogue.under("grammar.elisions"))
         if not elisions:
             return text

@@ -57,7 +57,7 @@ class WordOrder:
         return unmarked(_CLAUSE.sub(arrange, text) if order else text)
 
     def in_mood(self, mood: str, verb: str, rest: str) -> str:
-        """The template of a command, given its verb's form and all that follows it. No verb passes a pause."""
+        """A command's template, given its verb's form and what follows it. No verb passes a pause."""
         order = self._order(mood)
         if not order:
             return verb + rest
