@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from support import EVERYTHING, attempt, compiled, on_orchard, pack, told
 
-from nucleum.tools.translate import Gaps
+from nucleum.tools.translating.gaps import Gaps
 
 
 @pytest.mark.parametrize("language", ["pl", "cs"])

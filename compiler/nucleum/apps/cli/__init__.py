@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from nucleum.apps.cli import authoring, serve, sheets, simulate
+from nucleum.apps.cli import authoring, serve, sheets, simulate, translating
 from nucleum.apps.cli.session import reporting
 from nucleum.apps.cli.shared import FILE, language_option, packs_argument, players_option, setup_options
 from nucleum.apps.cli.shell import use_utf8
@@ -182,7 +182,7 @@ for command in (
     authoring.schema,
     authoring.diff,
     authoring.words,
-    authoring.translate,
+    translating.translate,
     serve.serve,
     sheets.sheet,
     simulate.simulate,

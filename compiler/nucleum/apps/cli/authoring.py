@@ -93,28 +93,3 @@ def words(packs: tuple[str, ...], language: str) -> None:
     with reporting(packs) as session:
         if compilation := session.compilation():
             session.conclude(vocabulary(compilation, session.language(compilation.ruleset, language)))
-
-
-@click.command()
-@click.argument("lang")
-@packs_argument
-@click.option("-o", "--out", type=FOLDER, required=True, help="A new folder for the translation.")
-def translate(lang: str, packs: tuple[str, ...], out: Path) -> None:
-    """Write a pack of the lines that a language lacks, with the English beside each."""
-    from nucleum.front.load.lines import language_code
-    from nucleum.model.catalogues import ENGLISH
-    from nucleum.tools.authoring.drafts import write_new
-    from nucleum.tools.translate import Gaps
-
-    if (language := language_code(lang)) in (None, ENGLISH):
-        raise click.BadParameter(
-            'write the code of a language other than English, such as "de" or "pt-BR"', param_hint="LANG"
-        )
-    with reporting(packs) as session:
-        if language and (ruleset := session.compile()):
-            gaps = Gaps(ruleset, language)
-            if count := sum(map(len, gaps.by_pack.values())):
-                write_new(out, gaps.files(out), session.problems)
-            session.conclude(
-                f"{count} lines to translate are in {out / 'text'}." if count else "Nothing is missing."
-            )

@@ -50,6 +50,11 @@ class Writer:
         self.names = Names(self.facts)
         self.particulars = Particulars(self.names)
 
+    def forget(self) -> None:
+        """Whatever is asked for next is worded anew."""
+        self.facts.forget()
+        self.teller.forget()
+
     def entries(self) -> dict[str, str]:
         """The whole text of every component, and of every word that a player may meet, by path."""
         components = [each for kind in self.ruleset.kinds.values() for each in self.lexicon.printed(kind)]

@@ -43,6 +43,9 @@ class Facts:
         self.grammar, self.catalogue = prose.grammar, prose.catalogue
         self._known: dict[Component, list[Fact]] = {}
 
+    def forget(self) -> None:
+        self._known.clear()
+
     def of(self, component: Component) -> list[Fact]:
         """Fields left at a blank default are left out."""
         if component not in self._known:

@@ -47,6 +47,9 @@ class Teller:
         self._told: dict[Hashable, str] = {}
         """A box holds the same few rules many times over."""
 
+    def forget(self) -> None:
+        self._told.clear()
+
     @cached_property
     def _english(self) -> Lexicon:
         return Lexicon(self.lexicon.ruleset, ENGLISH, self.lexicon.stand_ins)

@@ -9,6 +9,7 @@ from nucleum.model.provenance import Text
 from nucleum.model.templates import placeholders
 
 _WHEREABOUTS = {"place", "source", "to", "from"}
+Wording = str | tuple[str, ...]
 
 
 def check_translations(catalogues: Catalogues, merged: Merged, problems: Problems) -> None:
@@ -17,6 +18,29 @@ def check_translations(catalogues: Catalogues, merged: Merged, problems: Problem
         if language != ENGLISH:
             for key, line, recorded in with_english(block):
                 checker.check(language, key, line, recorded)
+
+
+def stale_lines(catalogues: Catalogues, merged: Merged, language: str) -> dict[str, tuple[Wording, Wording]]:
+    """By key, each line in use whose English has changed: the English that it translates, and the line."""
+    stale: dict[str, tuple[Wording, Wording]] = {}
+    for block in (block for written_in, block in merged.text if written_in == language):
+        for key, line, recorded in with_english(block):
+            stale.pop(key, None)
+            if recorded and _changed_english(catalogues, merged, key, line, recorded):
+                stale[key] = _wording(recorded), _wording(line)
+    return stale
+
+
+def _changed_english(
+    catalogues: Catalogues, merged: Merged, key: str, line: WrittenLine, recorded: Node
+) -> Line | Node | None:
+    """What it now is, if that is not what was recorded."""
+    now = catalogues.english_seen_from(key, line.origin) or _english_on_entry(merged, key, line.origin.sees)
+    return now if now and _words(now) != _words(recorded) else None
+
+
+def _wording(node: Node) -> Wording:
+    return tuple(map(str, plain(node))) if isinstance(node, Sequence) else str(plain(node))
 
 
 def _english_on_entry(merged: Merged, key: str, sees: tuple[str, ...]) -> Node | None:
@@ -43,10 +67,7 @@ class _Checker:
             self._forms(language, key.removesuffix(".one"), line)
         elif isinstance(line, Scalar) and isinstance(english, Text) and not key.startswith("adjectives."):
             self._placeholders(key, line, english)
-        if recorded is None:
-            return
-        now = english or _english_on_entry(self.merged, key, line.origin.sees)
-        if now and _words(now) != _words(recorded):
+        if recorded and (now := _changed_english(self.catalogues, self.merged, key, line, recorded)):
             hint = "bring the translation up to date, then copy the new English here"
             message = f"the English of {key} has changed since it was translated"
             self.problems.warn("E0608", message, recorded.span, hint, (now.span, "it now reads so"))

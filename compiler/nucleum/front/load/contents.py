@@ -44,7 +44,7 @@ class Role(Enum):
 class Contents:
     head: File
     sources: list[File] = field(default_factory=list)
-    """The other YAML files, and the icons."""
+    """The other YAML files, the PO files and the icons."""
     fonts: list[File] = field(default_factory=list)
     others: list[File] = field(default_factory=list)
     """Those that are not read."""
@@ -52,7 +52,7 @@ class Contents:
 
 def role_of(name: PurePosixPath) -> Role:
     folder, suffix = name.parent.name.lower(), name.suffix.lower()
-    if suffix in _YAML or (folder, suffix) == ("icons", ".svg"):
+    if suffix in (*_YAML, ".po") or (folder, suffix) == ("icons", ".svg"):
         return Role.SOURCE
     return Role.FONT if folder == "fonts" and suffix in _FONTS else Role.OTHER
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from nucleum import limits
 from nucleum.diagnostics import Problems, SourceFile, Span, one_of
@@ -16,6 +17,9 @@ from nucleum.front.load.nodes import Mapping, Scalar
 from nucleum.front.load.reader import read_source
 from nucleum.front.load.zipped import contents_of_zip
 from nucleum.model.provenance import CORE
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
 
 FORMAT = 1
 DEFAULT = "base"
@@ -145,11 +149,11 @@ def open_pack(path: Path, problems: Problems) -> Pack | None:
 def _read_pack(path: Path, problems: Problems) -> Pack | None:
     is_zip = path.suffix.lower() == ".zip" and path.is_file()
     contents = contents_of_zip(path) if is_zip else contents_of(path)
-    header = _read(contents.head, contents.head.name.name, problems)
+    header = _as_head(_read(contents.head, contents.head.name.name, problems))
     if header is None or not _check_header(header, problems):
         return None
     id = header.text("id")
-    header.span.file.label = f"{id}/pack.yaml"
+    header.span.file.label = f"{id}/{contents.head.name.name if _is_po(header) else 'pack.yaml'}"
     pack = Pack(path, [header], whole=True)
     for file in contents.sources:
         root = _read(file, f"{id}/{file.name}", problems)
@@ -166,6 +170,30 @@ def _read_pack(path: Path, problems: Problems) -> Pack | None:
             contents.others.append(file)
     warn_of_unread(contents.others, problems)
     return pack
+
+
+def _is_po(file: Mapping) -> bool:
+    return file.span.file.label.lower().endswith(".po")
+
+
+def _as_head(file: Mapping | None) -> Mapping | None:
+    if file is None or not _is_po(file):
+        return file
+    from nucleum.front.load.po import as_a_pack
+
+    return as_a_pack(file, FORMAT, DEFAULT)
+
+
+def open_po(path: Path, problems: Problems) -> "Catalog | None":
+    """With all that a translator's editor has put in it."""
+    from nucleum.front.load.po import parsed
+
+    try:
+        source = _source(contents_of(path).head, path.name, problems)
+    except Unreadable as fault:
+        problems.error(fault.code, fault.message, None, fault.hint)
+        return None
+    return parsed(source, problems) if source else None
 
 
 def _is_copy(file: Mapping, problems: Problems) -> bool:
@@ -195,6 +223,7 @@ def from_sources(sources: list[dict[str, str]], problems: Problems) -> list[Pack
             problems.error("E0103", f'the pack of "{next(iter(texts))}" is too large', None)
             return []
         files = [read_source(SourceFile(label, label, text), problems) for label, text in texts.items()]
+        files[:1] = map(_as_head, files[:1])
         if None in files or not files[0] or not _check_header(files[0], problems):
             return []
         pack = Pack(_NOWHERE, list(filter(None, files)), whole=True)
@@ -206,6 +235,11 @@ def from_sources(sources: list[dict[str, str]], problems: Problems) -> list[Pack
 
 
 def _read(file: File, label: str, problems: Problems) -> Mapping | None:
+    source = _source(file, label, problems)
+    return read_source(source, problems) if source else None
+
+
+def _source(file: File, label: str, problems: Problems) -> SourceFile | None:
     content = file.read()
     if other := other_format(file, content):
         what, hint = other
@@ -219,7 +253,7 @@ def _read(file: File, label: str, problems: Problems) -> Mapping | None:
         span = Span(SourceFile(file.shown, label, before), len(before), len(before))
         problems.error("E0101", "this file is not saved as UTF-8", span, "save it again, choosing UTF-8")
         return None
-    return read_source(SourceFile(file.shown, label, text), problems)
+    return SourceFile(file.shown, label, text)
 
 
 def _check_header(header: Mapping, problems: Problems) -> bool:

@@ -33,8 +33,12 @@ class _TooLarge(Exception):
 
 
 def read_source(file: SourceFile, problems: Problems) -> Mapping | None:
-    """An SVG file reads as an entry of the section `icons`."""
+    """An SVG file reads as an entry of the section `icons`, and a PO file as a catalogue."""
     path = PurePosixPath(file.label)
+    if path.suffix.lower() == ".po":
+        from nucleum.front.load.po import read_po_file
+
+        return read_po_file(file, problems)
     if path.suffix.lower() != ".svg":
         return read_yaml(file, problems)
     start, name = Span(file, 0, 0), normalize("NFC", path.stem)

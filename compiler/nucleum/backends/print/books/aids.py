@@ -1,6 +1,5 @@
 """Player aids: those that packs declare, and a card for each variant that declares none."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from nucleum.backends.pictures.elements import Item, Pointer
@@ -29,10 +28,9 @@ _CAPACITIES = {"quarter": 1300, "half": 3200, "page": 7000}
 
 def aid_documents(composer: Composer, book: Reference | None = None) -> dict[str, Aids]:
     """By file name. There is always one called `aids`. Each points to the reference, here called `book`."""
-    maker, filed = _Aids(composer), defaultdict[str, list[Aid]](list, {AIDS: []})
-    for plan in composer.ruleset.aids:
-        filed[plan.document] += maker.declared_aids(plan)
-    filed[AIDS] += maker.variant_cards()
+    filed: dict[str, list[Aid]] = {AIDS: [], **{plan.document: [] for plan in composer.ruleset.aids}}
+    for document, aid in each_aid(composer):
+        filed[document].append(aid)
     targets = pointers_to((book or reference(composer)).chapters)
     for aid in (aid for aids in filed.values() for aid in aids):
         _point(aid, targets)
@@ -43,6 +41,14 @@ def aid_documents(composer: Composer, book: Reference | None = None) -> dict[str
         "see": composer.say("see_reference"),
     }
     return {name: Aids(imprint, labels, aids) for name, aids in filed.items()}
+
+
+def each_aid(composer: Composer) -> Iterator[tuple[str, Aid]]:
+    """With the name of its document. Each is worded as it is reached."""
+    maker = _Aids(composer)
+    for plan in composer.ruleset.aids:
+        yield from ((plan.document, aid) for aid in maker.declared_aids(plan))
+    yield from ((AIDS, aid) for aid in maker.variant_cards())
 
 
 def _point(aid: Aid, targets: dict[str, Pointer]) -> None:

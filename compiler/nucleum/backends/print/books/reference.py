@@ -16,7 +16,7 @@ from nucleum.model.documents import Plan, Subject
 
 
 def reference(composer: Composer, examples: Sequence[WorkedExample] = ()) -> Reference:
-    say, chapters = composer.say, _Chapters(composer, examples).all()
+    say, chapters = composer.say, list(each_chapter(composer, examples))
     chapters += [glossary(composer), index(composer, chapters)]
     chapters = [chapter for chapter in chapters if chapter.sections]
     number_sections(chapters)
@@ -30,6 +30,11 @@ def reference(composer: Composer, examples: Sequence[WorkedExample] = ()) -> Ref
     )
 
 
+def each_chapter(composer: Composer, examples: Sequence[WorkedExample] = ()) -> Iterator[Chapter]:
+    """Without the back matter. Each is worded as it is reached."""
+    return _Chapters(composer, examples).all()
+
+
 class _Chapters:
     def __init__(self, composer: Composer, examples: Sequence[WorkedExample]) -> None:
         self.composer, self.writer, self.ruleset = composer, composer.writer, composer.ruleset
@@ -40,17 +45,16 @@ class _Chapters:
         """Those that have not yet found their rule."""
         self.host = next(iter(self.ruleset.chapters), Plan(self.ruleset.players.entry))
 
-    def all(self) -> list[Chapter]:
+    def all(self) -> Iterator[Chapter]:
         leftovers = {
             "further_components": self._other_kinds,
             "changes": self._changes,
             "rulings": self._other_rulings,
             "examples": self._other_examples,
         }
-        return [
-            *(self._chapter(plan) for plan in self.ruleset.chapters if not plan.part_of),
-            *(Chapter(key, self.composer.say(key), list(sections())) for key, sections in leftovers.items()),
-        ]
+        yield from (self._chapter(plan) for plan in self.ruleset.chapters if not plan.part_of)
+        for key, sections in leftovers.items():
+            yield Chapter(key, self.composer.say(key), list(sections()))
 
     def _chapter(self, plan: Plan) -> Chapter:
         entry = plan.entry

@@ -1,0 +1,1 @@
+"""`nucleum translate`: the lines that a language lacks, in the order and the form that suit a translator."""
