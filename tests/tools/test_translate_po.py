@@ -10,7 +10,7 @@ from nucleum.front.load.packs import from_sources, load, sources_of
 from nucleum.pipeline import compile_packs
 
 CONTRACT = pack("contracts:\n  X1: {tier: silver, needs: count(my mine) >= 2, reward: gain 2 worker}")
-PEAR = on_orchard("fruits:\n  pear: {name: Pear, taste: gain 2 coin}")
+PEAR = on_orchard("fruits:\n  pear: {name: Pear, weight: 1, taste: gain 2 coin}")
 DUTCH = {
     "kind": "soort",
     "Silver": "zilver",
