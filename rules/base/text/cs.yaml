@@ -104,11 +104,11 @@ text:
         many: [sítě, sítí, sítě, sítích, sítěmi]
         name: Sítě
         about: >-
-          Město patří do tvé sítě, pokud v něm stojí tvá stavba, pokud s ním sousedí tvá železniční destička
-          nebo pokud leží na konci dokončené tratě, na které máš destičku. Sítí můžeš mít několik; dokončená
-          trať s tvou destičkou spojí sítě na svých koncích.
+          Město patří do vaší sítě, pokud v něm stojí vaše stavba, pokud s ním sousedí vaše železniční
+          destička nebo pokud leží na konci dokončené tratě, na které máte destičku. Sítí můžete mít několik;
+          dokončená trať s vaší destičkou spojí sítě na svých koncích.
 
-          Stavíš jen ve svých sítích. Dokud žádnou nemáš, můžeš stavět kdekoli.
+          Stavíte jen ve svých sítích. Dokud žádnou nemáte, můžete stavět kdekoli.
 
           Pro palivo a elektřinu platí něco jiného: putují zdarma po všech dokončených tratích, ať je postavil
           kdokoli.
@@ -199,17 +199,17 @@ text:
       tier:
         gender: masculine
         one: [druh, druhu, druh, druhu, druhem]
-        many: [druhy, druhů, druhy, druhách, druhy]
+        many: [druhy, druhů, druhy, druzích, druhy]
       contract:
         gender: masculine
         one: [kontrakt, kontraktu, kontrakt, kontraktu, kontraktem]
         many: [kontrakty, kontraktů, kontrakty, kontraktech, kontrakty]
       available_contract:
         gender: masculine
-        one: [kontrakt dostupný pro tebe, kontraktu dostupného pro tebe, kontrakt dostupný pro tebe, kontraktu
-            dostupném pro tebe, kontraktem dostupným pro tebe]
-        many: [kontrakty dostupné pro tebe, kontraktů dostupných pro tebe, kontrakty dostupné pro tebe, kontraktech
-            dostupných pro tebe, kontrakty dostupnými pro tebe]
+        one: [kontrakt dostupný pro vás, kontraktu dostupného pro vás, kontrakt dostupný pro vás, kontraktu
+            dostupném pro vás, kontraktem dostupným pro vás]
+        many: [kontrakty dostupné pro vás, kontraktů dostupných pro vás, kontrakty dostupné pro vás, kontraktech
+            dostupných pro vás, kontrakty dostupnými pro vás]
       offer_slot:
         gender: neuter
         one: [pole nabídky kontraktů, pole nabídky kontraktů, pole nabídky kontraktů, poli nabídky kontraktů,
@@ -574,7 +574,7 @@ text:
       turbines:
         called: Turbína {position}
         units: {workers: worker}
-        about: Efekt turbíny platí od chvíle, kdy ji postavíš, ať stojí kdekoli.
+        about: Efekt turbíny platí od chvíle, kdy ji postavíte, ať stojí kdekoli.
       turbine_effects:
         called: Efekt turbíny {experiment}
       markers: {called: Žeton cíle}
@@ -602,7 +602,7 @@ text:
       neutral_buildings:
         about: Neutrální budovu může pro odměnu elektrifikovat kdokoli. Nikomu nepatří a neboduje.
       contracts:
-        about: Stavba je městská budova, důl nebo turbína, kterou máš postavenou.
+        about: Stavba je městská budova, důl nebo turbína, kterou máte postavenou.
       cities: {name: Elektrárny}
       rules: {name: Pravidla pro všechny hráče}
       incomes:
@@ -623,16 +623,16 @@ text:
       thaler:
         name: Suroviny
         about: >-
-          Platíš tolary, dělníky a uranem. Můžeš směnit 1 uran za 1 dělníka a 1 dělníka za 1 tolar, nikdy
-          však naopak. Žetony úspěchu měří tvůj pokrok do příštího Posílení a nikdy se neutrácejí.
+          Platíte tolary, dělníky a uranem. Můžete směnit 1 uran za 1 dělníka a 1 dělníka za 1 tolar, nikdy
+          však naopak. Žetony úspěchu měří váš pokrok do příštího Posílení a nikdy se neutrácejí.
         ruling: Suroviny se směňují, až když to vyžaduje platba, a jen v potřebném množství.
       worker:
         about: >-
-          Dělníky bereš ze své rezervy a po utracení se do ní vracejí. Za každého dělníka, který v rezervě
-          chybí, si vezmi 1 tolar.
+          Dělníky berete ze své rezervy a po utracení se do ní vracejí. Za každého dělníka, který v rezervě
+          chybí, si vezměte 1 tolar.
       uranium:
         about: >-
-          Uran leží na tvých dolech, nejvýše do jejich kapacity. Za každý uran, který se nevejde, si vezmi
+          Uran leží na vašich dolech, nejvýše do jejich kapacity. Za každý uran, který se nevejde, si vezměte
           1 dělníka.
 
     functions:
@@ -748,7 +748,7 @@ text:
       advance_any:
         says: zvyšte příjem o {steps step:acc} (na libovolných stupnicích)
         asks: {track: 'Který příjem zvýšit o jedno pole?'}
-      collect_income: {says: vyberte svůj příjem}
+      collect_income: {says: získejte svůj příjem}
       store_uranium:
         asks: {store: 'Na který důl položit uran?'}
       take_uranium:
@@ -758,7 +758,7 @@ text:
       take_tile:
         says: vezměte si do ruky {tile:acc}
       pick_experiment:
-        asks: {picked: Vyber si experiment}
+        asks: {picked: Vyberte si experiment}
       slot_reward:
         says: vezměte si odměnu z libovolného svého pole kontraktu
         with:
@@ -785,7 +785,7 @@ text:
           Uhlí pochází z oblasti těžby, která zásobuje město spojené s elektrárnou, a kupuje se vždy to nejlevnější.
           Jeho ceny v tolarech jsou {coal_prices}. Vagón dodá jedno uhlí za první cenu a otočí se, potom jedno
           za druhou cenu a odstraní se. Když vagóny dojdou, lze koupit libovolné množství za poslední cenu.
-        asks: {area: 'Z které oblasti dovézt uhlí?'}
+        asks: {area: 'Z které oblasti importovat uhlí?'}
       scatter_rubble:
         ruling: >-
           Trosky zakryjí poslední volnou plochu v seznamu daného města. Město bez volné plochy žádné nedostane.
@@ -799,12 +799,12 @@ text:
 
     decisions:
       choose_turn:
-        about: "Hraje se po směru hodinových ručiček. Ve svém tahu proveď jednu z těchto možností:"
+        about: "Hraje se po směru hodinových ručiček. Ve svém tahu proveďte jednu z těchto možností:"
         options:
-          play_tile: Zahraj akční destičku na svou desku hráče a využij její akce.
-          railway: Polož akční destičku na mapu jako železnici.
-          recharge: "Proveď Posílení: vyber příjem a vezmi si zpět zahrané destičky."
-        asks: {option: 'Co uděláš v tomto tahu?'}
+          play_tile: Zahrajte akční destičku na svou desku hráče a využijte její akce.
+          railway: Položte akční destičku na mapu jako železnici.
+          recharge: "Proveďte Posílení: získejte příjem a vezměte si zpět zahrané destičky."
+        asks: {option: 'Co uděláte v tomto tahu?'}
         labels:
           play_tile: Zahrát destičku na desku hráče
           railway: Položit železnici
@@ -822,21 +822,21 @@ text:
           discount: o {discount thaler:acc} levněji
         asks: {option: 'Kterou akci provést?'}
         about: >-
-          Speciální směrnice ti dovolí provést libovolnou z těchto akcí. U akce, která nestojí žádné tolary,
+          Speciální směrnice vám dovolí provést libovolnou z těchto akcí. U akce, která nestojí žádné tolary,
           sleva propadá.
         options:
-          urbanize: "Urbanizace: postav městskou budovu."
-          industrialize: "Industrializace: postav důl nebo turbínu."
-          develop: "Rozvoj: kup akční destičky."
-          contract: "Kontraktace: vezmi si kontrakt."
-          energize: "Elektrifikace: přiveď elektřinu do budovy."
+          urbanize: "Urbanizace: postavte městskou budovu."
+          industrialize: "Industrializace: postavte důl nebo turbínu."
+          develop: "Rozvoj: kupte akční destičky."
+          contract: "Kontraktace: vezměte si kontrakt."
+          energize: "Elektrifikace: přiveďte elektřinu do budovy."
       unlock:
         name: Odemykání technologií
         says: odemkněte technologii úrovně {level}
-        about: "Když ti odměna dovolí odemknout technologii, vyber si jedno:"
+        about: "Když vám odměna dovolí odemknout technologii, vyberte si jedno:"
         options:
-          technology: Odemkni technologii svého experimentu dané nebo nižší úrovně.
-          points: Získej tolik VB, kolik činí daná úroveň.
+          technology: Odemkněte technologii svého experimentu dané nebo nižší úrovně.
+          points: Získejte tolik VB, kolik činí daná úroveň.
         asks: {option: 'Jak využít odměnu úrovně {level}?', learnt: 'Kterou technologii odemknout?'}
         labels:
           technology: Odemknout technologii úrovně {level} nebo nižší
@@ -845,7 +845,7 @@ text:
           Odměnu v podobě technologie lze využít na nižší úroveň nebo ji vzít jako tolik VB, kolik činí její
           úroveň.
       convert_leftovers:
-        asks: {option: 'Chceš před obodováním zbylých surovin něco směnit?'}
+        asks: {option: 'Chcete před obodováním zbylých surovin něco směnit?'}
         labels:
           uranium: Směnit 1 uran za 1 dělníka
           worker: Směnit 1 dělníka za 1 tolar
@@ -855,26 +855,26 @@ text:
       setup:
         steps:
           map: >-
-            Rozlož mapu stranou pro daný počet hráčů a umísti vagóny do oblastí těžby uhlí. Při hře méně než
-            čtyř hráčů zakryj pole turbín určená jen pro čtyři.
-            Do každého města se symbolem elektrárny postavte elektrárnu a žeton vlajky položte k poli
-            {vp_flag} na stupnici VB.
+            Rozložte mapu stranou pro daný počet hráčů a umístěte vagóny do oblastí těžby uhlí. Při hře méně
+            než čtyř hráčů zakryjte pole turbín určená jen pro čtyři. Do každého města se symbolem elektrárny
+            postavte elektrárnu a žeton vlajky položte k poli {vp_flag} na stupnici VB.
           action_tiles: >-
-            Zamíchej základní akční destičky s náhodnými pokročilými ({advanced_tiles}). Utvoř z nich hromádky
-            lícem dolů a zaplň z nich nabídku.
+            Zamíchejte základní akční destičky s náhodnými pokročilými ({advanced_tiles}). Utvořte z nich
+            hromádky lícem dolů a zaplňte z nich nabídku.
           contracts: >-
-            Utvoř hromádku náhodných stříbrných kontraktů ({silver_contracts}) a hromádku zlatých ({gold_contracts}).
-            Z každé vylož dva do nabídky kontraktů.
+            Utvořte hromádku náhodných stříbrných kontraktů ({silver_contracts}) a hromádku zlatých
+            ({gold_contracts}). Z každé vyložte dva do nabídky kontraktů.
           purple_contracts: >-
-            Z každé skupiny fialových kontraktů (celkem {purple_groups}) vylož jeden náhodný na vedlejší desku.
-          milestones: Ke každému segmentu stupnice cílů polož náhodnou destičku cíle.
+            Z každé skupiny fialových kontraktů (celkem {purple_groups}) vyložte jeden náhodný na vedlejší
+            desku.
+          milestones: Ke každému segmentu stupnice cílů položte náhodnou destičku cíle.
           first_card: >-
-            Lízni kartu pro přípravu hry. Umísti nukleum do uvedené elektrárny a náhodnou neutrální budovu
+            Doberte kartu pro přípravu hry. Umístěte nukleum do uvedené elektrárny a náhodnou neutrální budovu
             do uvedeného města: na plochu s červeným okrajem, jinak na plochu s jedním symbolem, jinak se
-            dvěma. Pokud se tam budova nikam nehodí, vylosuj jinou.
-          rubble: Při hře méně než čtyř hráčů zakryj troskami plochy uvedené na téže kartě.
+            dvěma. Pokud se tam budova nikam nehodí, vylosujte jinou.
+          rubble: Při hře méně než čtyř hráčů zakryjte troskami plochy uvedené na téže kartě.
           more_cards: >-
-            Lízni ještě {extra_setup_cards setup_card:acc} a umísti podle nich jen neutrální budovy.
+            Doberte ještě {extra_setup_cards setup_card:acc} a umístěte podle nich jen neutrální budovy.
           players: >-
             Každý hráč má celkem {workers_per_player worker:acc}. Do začátku dostane {starting_thaler thaler:acc}
             a {starting_workers worker:acc}; ostatní dělníci tvoří jeho rezervu. Ukazatele příjmu položí na
@@ -882,7 +882,7 @@ text:
           initial_contracts: >-
             Každý hráč položí náhodný počáteční kontrakt na své spodní pole kontraktu, aniž by si vzal jeho
             odměnu.
-          first_player: Vylosuj začínajícího hráče.
+          first_player: Vylosujte začínajícího hráče.
           experiments: >-
             V obráceném pořadí tahů si každý hráč vybere experiment a vezme si jeho technologie a počáteční
             destičky.
@@ -892,31 +892,31 @@ text:
       play_tile:
         name: Zahrání destičky
         steps:
-          slot: Potřebuješ volnou pozici na své desce hráče (celkem jich má {board_slots}).
-          tile: Vyber akční destičku ze své ruky.
-          place: Polož ji na první volnou pozici zleva.
+          slot: Potřebujete volnou pozici na své desce hráče (celkem jich má {board_slots}).
+          tile: Vyberte akční destičku ze své ruky.
+          place: Položte ji na první volnou pozici zleva.
           act: >-
-            Proveď její akce v libovolném pořadí; kteroukoli můžeš vynechat. Na jejich barvách zde nezáleží.
-            Před nimi, mezi nimi nebo po nich můžeš splnit {contracts_per_turn contract:acc}.
+            Proveďte její akce v libovolném pořadí; kteroukoli můžete vynechat. Na jejich barvách zde
+            nezáleží. Před nimi, mezi nimi nebo po nich můžete splnit {contracts_per_turn contract:acc}.
           finish: ""
         asks: {tile: 'Kterou destičku zahrát?'}
       lay_railway:
         name: Položení železnice
         steps:
-          worker: Utrať {railway_workers worker:acc}, čímž destičku do konce hry označíš jako svou.
-          tile: Vyber z ruky akční destičku jinou než speciální směrnici. Zpět ji už nedostaneš.
+          worker: Utraťte {railway_workers worker:acc}, čímž destičku do konce hry označíte jako svou.
+          tile: Vyberte z ruky akční destičku jinou než speciální směrnici. Zpět ji už nedostanete.
           space: >-
-            Vyber prázdné železniční pole vedle města nebo libovolné železniční destičky. Nemusí sousedit
-            s tvou sítí. Červený okraj stojí {red_site_price thaler:acc}.
-          facing: Polož tam destičku libovolným směrem. Její barvy se nemusí s ničím shodovat.
+            Vyberte prázdné železniční pole vedle města nebo libovolné železniční destičky. Nemusí sousedit s
+            vaší sítí. Červený okraj stojí {red_site_price thaler:acc}.
+          facing: Položte tam destičku libovolným směrem. Její barvy se nemusí s ničím shodovat.
           place: ""
           matches: >-
-            Můžeš provést akci každého konce, který má barvu sousedního města nebo sousedního konce destičky.
-            Žolík se shoduje s každou barvou. V tomto tahu nemůžeš splnit kontrakt.
+            Můžete provést akci každého konce, který má barvu sousedního města nebo sousedního konce destičky.
+            Žolík se shoduje s každou barvou. V tomto tahu nemůžete splnit kontrakt.
           neighbours: >-
             Pokud shoda nastala se starší destičkou, může její vlastník provést akci jejího shodného konce.
-            Začínáš ty, potom ostatní po směru hodinových ručiček.
-          completion: Pokud na trati nezbývá prázdné pole, slavnostně ji otevři.
+            Začínáte vy, potom ostatní po směru hodinových ručiček.
+          completion: Pokud na trati nezbývá prázdné pole, slavnostně ji otevřete.
         asks:
           tile: Kterou destičku položit?
           space: Kam položit {tile:acc}?
@@ -924,7 +924,7 @@ text:
       inaugurate:
         name: Otevření tratě
         steps:
-          flip: Otoč její destičky. Trať je nyní dokončená.
+          flip: Otočte její destičky. Trať je nyní dokončená.
           reward: >-
             Za každou svou destičku na trati zvýší hráč příjem VB o {inauguration_steps step:acc}. Trať o
             jednom poli nedává nic a mapa může omezit odměnu za trať o dvou polích.
@@ -933,18 +933,18 @@ text:
         says: proveďte Posílení
         steps:
           income: >-
-            Z každé stupnice příjmu si vezmi to, co ukazuje nejvzdálenější pole, které leží vlevo od tvého
+            Z každé stupnice příjmu si vezměte to, co ukazuje nejvzdálenější pole, které leží vlevo od vašeho
             ukazatele a zároveň pod zahranou destičkou. Některá pole dávají i VB.
           milestone: >-
-            Pokud ti zbývá žeton cíle, polož ho na pole nejvýše rovné počtu tvých žetonů úspěchu, do pásma,
-            kde ještě žádný nemáš, a vezmi si odměnu segmentu. Hráči mohou pole sdílet. Pole 0 je dostupné
-            vždy a dává {zero_space_thaler thaler:acc} a {zero_space_workers worker:acc}. Nejvyšší pole dává
-            {top_space_vp vp:acc}.
-          achievements: Odhoď všechny své žetony úspěchu.
-          tiles: Vezmi si destičky ze své desky hráče zpět do ruky.
+            Pokud vám zbývá žeton cíle, položte ho na pole nejvýše rovné počtu vašich žetonů úspěchu, do
+            pásma, kde ještě žádný nemáte, a vezměte si odměnu segmentu. Hráči mohou pole sdílet. Pole 0 je
+            dostupné vždy a dává {zero_space_thaler thaler:acc} a {zero_space_workers worker:acc}. Nejvyšší
+            pole dává {top_space_vp vp:acc}.
+          achievements: Odhoďte všechny své žetony úspěchu.
+          tiles: Vezměte si destičky ze své desky hráče zpět do ruky.
           abilities: ""
           kings_day: >-
-            Pokud provádíš své první, druhé či další Posílení jako poslední z hráčů, nastává den krále. Za
+            Pokud provádíte své první, druhé či další Posílení jako poslední z hráčů, nastává den krále. Za
             hru nastane nejvýše {kings_days}×.
         asks: {space: 'Na které pole položit žeton cíle?'}
       kings_day:
@@ -963,12 +963,12 @@ text:
           discount: o {discount thaler:acc} levněji
           anywhere: i mimo své sítě
         steps:
-          building: Vyber libovolnou městskou budovu ze své desky hráče.
+          building: Vyberte libovolnou městskou budovu ze své desky hráče.
           site: >-
-            Vyber ve své síti volnou městskou plochu se symbolem typu této budovy nebo bez symbolu. V rámci
+            Vyberte ve své síti volnou městskou plochu se symbolem typu této budovy nebo bez symbolu. V rámci
             města je nutné využít plochu s jedním symbolem dříve než plochu se dvěma.
-          price: Zaplať cenu budovy a za červený okraj navíc {red_site_price thaler:acc}.
-          place: Polož tam budovu. Dokud není elektrifikovaná, nic nepřináší.
+          price: Zaplaťte cenu budovy a za červený okraj navíc {red_site_price thaler:acc}.
+          place: Položte tam budovu. Dokud není elektrifikovaná, nic nepřináší.
         asks: {building: 'Kterou budovu postavit?', site: 'Kde postavit {building:acc}?'}
       industrialize:
         name: Industrializace
@@ -979,17 +979,17 @@ text:
           extra_uranium: +{extra_uranium uranium}
           anywhere: i mimo své sítě
         steps:
-          piece: Vyber libovolný důl nebo turbínu ze své desky hráče.
-          workers: Zaplať cenu v dělnících.
+          piece: Vyberte libovolný důl nebo turbínu ze své desky hráče.
+          workers: Zaplaťte cenu v dělnících.
           site: >-
-            Umísti stavbu na volnou plochu pro důl nebo volné pole turbíny ve své síti. Červený okraj stojí
+            Umístěte stavbu na volnou plochu pro důl nebo volné pole turbíny ve své síti. Červený okraj stojí
             {red_site_price thaler:acc}.
           place: ""
           uranium: >-
-            Za důl získej tolik uranu, kolik máš nyní uranových dolů, a k tomu bonus z plochy. Rozděl ho libovolně
-            na své doly.
+            Za důl získejte tolik uranu, kolik máte nyní uranových dolů, a k tomu bonus z plochy. Rozdělte ho
+            libovolně na své doly.
           ability: V případě turbíny začíná platit její efekt.
-          pair: Pokud máš nyní z této řady postavený důl i turbínu, vezmi si odměnu za řadu.
+          pair: Pokud máte nyní z této řady postavený důl i turbínu, vezměte si odměnu za řadu.
         asks: {piece: 'Který důl nebo turbínu postavit?', site: 'Kde postavit {piece:acc}?'}
       develop:
         name: Rozvoj
@@ -998,9 +998,9 @@ text:
           discount: o {discount thaler:acc} levněji
           free: zdarma
         steps:
-          first: Kup destičku z nabídky za cenu jejího pole a vezmi si ji do ruky.
-          second: Můžeš koupit druhou destičku za její cenu a navíc {second_tile_price thaler:acc}.
-          refill: Posuň zbylé destičky doprava a doplň nabídku z hromádek.
+          first: Kupte destičku z nabídky za cenu jejího pole a vezměte si ji do ruky.
+          second: Můžete koupit druhou destičku za její cenu a navíc {second_tile_price thaler:acc}.
+          refill: Posuňte zbylé destičky doprava a doplňte nabídku z hromádek.
         asks:
           tile: Kterou destičku koupit?
           other: Kterou destičku koupit jako druhou?
@@ -1012,19 +1012,19 @@ text:
         with:
           slot_rewards: odměna pole {slot_rewards}×
         steps:
-          contract: Vyber stříbrný nebo zlatý kontrakt z nabídky. Nic nestojí.
-          slot: Polož ho na jedno ze svých prázdných polí kontraktu.
+          contract: Vyberte stříbrný nebo zlatý kontrakt z nabídky. Nic nestojí.
+          slot: Položte ho na jedno ze svých prázdných polí kontraktu.
           take: ""
-          reward: Vezmi si odměnu tohoto pole.
-          refill: Doplň nabídku z hromádky stejné barvy.
+          reward: Vezměte si odměnu tohoto pole.
+          refill: Doplňte nabídku z hromádky stejné barvy.
         asks: {contract: 'Který kontrakt vzít?', slot: 'Na které pole položit {contract:acc}?'}
       fulfill_contract:
         name: Splnění kontraktu
         says: splňte kontrakt
         steps:
-          contract: "Vyber kontrakt, jehož požadavek splňuješ: vlastní, nebo fialový z vedlejší desky."
-          aside: Odlož ho stranou, čímž uvolníš jeho pole.
-          reward: Vezmi si jeho odměnu.
+          contract: "Vyberte kontrakt, jehož požadavek splňujete: vlastní, nebo fialový z vedlejší desky."
+          aside: Odložte ho stranou, čímž uvolníte jeho pole.
+          reward: Vezměte si jeho odměnu.
         asks: {contract: 'Který kontrakt splnit?'}
         ruling: >-
           To, co požadavek počítá, například žetony úspěchu, vám zůstává. Fialový kontrakt se nenahrazuje
@@ -1036,20 +1036,20 @@ text:
           discount: o {discount thaler:acc} levněji
           extra_electricity: +{extra_electricity electricity}
         steps:
-          building: "Vyber dosud neelektrifikovanou budovu: vlastní, nebo neutrální."
+          building: "Vyberte dosud neelektrifikovanou budovu: vlastní, nebo neutrální."
           plant: >-
-            Vyber elektrárnu v jejím městě nebo spojenou s ním dokončenými tratěmi. Elektrárna musí být zároveň
-            spojená s oblastí těžby uhlí nebo s tvým dolem, na kterém leží uran.
+            Vyberte elektrárnu v jejím městě nebo spojenou s ním dokončenými tratěmi. Elektrárna musí být
+            zároveň spojená s oblastí těžby uhlí nebo s vaším dolem, na kterém leží uran.
           fuel: >-
-            Vyrob tolik elektřiny, kolik budova potřebuje. Každé uhlí dá 1, v libovolné elektrárně. Každý
+            Vyrobte tolik elektřiny, kolik budova potřebuje. Každé uhlí dá 1, v libovolné elektrárně. Každý
             uran dá {uranium_power}, ale jen v elektrárně s nukleem: ta spálí 1 uran a k tomu 1 za každou
-            tamní turbínu. Přičti elektřinu navíc z destičky a svých schopností.
+            tamní turbínu. Přičtěte elektřinu navíc z destičky a svých schopností.
           bill: >-
-            Odeber uran ze svých připojených dolů a zaplať za uhlí. Za každou použitou turbínu jiného hráče
-            zaplať jejímu vlastníkovi {turbine_fee thaler:acc}.
+            Odeberte uran ze svých připojených dolů a zaplaťte za uhlí. Za každou použitou turbínu jiného
+            hráče zaplaťte jejímu vlastníkovi {turbine_fee thaler:acc}.
           reward: >-
-            Otoč budovu. Získej tolik žetonů úspěchu, kolik činí její energetický požadavek, a vezmi si její
-            odměnu. Její VB počkají na konec hry.
+            Otočte budovu. Získejte tolik žetonů úspěchu, kolik činí její energetický požadavek, a vezměte si
+            její odměnu. Její VB počkají na konec hry.
           abilities: ""
         asks:
           building: Kterou budovu elektrifikovat?
@@ -1080,12 +1080,12 @@ text:
         name: Co se boduje
         steps:
           milestones: >-
-            Každý tvůj žeton cíle boduje podle destičky u svého segmentu, krát multiplikátor svého pásma.
-            Za každý žeton na poli 0 ztrácíš {zero_space_penalty vp:acc}.
-          goals: Oboduj odemčené technologie a další schopnosti, které bodují na konci hry.
+            Každý váš žeton cíle boduje podle destičky u svého segmentu, krát multiplikátor svého pásma. Za
+            každý žeton na poli 0 ztrácíte {zero_space_penalty vp:acc}.
+          goals: Obodujte odemčené technologie a další schopnosti, které bodují na konci hry.
           leftovers: >-
-            Pokud chceš, směň suroviny. Potom získej po 1 VB za {uranium_per_vp uranium:acc}, za {workers_per_vp
-            worker:acc} mimo rezervu a za {thaler_per_vp thaler:acc}.
+            Pokud chcete, směňte suroviny. Potom získejte po 1 VB za {uranium_per_vp uranium:acc}, za
+            {workers_per_vp worker:acc} mimo rezervu a za {thaler_per_vp thaler:acc}.
           buildings: >-
             Přičtěte VB za každou svou elektrifikovanou městskou budovu; v hlavním městě ×
             {capital_multiplier}. Hlavní města uvádí tabulka mapy; v Sasku je to Praha.
@@ -1098,14 +1098,13 @@ text:
           Jste průmyslníci v devatenáctém století, které se naučilo štěpit atom. Stavíte budovy, těžíte uran,
           pokládáte železnice a přivádíte elektřinu z elektráren do měst.
 
-          Vyhrává ten, kdo má na konci nejvíce
-          vítězných bodů (VB).
+          Vyhrává ten, kdo má na konci nejvíce vítězných bodů (VB).
 
-          Vše se točí kolem akčních destiček. Destička zahraná na desku hráče se ti vrátí při Posílení. O
-          destičku položenou jako železnice přijdeš natrvalo, ale rozšíří tvou síť a může ti ještě jednou
+          Vše se točí kolem akčních destiček. Destička zahraná na desku hráče se vám vrátí při Posílení. O
+          destičku položenou jako železnice přijdete natrvalo, ale rozšíří vaši síť a může vám ještě jednou
           poskytnout své akce.
       setup: {name: Příprava hry}
-      turn: {name: Tvůj tah}
+      turn: {name: Váš tah}
       actions: {name: Akce}
       ending: {name: Konec hry}
       components: {name: Komponenty}
@@ -1134,7 +1133,7 @@ text:
           energized: elektrifikováno
           plant: elektr.
           free_sites: "volné: městské, doly, turbíny"
-          mine: tvá síť
+          mine: vaše síť
       lines:
         columns:
           colors: barvy pro shodu
@@ -1171,7 +1170,7 @@ text:
       milestones: {name: Cíle}
       markers:
         name: Žetony cíle
-        columns: {milestone: cíl, multiplier: násobitel úrovně}
+        columns: {milestone: cíl, multiplier: multiplikátor úrovně}
       ending:
         name: Podmínky konce hry
         columns: {met: splněná}

@@ -12,9 +12,9 @@ text:
       play_tile:
         steps:
           chain: >-
-            Jde-li o destičku řetězení, dokonči její akci. Potom na ni můžeš zahrát destičku, která řetězicí
-            není, třeba i speciální směrnici, a provést její akce. Další kontrakt tím splnit nesmíš. Destičku
-            řetězení nelze položit jako železnici; ve všem ostatním se počítá jako akční destička.
+            Jde-li o destičku řetězení, dokončete její akci. Potom na ni můžete zahrát destičku, která
+            řetězicí není, třeba i speciální směrnici, a provést její akce. Další kontrakt tím splnit nesmíte.
+            Destičku řetězení nelze položit jako železnici; ve všem ostatním se počítá jako akční destička.
         labels: {'yes': Zahrát na ni další destičku}
 
     verbs:

@@ -69,7 +69,7 @@ text:
       translation: Text přeložil jazykový model; termíny vydavatele zachovává tam, kde jsou známé.
       footnote: † Náhradní údaj, nepochází z vydané hry.
       play:
-        commands: "Zadej číslo, nebo: deska · proč · text NÁZEV · záznam · tahy · zpět · nápověda · konec"
+        commands: "Zadejte číslo, nebo: deska · proč · text NÁZEV · záznam · tahy · zpět · nápověda · konec"
         word:
           board: deska
           why: proč
@@ -79,7 +79,7 @@ text:
           help: nápověda
           quit: konec
         help:
-          board: "ukáže celý stůl, nebo část, kterou uvedeš za ním: {panels}"
+          board: "ukáže celý stůl, nebo část, kterou uvedete za ním: {panels}"
           why: vysvětlí poslední tah automatického soupeře
           text: vypíše text komponenty nebo pravidla podle označení či názvu
           log: ukáže vše, co se stalo
@@ -90,7 +90,7 @@ text:
         not_found: Nic se tu nejmenuje {name}.
         nothing_to_explain: Žádný automatický soupeř ještě nehrál.
         nothing_to_undo: Není co vzít zpět.
-        undo_warning: Od této volby se něco losovalo a výsledek už znáš. Přesto vzít zpět? ({yes}/{no})
+        undo_warning: Od této volby se něco losovalo a výsledek už znáte. Přesto vzít zpět? ({yes}/{no})
         undone: Vzato zpět.
         saved: "Hra je uložena. Pokračování: {command}"
         followed: Hra mezitím pokračovala v jiném okně a tamní tahy zůstávají zachovány.
@@ -115,13 +115,13 @@ text:
         language: Jazyk
         apply: Použít
         search: Hledat komponenty
-        own: Z tvých balíčků
+        own: Z vašich balíčků
         found: "Zobrazeno: {shown} z {found}"
-        last_good: V balíčcích jsou chyby. Vidíš poslední verzi bez chyb.
+        last_good: V balíčcích jsou chyby. Vidíte poslední verzi bez chyb.
         warnings: "Varování: {count}"
         origins: Odkud hodnoty pocházejí
         scratch: Pískoviště
-        scratch_hint: Piš YAML jako v balíčku, bez hlavičky. Nic se tu neukládá.
+        scratch_hint: Pište YAML jako v balíčku, bez hlavičky. Nic se tu neukládá.
         to_scratch: Zkopírovat na pískoviště
         downloads: K tisku
         new_game: Nová hra
@@ -134,12 +134,12 @@ text:
         whole_log: Zobrazit celý záznam
         why: Proč?
         undo: Zpět
-        undo_warning: Od této volby se něco losovalo a výsledek už znáš. Přesto vzít zpět?
+        undo_warning: Od této volby se něco losovalo a výsledek už znáte. Přesto vzít zpět?
         zoom: Zvětšit
         cost: "Cena: {amounts}"
         least_cost: "Cena: {amounts} nebo více"
         stale: Kliknutí přišlo ze zastaralé stránky, a tak nic nezměnilo.
-        offline: Server neodpovídá. Spusť ho znovu a o nic nepřijdeš.
+        offline: Server neodpovídá. Spusťte ho znovu a o nic nepřijdete.
       automatic: "{player}"
       details: podrobnosti
       unofficial: Neoficiální fanouškovský materiál.
@@ -162,7 +162,7 @@ text:
         přilepte jej tam přes sousední listy tak, aby byly terčíky opět celé.
       printing_fronts: Tiskněte v měřítku 100 %. Rozměry jsou naše a mohou se lišit od těch v krabici.
       printing: >-
-        Tiskni v měřítku 100 %, oboustranně, s otočením podél delší strany. Rozměry jsou naše a mohou se
+        Tiskněte v měřítku 100 %, oboustranně, s otočením podél delší strany. Rozměry jsou naše a mohou se
         lišit od těch v krabici.
       diff:
         added: Přidáno

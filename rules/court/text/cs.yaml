@@ -34,8 +34,8 @@ text:
       parties:
         name: Strany shora dolů
         about: >-
-          S politikem ve straně jsi jejím členem a s politikem na poli lídra jejím lídrem. Můžeš být v libovolném
-          počtu stran. Strana se žetonem krále je dominantní.
+          S politikem ve straně jste jejím členem a s politikem na poli lídra jejím lídrem. Můžete být v
+          libovolném počtu stran. Strana se žetonem krále je dominantní.
       agendas:
         units: {scores: vp}
         fields: {scores: body}
@@ -76,7 +76,7 @@ text:
       court:
         name: Dvůr
         about: >-
-          Posílej své dělníky ke dvoru jako politiky. Každý ihned vynese přínos strany a stranické agendy
+          Posílejte své dělníky ke dvoru jako politiky. Každý ihned vynese přínos strany a stranické agendy
           dávají VB při každém dni krále i na konci hry.
 
     variables:
@@ -117,41 +117,42 @@ text:
     decisions:
       main_action:
         options:
-          court: "Dvůr: umísti politika."
+          court: "Dvůr: umístěte politika."
 
     procedures:
       setup:
-        steps: {court: Připrav dvůr.}
+        steps: {court: Připravte dvůr.}
       kings_day:
         steps:
           court: "Potom zasedá dvůr: bodují se agendy a část politiků odchází."
       score_player:
         steps:
           agendas: >-
-            Ještě jednou oboduj agendy jako při dni krále, ale žádné politiky neodebírej. Nepočítají se mezi
-            zbylé dělníky.
+            Ještě jednou obodujte agendy jako při dni krále, ale žádné politiky neodebírejte. Nepočítají se
+            mezi zbylé dělníky.
       set_up_court:
         name: Příprava dvora
         steps:
-          agendas: Každé straně přiděl náhodně jednu z jejích agend.
+          agendas: Každé straně přidělte náhodně jednu z jejích agend.
           king: >-
-            Lízni nepoužitou kartu pro přípravu hry. Počínaje kartou 1 má každá strana shora {cards_per_party
-            setup_card:acc}; pokud karta nepatří žádné, lízni jinou. Určená strana dostane žeton krále, neutrálního
-            politika se šipkou a neutrálního politika 2 jako lídra.
+            Doberte nepoužitou kartu pro přípravu hry. Počínaje kartou 1 má každá strana shora
+            {cards_per_party setup_card:acc}; pokud karta nepatří žádné, doberte jinou. Určená strana dostane
+            žeton krále, neutrálního politika se šipkou a neutrálního politika 2 jako lídra.
           others: >-
-            Stejně lízni karty pro neutrální politiky 3 a 4, kteří se stanou lídry. Pokud už určená strana
-            lídra má, pokračuj dolů k nejbližší bez lídra, od poslední zpět k první.
+            Stejně doberte karty pro neutrální politiky 3 a 4, kteří se stanou lídry. Pokud už určená strana
+            lídra má, pokračujte dolů k nejbližší bez lídra, od poslední zpět k první.
       court_action:
         name: Akce Dvůr
         says: proveďte akci Dvůr
         steps:
           worker: >-
-            Vezmi jednoho ze svých dostupných dělníků. Bez dělníka a bez uranu ke směně akci provést nemůžeš.
-          party: Umísti ho jako politika do libovolné strany.
-          benefit: Vezmi si přínos této strany.
+            Vezměte jednoho ze svých dostupných dělníků. Bez dělníka a bez uranu ke směně akci provést
+            nemůžete.
+          party: Umístěte ho jako politika do libovolné strany.
+          benefit: Vezměte si přínos této strany.
           leadership: >-
-            Pokud je pole lídra prázdné nebo tam nyní máš více politiků než lídr, stáváš se lídrem. Ten dosavadní
-            ve straně zůstává.
+            Pokud je pole lídra prázdné nebo tam nyní máte více politiků než lídr, stáváte se lídrem. Ten
+            dosavadní ve straně zůstává.
           dominance: >-
             Pokud má nyní strana více politiků než dominantní strana, včetně neutrálních, přebírá žeton krále.
         asks: {party: 'Do které strany vstoupit?'}
@@ -197,7 +198,7 @@ text:
         ruling: >-
           Boduje jen tato jedna destička, a to jednou. Bez žetonu v některém segmentu nedává nic.
       AG5:
-        ruling: Největší síť je ta s nejvíce městy. Samotné město s tvou stavbou se počítá jako 1.
+        ruling: Největší síť je ta s nejvíce městy. Samotné město s vaší stavbou se počítá jako 1.
       AG2:
         ruling: Náš výtisk pravidel uvádí agendy bez jejich stran; odvozujeme je z pořadí a z příkladu.
 
@@ -218,7 +219,7 @@ with:
             name: Baron u dvora
             about: >-
               Baron agendy ignoruje. Získá {baron_party_vp vp:acc} za každou stranu, kterou vede, a stejně
-              tolik za členství v dominantní straně. Jeho politici odcházejí stejně jako tví.
+              tolik za členství v dominantní straně. Jeho politici odcházejí stejně jako vaši.
         options:
           baron_leads_empty_party:
             name: "Těžší: lídrem od začátku"
@@ -233,8 +234,8 @@ with:
           player_leads_empty_party:
             name: "Lehčí: vlastní strana"
             about: >-
-              Začínáš jako lídr strany bez neutrálního politika, pokud ji neobsadil Baron. Politik pochází
-              z tvé rezervy a nedává přínos.
+              Začínáte jako lídr strany bez neutrálního politika, pokud ji neobsadil Baron. Politik pochází z
+              vaší rezervy a nedává přínos.
         procedures:
           setup:
             steps: {court_difficulty: ""}
@@ -247,7 +248,7 @@ with:
             steps:
               party: Umístí do strany dělníka ze své rezervy. S prázdnou rezervou akci provést nemůže.
               benefit: Vezme si Baronův přínos této strany.
-              checks: Jako obvykle zkontroluj lídra a dominantní stranu.
+              checks: Jako obvykle zkontrolujte lídra a dominantní stranu.
             ruling: Pro kartu logiky se strany číslují shora.
         priorities:
           baron_action_order:

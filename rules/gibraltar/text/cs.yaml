@@ -16,15 +16,15 @@ text:
         many: [neutrální lodě, neutrálních lodí, neutrální lodě, neutrálních lodích, neutrálními loděmi]
       shipping_lane:
         gender: feminine
-        one: [přepravní trasa, přepravní trasy, přepravní trasu, přepravní trasě, přepravní trasou]
+        one: [přepravní trasa, přepravní trasy, přepravní trasu, přepravní trase, přepravní trasou]
         many: [přepravní trasy, přepravních tras, přepravní trasy, přepravních trasách, přepravními trasami]
         in: na {other:loc}
       my_sea_lane:
         name: Přepravní trasy
         about: >-
-          Trasa mezi dvěma městy, na které máš loď, rozšiřuje tvou síť stejně jako dokončená trať a přepravuje
-          tvé uhlí a uran. Elektřinu nepřenáší nikdy a lodě ostatních hráčů ti k ničemu nejsou. Lodě nejsou
-          železniční destičky.
+          Trasa mezi dvěma městy, na které máte loď, rozšiřuje vaši síť stejně jako dokončená trať a
+          přepravuje vaše uhlí a uran. Elektřinu nepřenáší nikdy a lodě ostatních hráčů vám k ničemu nejsou.
+          Lodě nejsou železniční destičky.
       shipping_tile:
         gender: feminine
         one: [destička přepravy, destičky přepravy, destičku přepravy, destičce přepravy, destičkou přepravy]
@@ -148,14 +148,15 @@ text:
           následuje.
       MC3:
         ruling: >-
-          Vojenské kontrakty počítají jen tvé vlastní stavby a elektrifikované vyžadují jen tam, kde to uvádějí.
+          Vojenské kontrakty počítají jen vaše vlastní stavby a elektrifikované vyžadují jen tam, kde to
+          uvádějí.
 
     military_technologies:
       T1C:
         ruling: Platí to i v uhelné elektrárně a umožňuje to využít turbíny v elektrárně bez nuklea.
       T3A:
         about: >-
-          Na konci hry jsou buď všechny tvé multiplikátory cílů vyšší o 1, nebo multiplikátory žetonů na poli
+          Na konci hry jsou buď všechny vaše multiplikátory cílů vyšší o 1, nebo multiplikátory žetonů na poli
           {high_marker_space} a výše vyšší o 2.
         ruling: Platí výhodnější z obou možností. Na agendu bodující destičku cíle to nemá vliv.
       T2A:
@@ -189,9 +190,9 @@ text:
       english_coal:
         name: Uhlí ze zámoří
         about: >-
-          Uhlí pochází z Anglie a Turecka. Vaše loď na uhelné trase vám umožní dovážet do města této trasy.
-          Trasy Anglie – Bilbao a Turecko – Melilla jsou trvalé: slouží všem i bez lodi. Uhelné trasy
-          nepatří do žádné sítě a nelze přes ně vést spojení.
+          Uhlí pochází z Anglie a Turecka. Vaše loď na uhelné trase vám umožní importovat do města této trasy.
+          Trasy Anglie – Bilbao a Turecko – Melilla jsou trvalé: slouží všem i bez lodi. Uhelné trasy nepatří
+          do žádné sítě a nelze přes ně vést spojení.
 
           Turecko má vagóny jako obvykle. Uhlí z Anglie stojí vždy {english_coal_price thaler:acc} a v jedné
           akci ho smíte koupit nejvýše {english_coal_limit}. Smíte ho koupit, i když je turecké levnější.
@@ -215,8 +216,8 @@ text:
         says: získejte vojenskou technologii u {contract:gen}
         about: >-
           Vojenský kontrakt se plní tam, kde leží, stejně jako fialový; nelze ho vzít a nenahrazuje se. Jeho
-          pole může stát uran z libovolných tvých dolů. Odměnou je vojenská technologie, která u něj leží;
-          je ihned odemčená a žádnou z tvých nenahrazuje. Do podmínky konce hry za technologie se nepočítá.
+          pole může stát uran z libovolných vašich dolů. Odměnou je vojenská technologie, která u něj leží; je
+          ihned odemčená a žádnou z vašich nenahrazuje. Do podmínky konce hry za technologie se nepočítá.
         ruling: >-
           Vojenský kontrakt se počítá jako splněný kontrakt a jeho technologie se počítá pro kontrakty a
           agendy, které žádají odemčené technologie.
@@ -228,32 +229,32 @@ text:
     procedures:
       setup:
         steps:
-          special_rubble: Zakryj také speciální plochu ve městě, které karta k tomu uvádí.
-          neutral_boats: Umísti neutrální lodě na trasy uvedené na téže kartě ({neutral_boat_count}).
+          special_rubble: Zakryjte také speciální plochu ve městě, které karta k tomu uvádí.
+          neutral_boats: Umístěte neutrální lodě na trasy uvedené na téže kartě ({neutral_boat_count}).
           military: >-
-            Na každé vojenské pole polož náhodný vojenský kontrakt a náhodnou vojenskou technologii úrovně
-            tohoto pole. Každému hráči dej jeho lodě a speciální destičku přepravy.
+            Na každé vojenské pole položte náhodný vojenský kontrakt a náhodnou vojenskou technologii úrovně
+            tohoto pole. Každému hráči dejte jeho lodě a speciální destičku přepravy.
           draft: ""
       lay_railway:
         steps:
-          minor_deal: Pokud pole nese drobný bonus, vezmi si ho nyní.
+          minor_deal: Pokud pole nese drobný bonus, vezměte si ho nyní.
       fulfill_contract:
-        steps: {uranium: Za vojenský kontrakt zaplať uran uvedený na jeho poli., contract: "Vyberte kontrakt, jehož požadavek splňujete: vlastní, fialový z vedlejší desky, nebo vojenský z mapy."}
+        steps: {uranium: Za vojenský kontrakt zaplaťte uran uvedený na jeho poli., contract: "Vyberte kontrakt, jehož požadavek splňujete: vlastní, fialový z vedlejší desky, nebo vojenský z mapy."}
       score_player:
         steps:
           buildings: >-
-            Přičti VB za každou svou elektrifikovanou městskou budovu a za každou v královském městě navíc
+            Přičtěte VB za každou svou elektrifikovanou městskou budovu a za každou v královském městě navíc
             {imperial_vp vp:acc}.
       place_boat:
         name: Umístění lodě
         says: umístěte loď
         about: Speciální směrnicí tuto akci provést nelze.
         steps:
-          lane: Vyber přepravní trasu, na které nemáš loď. Nemusí sousedit s tvou sítí.
+          lane: Vyberte přepravní trasu, na které nemáte loď. Nemusí sousedit s vaší sítí.
           price: >-
-            Zaplať {boat_price thaler:acc} a k tomu {price_per_boat thaler:acc} za každou loď, která tam už
+            Zaplaťte {boat_price thaler:acc} a k tomu {price_per_boat thaler:acc} za každou loď, která tam už
             je.
-          place: Umísti tam jednu ze svých lodí.
+          place: Umístěte tam jednu ze svých lodí.
         asks: {lane: 'Na kterou trasu umístit loď?'}
         ruling: >-
           Cenu zvyšují i neutrální lodě. Loď se nikdy nepřesouvá a na trvalou trasu se neumisťuje.
@@ -311,9 +312,8 @@ with:
           solo_gibraltar:
             name: Baron v Gibraltaru
             about: >-
-              Jeho speciální destička přepravy (je to destička řetězení)
-              se zamíchá do jeho řady a jeho lodě rozšiřují jeho síť stejně
-              jako ty tvé. Město Gibraltar se pro něj shoduje s každou barvou.
+              Jeho speciální destička přepravy (je to destička řetězení) se zamíchá do jeho řady a jeho lodě
+              rozšiřují jeho síť stejně jako vaše. Město Gibraltar se pro něj shoduje s každou barvou.
         procedures:
           baron_railway:
             steps:
@@ -325,9 +325,9 @@ with:
             name: Baron umisťuje loď
             steps:
               lane: >-
-                Z tras, kde nemá loď, zvažuje ty s nejmenším počtem lodí. Pokud nemůže zaplatit, vynechá ty
-                s tvou lodí. Když mu nezbývá trasa nebo loď, akci vynechá.
-              place: Umístí tam loď a {baron_lane_toll thaler:acc} zaplatí, jen pokud tam máš loď i ty.
+                Z tras, kde nemá loď, zvažuje ty s nejmenším počtem lodí. Pokud nemůže zaplatit, vynechá ty s
+                vaší lodí. Když mu nezbývá trasa nebo loď, akci vynechá.
+              place: Umístí tam loď a {baron_lane_toll thaler:acc} zaplatí, jen pokud tam máte loď i vy.
             ruling: Nejprve určí nejprázdnější trasy a teprve potom vynechá ty, za které nemůže zaplatit.
         verbs:
           baron_mission:

@@ -13,7 +13,7 @@ text:
       human:
         gender: animate
         one: [lidský hráč, lidského hráče, lidského hráče, lidském hráči, lidským hráčem]
-        many: [lidskí hráči, lidských hráčů, lidské hráče, lidských hráčích, lidskými hráči]
+        many: [lidští hráči, lidských hráčů, lidské hráče, lidských hráčích, lidskými hráči]
       baron_rule:
         gender: neuter
         one: [pravidlo pro Barona, pravidla pro Barona, pravidlo pro Barona, pravidle pro Barona, pravidlem
@@ -86,22 +86,22 @@ text:
       solo:
         name: "Sólový režim: Baron von Automat"
         about: >-
-          Hraješ podle běžných pravidel a začínáš.
+          Hrajete podle běžných pravidel a začínáte.
 
-          Baron ignoruje slevy a bonusy na svých destičkách, nikdy neplatí za červený okraj a nesměňuje suroviny.
-          Když vytvoříš shodu s jeho železniční destičkou, provede její akci, pokud může. Za každé pole příjmu
-          VB, které mu náleží, získá 1 VB. Když použiješ jeho turbínu, platíš do banku a on získá {baron_turbine_vp
-          vp:acc}.
+          Baron ignoruje slevy a bonusy na svých destičkách, nikdy neplatí za červený okraj a nesměňuje
+          suroviny. Když vytvoříte shodu s jeho železniční destičkou, provede její akci, pokud může. Za každé
+          pole příjmu VB, které mu náleží, získá 1 VB. Když použijete jeho turbínu, platíte do banku a on
+          získá {baron_turbine_vp vp:acc}.
       challenges:
         name: Výzvy krále Fridricha
-        about: Každá z nich sólovou hru ztěžuje. Použij jich, kolik si troufneš.
+        about: Každá z nich sólovou hru ztěžuje. Použijte jich, kolik si troufnete.
 
     options:
       barons:
         name: Jeden Baron, nebo dva
         about: >-
-          Proti jednomu Baronovi připrav hru jako pro dva hráče, proti dvěma jako pro tři. Dva Baroni sdílejí
-          balíček logiky.
+          Proti jednomu Baronovi připravte hru jako pro dva hráče, proti dvěma jako pro tři. Dva Baroni
+          sdílejí balíček logiky.
       challenge_1:
         about: Po jeho Rozvoji se odhodí destička z pravého kraje nabídky a nabídka se doplní.
         name: Výzva 1
@@ -122,7 +122,7 @@ text:
         name: Výzva 5
       challenge_6: {about: Po Posílení ihned odehraje další tah., name: Výzva 6}
       challenge_7:
-        about: Když máš umístit nukleum, elektrárnu určí karta logiky a ty nedostaneš odměnu.
+        about: Když máte umístit nukleum, elektrárnu určí karta logiky a vy nedostanete odměnu.
         name: Výzva 7
       challenge_8:
         about: Získá {baron_pair_vp vp:acc} za každý postavený pár dolu a turbíny.
@@ -138,7 +138,7 @@ text:
 
     events:
       draw_logic_card:
-        after: po líznutí karty logiky
+        after: po dobrání karty logiky
       roll_die:
         after: po hodu kostkou
       stopblock_first:
@@ -152,10 +152,10 @@ text:
       place_starting_building:
         name: Jeho první budova
         about: >-
-          Lízni kartu pro přípravu hry a přečti město neutrální budovy. Z vrchních destiček jeho hromádek,
-          které se tam hodí na plochu bez červeného okraje, umísti tu s nejnižším energetickým požadavkem;
-          shodu rozhodni náhodně. Pokud karta neuvádí město na mapě nebo se nic nehodí, lízni další.
-        ruling: Pokud se nehodí žádná nepoužitá karta pro přípravu hry, líže se znovu z použitých.
+          Doberte kartu pro přípravu hry a přečtěte město neutrální budovy. Z vrchních destiček jeho hromádek,
+          které se tam hodí na plochu bez červeného okraje, umístěte tu s nejnižším energetickým požadavkem;
+          shodu rozhodněte náhodně. Pokud karta neuvádí město na mapě nebo se nic nehodí, doberte další.
+        ruling: Pokud se nehodí žádná nepoužitá karta pro přípravu hry, dobírá se znovu z použitých.
       need_logic_card:
         name: Balíček logiky
         about: >-
@@ -192,11 +192,10 @@ text:
         about: >-
           Konec nastane po splnění {solo_conditions_to_end} podmínek konce hry jiných než Posílení, nebo když
           počet Posílení každého Barona dosáhne {recharges_to_end}. Baron může splnit jen podmínky akčních
-          destiček a kontraktů; získá pak {end_condition_vp vp:acc}.
-          Dohraj kolo a odehraj ještě jedno jako obvykle. V posledním tahu Baron provede
-          pouze Elektrifikaci, {baron_last_energizes}×, zdarma.
+          destiček a kontraktů; získá pak {end_condition_vp vp:acc}. Dohrajte kolo a odehrajte ještě jedno
+          jako obvykle. V posledním tahu Baron provede pouze Elektrifikaci, {baron_last_energizes}×, zdarma.
 
-          Vyhráváš, jen pokud máš více VB než on.
+          Vyhráváte, jen pokud máte více VB než on.
         ruling: >-
           Jeho třetí Posílení není jednou z podmínek konce hry, takže nepřesouvá ukazatel podmínky konce hry
           a nedává za ni VB. Proti dvěma Baronům musíte porazit oba.
@@ -205,7 +204,7 @@ text:
       setup:
         steps:
           human_first: ""
-          barons: V sólové hře připrav každého Barona.
+          barons: V sólové hře připravte každého Barona.
       take_turn:
         steps: {logic_card: ""}
       play_out:
@@ -214,16 +213,16 @@ text:
         name: Příprava Barona
         about: >-
           Do začátku dostane {baron_starting_thaler thaler:acc} a {baron_starting_workers worker:acc}. Nemá
-          počáteční kontrakt, technologie ani příjem. Jeho budovy slož do hromádek podle typu, s úrovněmi
+          počáteční kontrakt, technologie ani příjem. Jeho budovy složte do hromádek podle typu, s úrovněmi
           shora v pořadí {baron_stack_order}.
         steps:
-          experiment: Až si vybereš svůj experiment, dej mu počáteční destičky náhodného experimentu.
+          experiment: Až si vyberete svůj experiment, dejte mu počáteční destičky náhodného experimentu.
           row: >-
-            Přidej {baron_extra_tiles action_tile:acc} z nepoužitých pokročilých, zamíchej je a vylož lícem
-            vzhůru do řady. Na její pravý konec polož speciální směrnici, která slouží jako blokace.
+            Přidejte {baron_extra_tiles action_tile:acc} z nepoužitých pokročilých, zamíchejte je a vyložte
+            lícem vzhůru do řady. Na její pravý konec položte speciální směrnici, která slouží jako blokace.
           marker: >-
-            Polož jeden z jeho žetonů cíle na pole {baron_first_marker}. Nukleum se tím neumisťuje.
-          building: Umísti jeho první budovu.
+            Položte jeden z jeho žetonů cíle na pole {baron_first_marker}. Nukleum se tím neumisťuje.
+          building: Umístěte jeho první budovu.
           challenge_4: ""
           challenge_10: ""
       baron_turn:
@@ -231,8 +230,8 @@ text:
         steps:
           recharge: Pokud je blokace na začátku jeho řady nebo nemá tolary ani dělníky, provede Posílení.
           roll: >-
-            Jinak hoď jeho kostkou ({baron_die}) a odpočítej tolik destiček zleva, nejdál však před blokaci.
-            Pokud může, položí tuto destičku jako železnici, jinak s ní odehraje běžný tah.
+            Jinak hoďte jeho kostkou ({baron_die}) a odpočítejte tolik destiček zleva, nejdál však před
+            blokaci. Pokud může, položí tuto destičku jako železnici, jinak s ní odehraje běžný tah.
           again: >-
             Pokud nemohl provést žádnou akci, destička přesto putuje na konec řady. Začněte znovu se stejnou
             kartou logiky.
@@ -248,7 +247,7 @@ text:
             pole, protože stupnice některá čísla vynechává. Žeton se počítá jen pro den krále.
           contracts: Odhodí své kontrakty.
           stopblock: Blokace putuje na pravý konec jeho řady.
-          kings_day: Pokud má nastat den krále, vyhodnoť ho.
+          kings_day: Pokud má nastat den krále, vyhodnoťte ho.
           challenge_6: ""
         ruling: Čtvrté Posílení dává suroviny, ale žádný žeton.
       baron_railway:
@@ -305,7 +304,7 @@ text:
             taková je.
           cheapest: Pokud ještě nemá dvě, vezme jednu libovolnou destičku.
           refill: >-
-            Destičky jsou zdarma a putují na levý konec jeho řady v pořadí, v jakém je vzal. Doplň nabídku.
+            Destičky jsou zdarma a putují na levý konec jeho řady v pořadí, v jakém je vzal. Doplňte nabídku.
           challenge_1: ""
         ruling: První vzatá destička skončí nejvíce vlevo.
       baron_contract:
@@ -313,8 +312,8 @@ text:
         steps:
           take: >-
             Pokud má {baron_contract_limit contract:acc}, získá jen {baron_contract_thaler thaler:acc}. Jinak
-            si vezme kontrakt z nabídky a získá jeho VB a k tomu tolik VB, kolik činí úroveň uvedené technologie.
-            Doplň nabídku.
+            si vezme kontrakt z nabídky a získá jeho VB a k tomu tolik VB, kolik činí úroveň uvedené
+            technologie. Doplňte nabídku.
           challenge_2: ""
           count_contracts: ""
         ruling: >-
@@ -331,11 +330,11 @@ text:
             Vybere elektrárnu, která musí být spojená s uhlím nebo s některým jeho dolem. Důl stačí, i když
             elektrárna nemá nukleum.
           coal: >-
-            Zaplatí {baron_action_price thaler:acc}. Pokud jsou připojené vagóny, doveze zdarma tolik uhlí,
+            Zaplatí {baron_action_price thaler:acc}. Pokud jsou připojené vagóny, importuje zdarma tolik uhlí,
             kolik činí úroveň budovy, u neutrální 1.
           points: >-
-            Získá 1 VB za každou svou turbínu ve stejné své síti jako elektrárna. Má-li elektrárna nukleum,
-            dá 1 VB i každý jeho důl v této síti. Tvé turbíny nikdy nepoužívá.
+            Získá 1 VB za každou svou turbínu ve stejné své síti jako elektrárna. Má-li elektrárna nukleum, dá
+            1 VB i každý jeho důl v této síti. Vaše turbíny nikdy nepoužívá.
           flip: Otočí budovu a odměnu si nebere.
           challenge_9: ""
         ruling: >-
@@ -344,7 +343,7 @@ text:
       score_baron:
         name: Baronovo závěrečné bodování
         steps:
-          buildings: Jeho elektrifikované budovy bodují stejně jako tvé.
+          buildings: Jeho elektrifikované budovy bodují stejně jako vaše.
           milestones: >-
             Boduje každou destičku cíle bez ohledu na polohu svých žetonů. Multiplikátory odspodu jsou {baron_multipliers}.
           leftovers: Každý tolar a každý dělník, který mu zbyl, dává 1 VB.
@@ -378,7 +377,7 @@ text:
           first_action: Shoduje se konec s dřívější akcí.
           own_tile: Shoduje se s jeho vlastní destičkou.
           city: Shoduje se s městem.
-          other_baron: Shoduje se s destičkou druhého Barona, ne s tvou.
+          other_baron: Shoduje se s destičkou druhého Barona, ne s vaší.
       baron_urbanize_type:
         name: Která budova
         prefer:
@@ -403,7 +402,7 @@ text:
       baron_industrialize_site:
         name: Která plocha
         prefer:
-          your_network: Město, které je i ve tvé síti.
+          your_network: Město, které je i ve vaší síti.
           nucleum: "Pro turbínu: elektrárna s nukleem."
           uranium: "Pro důl: plocha s nejvyšším bonusem uranu."
           logic_card: Nejvyšší nebo nejnižší číslo města podle karty logiky.

@@ -55,9 +55,9 @@ text:
           volnou pozici na desce hráče.
       SB11:
         about: >-
-          Při každé Elektrifikaci v elektrárně, kam se z této budovy dostane palivo, máte 1 uhlí zdarma. Jen
-          s rozšířením Pokrok nezastavíš se budova počítá také jako důl pro kontrakty a stranické agendy;
-          pro cíle ani uran nikdy.
+          Při každé Elektrifikaci v elektrárně, kam se z této budovy dostane palivo, máte 1 uhlí zdarma. Jen s
+          rozšířením Pokrok nezastavíš se budova počítá také jako důl pro kontrakty a stranické agendy; pro
+          cíle ani uran nikdy.
         ruling: Uhlí zdarma vychází z města této budovy a nelze ho střádat.
       SB13:
         about: >-
@@ -71,20 +71,20 @@ text:
     verbs:
       swap_for:
         about: >-
-          Při Urbanizaci můžeš místo vlastní budovy postavit destičku z nabídky urbanizace stejné úrovně a
-          typu. Zaplatíš cenu speciální destičky a tvá vlastní opouští hru. Slevy a červené okraje platí
+          Při Urbanizaci můžete místo vlastní budovy postavit destičku z nabídky urbanizace stejné úrovně a
+          typu. Zaplatíte cenu speciální destičky a vaše vlastní opouští hru. Slevy a červené okraje platí
           jako obvykle.
 
-          Budovu označ svým žetonem urbanizace; máš je {urbanize_markers} a když dojdou, další nepostavíš.
-          Patří jen tobě a elektrifikuješ ji jako každou jinou. Na speciální ploše smějí stát pouze
-          speciální destičky.
+          Budovu označte svým žetonem urbanizace; máte je {urbanize_markers} a když dojdou, další nepostavíte.
+          Patří jen tobě a elektrifikujete ji jako každou jinou. Na speciální ploše smějí stát pouze speciální
+          destičky.
 
           Kombinovaná destička nahradí budovu libovolného typu a hodí se na plochu libovolného typu. Je
           městskou budovou, ale jako určitý typ se počítá, jen pokud nese jeho symbol.
         ruling: >-
           V nabídce je vrchní destička každé hromádky. Speciální plocha přijme speciální destičku
           libovolného typu.
-        asks: {given: 'Která z tvých budov opustí hru?'}
+        asks: {given: 'Která z vašich budov opustí hru?'}
         name: Stavba speciální budovy
       earn_extra_turn:
         says: >-
@@ -101,12 +101,12 @@ text:
       setup:
         steps:
           urbanize_offer: >-
-            Speciální městské budovy každé úrovně zamíchej do samostatné hromádky; vrchní destičky tvoří nabídku
-            urbanizace. Odlož stranou dvě akční destičky, které jedna z těchto budov dává.
+            Speciální městské budovy každé úrovně zamíchejte do samostatné hromádky; vrchní destičky tvoří
+            nabídku urbanizace. Odložte stranou dvě akční destičky, které jedna z těchto budov dává.
       urbanize:
         steps:
           swap: >-
-            Pokud místo toho stavíš speciální městskou budovu z nabídky, vzdej se za ni jedné vlastní.
+            Pokud místo toho stavíte speciální městskou budovu z nabídky, vzdejte se za ni jedné vlastní.
           refill: ""
       take_turn:
         steps: {extra_turns: ""}

@@ -11,7 +11,7 @@ text:
           K městu nebo železnici. Shoda barev dává akci vám i vlastníkovi sousední destičky. Červený okraj:
           {red_site_price thaler}.
       recharge:
-        brief: Vyberte příjem, položte žeton cíle, odhoďte žetony úspěchu a vezměte si zpět destičky.
+        brief: Získejte příjem, položte žeton cíle, odhoďte žetony úspěchu a vezměte si zpět destičky.
       fulfill_contract:
         brief: >-
           Jen při zahrání destičky, {contracts_per_turn} za tah: splňte požadavek a vezměte si odměnu.

@@ -94,7 +94,7 @@ text:
       equip_player.log: "{player} rozmisťuje ukazatele příjmů."
       claim.log.name: podmínka konce hry
       collect_income.log.name: VB ze stupnice příjmu
-      import_coal.log.name: dovoz uhlí
+      import_coal.log.name: import uhlí
       refill_market.log.name: doplnění nabídky
       refill_offer.log.name: doplnění nabídky kontraktů
       rent_turbines.log.name: poplatek za turbínu

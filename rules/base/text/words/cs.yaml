@@ -95,11 +95,11 @@ text:
       building_points.modified_there: po elektrifikaci dává navíc {amount vp:acc}
       building_points.lowered_there: po elektrifikaci dává o {amount vp:acc} méně
       coal_areas_for.says: "{noun} spojen{-ý} {~s} {plant:ins}"
-      coal_areas_for.modified: uhlí lze do elektrárny dovézt také {~z} {amount:gen}
+      coal_areas_for.modified: uhlí lze do elektrárny importovat také {~z} {amount:gen}
       coal_discount.says: vaše sleva na uhlí
       coal_discount.lowered: při každé Elektrifikaci zaplatíte za uhlí celkem o {amount thaler:acc} více
       coal_supply.says: množství uhlí dostupného pro {plant:acc} za nejvýše {price thaler:acc}
-      coal_supply.modified: do elektrárny lze dovézt o {amount coal:acc} více, zdarma, není-li uvedena cena
+      coal_supply.modified: do elektrárny lze importovat o {amount coal:acc} více, zdarma, není-li uvedena cena
       conditions_to_end.says: potřebný počet podmínek konce hry
       electricity.says: vaše elektřina navíc
       fuel_links.says: "{noun} pro přepravu paliva"
@@ -109,9 +109,9 @@ text:
       network_links.says: "{noun} vašich sítí"
       network_links.modified: města do vašich sítí spojují také {amount}
       ignores_networks.says: můžete postavit {piece:acc} mimo své sítě
-      multiplier.says: násobitel {marker:gen}
-      multiplier.modified: násobitel každého vašeho žetonu cíle se zvyšuje o {amount}
-      multiplier.lowered: násobitel každého vašeho žetonu cíle se snižuje o {amount}
+      multiplier.says: multiplikátor {marker:gen}
+      multiplier.modified: multiplikátor každého vašeho žetonu cíle se zvyšuje o {amount}
+      multiplier.lowered: multiplikátor každého vašeho žetonu cíle se snižuje o {amount}
       nucleums_at.says: počet nukleí {~v} {plant:loc}
       nucleums_at.modified_there: elektrárna funguje, jako by měla o {amount nucleum:acc} více
       nucleums_at.lowered: každá elektrárna funguje, jako by měla o {amount nucleum:acc} méně

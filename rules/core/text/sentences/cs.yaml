@@ -525,7 +525,7 @@ text:
       rule_where: "{rule}, kde {name} je {number}"
       modifies.sum: "{value} se zvyšuje o {amount}"
       modifies.lower: "{value} se snižuje o {amount}"
-      modifies.product: "{value} má násobitel {amount}"
+      modifies.product: "{value} má multiplikátor {amount}"
       modifies.max: "{value} je alespoň {amount}"
       modifies.min: "{value} je nejvýše {amount}"
       modifies.any: pravidlo {value} platí také, pokud {amount}

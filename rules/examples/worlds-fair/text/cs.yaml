@@ -21,7 +21,7 @@ text:
 
     chapters.fair:
       name: Světová výstava
-      about: Rýsuj výkresy a proměň je na výstavě ve vynálezy. Její tři pavilony polož vedle mapy.
+      about: Rýsujte výkresy a proměňte je na výstavě ve vynálezy. Její tři pavilony položte vedle mapy.
     resources.blueprint:
       name: Výkresy
       about: Výkresy se platí za vynálezy. Nelze je směňovat a nepřinášejí body.
@@ -52,25 +52,25 @@ text:
       after: po vystavení vynálezu
       log: "{player} vystavuje: {invention:full}."
     decisions:
-      main_action.options.exhibit: "Výstava: předveď vynález, nebo narýsuj výkresy."
+      main_action.options.exhibit: "Výstava: předveďte vynález, nebo narýsujte výkresy."
       exhibit:
         name: Výstava
         says: proveďte akci Výstava
         with.discount: o {discount blueprint:acc} levněji
-        about: Vyber si jedno.
+        about: Vyberte si jedno.
         options:
           show: >-
-            Zaplať za vynález z pavilonu a polož ho ke své desce. Doplň pavilon a potom si vezmi jeho bonus.
-            Vynález od této chvíle pracuje pro tebe.
-          draft: Získej {drafted_blueprints blueprint:acc}.
-        labels.show: Předveď vynález
+            Zaplaťte za vynález z pavilonu a položte ho ke své desce. Doplňte pavilon a potom si vezměte jeho
+            bonus. Vynález od této chvíle pracuje pro vás.
+          draft: Získejte {drafted_blueprints blueprint:acc}.
+        labels.show: Předveďte vynález
         asks.invention: Který vynález?
     verbs.award_medals:
       name: Medaile
       about: Na konci hry přinese {medal_counts} vynálezů po řadě {medal_vp} VB.
     procedures:
-      setup.steps.fair: Zamíchej vynálezy do hromádky lícem dolů a do každého pavilonu dej jeden.
-      score_player.steps.fair: Oboduj medaile za své vynálezy.
+      setup.steps.fair: Zamíchejte vynálezy do hromádky lícem dolů a do každého pavilonu dejte jeden.
+      score_player.steps.fair: Obodujte medaile za své vynálezy.
 
 with:
   solo:
@@ -80,14 +80,14 @@ with:
         baron_rules.baron_at_the_fair: {name: Baron na výstavě, about: ""}
         chapters.solo_fair:
           name: Baron na výstavě
-          about: Baron nevyužívá účinky vynálezů ani pavilonů a medaile boduje stejně jako ty.
+          about: Baron nevyužívá účinky vynálezů ani pavilonů a medaile boduje stejně jako vy.
         procedures:
           score_baron.steps.fair: Oboduje medaile za své vynálezy.
           baron_exhibit:
             name: Baronova Výstava
             steps:
               draft: Získá {drafted_blueprints blueprint:acc}.
-              show: Může-li za některý vynález zaplatit, vezme si ho. Doplň pavilon.
+              show: Může-li za některý vynález zaplatit, vezme si ho. Doplňte pavilon.
         priorities:
           baron_action_order.prefer.exhibit: Výstava.
           baron_invention:

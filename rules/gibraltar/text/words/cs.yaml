@@ -7,7 +7,7 @@ text:
     functions:
       english_coal.says: množství uhlí z Anglie dostupné pro {plant:acc}
       lane_numbered.says: "{noun} (číslo: {number})"
-      ships_coal.says: uhlí {~z} {country:gen} lze dovézt do {plant:gen}
+      ships_coal.says: uhlí {~z} {country:gen} lze importovat do {plant:gen}
 
     events:
       place_boat.does: umístěte loď

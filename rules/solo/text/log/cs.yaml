@@ -9,7 +9,7 @@ text:
       action_tiles.log.state.row_place.up: "{player} dává {thing:acc} na {after}. místo své řady."
 
     events:
-      draw_logic_card.log: "{player} si líže {card:full.acc}."
+      draw_logic_card.log: "{player} si dobírá {card:full.acc}."
       roll_die.log: "{player} hází {roll}, což určuje {tile:full.acc}."
 
     verbs:
@@ -17,7 +17,7 @@ text:
       leave_row.log: "{player} vyjímá {tile:acc} ze své řady a ostatní destičky sesouvá."
       to_end_of_row.log: "{player} přesouvá {tile:acc} na konec své řady."
       baron_signs.log.name: jeho nový kontrakt
-      baron_imports.log.name: dovoz uhlí
+      baron_imports.log.name: import uhlí
       place_starting_building.log.name: jeho první budova
       baron_supplies.log.name: Dotace
 
