@@ -43,6 +43,8 @@ symbols:
   fields.scores: "scores vp × {value}"
   fields.points: "{value} vp"
   fields.price: "{value} thaler"
+  fields.workers: "{value} worker"
+  fields.capacity: "≤{value} uranium"
   fields.need: "{value} electricity"
   fields.extra_uranium: +{value} uranium
   fields.energized: electricity

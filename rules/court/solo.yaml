@@ -1,10 +1,10 @@
 with:
   solo:
     options:
-      baron_leads_empty_party: {default: false}
-      baron_joins_neutrals: {default: false}
-      baron_scores_more: {default: false}
-      player_leads_empty_party: {default: false}
+      baron_leads_empty_party: {default: false, most_players: 1}
+      baron_joins_neutrals: {default: false, most_players: 1}
+      baron_scores_more: {default: false, most_players: 1}
+      player_leads_empty_party: {default: false, most_players: 1}
 
     settings:
       baron_party_vp: 4

@@ -53,7 +53,7 @@ def text_keys(question: Question) -> dict[str, str]:
 
 
 def is_only_a_place(question: Question) -> bool:
-    """Whether a fixed place is chosen, and nothing is done to it. Its own effects are then beside the point."""
+    """Whether a fixed place is chosen and nothing is done to it, so that its text is beside the point."""
     asked, word = question.asked, question.word
     if not (isinstance(asked, t.Choose) and isinstance(word, words.Verb) and asked.var.type.kinds):
         return False

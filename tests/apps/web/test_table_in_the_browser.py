@@ -133,6 +133,8 @@ def test_an_experiment_shows_what_comes_with_it(page, table):
     card = page.locator(".pane.open .cards > figure").first
     assert card.locator(".face.split").count() >= 4
     expect(card).to_contain_text("A8")
+    with moving(page):
+        card.locator(".lit").click()
     page.click(".seat:has-text('Baron')")
     expect(page.locator("#seat-1-row mark")).to_have_text("Stopblock")
 

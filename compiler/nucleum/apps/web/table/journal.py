@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from nucleum.apps.web.table.seat_view import SeatView
 from nucleum.backends.pictures.elements import Strip
@@ -14,12 +14,11 @@ from nucleum_runtime.story import Item, Line, Section, lines_in
 
 @dataclass
 class Step:
-    """One action of a turn, or the lines between two."""
+    """One action of a turn."""
 
     seat: int
     title: str
     lines: list[Line]
-    is_action: bool
     last: int
     """The position of its last entry in the record of causes."""
 
@@ -84,11 +83,11 @@ class Journal:
 
 
 def _steps_of(turn: Section) -> Iterator[Step]:
-    def action(item: Item) -> Section | None:
-        return item if isinstance(item, Section) else None
-
-    for section, items in groupby(turn.items, action):
-        if lines := list(lines_in(items)):
-            indices = [index for line in lines for index in line.entries]
-            title = section.summary if section else lines[-1].brief
-            yield Step(turn.seat, title, lines, bool(section), max(indices))
+    """Lines go with the action that they lead up to. Those after the last go with that one."""
+    actions = [(number, item) for number, item in enumerate(turn.items, 1) if isinstance(item, Section)]
+    ends = [number for number, _ in actions[:-1]] + [len(turn.items)]
+    titles = [action.summary for _, action in actions] or [""]
+    for (start, end), title in zip(pairwise([0, *ends]), titles, strict=True):
+        if lines := list(lines_in(turn.items[start:end])):
+            last = max(index for line in lines for index in line.entries)
+            yield Step(turn.seat, title or lines[-1].brief, lines, last)

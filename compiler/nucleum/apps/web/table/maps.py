@@ -52,7 +52,7 @@ class Maps(Drawing):
     def _map(self, chart: Chart) -> DrawnMap:
         layers = [ground_of(chart), *map(self.link, chart.links), *map(self.node, chart.nodes)]
         layers += map(self.slot, chart.slots)
-        layers += [offer for slot in chart.slots for offer in self._offers(slot)]
+        layers += [offer for slot in chart.slots for offer in self._offers(slot, chart)]
         images = "".join(
             f'<image id="{id}" width="{SIGN}" height="{SIGN}" href="{data_uri(self.icons[icon])}"/>'
             for icon, id in self.used.items()
@@ -131,13 +131,14 @@ class Maps(Drawing):
         drawing += f'<circle class="pawn" r=".85" fill="{token.ink or _NEUTRAL}"/>'
         return _group(token, self._turned(drawing, slot, slot.x, slot.y), "piece", under.choice)
 
-    def _offers(self, slot: Slot) -> Iterator[str]:
+    def _offers(self, slot: Slot, chart: Chart) -> Iterator[str]:
         """Each way in which the slot might be filled, large, on alternate sides of it."""
         angle, (length, breadth) = self._angles.get(slot.component, 0), _OFFERED
         mine = [each for each in self._alternatives if each.place == self._thing(slot.component)]
         for number, alternative in enumerate(mine):
             away = (number // 2 + 1) * (breadth + 4) * (-1) ** number
-            x, y = slot.x + away * sin(angle), slot.y - away * cos(angle)
+            x = min(max(slot.x + away * sin(angle), breadth / 2), chart.size[0] - breadth / 2)
+            y = min(max(slot.y - away * cos(angle), breadth / 2), chart.size[1] - breadth / 2)
             frame = box(0, 0, 2 * length + 1, breadth + 1, 'class="edge" rx="1.4" fill="#fff"')
             icons = ""
             for side, half in zip((-1, 1), alternative.halves, strict=True):

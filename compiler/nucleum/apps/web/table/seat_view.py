@@ -99,11 +99,15 @@ class SeatView:
         return token
 
     def _brief_tile(self, component: Component) -> Tile:
-        """It does not spell out what it belongs to, if it has anything else to tell."""
-        tile, lexicon, kind = self.localized.tile(component), self.localized.writer.lexicon, component.kind
-        links = [field for field in kind.fields.values() if field.type.shape is Shape.THING]
-        leads = {capitalized(lexicon.field(field, kind)) for field in links}
-        items = [item for item in tile.face.items if item.strip or item.lead not in leads]
+        """Its figures are in icons too, and it does not tell what it belongs to if it has more to tell."""
+        tile, items = self.localized.tile(component), []
+        keys = {capitalized(fact.label): fact.key for fact in self.localized.writer.facts.of(component)}
+        for item in tile.face.items:
+            field = component.kind.fields.get(keys.get(item.lead, ""))
+            if field and field.type.shape is Shape.NUMBER:
+                items.append(replace(item, strip=self.strips.fact(component, field.name)))
+            elif item.strip or not (field and field.type.shape is Shape.THING):
+                items.append(item)
         return replace(tile, face=replace(tile.face, items=items or tile.face.items))
 
     def _badges(self, component: Component) -> Strip:

@@ -124,7 +124,7 @@ class TrackPainter:
         return [*map(self._view.token, there)]
 
     def _is_chosen_on(self) -> bool:
-        """Whether a number is being chosen, and choosing one would bring a row of this track to that space."""
+        """Whether a number is being chosen, and choosing it would bring a row to that space."""
         view, question = self._view, self._view.question
         if not (question and question.offers == "number" and isinstance(question.asked, t.Choose)):
             return False
