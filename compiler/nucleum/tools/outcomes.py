@@ -38,6 +38,11 @@ class Amount(NamedTuple):
             return f"{self.least}+"
         return str(self.least) if self.least == self.most else f"{self.least}–{self.most}"
 
+    def told(self, grammar: Grammar, figure: str) -> str:
+        """That figure, with the noun that agrees with it."""
+        noun = grammar.noun(self.resource.name)
+        return grammar.counted(self.most or self.least, noun, figure).inflect(NOMINATIVE, False)
+
 
 @dataclass
 class Outcome:
@@ -46,7 +51,7 @@ class Outcome:
 
     def told(self, grammar: Grammar) -> str:
         sentences = [
-            grammar.say(key, amounts=grammar.listing([_counted(each, grammar) for each in amounts]))
+            grammar.say(key, amounts=grammar.listing([each.told(grammar, each.figure) for each in amounts]))
             for key, amounts in (("serve.cost", self.costs), ("table.gain", self.gains))
             if amounts
         ]
@@ -136,8 +141,3 @@ class _Trial:
         asked = self._program.questions[probe.question].asked
         is_offer = isinstance(asked, t.May) or (isinstance(asked, t.Either) and asked.decision is not None)
         return not is_offer and probe.pending[: len(self._pending)] == self._pending
-
-
-def _counted(amount: Amount, grammar: Grammar) -> str:
-    noun = grammar.noun(amount.resource.name)
-    return grammar.counted(amount.most or amount.least, noun, amount.figure).inflect(NOMINATIVE, False)

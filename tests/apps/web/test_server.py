@@ -143,8 +143,8 @@ def test_costs_show_before_the_choice(visit):
           decisions.rest.options.shop: choose n from 1 to 2; pay n coin
     """)
     labels = choices(start(visit(mine)))
-    assert "Cost: 2 coin and 1 gem<" in labels["feast"]
-    assert "Cost: 1–2 coin" in labels["shop"] and "Cost" not in labels["nap"]
+    assert "Cost: 2 coins and 1 gem<" in labels["feast"]
+    assert "Cost: 1–2 coins" in labels["shop"] and "Cost" not in labels["nap"]
 
 
 def test_a_kind_with_no_panel_is_shown_all_the_same(visit):

@@ -61,7 +61,7 @@ class Table:
                 game.play(rng.choice(eager if eager and rng.random() < 0.9 else game.choices()))
             match.save()
         resize(page, size)
-        page.goto(f"{self.lobby}/{match.path.name}")
+        page.goto(f"{self.lobby}/{match.path.name}", timeout=120_000)  # The first has much to compile.
         if not until:
             dismiss(page)
         return match

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 
 from nucleum.apps.web.table.seat_view import SeatView, Token
 from nucleum.backends.pictures.elements import Sign, Strip
-from nucleum.backends.text.grammar import NOMINATIVE
 from nucleum.model import tree as t
 from nucleum.model.types import Shape
 from nucleum.tools.outcomes import Amount, outcomes
@@ -92,9 +91,9 @@ def _emblem(view: SeatView, choice: str) -> Strip:
 
 
 def _amount(view: SeatView, sign: str, amount: Amount) -> Strip:
-    noun = view.localized.writer.grammar.noun(amount.resource.name).inflect(NOMINATIVE, False)
-    figure = f"({amount.figure})" if amount.most not in (None, amount.least) else amount.figure
-    return [Sign(sign + figure), *(view.strips.emblem(amount.resource.path) or [Sign(f" {noun}")])]
+    figure = sign + (f"({amount.figure})" if amount.most not in (None, amount.least) else amount.figure)
+    emblem = view.strips.emblem(amount.resource.path)
+    return [Sign(figure), *emblem] if emblem else [Sign(amount.told(view.localized.writer.grammar, figure))]
 
 
 def _alternative(view: SeatView, choice: Choice, token: Token) -> Alternative | None:
