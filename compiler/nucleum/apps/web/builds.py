@@ -14,6 +14,7 @@ from nucleum.model import Ruleset
 from nucleum.model.catalogues import ENGLISH
 from nucleum.model.components import Component
 from nucleum.pipeline import Compilation
+from nucleum.tools.authoring.completion import Completer
 from nucleum_runtime.game import Edition
 
 LOCK = RLock()
@@ -48,6 +49,10 @@ class Localized:
     @cached_property
     def entries(self) -> dict[str, str]:
         return self.writer.entries()
+
+    @cached_property
+    def completer(self) -> Completer:
+        return Completer(self.writer)
 
 
 class Build:

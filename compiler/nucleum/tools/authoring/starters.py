@@ -12,7 +12,7 @@ SCHEMA = "pack.schema.json"
 
 def starter_files(starter: Path, folder: Path) -> dict[str, str]:
     id = pack_id(folder)
-    names = {"my-pack": id, "My Pack": in_one_line(pack_name(folder)), "MY": _initials(id)}
+    names = {"my-pack": id, "My Pack": in_one_line(pack_name(folder)), "MY": initials(id)}
     return {
         path.name: f"# yaml-language-server: $schema={SCHEMA}\n"
         + re.sub(rf"\b({'|'.join(names)})", lambda found: names[found[1]], path.read_text(encoding="utf-8"))
@@ -20,7 +20,7 @@ def starter_files(starter: Path, folder: Path) -> dict[str, str]:
     }
 
 
-def _initials(id: str) -> str:
+def initials(id: str) -> str:
     """They start the ids of its components, so that two packs from one starter can meet."""
     words = re.findall(r"[^\W\d_]+", id.upper()) or ["MY"]
     initials = "".join(word[0] for word in words) if words[1:] else words[0][:3]

@@ -1,0 +1,34 @@
+// The search box, the list of kinds on a small screen, and bringing the chosen component into view.
+
+import { go, serially, swap } from "./navigation.js";
+
+const search = serially(async () => {
+  const address = new URL(location.href);
+  const wasSearching = address.searchParams.has("q");
+  for (const name of ["kind", "show"]) address.searchParams.delete(name);
+  address.searchParams.set("q", document.getElementById("q").value);
+  // One step back leaves the whole search.
+  history[wasSearching ? "replaceState" : "pushState"](null, "", address);
+  await swap(address, { isTyping: true });
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.id === "q") search();
+});
+
+document.addEventListener("submit", (event) => {
+  if (event.target.matches("[role=search]")) event.preventDefault();
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.id === "kind") go(target.value);
+});
+
+// On a small screen the card takes the gallery's place, and so must take the focus too.
+document.addEventListener("swapped", ({ detail }) => {
+  if (detail.isRefresh || document.activeElement !== document.body) return;
+  const back = document.getElementById("to-list");
+  if (back?.checkVisibility()) back.focus();
+});
+
+document.querySelector(".picked #gallery [aria-current]")?.scrollIntoView({ block: "nearest" });
