@@ -9,7 +9,8 @@ from threading import Lock
 
 from nucleum import limits
 from nucleum.apps.web.builds import Build
-from nucleum.diagnostics import Problems
+from nucleum.apps.web.trying import Trials
+from nucleum.diagnostics import Problem, Problems
 from nucleum.diagnostics.render import as_text
 from nucleum.front.load.packs import Pack, files_of, load, open_pack, path_of, shipped
 from nucleum.front.validate import validate_files
@@ -47,8 +48,8 @@ class State:
     is_current: bool = False
     """The preview is of the files as they are."""
     problems: Problems = field(default_factory=Problems)
-    remarks: Problems = field(default_factory=Problems)
-    """Those of the last review, which follows a build."""
+    remarks: list[Problem] = field(default_factory=list)
+    """The warnings of the last review and the last trial, which follow a build."""
     version: int = field(default_factory=_new_version)
 
 
@@ -58,6 +59,8 @@ class Selection:
         self._kept, self._lock = kept, Lock()
         self._watched: dict[Path, Stamp] = {}
         self._reviewed: Build | None = None
+        self._trials = Trials()
+        self._remarks: dict[str, list[Problem]] = {"review": [], "trial": []}
 
     def refresh(self, shipped_too: bool = False) -> State:
         """The shipped packs have many files, and seldom change."""
@@ -65,6 +68,8 @@ class Selection:
             paths = (path for path in self._watched if shipped_too or path not in shipped().values())
             if not self._watched or any(stamp_of(path) != self._watched[path] for path in paths):
                 self._compile()
+            if (found := self._trials.finished()) is not None:
+                self._remark("trial", found)
             return self.state
 
     def folders(self) -> set[Path]:
@@ -75,15 +80,22 @@ class Selection:
     def review(self) -> None:
         """It is slow, so pages are served meanwhile."""
         with self._lock:
-            build, remarks = self.state.preview, Problems()
+            build, found = self.state.preview, Problems()
             if build is None or build is self._reviewed:
                 return
             self._reviewed = build
-        review(build.compilation, remarks)
+        review(build.compilation, found)
         with self._lock:
-            is_news = [*map(as_text, remarks)] != [*map(as_text, self.state.remarks)]
-            if is_news and build is self.state.preview:
-                self.state = replace(self.state, remarks=remarks, version=_new_version())
+            if build is self.state.preview:
+                self._remark("review", list(found))
+                self._trials.begin(build.ruleset)
+
+    def _remark(self, source: str, found: list[Problem]) -> None:
+        is_news = [*map(as_text, found)] != [*map(as_text, self._remarks[source])]
+        self._remarks[source] = found
+        if is_news:
+            remarks = [problem for each in self._remarks.values() for problem in each]
+            self.state = replace(self.state, remarks=remarks, version=_new_version())
 
     def _compile(self) -> None:
         self._watched = {path: stamp_of(path) for path in map(path_of, self.names)}

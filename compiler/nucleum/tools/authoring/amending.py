@@ -126,7 +126,7 @@ class Amendment:
         """An owner's field is written whole, as a spreadsheet's is."""
         old, new = without_sources(before.get(name)), without_sources(after.get(name))
         if old == new:
-            changes = []
+            changes: list[tuple[Keys, Any]] = []
         elif is_correction(self.pack) and not isinstance(old, dict):
             changes = [((name,), _shortest(new))]
         else:
@@ -158,7 +158,9 @@ class Amendment:
     @cached_property
     def _without_the_pack(self) -> Merged:
         packs = self.compilation.packs
-        return merge([each for each in packs if self.pack.id not in required_by([each.id], packs)], Problems())
+        return merge(
+            [each for each in packs if self.pack.id not in required_by([each.id], packs)], Problems()
+        )
 
     def _file_for(self, kind: Kind, section: str) -> Path:
         """Corrections have a file for each kind. Anything else joins its like."""

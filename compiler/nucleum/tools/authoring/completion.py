@@ -81,7 +81,7 @@ class Completer:
         yield from (Suggestion(word, "term", takes=("…",)) for word in BUILTINS)
 
     def _of_word(self, word: words.Word) -> Suggestion:
-        role = next((role for sort, role in _ROLES if isinstance(word, sort)), "term")
+        role: Role = next((role for sort, role in _ROLES if isinstance(word, sort)), "term")
         is_called = role in ("verb", "event") or (word.params and role != "resource")
         takes = tuple(param.name for param in word.params) if is_called else None
         is_noun = isinstance(word, words.Resource | words.Noun)
@@ -92,7 +92,9 @@ class Completer:
         return self._writer.grammar.finished(self._writer.grammar.noun(id).inflect(NOMINATIVE, False))
 
     def _meaning(self, word: words.Word) -> str:
-        return self._writer.grammar.finished(self._writer.teller.spoken(word) or "")
+        """A phrase with blanks for parameters would not read well."""
+        spoken = "" if word.params else self._writer.teller.spoken(word)
+        return self._writer.grammar.finished(spoken or "")
 
 
 def _distance(begun: str, suggestion: Suggestion) -> int:

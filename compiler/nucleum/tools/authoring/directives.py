@@ -55,7 +55,10 @@ class Directives:
         return at(self.revision.data(spot.file), spot.keys)
 
     def restate(self, steps: Steps, wanted: dict[tuple[str, Steps], Any], block: Spot) -> None:
-        """Makes these, by operation and path, all that the pack says of a value. Those that stay keep their lines."""
+        """Makes these, by operation and path, all that the pack says of a value.
+
+        Those that stay keep their lines, and new ones go in `block`.
+        """
         while stale := [each for each in self.within(steps) if (each.operation, each.steps) not in wanted]:
             self.delete(stale[0].spot)
         standing = {(each.operation, each.steps): each.spot for each in self.within(steps)}

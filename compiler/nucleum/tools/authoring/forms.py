@@ -73,7 +73,10 @@ def _declared(kind: Kind, ruleset: Ruleset, within: tuple[Kind, ...]) -> Iterato
         if name in kind.parts:
             _ask_for_parts(question, kind.parts[name], ruleset, (*within, kind))
         elif signature.element in WRITTEN_IN_THE_LANGUAGE:
-            question.shape, question.language = "numbers" if signature.container else "code", signature.element
+            question.shape, question.language = (
+                "numbers" if signature.container else "code",
+                signature.element,
+            )
         elif signature.element != "flag":
             question.shape = "one" if not signature.container else "set"
             if signature.container == "list":

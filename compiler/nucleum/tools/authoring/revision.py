@@ -24,7 +24,9 @@ class Refused(Exception):
     """Nothing has been written. `name` is that of the file, pack or id at fault."""
 
     def __init__(
-        self, reason: Literal["not_yours", "outdated", "intricate", "unwritable", "taken", "bad_id"], name: object
+        self,
+        reason: Literal["not_yours", "outdated", "intricate", "unwritable", "taken", "bad_id"],
+        name: object,
     ) -> None:
         self.reason, self.name = reason, str(name)
 

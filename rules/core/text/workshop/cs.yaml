@@ -86,17 +86,17 @@ text:
         start_another: Založit další
         start_about: Balíček obsahuje vaše vlastní komponenty a změny hry. Můžete s ním hrát, vytisknout ho i sdílet.
         start_owner: Vaše opravy se uloží do samostatného balíčku, který lze použít s každou variantou.
-        start_from: Začít s
+        start_from: Na začátek
         start_where: "Vznikne nová složka v: {name}."
         pack_name: Název balíčku
         my_box: Moje krabice
         starters:
-          none: "Ničím: prázdný balíček"
-          contracts: Dvěma novými zakázkami
-          experiment: Novým experimentem
-          map: Malou mapou
-          house-rule: Domácím pravidlem
-          baron: Úpravami Barona
+          none: "Nic: prázdný balíček"
+          contracts: Dva nové kontrakty
+          experiment: Nový experiment
+          map: Malá mapa
+          house-rule: Domácí pravidlo
+          baron: Úpravy Barona
         author: Přidat či upravit komponenty
         run: Spustit scénáře
         passed: "Úspěšné scénáře: {count} z {total}"

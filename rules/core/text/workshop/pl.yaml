@@ -7,7 +7,7 @@ text:
         stand_ins: Zastępcze †
         kind: Rodzaj elementu
         groups:
-          tiles: Kafelki i karty
+          tiles: Płytki i karty
           maps: Plansza
           rules: Zasady i efekty
           others: Pozostałe
@@ -106,13 +106,13 @@ text:
         put_back: Przywróć {name}
         header: Nazwa i wymagane pakiety
         requires: Opiera się na
-        only_mine: Tylko moje kafelki
+        only_mine: Tylko moje płytki
         no_warnings: Gotowe, bez ostrzeżeń.
         documents:
           reference_pdf: Kompendium zasad
           reference_html: Kompendium zasad do przeszukiwania na ekranie
           aids_pdf: Pomoce gracza
-          tiles_pdf: Kafelki i karty do wycięcia
+          tiles_pdf: Płytki i karty do wycięcia
           board_pdf: Plansza
           companion_html: Pomocnik na telefon do gry przy stole
           text_json: Cały tekst, dla programów

@@ -1,4 +1,3 @@
-import "./workshop.js";
 import { swap } from "./swapping.js";
 
 document.addEventListener("submit", async (event) => {

@@ -95,9 +95,9 @@ def play() -> ResponseReturnValue:
 
 
 def changes() -> ResponseReturnValue:
-    """Answers as soon as there is a version after the one seen."""
+    """Answers as soon as there is a version after the one seen. Unless in a `hurry`, it looks for warnings."""
     selection, seen = this_tab().selection, request.args.get("seen", type=int)
-    if selection.refresh().version == seen:
+    if selection.refresh().version == seen and "hurry" not in request.args:
         selection.review()
     if selection.state.version == seen:
         for is_change in stirrings(selection.folders(), _PATIENCE):

@@ -58,14 +58,14 @@ def edit() -> ResponseReturnValue:
 def preview() -> ResponseReturnValue:
     tab = this_tab()
     editor = _editor(tab)
-    return _told(tab, editor, editor.try_out(_sent(), is_final=False))
+    return _told(tab, editor, editor.outcome(_sent(), is_final=False))
 
 
 def save() -> ResponseReturnValue:
     tab = this_tab()
     with SAVING:
         editor = _editor(tab)
-        outcome = editor.try_out(_sent(), is_final=True)
+        outcome = editor.outcome(_sent(), is_final=True)
         if not outcome.can_be_saved:
             return _told(tab, editor, outcome), 409 if outcome.clashes else 422
         outcome.revision.write()
@@ -97,7 +97,9 @@ def complete() -> ResponseReturnValue:
     with LOCK:
         completer = editor.build.localized(tab.language).completer
         begun, found = completer.complete(str(sent.get("before", "")), "block" if is_effect else "expr", sees)
-        words = [{"word": each.word, "takes": each.takes, "about": each.meaning() or each.name} for each in found]
+        words = [
+            {"word": each.word, "takes": each.takes, "about": each.meaning() or each.name} for each in found
+        ]
     return {"begun": begun, "words": words}
 
 
@@ -174,4 +176,9 @@ def _told(tab: Tab, editor: Editor, outcome: Outcome) -> dict[str, Any]:
 def _fault(problem: Problem, field: str) -> dict[str, str]:
     marked = " ".join(problem.span.text.split()) if problem.span else ""
     text = "; ".join(filter(None, [problem.message, problem.hint]))
-    return {"field": field, "severity": problem.severity, "text": text, "marked": "" if marked in text else marked}
+    return {
+        "field": field,
+        "severity": problem.severity,
+        "text": text,
+        "marked": "" if marked in text else marked,
+    }

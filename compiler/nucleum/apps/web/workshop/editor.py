@@ -86,7 +86,11 @@ class Editor:
         whole = component_at(build, holder)
         kind = whole.kind.parts.get(name) if whole else build.ruleset.kinds.get(new)
         model = component_at(build, like)
-        return Editor(build, pack, kind, new, None, model if model and model.kind is kind else None) if kind else None
+        return (
+            Editor(build, pack, kind, new, None, model if model and model.kind is kind else None)
+            if kind
+            else None
+        )
 
     @property
     def values(self) -> Values:
@@ -108,7 +112,7 @@ class Editor:
     def amendment(self) -> Amendment:
         return Amendment(self.build.compilation, self.pack)
 
-    def try_out(self, sent: dict[str, Any], is_final: bool) -> Outcome:
+    def outcome(self, sent: dict[str, Any], is_final: bool) -> Outcome:
         """`sent` has the form's `id` and `values`, and the values `seen` when it was opened."""
         amendment, id = self.amendment(), str(sent.get("id", "")).strip()
         values, clashes = values_of(self.questions, sent.get("values")), list[str]()

@@ -41,7 +41,9 @@ def _group_of(kind: Kind, ruleset: Ruleset) -> str:
 
 def _gives_places(kind: Kind, ruleset: Ruleset) -> bool:
     """Whether a map's parts take their coordinates from it."""
-    ways = (each.fields.get(path.partition(".")[0]) for each in ruleset.kinds.values() for path in each.layout.at)
+    ways = (
+        each.fields.get(path.partition(".")[0]) for each in ruleset.kinds.values() for path in each.layout.at
+    )
     return any(field and kind in field.type.kinds for field in ways)
 
 
@@ -55,12 +57,16 @@ def headings(localized: Localized) -> dict[Kind, str]:
     ruleset = localized.writer.ruleset
     plurals = {kind: noun_of(kind, localized, many=True) for kind in ruleset.kinds.values()}
     uses = Counter(plurals.values())
+    uses_by_wholes = Counter(plural for kind, plural in plurals.items() if _has_wholes(kind))
     told = dict(plurals)
     for kind, plural in plurals.items():
-        if uses[plural] > 1 and (user := _user_of(kind, ruleset)):
+        namesakes = uses_by_wholes if _has_wholes(kind) else uses
+        if namesakes[plural] > 1 and (user := _user_of(kind, ruleset)):
             told[kind] = f"{plural} ({plurals[user]})"
     uses = Counter(told.values())
-    return {kind: f"{plurals[kind]} ({kind.section})" if uses[each] > 1 else each for kind, each in told.items()}
+    return {
+        kind: f"{plurals[kind]} ({kind.section})" if uses[each] > 1 else each for kind, each in told.items()
+    }
 
 
 def _user_of(kind: Kind, ruleset: Ruleset) -> Kind | None:

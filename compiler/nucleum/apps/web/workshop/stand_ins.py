@@ -25,7 +25,9 @@ def stand_ins() -> ResponseReturnValue:
     in_order = dict.fromkeys([*(each for kind in wholes for each in [*kind.parts.values(), kind]), *left])
     with LOCK:
         titles = headings(build.localized(tab.language))
-    return tab.page("stand_ins", left={kind: left[kind] for kind in in_order if kind in left}, headings=titles)
+    return tab.page(
+        "stand_ins", left={kind: left[kind] for kind in in_order if kind in left}, headings=titles
+    )
 
 
 def of_the_box(tab: Tab) -> Tab:

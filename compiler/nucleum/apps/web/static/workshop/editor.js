@@ -6,7 +6,7 @@ import { ask, serially } from "./navigation.js";
 
 const PAUSE = 250;
 const byId = (id) => document.getElementById(id);
-const typed = () => JSON.stringify({ id: byId("id").value, values: valuesOf(byId("fields")) });
+const typed = () => JSON.stringify({ id: byId("own-id").value, values: valuesOf(byId("fields")) });
 
 let opened; // What `typed` gave at first.
 let seen; // The values that the file had, as far as the author knows.
@@ -20,6 +20,7 @@ function open() {
   if (!byId("editor")) return;
   [opened, seen, hasTriedSaving] = [typed(), JSON.parse(byId("editor").dataset.seen), false];
   if ("new" in byId("editor").dataset) preview();
+  centreMap();
 }
 
 // A form that is in use is not replaced when the files change. Its preview tells of any clash.
@@ -38,8 +39,11 @@ async function send(address) {
 const preview = serially(async () => {
   const sent = typed();
   const answer = await send(byId("editor").dataset.preview);
-  if (answer && sent === typed() && !isSaving) show(answer);
-  if (sent === typed()) byId("preview").ariaBusy = null;
+  if (!answer || isSaving) return;
+  // If more has been typed, its faults may be mended already, but its picture is still the newest.
+  if (sent !== typed()) return answer.compiles && showPreview(answer.preview, true);
+  show(answer);
+  byId("preview").ariaBusy = null;
 });
 
 function show({ preview, compiles, faults = [], blanks = [], clashes = [], refusal = "" }) {
@@ -61,6 +65,16 @@ function showPreview(html, compiles) {
   if (!compiles && look) pane.prepend(look);
   pane.classList.toggle("outdated", !compiles);
   if (wasOpen && byId("written")) byId("written").open = true;
+  centreMap();
+}
+
+// A small screen shows only a part of a map.
+function centreMap() {
+  const pane = byId("preview");
+  const marked = pane.querySelector(".marked")?.getBoundingClientRect();
+  const frame = pane.getBoundingClientRect();
+  if (!marked || (marked.top >= frame.top && marked.bottom <= frame.bottom && marked.left >= frame.left && marked.right <= frame.right)) return;
+  pane.scrollBy(marked.x + marked.width / 2 - frame.x - frame.width / 2, marked.y + marked.height / 2 - frame.y - frame.height / 2);
 }
 
 function remark(place, severity, text, marked) {

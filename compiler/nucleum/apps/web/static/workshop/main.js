@@ -8,10 +8,13 @@ import "./scratch.js";
 
 const pause = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 
+// Warnings are slow to find, and would hold up the previews and the next form.
+const isForm = document.body.dataset.page === "edit";
+
 async function follow() {
   for (;;) {
     const { version, changes } = live().dataset;
-    const response = await ask(`${changes}&seen=${version}`);
+    const response = await ask(`${changes}&seen=${version}${isForm ? "&hurry" : ""}`);
     const latest = response?.ok && (await response.json().catch(() => null))?.version;
     if (!latest) await pause(1000);
     else if (`${latest}` !== live().dataset.version) {
