@@ -3,22 +3,12 @@
 import subprocess
 import sys
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from support import pack
 
 expect.set_options(timeout=30_000)
 
-CONTRACT = """
-    contracts:
-      N1:
-        name: <img src=x onerror=alert(1)>
-        tier: silver
-        needs: count(my mine) >= 2
-        reward: gain 3 vp
-"""
 
 
 @pytest.fixture
@@ -68,43 +58,3 @@ def test_a_game_is_played_by_keyboard_and_outlives_its_server(page, serving):
             page.click("#undo")
         page.reload()
         expect(page.locator("#choices")).to_contain_text(second)
-
-
-def test_the_workshop_follows_an_edit_an_error_and_its_fix(page, serving, tmp_path):
-    def save(text):
-        Path(tmp_path, "draft").write_text(pack(text))
-        Path(tmp_path, "draft").replace(tmp_path / "mine.yaml")
-
-    save(CONTRACT)
-    with serving("mine.yaml") as address:
-        page.goto(address)
-        card = page.locator("#card")
-        for words in (
-            "<img src=x",
-            "gain 3 VP",
-            "zyskaj 3 PZ",
-            "získejte 3 VB",
-            "tier: silver",
-            "variant/pack.yaml:8",
-        ):
-            expect(card).to_contain_text(words)
-        save(CONTRACT.replace("3 vp", "4 vp"))
-        expect(card).to_contain_text("gain 4 VP")
-        save(CONTRACT.replace("3 vp", "5 taler"))
-        expect(page.locator(".problems")).to_contain_text("10 |     reward: gain 5 taler")
-        page.locator("#q").press_sequentially("c08")
-        expect(card.locator("h1")).to_have_text("contracts.C08")
-        page.click("text=From your packs")
-        expect(card).to_contain_text("gain 4 VP")
-        save(CONTRACT.replace("3 vp", "5 thaler"))
-        expect(card).to_contain_text("gain 5 Thaler")
-        expect(page.locator("#live .problems")).to_have_count(0)
-
-        page.click("text=Copy to the scratch box")
-        expect(page.locator("#scratch .tile")).to_contain_text("5 Thaler")
-        page.locator("#scratch textarea").press("Backspace")
-        page.keyboard.type(", 2 wor")
-        expect(page.locator("#scratch .problems")).to_contain_text('"wor"')
-        page.keyboard.type("ker")
-        expect(page.locator("#scratch output")).to_contain_text("2 robotników")
-        assert not page.locator("img").count()

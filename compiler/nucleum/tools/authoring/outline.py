@@ -7,6 +7,7 @@ the place of its anchor.
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any
 from unicodedata import normalize
 
@@ -82,8 +83,9 @@ def _stretch(event: Any, events: Iterator[Any], text: str) -> Stretch:
     return Stretch(Sort.MAPPING, start, end, in_brackets=in_brackets, keys=inside[::2], items=inside[1::2])
 
 
+@lru_cache(maxsize=64)
 def data_of(text: str) -> dict[str, Any]:
-    """A file as texts, lists and dicts. `<<` stays a key. Raises `yaml.YAMLError`."""
+    """A file as texts, lists and dicts, which must not be changed. `<<` stays a key. Raises `yaml.YAMLError`."""
     data = _tidied(yaml.load(text, yaml.CBaseLoader) or {})
     if not isinstance(data, dict):
         raise yaml.YAMLError("not a mapping")
