@@ -50,7 +50,10 @@ class State:
     problems: Problems = field(default_factory=Problems)
     remarks: list[Problem] = field(default_factory=list)
     """The warnings of the last review and the last trial, which follow a build."""
+    compiled: int = 0
+    """It differs whenever the files do."""
     version: int = field(default_factory=_new_version)
+    """It differs whenever the files or the remarks do."""
 
 
 class Selection:
@@ -107,7 +110,8 @@ class Selection:
         for pack in packs:
             if pack.whole and faulty.isdisjoint(file.span.file for file in pack.files):
                 self._kept[pack.path] = self._watched[pack.path], pack
-        state = replace(self.state, is_current=False, problems=problems, version=_new_version())
+        version = _new_version()
+        state = replace(self.state, is_current=False, problems=problems, compiled=version, version=version)
         if compilation := compile_unreviewed(packs, problems):
             build = Build(compilation)
             state = replace(state, build=build, preview=build, is_current=True)

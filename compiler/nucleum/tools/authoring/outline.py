@@ -85,7 +85,7 @@ def _stretch(event: Any, events: Iterator[Any], text: str) -> Stretch:
 
 @lru_cache(maxsize=64)
 def data_of(text: str) -> dict[str, Any]:
-    """A file as texts, lists and dicts, which must not be changed. `<<` stays a key. Raises `yaml.YAMLError`."""
+    """A file as texts, lists and dicts, not to be changed. `<<` stays a key. Raises `yaml.YAMLError`."""
     data = _tidied(yaml.load(text, yaml.CBaseLoader) or {})
     if not isinstance(data, dict):
         raise yaml.YAMLError("not a mapping")

@@ -95,7 +95,7 @@ def play() -> ResponseReturnValue:
 
 
 def changes() -> ResponseReturnValue:
-    """Answers as soon as there is a version after the one seen. Unless in a `hurry`, it looks for warnings."""
+    """Answers once there is a version after the one seen. Unless in a `hurry`, it looks for warnings."""
     selection, seen = this_tab().selection, request.args.get("seen", type=int)
     if selection.refresh().version == seen and "hurry" not in request.args:
         selection.review()

@@ -54,11 +54,16 @@ export async function swap(address, { isRefresh = false, isTyping = false, scrol
   const page = new DOMParser().parseFromString(text, "text/html");
   if (page.body.dataset.page !== document.body.dataset.page) return location.reload();
   const old = live();
+  const fresh = page.getElementById("live");
+  // Only the warnings are new.
+  if (isRefresh && fresh.dataset.compiled === old.dataset.compiled) {
+    return old.querySelector("#faults").replaceWith(fresh.querySelector("#faults"));
+  }
   if (isRefresh && !document.dispatchEvent(new Event("refreshing", { cancelable: true }))) return;
 
   const kept = scrolls ?? places();
   const focused = document.activeElement;
-  old.replaceWith(page.getElementById("live"));
+  old.replaceWith(fresh);
   keepMenus(old, isRefresh);
   if (isRefresh) keepNotice(old);
   if (isRefresh || isTyping) document.getElementById("q")?.replaceWith(old.querySelector("#q"));
