@@ -42,7 +42,7 @@ def test_it_goes_on_in_a_file_of_its_own(bare):
     assert Path("bare.json").read_text() == bare
     assert edition(RICHER).load(Path("nucleum-save-1.json").read_text()).scores() == [5 + 1, 5 + 9]
     Path("mine.yaml").unlink()
-    assert "Won by: Player bob" in resume("nucleum-save-1.json").stdout
+    assert "Won by: Bob" in resume("nucleum-save-1.json").stdout
 
 
 def test_a_pack_that_is_missing_is_asked_for_by_name(bare):

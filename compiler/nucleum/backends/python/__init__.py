@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from types import ModuleType
 from typing import cast
 
@@ -62,7 +63,7 @@ def generate(
     If any is watched, the things that a `choose` offers and takes also go into `OFFERED` and `TAKEN`.
     A `traced` build reports to the kernel's recorder, which makes the record of causes.
     """
-    meaning = Meaning(ruleset, [*entry_trees(ruleset), *extras])
+    meaning = _meaning(ruleset, tuple(extras))
     module, numbering = Module(watched), Numbering(ruleset)
     module.define("METER", "ThreadMeter()")
     module.define("SIZE", str(numbering.size))
@@ -83,3 +84,9 @@ def generate(
     return Program(
         ruleset, numbering, module, box, routines.questions, happenings, named, routines.guards.tracer
     )
+
+
+@lru_cache(maxsize=2)
+def _meaning(ruleset: Ruleset, extras: tuple[t.Tree, ...]) -> Meaning:
+    """The fast and the traced build share it."""
+    return Meaning(ruleset, [*entry_trees(ruleset), *extras])

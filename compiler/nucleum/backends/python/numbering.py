@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from nucleum.analysis.extents import Things
 from nucleum.model import Ruleset, words
@@ -75,9 +76,14 @@ class Numbering:
         return self.of(things) if isinstance(things, Component) else self.of_kinds([things])
 
     def of_kinds(self, kinds: Iterable[Kind]) -> list[int]:
-        return sorted(
-            number for kind in kinds for component in kind.components for number in self.of(component)
-        )
+        return sorted(number for kind in kinds for number in self._by_kind[kind])
+
+    @cached_property
+    def _by_kind(self) -> dict[Kind, list[int]]:
+        found = defaultdict(list)
+        for thing in self.things:
+            found[thing.component.kind].append(thing.number)
+        return found
 
 
 def set_literal(numbers: Iterable[int]) -> str:

@@ -113,7 +113,8 @@ class Line(NamedTuple):
 
 
 def origin_of(span: Span, title: str) -> str:
-    return "".join(char if char.isprintable() else "?" for char in f"{span.citation} ({title})")
+    origin = f"{span.citation} ({title})"
+    return origin if origin.isprintable() else "".join(char if char.isprintable() else "?" for char in origin)
 
 
 class Function:

@@ -16,10 +16,16 @@ class Tables:
 
     def __init__(self, module: Module, numbering: Numbering) -> None:
         self._module, self._numbering, self._ruleset = module, numbering, numbering.ruleset
+        self._kinds: dict[frozenset[Kind], str] = {}
 
     def kinds(self, kinds: Iterable[Kind]) -> str:
         """The set of all their things."""
-        wanted = set(kinds)
+        wanted = frozenset(kinds)
+        if wanted not in self._kinds:
+            self._kinds[wanted] = self._define_kinds(wanted)
+        return self._kinds[wanted]
+
+    def _define_kinds(self, wanted: frozenset[Kind]) -> str:
         ordered = [kind for kind in self._ruleset.kinds.values() if kind in wanted]
         varieties = {variety for kind in ordered for variety in kind.varieties}
         names = [kind.section for kind in ordered if kind not in varieties]

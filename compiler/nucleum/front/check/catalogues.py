@@ -155,10 +155,12 @@ class _Checker:
         if part == "companion":
             return None  # It may use any name that its statement sees.
         if part in _PROSE:
-            names = (placeholder.name for placeholder in placeholders(line.text))
+            names = [placeholder.name for placeholder in placeholders(line.text)]
             bound = [name for name in names if self.ruleset.bound_word(name, line.origin)]
+            if part not in ("asks", "labels") or all(name in bound for name in names):
+                return bound
             word = next((each for each in self.ruleset.words if each.path == entry.path), None)
-            return bound + (nameable_in(word, self.ruleset) if word and part in ("asks", "labels") else [])
+            return bound + (nameable_in(word, self.ruleset) if word else [])
         return [*_OWN_SLOTS[part], *entry.body.mapping("takes")] if part in _OWN_SLOTS else None
 
     def _placeholders(self, line: Scalar, slots: list[str] | None) -> None:
