@@ -83,6 +83,7 @@ text:
         skip: Přeskočit
         previous: Předchozí
         start: Založit balíček
+        go_on: "Nebo pokračujte v balíčku:"
         start_another: Založit další
         start_about: Balíček obsahuje vaše vlastní komponenty a změny hry. Můžete s ním hrát, vytisknout ho i sdílet.
         start_owner: Vaše opravy se uloží do samostatného balíčku, který lze použít s každou variantou.

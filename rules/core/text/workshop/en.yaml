@@ -83,6 +83,7 @@ text:
         skip: Skip
         previous: Previous
         start: Start a pack
+        go_on: "Or go on with:"
         start_another: Start another
         start_about: A pack holds your own components and your changes to the game. You can play with it, print it and share it.
         start_owner: Your corrections are kept in a pack of their own, which goes with any variant.

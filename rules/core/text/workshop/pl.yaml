@@ -83,6 +83,7 @@ text:
         skip: Pomiń
         previous: Poprzedni
         start: Załóż pakiet
+        go_on: "Albo pracuj dalej nad:"
         start_another: Załóż kolejny
         start_about: Pakiet zawiera twoje własne elementy i zmiany w grze. Możesz z nim grać, wydrukować go i udostępnić.
         start_owner: Twoje poprawki trafią do osobnego pakietu, który pasuje do każdego wariantu.

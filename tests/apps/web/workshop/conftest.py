@@ -25,7 +25,7 @@ GROVE = """
         noun: sapling
         fields: {east: number, north: number, beds: parts of bed}
       beds: {noun: bed, fields: {wet: flag}}
-      tracks: {noun: track, fields: {between: list of sapling, stiles: parts of bed}}
+      tracks: {noun: track, fields: {joins: list of sapling, stiles: parts of bed}}
     layouts:
       orders: {size: [44, 56]}
       saplings: {at: [east, north]}
@@ -42,7 +42,7 @@ GROVE = """
           oak: {east: 50, north: 10, beds: 1}
           yew: {east: 20, north: 60}
         tracks:
-          lane: {between: [elm, oak], stiles: 2}
+          lane: {joins: [elm, oak], stiles: 2}
 """
 
 

@@ -111,7 +111,7 @@ def test_an_owner_steps_through_a_maps_parts_while_it_is_redrawn(page, serve):
     expect(page.locator("#left")).to_contain_text("1 left")
     assert "plots.home.trees.oak.beds: 2\n" in Path("my-box/saplings.yaml").read_text()
     page.locator("#preview a[href*='tracks.lane']").first.click()
-    expect(field(page, "between").locator("select")).to_have_count(2)
+    expect(field(page, "joins").locator("select")).to_have_count(2)
 
 
 def test_a_form_outlives_an_editors_save_and_shows_a_clash(page, serve):

@@ -109,9 +109,9 @@ def test_components_and_parts_are_added_removed_and_put_back(workshop):
     client = workshop(OWN).test_client()
     save(client, "orders.M1", "remove")
     save(client, "orders.O4", "remove")
-    save(client, "new=plots.home.tracks", id="path", between=["oak", "yew"], stiles=[{}])
+    save(client, "new=plots.home.tracks", id="path", joins=["oak", "yew"], stiles=[{}])
     save(client, "plots.home.tracks.path", stiles=[{}, {}])
-    track = {"plots.home.tracks.path": {"between": ["oak", "yew"], "stiles": 2}}
+    track = {"plots.home.tracks.path": {"joins": ["oak", "yew"], "stiles": 2}}
     assert yaml.safe_load(body()) == {"remove": ["orders.O4"], "add": track}
     save(client, "plots.home.tracks.path", "remove")
     client.post("/pack?into=mine", data={"restore": "orders.O4"})
@@ -203,6 +203,14 @@ def test_a_pack_is_started_in_a_new_folder_beside_the_saves(workshop, name, fold
     assert {each.name for each in Path().iterdir()} - before[0] == {folder} - {
         None
     } and MINE.read_bytes() == before[1]
+
+
+def test_a_pack_started_earlier_is_offered_after_a_restart(workshop):
+    workshop().test_client().post("/pack/start", data={"name": "Earlier"})
+    client = workshop().test_client()
+    page = client.get("/edit?path=orders.O4", follow_redirects=True).text
+    address = unescape(re.search('href="([^"]*)">earlier<', page)[1])
+    assert "saved in your pack, earlier" in client.get(address).text
 
 
 def test_corrections_are_the_pack_that_a_sheet_gives(workshop, nucleum):

@@ -11,7 +11,7 @@ from nucleum.apps.web.workshop.editor import outcome_of
 from nucleum.apps.web.workshop.stand_ins import of_the_box
 from nucleum.apps.web.workshop.tab import Tab, refusal_text, this_tab
 from nucleum.diagnostics import Problems
-from nucleum.front.load.packs import Pack, shipped
+from nucleum.front.load.packs import Pack, known_by_id, shipped
 from nucleum.model.provenance import CORE
 from nucleum.pipeline import compile_unreviewed, scenario_rulesets
 from nucleum.tools.authoring.amending import Amendment, is_correction, required_by
@@ -34,6 +34,7 @@ def start() -> ResponseReturnValue:
     """Its address may tell which form to go on to."""
     tab = this_tab()
     then: dict[str, Any] = {name: request.args.get(name) for name in ("path", "new", "like", "owner")}
+    onward = ".edit" if then["path"] or then["new"] else ".my_pack"
     starter, refusal = request.values.get("starter", ""), ""
     if request.method == "POST":
         try:
@@ -43,13 +44,14 @@ def start() -> ResponseReturnValue:
         else:
             tab.project.offer(folder)
             tab.project.choose([*tab.selection.names, str(folder)])
-            page = ".edit" if then["path"] or then["new"] else ".my_pack"
-            return redirect(url_for(page, pack=tab.project.chosen, into=folder.name, **then), 303)
+            return redirect(url_for(onward, pack=tab.project.chosen, into=folder.name, **then), 303)
+    unchosen = (name for name in tab.project.offered if name not in (*known_by_id(), *tab.selection.names))
     page = tab.page(
         "start",
+        earlier={name: url_for(onward, pack=[*tab.selection.names, name], **then) for name in unchosen},
         refusal=refusal,
         starter=starter,
-        starters=[] if then["path"] or then["new"] else ["", *shipped("starters")],
+        starters=[] if onward == ".edit" else ["", *shipped("starters")],
         is_owners=starter == CORRECTIONS,
         folder=tab.project.folder.resolve(),
     )

@@ -13,6 +13,7 @@ from nucleum.backends.print.books.composer import Composer
 from nucleum.backends.print.pages.imposition import PAPERS
 from nucleum.backends.text import Writer
 from nucleum.diagnostics import Problems
+from nucleum.tools.authoring.amending import is_correction
 from nucleum.tools.authoring.bundles import zipped
 from nucleum.tools.build import Printing, documents
 
@@ -56,7 +57,10 @@ def download(name: str) -> ResponseReturnValue:
 
 
 def _own(build: Build) -> tuple[str, ...]:
-    return tuple(pack.id for pack in build.packs if not pack.is_shipped)
+    """An owner has the corrected tiles in the box already, so those count only if there are no others."""
+    packs = [pack for pack in build.packs if not pack.is_shipped]
+    variants = [pack for pack in packs if not is_correction(pack)]
+    return tuple(pack.id for pack in variants or packs)
 
 
 def _order(tab: Tab) -> Order:

@@ -2,6 +2,7 @@
 
 import { ask, serially } from "./navigation.js";
 
+const ROOM = 180;
 const list = document.getElementById("words");
 const isCode = (element) => element.matches?.("textarea[data-language]");
 const beforeCaret = (box) => box.value.slice(0, box.selectionStart);
@@ -56,6 +57,14 @@ function place() {
   });
 }
 
+// For its fault, and for the list.
+function makeRoomBelow(box) {
+  const pane = document.getElementById("fields");
+  const [own, frame] = [box.getBoundingClientRect(), pane.getBoundingClientRect()];
+  const lacking = own.bottom + ROOM - frame.bottom;
+  if (lacking > 0) pane.scrollBy(0, Math.min(lacking, own.top - frame.top - 30));
+}
+
 function highlight() {
   for (const [index, item] of [...list.children].entries()) item.ariaSelected = index === offer.active;
   const active = list.children[offer.active];
@@ -105,6 +114,7 @@ function onKey(event) {
 if (list) {
   document.addEventListener("input", ({ target }) => isCode(target) && suggest());
   document.addEventListener("focusin", ({ target }) => isCode(target) && !target.value && suggest());
+  document.addEventListener("input", ({ target }) => isCode(target) && makeRoomBelow(target));
   document.addEventListener("focusout", close);
   document.addEventListener("keydown", onKey);
   document.addEventListener("scroll", ({ target }) => target !== list && place(), true);
