@@ -51,13 +51,15 @@ class DemandText(TypedDict):
 
 class LogText(TypedDict):
     names: dict[str, list[str]]
-    """By form, then by thing. The forms are the language's cases, `to` and `from`."""
+    """By form, then by thing. The forms are the language's cases, `to`, `from` and `gist`."""
     case: str
     """The form of a name that stands alone."""
     whole_of: list[int]
     """For each thing, the one that names it as a cause: itself, or the tile that it is one half of."""
     back_of: list[int]
     backs: list[dict[str, str]]
+    heads: list[dict[str, tuple[str, str]]]
+    """For each of the backs, by case: the singular and plural of its noun."""
     counted_backs: list[dict[str, list[str]]]
     plurals: list[int]
     """The form that each number below 200 takes. Larger ones follow their last two digits."""

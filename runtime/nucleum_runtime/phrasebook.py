@@ -88,10 +88,27 @@ class Phrasebook:
 
     def _things(self, things: Sequence[int], form: str, at: Viewpoint) -> str:
         """Those that look alike are counted. The unseen come last, in an order that tells nothing."""
-        names = Counter(self.name(thing, form, at) for thing in things if at.seen >> thing & 1)
+        seen = [thing for thing in things if at.seen >> thing & 1]
         backs = Counter(self.text["back_of"][thing] for thing in things if not at.seen >> thing & 1)
-        texts = [f"{name} × {count}" if count > 1 else name for name, count in names.items()]
+        texts = self._with_shared_nouns(seen, form, at)
         for back, count in sorted(backs.items()):
             alone, many = self.text["backs"][back][form], self.text["counted_backs"][back][form]
             texts.append(self.counted(count, many) if count > 1 else alone)
         return self.listing(texts)
+
+    def _with_shared_nouns(self, things: Sequence[int], form: str, at: Viewpoint) -> list[str]:
+        """Those whose names are one noun and a code come first, and say it once: "Contracts C14", "C17"."""
+        counts = Counter((self.text["back_of"][thing], self.name(thing, form, at)) for thing in things)
+        codes: dict[tuple[str, str], list[str]] = {}
+        others = []
+        for (back, name), count in counts.items():
+            one, many = self.text["heads"][back][form]
+            code = name.removeprefix(f"{one} ")
+            if count == 1 and code != name and not code[:1].islower():
+                codes.setdefault((one, many), []).append(code)
+            else:
+                others.append(f"{name} × {count}" if count > 1 else name)
+        texts = []
+        for (one, many), (first, *rest) in codes.items():
+            texts += [f"{many if rest else one} {first}", *rest]
+        return texts + others

@@ -27,7 +27,7 @@ def test_it_tells_what_is_added_changed_and_removed_and_nothing_else(nucleum):
 
 
 def test_it_speaks_any_language(nucleum):
-    assert "Jest: Nagroda: zyskaj 9 PZ." in nucleum("diff", "mine.yaml", "--lang", "pl", mine=VARIANT).stdout
+    assert "Jest: Nagroda: zdobądź 9 PZ." in nucleum("diff", "mine.yaml", "--lang", "pl", mine=VARIANT).stdout
 
 
 def test_a_new_step_is_told_alone(nucleum):

@@ -9,7 +9,7 @@ NUMBERS = ("one", "many")
 DECLENSIONS = ("strong", "weak", "mixed")
 """Which endings the adjectives take, as the determiner before them demands."""
 ORDERS = ("subordinate", "inverted")
-_FORMS = ("full", "it", "from")
+_FORMS = ("full", "gist", "it", "from")
 _NO_CASES = (*DETERMINERS, *NUMBERS, *DECLENSIONS, *ORDERS, *_FORMS)
 
 _PLACEHOLDER = re.compile(r"\{([-~+]?)(\w+)(?: (\w+))?(?::([\w.]+))?\}")

@@ -101,7 +101,7 @@ text:
         many: [sieci, sieci, sieci, sieciach, sieciami]
         name: Sieci
         about: >-
-          Miasto należy do twojej sieci, jeśli stoi w nim twój obiekt, jeśli przylega do niego twój fragment
+          Miasto należy do twojej sieci, jeśli stoi w nim twój element, jeśli przylega do niego twój fragment
           torów albo jeśli leży na końcu ukończonej linii, na której masz fragment torów. Możesz mieć kilka
           sieci; ukończona linia z twoim fragmentem torów łączy sieci na swoich końcach.
 
@@ -216,7 +216,7 @@ text:
         in: na {other:loc}
       contract_slot:
         gender: neuter
-        one: [gniazdo, gniazda, gniazdo, gniazdzie, gniazdem]
+        one: [gniazdo, gniazda, gniazdo, gnieździe, gniazdem]
         many: [gniazda, gniazd, gniazda, gniazdach, gniazdami]
       building_type:
         gender: masculine
@@ -271,8 +271,8 @@ text:
         many: [turbiny, turbin, turbiny, turbinach, turbinami]
       piece:
         gender: masculine
-        one: [obiekt, obiektu, obiekt, obiekcie, obiektem]
-        many: [obiekty, obiektów, obiekty, obiektach, obiektami]
+        one: [element, elementu, element, elemencie, elementem]
+        many: [elementy, elementów, elementy, elementach, elementami]
       built_mine:
         gender: feminine
         one: [kopalnia, kopalni, kopalnię, kopalni, kopalnią]
@@ -302,7 +302,7 @@ text:
       empty: pust{-y}
       red: "{noun} z czerwoną obwódką"
       rubble: "{noun} z gruzem"
-      capital: stołeczn{-y}
+      capital: "{noun} stołeczn{-y}"
       nuclear: "{noun} z nucleum"
       has_plant: "{noun} z elektrownią"
       white: biał{-y}
@@ -323,8 +323,8 @@ text:
       energized: zasilony
       rubble: gruz
       complete: ukończona
-      full_wagons: nowe wagony
-      flipped_wagons: odwrócone wagony
+      full_wagons: liczba nowych wagonów
+      flipped_wagons: liczba odwróconych wagonów
       rear: pierwszy koniec
       front: drugi koniec
       color: kolor
@@ -333,7 +333,7 @@ text:
       has_plant: elektrownia
       coal_only: tylko węgiel
       nucleum_bonus: nagroda za nucleum
-      flat_inauguration: linia z dwóch pól nagradza każdego z budowniczych tylko za jeden fragment
+      flat_inauguration: za linię z dwóch pól każdy gracz dostaje nagrodę tylko za jeden fragment torów
       cities: miasta
       city: miasto
       lines: linie kolejowe
@@ -342,7 +342,7 @@ text:
       mine_sites: działki kopalni
       turbine_sites: pola turbin
       types: typ
-      red: czerwona
+      red: czerwona obwódka
       extra_uranium: bonus uranu
       four_players_only: tylko dla 4 graczy
       joins: łączy
@@ -351,45 +351,45 @@ text:
       wagons: wagony
       set: zestaw
       experiment: eksperyment
-      never_railway: nigdy jako tory
+      never_railway: nie może służyć za tory
       ends: końce
       do: akcja
-      amounts: dochód, od początku toru
+      amounts: dochód na kolejnych polach
       extra_vp: dodatkowe PZ
       space: pole
-      counts: co się liczy
+      counts: wynik
       lowest: od pola
       highest: do pola
-      first_reward: tylko pierwszy znacznik
+      first_reward: tylko za pierwszy znacznik
       reward: nagroda
       level: poziom
       neutral: budynek neutralny
       nucleum: nucleum
       urban_rubble: gruz na działkach miejskich
       mine_rubble: gruz na działkach kopalni
-      urban_rubble_for_three: dodatkowy gruz miejski, 3 graczy
-      mine_rubble_for_three: dodatkowy gruz kopalniany, 3 graczy
+      urban_rubble_for_three: dodatkowy gruz na działkach miejskich (3 graczy)
+      mine_rubble_for_three: dodatkowy gruz na działkach kopalni (3 graczy)
       when: warunek
       tier: rodzaj
       group: grupa
       needs: wymaganie
       price: koszt
-      need: potrzebna energia
+      need: zapotrzebowanie na energię
       points: na koniec gry
       row: rząd
       workers: koszt
       capacity: pojemność
       stock: zapas uranu
-      pair_reward: za parę z rzędu
+      pair_reward: nagroda za parę
       reserve: rezerwa robotników
       recharges: liczba doładowań
       slots_used: liczba zagranych płytek
 
     players:
-      player_1: {name: Czerwony}
-      player_2: {name: Żółty}
-      player_3: {name: Niebieski}
-      player_4: {name: Turkusowy}
+      player_1: {name: Czerwony, one: [Czerwony, Czerwonego, Czerwonego, Czerwonym, Czerwonym]}
+      player_2: {name: Żółty, one: [Żółty, Żółtego, Żółtego, Żółtym, Żółtym]}
+      player_3: {name: Niebieski, one: [Niebieski, Niebieskiego, Niebieskiego, Niebieskim, Niebieskim]}
+      player_4: {name: Turkusowy, one: [Turkusowy, Turkusowego, Turkusowego, Turkusowym, Turkusowym]}
 
     colors:
       white: {name: biały}
@@ -399,10 +399,10 @@ text:
       wild: {name: dżoker}
 
     building_types:
-      residence: {name: mieszkalny}
+      residence: {name: budynek mieszkalny}
       factory: {name: fabryka}
       laboratory: {name: laboratorium}
-      government: {name: rządowy}
+      government: {name: budynek rządowy}
 
     tiers:
       initial: {name: początkowy}
@@ -464,9 +464,11 @@ text:
       income_score: {name: tory dochodu}
 
     end_conditions:
-      tiles_exhausted: {name: płytki akcji}
-      contracts_exhausted: {name: kontrakty}
-      all_recharged: {name: doładowania}
+      tiles_exhausted: {name: płytki akcji, when: stosy płytek akcji są puste}
+      contracts_exhausted: {name: kontrakty, when: stosy kontraktów są puste}
+      all_recharged:
+        name: doładowania
+        when: każdy gracz wykonał doładowanie co najmniej {recharges_to_end time:acc}
       all_technologies: {name: technologie}
       flag_reached: {name: flaga PZ}
 
@@ -476,14 +478,14 @@ text:
       bautzen:
         one: [Budziszyn, Budziszyna, Budziszyn, Budziszynie, Budziszynem]
       bruex:
-        one: [Most, Mostu, Most, Moscie, Mostem]
-      chemnitz: {name: Chemnitz}
+        one: [Most, Mostu, Most, Moście, Mostem]
+      chemnitz: {one: Chemnitz}
       dresden:
-        one: [Drezno, Drezna, Drezno, Dreznie, Dreznem]
+        one: [Drezno, Drezna, Drezno, Dreźnie, Dreznem]
       freiberg:
         one: [Freiberg, Freibergu, Freiberg, Freibergu, Freibergiem]
-      glashuette: {name: Glashütte}
-      goerlitz: {name: Görlitz}
+      glashuette: {one: Glashütte}
+      goerlitz: {one: Görlitz}
       grimma:
         one: [Grimma, Grimmy, Grimmę, Grimmie, Grimmą]
       joachimsthal:
@@ -494,15 +496,15 @@ text:
         one: [Lipsk, Lipska, Lipsk, Lipsku, Lipskiem]
       marienberg:
         one: [Marienberg, Marienbergu, Marienberg, Marienbergu, Marienbergiem]
-      plauen: {name: Plauen}
+      plauen: {one: Plauen}
       praha:
         one: [Praga, Pragi, Pragę, Pradze, Pragą]
-      pressnitz: {name: Preßnitz}
+      pressnitz: {one: Preßnitz}
       riesa:
         one: [Riesa, Riesy, Riesę, Riesie, Riesą]
       zittau:
         one: [Żytawa, Żytawy, Żytawę, Żytawie, Żytawą]
-      zwickau: {name: Zwickau}
+      zwickau: {one: Zwickau}
 
     maps:
       saxony_small:
@@ -595,22 +597,22 @@ text:
         units: {price: thaler, points: vp}
         about: >-
           Każdy gracz ma tych dwanaście budynków. Budynek punktuje tylko wtedy, gdy jest zasilony. Budynek
-          poziomu IV jest zarazem budynkiem rządowym; liczy budynki wszystkich właścicieli, zasilone i niezasilone.
+          poziomu IV jest zarazem budynkiem rządowym; punktuje za budynki wszystkich graczy, także niezasilone.
       neutral_buildings:
         about: >-
           Budynek neutralny może zasilić każdy gracz, aby dostać nagrodę. Nie należy on do nikogo i nie punktuje.
       contracts:
-        about: Obiekt to zbudowany przez ciebie budynek miejski, kopalnia lub turbina.
+        about: Element to zbudowany przez ciebie budynek miejski, kopalnia lub turbina.
       cities: {name: Elektrownie}
       rules: {name: Zasady dla wszystkich graczy}
       incomes:
         about: >-
           Każda lista zaczyna się od wartości wydrukowanej na lewo od pola 1. Krok poza pole {last_income_space}
-          daje w zamian {surplus_step_vp vp:acc}. Kolejne miejsca na planszy gracza, od lewej, sięgają do
+          daje w zamian {surplus_step_vp vp:acc}. Płytki zagrane na kolejne miejsca planszy gracza sięgają do
           pól {income_reach}.
       end_conditions:
         about: >-
-          Kto pierwszy spełni jeden z tych warunków, zyskuje {end_condition_vp vp:acc}. Każdy warunek liczy
+          Kto pierwszy spełni jeden z tych warunków, zdobywa {end_condition_vp vp:acc}. Każdy warunek liczy
           się raz.
 
     options:
@@ -619,8 +621,20 @@ text:
         about: Każdy gracz dostaje na początku dodatkowo {beginners_extra_workers worker:acc}.
 
     resources:
+      vp.phrases:
+        gain: zdobądź {amounts:acc}
+        lose: strać {amounts:acc}
+        log.gain: "{player} zdobywa {amount resource:acc}."
+      worker.phrases:
+        pay: wydaj {amounts:acc}
+        log.pay: "{player} wydaje {amount resource:acc}."
+      uranium.phrases:
+        pay: wydaj {amounts:acc}
+        log.pay: "{player} wydaje {amount resource:acc}."
+      achievement.phrases.log.lose: "{player} odrzuca {amount resource:acc}."
       thaler:
         name: Zasoby
+        phrases.lose: oddaj {amounts:acc}
         about: >-
           Płacisz talarami, robotnikami i uranem. Możesz wymienić 1 kostkę uranu na 1 robotnika, a 1 robotnika
           na 1 talara, ale nigdy odwrotnie. Żetony osiągnięć mierzą twoje postępy do następnego doładowania
@@ -640,7 +654,9 @@ text:
         says: "{two} dla dwóch graczy, {three} dla trzech, {four} dla czterech"
       connected:
         says: jedna z twoich sieci łączy {one:acc} {~z} {other:ins}
-      largest_network: {says: liczba miast w twojej największej sieci}
+      largest_network:
+        says: liczba miast w twojej największej sieci
+        reaches: twoja największa sieć obejmuje {amount city:acc}
       network_of:
         noun: network
         says: "{noun} {city:gen}"
@@ -675,10 +691,10 @@ text:
       red_surcharge:
         name: dopłata za czerwoną obwódkę
         modified: czerwona obwódka kosztuje cię o {amount thaler:acc} więcej
-        lowered: czerwona obwódka kosztuje cię o {amount thaler:acc} mniej
+        lowered: czerwona obwódka obwódka kosztuje cię o {amount thaler:acc} mniej
       ignores_networks:
         name: budowa w dowolnym miejscu
-        modified: możesz zbudować obiekt poza swoimi sieciami, jeśli {amount}
+        modified: możesz zbudować element poza swoimi sieciami, jeśli {amount}
       nucleums_at:
         name: nuclea w elektrowni
         modified: >-
@@ -686,12 +702,12 @@ text:
           {amount uranium:acc} więcej, nawet jeśli nie ma nucleum
       turbine_rent:
         name: opłata za turbinę
-        lowered: gdy używasz turbiny innego gracza, {amount thaler:acc} opłaty płaci za ciebie bank
+        lowered: gdy używasz turbiny innego gracza, {amount thaler:acc} opłaty pokrywa za ciebie pula ogólna
       rented_electricity:
         name: energia z turbiny innego gracza
         modified: >-
-          każda użyta turbina innego gracza wytwarza dodatkowo {amount electricity:acc} i możesz jej użyć
-          przed pozostałym limitem elektrowni
+          każda użyta turbina innego gracza wytwarza dodatkowo {amount electricity:acc} i możesz z niej skorzystać,
+          zanim wyczerpiesz własny limit w tej elektrowni
       multiplier: {name: mnożnik sukcesu}
       building_points:
         name: PZ za budynek
@@ -748,7 +764,7 @@ text:
       advance:
         says: zwiększ {income:acc} o {steps step:acc}
       advance_any:
-        says: zwiększ dochód o {steps step:acc} (na dowolnych torach)
+        says: zwiększ dowolne dochody łącznie o {steps step:acc}
         asks: {track: 'Który dochód zwiększyć o jedno pole?'}
       collect_income: {says: pobierz dochód}
       store_uranium:
@@ -768,8 +784,8 @@ text:
         asks: {slot: 'Z którego gniazda wziąć nagrodę?'}
       other_slot_reward:
         says: >-
-          weź nagrodę z jednego swojego gniazda innego niż {filled}, tylko raz, nawet jeśli twoja płytka
-          podwaja nagrodę
+          weź nagrodę z jednego swojego gniazda innego niż {filled} (tylko raz, nawet jeśli twoja płytka
+          podwaja nagrodę)
         asks: {slot: 'Z którego innego gniazda wziąć nagrodę?'}
       buy_one_tile:
         says: kup 1 płytkę z oferty
@@ -785,10 +801,10 @@ text:
         name: Węgiel
         about: >-
           Węgiel pochodzi z obszaru produkcji, który zaopatruje miasto połączone z elektrownią, i zawsze kupuje
-          się najtańszy. Jego ceny w talarach to {coal_prices}. Wagon daje jeden węgiel po pierwszej cenie
-          i zostaje odwrócony, a potem jeden po drugiej cenie i zostaje usunięty. Gdy wagony się skończą,
+          się najtańszy. Jego ceny w talarach to {coal_prices}. Z każdego wagonu kupuje się dwa razy: po
+          pierwszej cenie, odwracając go, i po drugiej, usuwając go. Gdy wagony się skończą,
           dowolną ilość kupuje się po ostatniej cenie.
-        asks: {area: 'Z którego obszaru sprowadzić węgiel?'}
+        asks: {area: 'Z którego obszaru importować węgiel?'}
       scatter_rubble:
         ruling: >-
           Gruz zakrywa ostatnią wolną działkę z listy danego miasta. Miasto bez wolnej działki go nie dostaje.
@@ -798,7 +814,7 @@ text:
         name: Dotacje
         about: >-
           Akcja dotacji daje to, co pokazuje płytka: robotników, talary, żetony osiągnięć albo kroki na torze
-          dochodu. Jedna z nich wymaga za swój krok zapłaty.
+          dochodu. Na jednej z płytek za taki krok trzeba zapłacić.
 
     decisions:
       choose_turn:
@@ -840,11 +856,11 @@ text:
         about: "Gdy nagroda pozwala odblokować technologię, wybierz jedno:"
         options:
           technology: Odblokuj technologię swojego eksperymentu tego lub niższego poziomu.
-          points: Zyskaj tyle PZ, ile wynosi ten poziom.
+          points: Zdobądź tyle PZ, ile wynosi ten poziom.
         asks: {option: 'Jak odbierzesz nagrodę poziomu {level}?', learnt: 'Którą technologię odblokować?'}
         labels:
           technology: Odblokuj technologię poziomu {level} lub niższego
-          points: Zyskaj {level vp:acc}
+          points: Zdobądź {level vp:acc}
         ruling: >-
           Nagrodę w postaci technologii można wykorzystać na niższy poziom albo wziąć jako tyle PZ, ile wynosi
           jej poziom.
@@ -914,7 +930,7 @@ text:
           space: >-
             Wybierz puste pole torów obok miasta albo dowolnego fragmentu torów. Nie musi stykać się z twoją
             siecią. Czerwona obwódka kosztuje {red_site_price thaler:acc}.
-          facing: Połóż tam płytkę w dowolną stronę. Jej kolory nie muszą do niczego pasować.
+          facing: Połóż tam płytkę, obróconą w dowolną stronę. Jej kolory nie muszą do niczego pasować.
           place: ""
           matches: >-
             Możesz wykonać akcję każdego końca, który ma kolor sąsiedniego miasta albo sąsiedniego końca płytki.
@@ -958,8 +974,9 @@ text:
         steps:
           begin: ""
           ranking: >-
-            Gracz, który jest najwyżej na torze osiągnięć, zyskuje {kings_day_first_vp vp:acc}, a drugi {kings_day_second_vp
-            vp:acc}. Remisujący liderzy dostają wszyscy pierwszą nagrodę, a drugie miejsce i tak punktuje.
+            Gracz, który jest najwyżej na torze osiągnięć, zdobywa {kings_day_first_vp vp:acc}, a drugi {kings_day_second_vp
+            vp:acc}. Przy remisie na pierwszym miejscu pełną nagrodę dostają wszyscy remisujący, a nagrodę za
+            drugie miejsce i tak się przyznaje.
         ruling: >-
           O kolejności graczy decyduje ich najwyższy znacznik, a wszyscy remisujący na drugim miejscu dostają
           za nie punkty.
@@ -993,7 +1010,7 @@ text:
             kosztuje {red_site_price thaler:acc}.
           place: ""
           uranium: >-
-            Za kopalnię zyskaj tyle kostek uranu, ile masz teraz kopalni uranu, oraz bonus z działki. Rozłóż
+            Za kopalnię otrzymaj tyle kostek uranu, ile masz teraz kopalni uranu, oraz bonus z działki. Rozłóż
             je dowolnie na swoich kopalniach.
           ability: W przypadku turbiny zaczyna działać jej efekt.
           pair: >-
@@ -1019,7 +1036,7 @@ text:
         name: Podpisanie umowy
         says: podpisz umowę
         with:
-          slot_rewards: nagroda z gniazda {slot_rewards time}
+          slot_rewards: biorąc nagrodę z gniazda {slot_rewards time:acc}
         steps:
           contract: Wybierz srebrny albo złoty kontrakt z rynku. Nic nie kosztuje.
           slot: Połóż go w jednym ze swoich pustych gniazd.
@@ -1039,7 +1056,7 @@ text:
           reward: Weź jego nagrodę.
         asks: {contract: 'Który kontrakt wypełnić?'}
         ruling: >-
-          Zachowujesz to, co liczy wymaganie, na przykład żetony osiągnięć. Fioletowego kontraktu nie
+          Nie oddajesz tego, czego wymaga kontrakt, na przykład żetonów osiągnięć. Fioletowego kontraktu nie
           zastępuje się nowym.
       energize:
         name: Zasilanie
@@ -1053,15 +1070,15 @@ text:
             Wybierz elektrownię w jego mieście albo połączoną z nim ukończonymi liniami. Elektrownia musi
             z kolei mieć połączenie z obszarem produkcji węgla albo z twoją kopalnią, na której leży uran.
           fuel: >-
-            Wytwórz tyle energii, ile potrzebuje budynek. Każdy węgiel daje 1, w dowolnej elektrowni. Każda
-            kostka uranu daje {uranium_power}, ale tylko w elektrowni z nucleum: spala ona 1 kostkę oraz po
+            Wytwórz tyle energii, ile potrzebuje budynek. Każdy wagon węgla daje 1 jednostkę, w dowolnej
+            elektrowni. Każda kostka uranu daje {uranium_power}, ale tylko w elektrowni z nucleum: spala ona 1 kostkę oraz po
             1 za każdą stojącą tam turbinę. Dolicz dodatkową energię z płytki i swoich zdolności.
           bill: >-
             Zdejmij uran ze swoich połączonych kopalni i zapłać za węgiel. Za każdą użytą turbinę innego gracza
             zapłać jej właścicielowi {turbine_fee thaler:acc}.
           reward: >-
-            Odwróć budynek. Zyskaj tyle żetonów osiągnięć, ile wynosi jego zapotrzebowanie na energię, i weź
-            jego nagrodę. Jego PZ czekają do końca gry.
+            Odwróć budynek. Otrzymaj tyle żetonów osiągnięć, ile wynosi jego zapotrzebowanie na energię, i weź
+            jego nagrodę. PZ za budynek zdobędziesz dopiero na koniec gry.
           abilities: ""
         asks:
           building: Który budynek zasilić?
@@ -1085,7 +1102,7 @@ text:
             Za pozostałe żetony osiągnięć każdy gracz może umieścić jeszcze jeden znacznik sukcesu. Nie daje
             on nagrody ani dochodu.
           players: >-
-            Każdy gracz dodaje poniższe punkty do PZ zdobytych w trakcie gry. Wygrywa najwyższy wynik.
+            Każdy gracz dodaje poniższe punkty do PZ zdobytych w trakcie gry. Wygrywa gracz z najwyższym wynikiem.
         asks: {space: 'Na którym polu położyć ostatni znacznik sukcesu?'}
         labels: {'yes': Umieść jeszcze jeden znacznik sukcesu}
         ruling: Remisujący gracze dzielą się zwycięstwem.
@@ -1093,14 +1110,14 @@ text:
         name: Co punktuje
         steps:
           milestones: >-
-            Każdy twój znacznik sukcesu daje tyle PZ, ile wynika z żetonu przy jego segmencie, razy mnożnik
-            jego przedziału. Za każdy znacznik na polu 0 tracisz {zero_space_penalty vp:acc}.
+            Każdy twój znacznik sukcesu daje tyle PZ, ile wynosi wynik żetonu przy jego segmencie pomnożony
+            przez mnożnik przedziału. Za każdy znacznik na polu 0 tracisz {zero_space_penalty vp:acc}.
           goals: Podlicz odblokowane technologie i inne zdolności, które punktują na koniec gry.
           leftovers: >-
-            Jeśli chcesz, wymień zasoby. Następnie zyskaj po 1 PZ za {uranium_per_vp uranium:acc}, za {workers_per_vp
+            Jeśli chcesz, wymień zasoby. Następnie zdobądź po 1 PZ za {uranium_per_vp uranium:acc}, za {workers_per_vp
             worker:acc} spoza rezerwy oraz za {thaler_per_vp thaler:acc}.
           buildings: >-
-            Dolicz PZ za każdy swój zasilony budynek miejski; w stolicy × {capital_multiplier}. Stolice
+            Dolicz PZ za każdy swój zasilony budynek miejski; w stolicy pomnóż je przez {capital_multiplier}. Stolice
             wskazuje tabela mapy; w Saksonii jest to Praga.
           income: >-
             Znacznik dochodu na polach {scoring_income_spaces} daje odpowiednio {income_space_vp} PZ.

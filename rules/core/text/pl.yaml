@@ -47,10 +47,10 @@ text:
 
     phrases:
       log:
-        gain: "{player} zyskuje {amount resource:acc}."
+        gain: "{player} otrzymuje {amount resource:acc}."
         pay: "{player} płaci {amount resource:acc}."
         lose: "{player} traci {amount resource:acc}."
-        candidates: "{priority}. Do wyboru: {kept}."
+        candidates: "{priority} – do wyboru: {kept}."
         narrowed: "→ {preference} Odpada: {dropped}. Zostaje: {kept}."
       choose_option: Wybierz jedną z możliwości
       decline: Zrezygnuj
@@ -64,7 +64,7 @@ text:
       changes: Opcje i zmiany
       rulings: Pozostałe zasady domowe
       preface: >-
-        To nieoficjalne kompendium powstało z tych samych zasad, na których działa grywalna wersja gry. Jeśli
+        To nieoficjalne kompendium powstało z tych samych zasad, według których toczy się gra na komputerze. Jeśli
         różni się od instrukcji z pudełka, rację ma instrukcja.
       stand_ins: >-
         Wszystko, co oznaczono znakiem †, to dane zastępcze: nie udało się ustalić, co zawiera wydana gra,
@@ -93,7 +93,7 @@ text:
           quit: kończy; gra zapisuje się po każdym ruchu
         unknown: To nie jest ani wybór od 1 do {most}, ani polecenie.
         not_found: Nic tu nie nazywa się {name}.
-        nothing_to_explain: Żaden automatyczny przeciwnik jeszcze się nie ruszył.
+        nothing_to_explain: Żaden automatyczny przeciwnik nie wykonał jeszcze ruchu.
         nothing_to_undo: Nie ma czego cofnąć.
         undo_warning: Od tego wyboru coś wylosowano i wynik jest już znany. Cofnąć mimo to? ({yes}/{no})
         undone: Cofnięto.
@@ -143,19 +143,19 @@ text:
         zoom: Powiększ
         cost: "Koszt: {amounts}"
         least_cost: "Koszt: {amounts} lub więcej"
-        stale: Kliknięto na nieaktualnej stronie, więc nic się nie zmieniło.
+        stale: Strona była nieaktualna, więc nic się nie zmieniło.
         offline: Serwer nie odpowiada. Uruchom go ponownie, a nic nie przepadnie.
       automatic: "{player}"
       details: szczegóły
       unofficial: Materiał nieoficjalny, fanowski.
       withheld: >-
-        To wydanie zawiera tylko to, co wiemy o wydanej grze. Czego nie udało się ustalić, to pominięto albo
+        To wydanie zawiera tylko to, co wiemy o wydanej grze. To, czego nie udało się ustalić, pominięto albo
         zastąpiono znakiem zapytania. Zasada domowa rozstrzyga kwestię, której nie wyjaśniają nasze źródła.
       withheld_footnote: Znak zapytania oznacza to, czego nie wiemy.
       search: Szukaj w zasadach
       no_match: Nic nie znaleziono.
       glossary: Słowniczek
-      glossary_note: Obok każdego terminu podano odpowiednik (język {languages}).
+      glossary_note: Obok każdego terminu podano jego odpowiednik (język {languages}).
       index: Indeks
       player_counts: Według liczby graczy
       aids: Pomoce gracza

@@ -98,7 +98,7 @@ text:
         after: po wycofaniu polityka
       court_action: {after: przy każdej akcji dworu, log: ""}
       lead_party:
-        after: po zostaniu liderem
+        after: po objęciu przywództwa w partii
       move_king:
         after: po przesunięciu znacznika króla
 
@@ -163,9 +163,9 @@ text:
         name: Dwór podczas królewskiego punktowania
         steps:
           agendas: >-
-            Każdy gracz będący liderem partii punktuje jej program. Następnie każdy członek partii
-            dominującej punktuje jej program jeden raz, bez względu na liczbę swoich polityków. Jej lider
-            robi to więc dwukrotnie.
+            Każdy gracz będący liderem partii zdobywa PZ za jej program. Następnie każdy członek partii
+            dominującej zdobywa PZ za jej program jeden raz, bez względu na liczbę swoich polityków. Jej lider
+            zdobywa je więc dwukrotnie.
           leaders: >-
             Każdy gracz będący liderem odkłada jednego polityka z tej partii do swojej rezerwy. Polityk z
             pola lidera odchodzi jako ostatni.
@@ -202,10 +202,11 @@ text:
     agendas:
       AG3:
         ruling: >-
-          Punktuje tylko ten jeden żeton, jeden raz. Bez znacznika w żadnym segmencie nic nie daje.
+          Punktuje tylko ten jeden żeton, jeden raz. Jeśli nie masz znacznika w żadnym segmencie, program nic
+          nie daje.
       AG5:
         ruling: >-
-          Największa sieć to ta z największą liczbą miast. Pojedyncze miasto z twoim obiektem liczy się jako
+          Największa sieć to ta z największą liczbą miast. Pojedyncze miasto z twoim elementem liczy się jako
           1.
       AG2:
         ruling: >-
@@ -228,7 +229,7 @@ with:
           solo_court:
             name: Baron na dworze
             about: >-
-              Baron pomija programy partii. Zyskuje {baron_party_vp vp:acc} za każdą partię, której jest liderem,
+              Baron pomija programy partii. Zdobywa {baron_party_vp vp:acc} za każdą partię, której jest liderem,
               i tyle samo za członkostwo w partii dominującej. Jego politycy odchodzą tak samo jak twoi.
         options:
           baron_leads_empty_party:
@@ -240,7 +241,7 @@ with:
           baron_scores_more:
             name: "Trudniej: rosnące wpływy"
             about: >-
-              Od drugiego królewskiego punktowania oraz na koniec gry Baron zyskuje {baron_harder_party_vp
+              Od drugiego królewskiego punktowania oraz na koniec gry Baron zdobywa {baron_harder_party_vp
               vp:acc} zamiast {baron_party_vp}.
           player_leads_empty_party:
             name: "Łatwiej: własna partia"
@@ -253,14 +254,14 @@ with:
           final_scoring:
             steps: {note_the_end: ""}
           score_baron:
-            steps: {parties: Jeszcze raz punktuje partie.}
+            steps: {parties: Jeszcze raz zdobywa PZ za partie.}
           baron_court_action:
             name: Akcja dworu Barona
             steps:
               party: >-
-                Umieszcza w partii robotnika ze swojej rezerwy. Przy pustej rezerwie nie może wykonać tej
+                Baron umieszcza w partii robotnika ze swojej rezerwy. Przy pustej rezerwie nie może wykonać tej
                 akcji.
-              benefit: Bierze bonus Barona z tej partii.
+              benefit: Otrzymuje przeznaczony dla niego bonus tej partii.
               checks: Sprawdź jak zwykle lidera i partię dominującą.
             ruling: Na potrzeby karty logiki partie numeruje się od góry.
         priorities:
@@ -270,7 +271,7 @@ with:
             name: Która partia
             prefer:
               only_target: Partia, w której zostałby liderem, jeśli jest tylko jedna taka.
-              dominant: Partia dominująca, jeśli do niej nie należy.
+              dominant: Partia dominująca, jeśli Baron do niej nie należy.
               targets: Partia, w której zostałby liderem.
               fewest: Partia, w której ma najmniej polityków.
-              logic_card: Najwyższy albo najniższy numer, według karty logiki.
+              logic_card: Partia o najwyższym albo najniższym numerze, zgodnie z kartą logiki.

@@ -88,7 +88,7 @@ text:
       special_shipping: {name: Specjalna płytka morskiej dostawy}
 
     cities:
-      bilbao: {name: Bilbao}
+      bilbao: {one: Bilbao}
       braga:
         one: [Braga, Bragi, Bragę, Bradze, Bragą]
       casablanca:
@@ -111,7 +111,7 @@ text:
         one: [Meknes, Meknesu, Meknes, Meknesie, Meknesem]
       melilla:
         one: [Melilla, Melilli, Melillę, Melilli, Melillą]
-      porto: {name: Porto}
+      porto: {one: Porto}
       rabat:
         one: [Rabat, Rabatu, Rabat, Rabacie, Rabatem]
       salamanca:
@@ -145,12 +145,12 @@ text:
         ruling: Statki na szlakach węglowych się tu nie liczą, choć liczą się do T1A i T1B.
       C73:
         ruling: >-
-          Z tak zdobytą nagrodą z gniazda nie bierze się kontraktu, więc nie działa nic, co następuje po
-          jego wzięciu.
+          Biorąc w ten sposób nagrodę z gniazda, nie bierzesz kontraktu, więc nie działają efekty związane
+          z jego wzięciem.
       MC3:
         ruling: >-
-          Kontrakty wojskowe liczą tylko twoje obiekty, a zasilonych wymagają tylko wtedy, gdy jest to na
-          nich napisane.
+          Do kontraktów wojskowych liczą się tylko twoje elementy. Muszą być zasilone tylko wtedy, gdy
+          kontrakt tak mówi.
 
     military_technologies:
       T1C:
@@ -164,7 +164,7 @@ text:
           Liczy się korzystniejsza z tych możliwości. Nie wpływa to na program partii punktujący żeton sukcesu.
       T2A:
         about: >-
-          W ostatnim kroku każdego doładowania zyskaj 2 kostki uranu albo odblokuj technologię poziomu 2.
+          W ostatnim kroku każdego doładowania otrzymaj 2 kostki uranu albo odblokuj technologię poziomu 2.
           Ewentualne królewskie punktowanie odbywa się wcześniej.
 
     chapters:
@@ -193,11 +193,11 @@ text:
       english_coal:
         name: Węgiel zza morza
         about: >-
-          Węgiel pochodzi z Anglii i Turcji. Twój statek na szlaku węglowym pozwala sprowadzać go do miasta
+          Węgiel pochodzi z Anglii i Turcji. Twój statek na szlaku węglowym pozwala importować go do miasta
           tego szlaku. Szlaki Anglia – Bilbao i Turcja – Melilla są stałe: służą wszystkim, bez statku.
           Szlaki węglowe nie należą do żadnej sieci i nie można przez nie prowadzić połączeń.
 
-          Turcja ma wagony, jak zwykle. Węgiel z Anglii kosztuje zawsze {english_coal_price thaler:acc}, a w
+          Węgiel z Turcji kupuje się z wagonów, na zwykłych zasadach. Węgiel z Anglii kosztuje zawsze {english_coal_price thaler:acc}, a w
           jednej akcji możesz kupić najwyżej {english_coal_limit}. Możesz go kupić, nawet gdy węgiel z
           Turcji jest tańszy.
         ruling: >-
@@ -220,7 +220,7 @@ text:
         says: zdobądź technologię wojskową przypisaną do {contract:gen}
         about: >-
           Kontrakt wojskowy wypełnia się tam, gdzie leży, tak jak fioletowy; nie można go wziąć i nie
-          zastępuje się go nowym. Jego pole może kosztować uran, z dowolnych twoich kopalni. Nagrodą jest
+          zastępuje się go nowym. Jego pole może wymagać zapłaty uranem z dowolnych twoich kopalni. Nagrodą jest
           leżąca przy nim technologia wojskowa, która od razu jest odblokowana i nie zastępuje żadnej z
           twoich. Nie liczy się ona do warunku końca gry dotyczącego technologii.
         ruling: >-
@@ -234,7 +234,7 @@ text:
     procedures:
       setup:
         steps:
-          special_rubble: Zakryj też działkę specjalną w mieście, które karta w tym celu wskazuje.
+          special_rubble: Zakryj też działkę specjalną w mieście wskazanym na karcie.
           neutral_boats: Umieść neutralne statki na szlakach z tej samej karty ({neutral_boat_count}).
           military: >-
             Na każdym polu wojskowym połóż losowy kontrakt wojskowy i losową technologię wojskową poziomu
@@ -319,14 +319,14 @@ with:
           solo_gibraltar:
             name: Baron w Gibraltarze
             about: >-
-              Jego specjalną płytkę morskiej dostawy (jest to płytka akcji wiązanej)
-              wtasowuje się do rzędu, a jego statki powiększają jego
-              sieć tak jak twoje. Dla niego miasto Gibraltar pasuje do każdego koloru.
+              Specjalną płytkę morskiej dostawy Barona (jest to płytka akcji wiązanej) wtasowuje się do
+              jego rzędu. Statki powiększają jego sieć na tych samych zasadach co twoją. Dla niego miasto Gibraltar pasuje do każdego koloru.
         procedures:
           baron_railway:
             steps:
               minor_deal: >-
-                Z drobnych bonusów bierze talary oraz robotników zamiast uranu, zawsze po 2. Pozostałe pomija.
+                Za drobny bonus z talarami Baron otrzymuje 2 talary, a za bonus z uranem 2 robotników.
+                Pozostałe bonusy pomija.
           baron_recharge:
             steps:
               military: Jeśli Gibraltar należy do którejś z jego sieci, zdobywa kontrakt wojskowy.
@@ -334,9 +334,9 @@ with:
             name: Baron umieszcza statek
             steps:
               lane: >-
-                Spośród szlaków, na których nie ma statku, bierze pod uwagę te z najmniejszą liczbą statków.
-                Jeśli nie może zapłacić, pomija te z twoim statkiem. Gdy brakuje mu szlaku albo statku, pomija
-                akcję.
+                Spośród szlaków, na których Baron nie ma swojego statku, bierze pod uwagę te z najmniejszą liczbą statków.
+                Jeśli nie może zapłacić, pomija te z twoim statkiem. Gdy nie zostanie żaden szlak albo
+                skończą mu się statki, pomija akcję.
               place: >-
                 Umieszcza tam statek, a {baron_lane_toll thaler:acc} płaci tylko wtedy, gdy ty też masz tam
                 statek.
@@ -357,11 +357,11 @@ with:
           baron_lane:
             name: Który szlak
             prefer:
-              logic_card: Najwyższy albo najniższy numer szlaku, według karty logiki.
+              logic_card: Szlak o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
           baron_military_slot:
             name: Który kontrakt wojskowy
             prefer:
-              logic_card: Najwyższy albo najniższy poziom, według karty logiki.
+              logic_card: Kontrakt najwyższego albo najniższego poziomu, zgodnie z kartą logiki.
           baron_urbanize_city:
             prefer:
               capital: Miasto cesarskie.

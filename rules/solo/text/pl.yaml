@@ -84,11 +84,11 @@ text:
       solo:
         name: "Tryb solo: Baron von Automat"
         about: >-
-          Grasz według zwykłych zasad i zaczynasz.
+          Grasz według zwykłych zasad i jesteś pierwszym graczem.
 
           Baron pomija zniżki i bonusy na swoich płytkach, nigdy nie płaci za czerwoną obwódkę i nie wymienia
-          zasobów. Gdy dopasujesz kolor do jego fragmentu torów, wykonuje tę akcję, jeśli może. Za każde należne
-          mu pole dochodu PZ zyskuje 1 PZ. Gdy używasz jego turbiny, płacisz do banku, a on zyskuje {baron_turbine_vp
+          zasobów. Gdy dopasujesz kolor do jego fragmentu torów, Baron w miarę możliwości wykonuje dopasowaną
+          akcję. Zamiast każdego kroku na torze dochodu PZ zdobywa 1 PZ. Gdy używasz jego turbiny, płacisz do puli ogólnej, a on zdobywa {baron_turbine_vp
           vp:acc}.
       challenges:
         name: Wyzwania króla Fryderyka
@@ -101,41 +101,41 @@ text:
           Przeciwko jednemu Baronowi przygotuj grę jak dla dwóch graczy, a przeciwko dwóm jak dla trzech.
           Dwaj Baronowie mają wspólny stos logiki.
       challenge_1:
-        about: Po jego akcji rozwoju odrzuca się skrajnie prawą płytkę z oferty i uzupełnia ofertę.
+        about: Po akcji rozwoju Barona odrzuca się skrajnie prawą płytkę z oferty i uzupełnia ofertę.
         name: Wyzwanie 1
       challenge_2:
         about: >-
-          Po jego podpisaniu umowy odrzuca się z rynku srebrny kontrakt wart najmniej PZ i uzupełnia rynek.
+          Gdy Baron podpisze umowę, odrzuca się z rynku srebrny kontrakt wart najmniej PZ i uzupełnia rynek.
           Gdy zamiast tego bierze talara, niczego się nie odrzuca.
         name: Wyzwanie 2
       challenge_3:
-        about: Kładąc tory, wykonuje obie akcje z płytki, bez względu na dopasowanie.
+        about: Kładąc tory, Baron wykonuje obie akcje z płytki, bez względu na dopasowanie.
         name: Wyzwanie 3
       challenge_4:
-        about: Zaczyna z drugim budynkiem, umieszczonym tak samo jak pierwszy.
+        about: Baron zaczyna z drugim budynkiem, umieszczonym tak samo jak pierwszy.
         name: Wyzwanie 4
       challenge_5:
         about: >-
-          Gdy zasila, jego turbiny i kopalnie punktują, jeśli z elektrownią łączą je linie dowolnych graczy.
+          Gdy Baron zasila budynek, jego turbiny i kopalnie punktują, jeśli z elektrownią łączą je linie dowolnych graczy.
         name: Wyzwanie 5
       challenge_6:
-        about: Po doładowaniu od razu wykonuje kolejną turę.
+        about: Po doładowaniu Baron od razu wykonuje kolejną turę.
         name: Wyzwanie 6
       challenge_7:
         about: >-
           Gdy masz umieścić nucleum, elektrownię wskazuje karta logiki, a ty nie dostajesz nagrody.
         name: Wyzwanie 7
       challenge_8:
-        about: Zyskuje {baron_pair_vp vp:acc} za każdą zbudowaną parę kopalni i turbiny.
+        about: Baron zdobywa {baron_pair_vp vp:acc} za każdą zbudowaną parę kopalni i turbiny.
         name: Wyzwanie 8
       challenge_9:
-        about: Zasilając budynek, zyskuje też tyle PZ, ile wynosi jego zapotrzebowanie na energię.
+        about: Baron zdobywa też tyle PZ, ile wynosi zapotrzebowanie na energię zasilanego budynku.
         name: Wyzwanie 9
       challenge_10:
         about: >-
-          Zaczyna z fragmentem torów: losową nieużywaną płytką z robotnikiem z jego rezerwy, obok miasta z
-          kolejnej karty przygotowania gry. Jeśli to możliwe, kończy ona linię z jednego pola; niczego nie
-          uruchamia.
+          Baron zaczyna z fragmentem torów. Połóż losową nieużywaną płytkę, z robotnikiem z jego rezerwy,
+          obok miasta z kolejnej karty przygotowania gry, w miarę możliwości na linii z jednego pola. Płytka
+          nie daje żadnych akcji ani nagród.
         name: Wyzwanie 10
 
     events:
@@ -154,9 +154,9 @@ text:
       place_starting_building:
         name: Jego pierwszy budynek
         about: >-
-          Dobierz kartę przygotowania gry i odczytaj miasto budynku neutralnego. Spośród wierzchnich płytek
-          jego stosów pasujących tam na działkę bez czerwonej obwódki umieść tę o najmniejszym zapotrzebowaniu
-          na energię; remis rozstrzygnij losowo. Jeśli karta nie wskazuje miasta z mapy albo nic nie pasuje,
+          Dobierz kartę przygotowania gry i odczytaj miasto budynku neutralnego. Sprawdź, które żetony z wierzchu
+          stosów Barona pasują tam na działkę bez czerwonej obwódki, i umieść ten o najmniejszym
+          zapotrzebowaniu na energię; remis rozstrzygnij losowo. Jeśli karta nie wskazuje miasta z mapy albo nic nie pasuje,
           dobierz kolejną.
         ruling: >-
           Jeśli nie nadaje się żadna nieużyta karta przygotowania gry, dobiera się ponownie z użytych.
@@ -170,15 +170,15 @@ text:
       baron_regular_turn:
         name: Tura standardowa
         about: >-
-          Wykonuje obie akcje z płytki w poniższej kolejności, pomijając te, których nie może wykonać.
+          Baron wykonuje obie akcje z płytki w poniższej kolejności, pomijając te, których nie może wykonać.
           Następnie płytka trafia na prawy koniec jego rzędu. Jeśli nie ma talara, gdy przychodzi kolej na
           urbanizację, industrializację lub zasilanie, pomija tę akcję: nigdy nie zmienia kolejności, aby
           było go na nią stać.
       baron_supplies:
         name: Dotacje Barona
         about: >-
-          Za robotnika albo talary: 1 sztuka tego, czego ma mniej. Przy remisie robotnik, a przy pustej rezerwie
-          talar.
+          Zamiast robotnika albo talarów Baron otrzymuje 1 sztukę tego, czego ma mniej: przy remisie robotnika,
+          a przy pustej rezerwie talara.
 
           Za każde pole dochodu talarów: 1 talar i 1 PZ.
 
@@ -192,18 +192,18 @@ text:
           W naszym egzemplarzu instrukcji tabela straciła symbole, więc przypisanie wierszy do akcji jest
           wywnioskowane.
       baron_recruits:
-        says: zyskaj {number worker:acc}, o ile wystarczy rezerwy
+        says: otrzymaj {number worker:acc}, o ile wystarczy rezerwy
       baron_hires:
-        says: zyskaj {number worker:acc}, a za każdego brakującego w rezerwie {vp_each vp:acc}
+        says: otrzymaj {number worker:acc}, a za każdego brakującego w rezerwie {vp_each vp:acc}
       drop_cheapest_tile: {says: odrzuć skrajnie prawą płytkę z oferty}
       baron_last_turn:
         name: Koniec gry solo
         about: >-
           Koniec nadchodzi po spełnieniu {solo_conditions_to_end} warunków końca gry innych niż doładowania
           albo gdy liczba doładowań każdego Barona osiągnie {recharges_to_end}. Baron może spełnić tylko warunki
-          dotyczące płytek akcji i kontraktów; zyskuje wtedy {end_condition_vp vp:acc}.
+          dotyczące płytek akcji i kontraktów; zdobywa wtedy {end_condition_vp vp:acc}.
           Dokończ rundę i rozegraj jeszcze jedną, jak zwykle. W ostatniej
-          turze Baron wykonuje wyłącznie zasilanie, {baron_last_energizes time:acc}, za darmo.
+          turze Baron wykonuje wyłącznie darmowe zasilanie ({baron_last_energizes time:acc}).
 
           Wygrywasz tylko
           wtedy, gdy masz więcej PZ od niego.
@@ -223,7 +223,7 @@ text:
       set_up_baron:
         name: Przygotowanie Barona
         about: >-
-          Na początek dostaje {baron_starting_thaler thaler:acc} i {baron_starting_workers worker:acc}. Nie
+          Na początek Baron dostaje {baron_starting_thaler thaler:acc} i {baron_starting_workers worker:acc}. Nie
           ma początkowego kontraktu, technologii ani dochodu. Ułóż jego budynki w stosy według typu, z poziomami
           od góry w kolejności {baron_stack_order}.
         steps:
@@ -232,7 +232,7 @@ text:
             Dodaj {baron_extra_tiles action_tile:acc} spośród nieużywanych zaawansowanych, potasuj i ułóż
             odkryte w rzędzie. Na jego prawym końcu połóż dyrektywę specjalną, która służy jako blokada.
           marker: >-
-            Połóż jeden z jego znaczników sukcesu na polu {baron_first_marker}. Nie umieszcza to nucleum.
+            Połóż jeden z jego znaczników sukcesu na polu {baron_first_marker}. Nie umieszczaj za to nucleum.
           building: Umieść jego pierwszy budynek.
           challenge_4: ""
           challenge_10: ""
@@ -240,11 +240,11 @@ text:
         name: Tura Barona
         steps:
           recharge: >-
-            Jeśli blokada jest na początku jego rzędu albo nie ma on ani talarów, ani robotników, wykonuje
-            doładowanie.
+            Baron wykonuje doładowanie, jeśli nie ma ani talarów, ani robotników albo jeśli na początku jego
+            rzędu leży blokada.
           roll: >-
             W przeciwnym razie rzuć jego kością ({baron_die}) i odlicz tyle płytek od lewej, zatrzymując się
-            przed blokadą. Jeśli może, kładzie tę płytkę jako tory, a jeśli nie, rozgrywa nią turę standardową.
+            przed blokadą. Jeśli może, Baron kładzie tę płytkę jako tory, a jeśli nie, rozgrywa nią turę standardową.
           again: >-
             Jeśli nie mógł wykonać żadnej akcji, płytka i tak trafia na koniec rzędu. Zacznij od nowa, z tą
             samą kartą logiki.
@@ -253,12 +253,11 @@ text:
         name: Doładowanie Barona
         steps:
           supplies: >-
-            Zyskuje {baron_recharge_thaler thaler:acc} i {baron_recharge_workers worker:acc}; za brakujących
-            w rezerwie nic nie dostaje.
+            Baron otrzymuje {baron_recharge_thaler thaler:acc} i {baron_recharge_workers worker:acc}; za robotników, których brakuje w rezerwie, nic nie dostaje.
           marker: >-
             Jego następny znacznik sukcesu trafia o {baron_marker_step step:acc} wyżej niż poprzedni. Licz
             pola, bo tor pomija niektóre liczby. Znacznik liczy się tylko w królewskim punktowaniu.
-          contracts: Odrzuca swoje kontrakty.
+          contracts: Baron odrzuca swoje kontrakty.
           stopblock: Blokada trafia na prawy koniec jego rzędu.
           kings_day: Jeśli wypada królewskie punktowanie, przeprowadź je.
           challenge_6: ""
@@ -267,20 +266,20 @@ text:
         name: Baron kładzie tory
         steps:
           conditions: >-
-            Musi mieć {railway_workers worker:acc}, a każda akcja główna z płytki musi być także na innej
+            Baron musi mieć {railway_workers worker:acc}, a każda akcja główna z płytki musi być także na innej
             płytce w jego rzędzie.
           space: >-
             Potrzebuje pola, na którym pasuje któryś koniec, a płytka: (I) kończy linię z co najmniej dwóch
             pól; (II) kończy linię z jednego pola i pasują oba końce; (III) przedłuża linię z trzech pól, na
-            której ma już płytkę; albo (IV) powiększa po pustej linii sieć, w której stoi jego obiekt, w
-            stronę miasta spoza tej sieci.
+            której ma już płytkę; albo (IV) leży na pustej linii, która prowadzi z sieci z jego elementem
+            do miasta spoza tej sieci.
           facing: >-
             Obraca płytkę tak, aby pasowały oba końce. Jeśli może pasować tylko jeden, jest to koniec z akcją
             wcześniejszą w jego kolejności.
           place: Kładzie ją, a na niej swojego robotnika.
           matches: >-
             Wykonuje dopasowane akcje w swojej kolejności, w tym akcje ze swoich wcześniejszych płytek.
-          neighbours: Pozostali właściciele dopasowanych płytek wykonują swoje.
+          neighbours: Pozostali właściciele dopasowanych płytek wykonują swoje akcje.
           completion: Ukończoną linię otwiera się jak zwykle.
         ruling: >-
           Inna płytka z tą akcją może leżeć po dowolnej stronie blokady, która sama nie pokazuje żadnej
@@ -291,32 +290,32 @@ text:
         with: {free: za darmo}
         steps:
           type: >-
-            Musi mieć {baron_action_price thaler:acc}. Wybiera wierzchnią płytkę jednego ze stosów, spośród
-            tych, dla których jest działka w jego sieci.
+            Baron musi mieć {baron_action_price thaler:acc}. Z wierzchu swoich stosów wybiera żeton budynku,
+            dla którego ma działkę w swojej sieci.
           city: Wybiera w swojej sieci miasto z taką działką.
           site: Wybiera działkę.
           price: ""
-          place: Buduje tam i płaci {baron_action_price thaler:acc}.
+          place: Umieszcza tam budynek i płaci {baron_action_price thaler:acc}.
       baron_industrialize:
         name: Industrializacja Barona
         steps:
           type: >-
-            Musi mieć {baron_action_price thaler:acc}. Wybiera kopalnię albo turbinę; jeśli nie może zbudować
+            Baron musi mieć {baron_action_price thaler:acc}. Wybiera kopalnię albo turbinę; jeśli nie może zbudować
             jednej, buduje drugą.
           site: Wybiera działkę w swojej sieci.
-          place: Buduje tam i płaci {baron_action_price thaler:acc}. Na jego kopalniach nie leży uran.
+          place: Umieszcza tam żeton i płaci {baron_action_price thaler:acc}. Na jego kopalniach nie leży uran.
           challenge_8: ""
       baron_develop:
         name: Rozwój Barona
         steps:
           begin: ""
           rare_in_row: >-
-            Bierze z oferty płytkę z akcją główną, która jest na dokładnie jednej płytce w jego rzędzie, jeśli
-            taka jest.
+            Jeśli może, Baron bierze z oferty płytkę z akcją główną, która występuje na dokładnie jednej
+            płytce w jego rzędzie.
           rare_in_market: >-
-            Bierze płytkę z akcją główną, która jest na dokładnie jednej z płytek pozostałych w ofercie,
-            jeśli taka jest.
-          cheapest: Jeśli nie ma jeszcze dwóch, bierze jedną dowolną płytkę.
+            Jeśli może, bierze płytkę z akcją główną, która występuje na dokładnie jednej z płytek
+            pozostałych w ofercie.
+          cheapest: Jeśli nie wziął jeszcze dwóch płytek, bierze jedną dowolną.
           refill: >-
             Płytki są darmowe i trafiają na lewy koniec jego rzędu w kolejności brania. Uzupełnij ofertę.
           challenge_1: ""
@@ -325,13 +324,13 @@ text:
         name: Podpisanie umowy przez Barona
         steps:
           take: >-
-            Jeśli ma {baron_contract_limit contract:acc}, zyskuje tylko {baron_contract_thaler thaler:acc}.
-            W przeciwnym razie bierze kontrakt z rynku i zyskuje jego PZ oraz tyle PZ, ile wynosi poziom pokazanej
+            Jeśli Baron ma już {baron_contract_limit contract:acc}, otrzymuje tylko {baron_contract_thaler thaler:acc}.
+            W przeciwnym razie bierze kontrakt z rynku i zdobywa jego PZ oraz tyle PZ, ile wynosi poziom pokazanej
             na nim technologii. Uzupełnij rynek.
           challenge_2: ""
           count_contracts: ""
         ruling: >-
-          Jeśli na rynku nie ma kontraktu właściwego koloru, bierze drugi kolor, a jeśli rynek jest pusty,
+          Jeśli na rynku nie ma kontraktu właściwego koloru, Baron bierze kontrakt drugiego koloru, a jeśli rynek jest pusty,
           bierze talara.
       baron_energize:
         name: Zasilanie Barona
@@ -339,28 +338,28 @@ text:
         with: {free: za darmo}
         steps:
           building: >-
-            Musi mieć {baron_action_price thaler:acc}. Wybiera budynek własny albo neutralny, połączony z
+            Baron musi mieć {baron_action_price thaler:acc}. Wybiera budynek własny albo neutralny, połączony z
             elektrownią liniami dowolnych graczy.
           plant: >-
             Wybiera elektrownię, która musi mieć połączenie z węglem albo z jego kopalnią. Kopalnia
             wystarcza, nawet jeśli elektrownia nie ma nucleum.
           coal: >-
-            Płaci {baron_action_price thaler:acc}. Jeśli ma połączenie z wagonami, sprowadza za darmo tyle
+            Płaci {baron_action_price thaler:acc}. Jeśli ma połączenie z wagonami, importuje za darmo tyle
             węgla, ile wynosi poziom budynku, a dla neutralnego 1.
           points: >-
-            Zyskuje 1 PZ za każdą swoją turbinę w tej samej jego sieci co elektrownia. Jeśli elektrownia ma
+            Zdobywa 1 PZ za każdą swoją turbinę, którą jego sieć łączy z elektrownią. Jeśli elektrownia ma
             nucleum, każda jego kopalnia w tej sieci też daje 1 PZ. Nigdy nie używa twoich turbin.
           flip: Odwraca budynek i nie bierze nagrody.
           challenge_9: ""
         ruling: >-
-          Służą mu także linie drugiego Barona. Spośród kilku elektrowni wybiera według nucleum, a potem
-          według karty logiki.
+          Służą mu także linie drugiego Barona. Spośród kilku elektrowni wybiera tę z nucleum, a remis
+          rozstrzyga karta logiki.
       score_baron:
         name: Końcowe punktowanie Barona
         steps:
           buildings: Jego zasilone budynki punktują tak samo jak twoje.
           milestones: >-
-            Punktuje każdy żeton sukcesu, bez względu na położenie swoich znaczników. Mnożniki od dołu to
+            Baron zdobywa PZ za każdy żeton sukcesu, bez względu na położenie swoich znaczników. Mnożniki od dołu to
             {baron_multipliers}.
           leftovers: Każdy pozostały mu talar i robotnik daje 1 PZ.
         ruling: Zasilone przez niego budynki neutralne nie punktują.
@@ -378,23 +377,23 @@ text:
       baron_railway_space:
         name: Które pole torów
         prefer:
-          completes_long_line: "Warunek I: kończy linię z co najmniej dwóch pól."
-          completes_short_line: "Warunek II: kończy linię z jednego pola, z dwoma dopasowaniami."
-          continues_line: "Warunek III: przedłuża linię z trzech pól."
+          completes_long_line: "Warunek I: płytka kończy linię z co najmniej dwóch pól."
+          completes_short_line: "Warunek II: płytka kończy linię z jednego pola i pasują oba jej końce."
+          continues_line: "Warunek III: płytka przedłuża linię z trzech pól."
           double_match: Pasują oba końce.
-          logic_card: Linia do miasta o najwyższym albo najniższym numerze, według karty logiki.
+          logic_card: Linia do miasta o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
           clockwise: >-
             Pierwsza linia wokół tego miasta, zgodnie z ruchem wskazówek zegara od godziny dwunastej.
           nearest: Pole obok tego miasta.
-        ruling: Na pustej linii wybiera pasujące pole najbliższe miastu wskazanemu przez kartę.
+        ruling: Na pustej linii Baron wybiera pasujące pole najbliższe miastu wskazanemu przez kartę.
       baron_railway_facing:
         name: Którą stroną
         prefer:
           both_ends: Pasują oba końce.
           first_action: Pasuje koniec z wcześniejszą akcją.
-          own_tile: Pasuje do jego własnej płytki.
-          city: Pasuje do miasta.
-          other_baron: Pasuje do płytki drugiego Barona, a nie twojej.
+          own_tile: Koniec pasuje do płytki Barona.
+          city: Koniec pasuje do miasta.
+          other_baron: Koniec pasuje do płytki drugiego Barona, a nie do twojej.
       baron_urbanize_type:
         name: Który budynek
         prefer:
@@ -405,8 +404,8 @@ text:
           power_plant: Miasto połączone koleją z elektrownią.
           nucleum: Miasto połączone z elektrownią z nucleum.
           capital: Stolica, czyli w Saksonii Praga.
-          new_city: Miasto, w którym nie ma budynku miejskiego.
-          logic_card: Najwyższy albo najniższy numer miasta, według karty logiki.
+          new_city: Miasto, w którym Baron nie ma swojego budynku miejskiego.
+          logic_card: Miasto o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
       baron_urbanize_site:
         name: Która działka miejska
         prefer:
@@ -422,7 +421,7 @@ text:
           your_network: Miasto, które należy także do twojej sieci.
           nucleum: "Dla turbiny: elektrownia z nucleum."
           uranium: "Dla kopalni: działka z najwyższym bonusem uranu."
-          logic_card: Najwyższy albo najniższy numer miasta, według karty logiki.
+          logic_card: Miasto o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
           not_red: Działka bez czerwonej obwódki.
       baron_develop_tile:
         name: Która płytka
@@ -432,22 +431,22 @@ text:
         name: Który kontrakt
         prefer:
           color: Srebrny przed jego pierwszym doładowaniem, a potem złoty.
-          vp: Najwięcej PZ.
-          technology: Najwyższy poziom technologii.
+          vp: Kontrakt wart najwięcej PZ.
+          technology: Kontrakt z technologią najwyższego poziomu.
           topmost: Pierwszy od góry.
       baron_energize_building:
         name: Który budynek zasilić
         prefer:
           own_government: Własny budynek rządowy.
-          own: Własny, a nie neutralny.
-          lowest_need: Spośród własnych ten o najmniejszym zapotrzebowaniu na energię.
-          logic_card: Najwyższy albo najniższy numer miasta, według karty logiki.
+          own: Budynek własny, a nie neutralny.
+          lowest_need: Własny budynek o najmniejszym zapotrzebowaniu na energię.
+          logic_card: Miasto o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
       baron_energize_plant:
         name: Która elektrownia
         prefer:
-          own_network: Leżąca w jego sieci.
-          nucleum: Mająca nucleum.
-          logic_card: Najwyższy albo najniższy numer miasta, według karty logiki.
+          own_network: Elektrownia w jego sieci.
+          nucleum: Elektrownia z nucleum.
+          logic_card: Miasto o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
       baron_coal_area:
         name: Który obszar produkcji węgla
         prefer:
@@ -457,15 +456,18 @@ text:
       baron_dropped_contract:
         name: Który kontrakt odrzucić
         prefer:
-          fewest_vp: Najmniej PZ.
-          lowest_technology: Najniższy poziom technologii.
+          fewest_vp: Kontrakt wart najmniej PZ.
+          lowest_technology: Kontrakt z technologią najniższego poziomu.
       nucleum_by_card:
         name: Gdzie trafia nucleum
         prefer:
-          logic_card: Najwyższy albo najniższy numer miasta, według karty logiki.
+          logic_card: Miasto o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
       baron_starting_railway:
         name: Gdzie trafia jego pierwszy fragment torów
         prefer: {short_line: Linia z jednego pola.}
+
+    grammar.contractions:
+      zamiast tego Baron: Baron zamiast tego
 
     phrases:
       automatic: "{player} Baron"

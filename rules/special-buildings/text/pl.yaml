@@ -42,11 +42,11 @@ text:
 
     kinds:
       special_buildings:
-        name: Szesnaście płytek
+        name: Szesnaście żetonów
         units: {price: thaler, capacity: uranium, points: vp}
         about: >-
-          Nagroda, efekt i punkty płytki działają dopiero po jej zasileniu. Płytka, która liczy budynki w
-          swojej sieci, liczy budynki wszystkich właścicieli, w tym siebie.
+          Budynek daje nagrodę, efekt i punkty dopiero po zasileniu. Jeśli punktuje za budynki w swojej sieci,
+          liczą się budynki wszystkich graczy, w tym on sam.
 
     special_buildings:
       SB2:
@@ -55,36 +55,36 @@ text:
           Wymaga wolnego miejsca na planszy gracza.
       SB11:
         about: >-
-          Przy każdym zasilaniu z elektrowni, do której paliwo może dotrzeć z tego budynku, 1 węgiel jest
+          Przy każdym zasilaniu z elektrowni, do której paliwo może dotrzeć z tego budynku, 1 wagon węgla jest
           darmowy. Tylko w grze z Radą postępu budynek liczy się też jako kopalnia do kontraktów i programów
           partii; nigdy do sukcesów ani uranu.
         ruling: Darmowy węgiel wyrusza z miasta tego budynku i nie można go gromadzić.
       SB13:
         about: >-
-          Odtąd jest kopalnią uranu: mieści uran, zwiększa o 1 liczbę kostek uranu za każdą twoją nową
+          Odtąd budynek jest kopalnią uranu: mieści uran, zwiększa o 1 liczbę kostek uranu za każdą twoją nową
           kopalnię i liczy się do kontraktów, programów partii i sukcesów.
-        ruling: Przy tym uranie liczy także siebie do twoich kopalni uranu i pozostaje budynkiem miejskim.
+        ruling: Już przy tej nagrodzie liczy się jako twoja kopalnia uranu. Pozostaje też budynkiem miejskim.
       SB4: {ruling: Darmowa akcja rozwoju nadal daje najwyżej dwie płytki.}
       SB10:
-        ruling: SB10, SB14 i SB16 liczą budynki wszystkich właścicieli, tak jak budynki rządowe.
+        ruling: SB10, SB14 i SB16 punktują za budynki wszystkich graczy, tak jak budynki rządowe.
 
     verbs:
       swap_for:
         about: >-
-          Podczas urbanizacji możesz zbudować płytkę z oferty urbanizacji zamiast własnego budynku tego
-          samego poziomu i typu. Płacisz koszt płytki specjalnej, a twoja płytka opuszcza grę. Zniżki i
+          Podczas urbanizacji możesz wznieść budynek z oferty urbanizacji zamiast własnego budynku tego
+          samego poziomu i typu. Płacisz koszt budynku specjalnego, a twój żeton opuszcza grę. Zniżki i
           czerwone obwódki obowiązują jak zwykle.
 
           Oznacz budynek swoim znacznikiem urbanizacji; masz ich {urbanize_markers}, a gdy się skończą, nie
           zbudujesz kolejnego. Budynek należy tylko do ciebie i zasilasz go jak każdy inny. Na działce
-          specjalnej mogą stać wyłącznie płytki specjalne.
+          specjalnej mogą stać wyłącznie budynki specjalne.
 
-          Płytka wielofunkcyjna zastępuje budynek dowolnego typu i pasuje na działkę dowolnego typu. Jest
+          Budynek wielofunkcyjny zastępuje budynek dowolnego typu i pasuje na działkę dowolnego typu. Jest
           budynkiem miejskim, ale liczy się jako dany typ tylko wtedy, gdy ma jego symbol.
         ruling: >-
-          W ofercie jest wierzchnia płytka każdego stosu. Działka specjalna przyjmuje płytkę specjalną
+          W ofercie jest wierzchni żeton każdego stosu. Na działce specjalnej może stać budynek specjalny
           dowolnego typu.
-        asks: {given: 'Który twój budynek opuszcza grę?'}
+        asks: {given: 'Który z twoich budynków opuszcza grę?'}
         name: Wznoszenie budynku specjalnego
       earn_extra_turn:
         says: >-
@@ -94,14 +94,14 @@ text:
       take_reward_tiles: {says: weź odłożone płytki akcji}
       open_as_mine:
         says: >-
-          potraktuj {building:acc} jak właśnie zbudowaną kopalnię, czyli zyskaj 1 kostkę uranu za każdą
+          potraktuj {building:acc} jak właśnie zbudowaną kopalnię, czyli otrzymaj 1 kostkę uranu za każdą
           swoją kopalnię uranu i użyj zdolności działających po jej zbudowaniu
 
     procedures:
       setup:
         steps:
           urbanize_offer: >-
-            Potasuj specjalne budynki miejskie każdego poziomu w osobny stos; wierzchnie płytki tworzą ofertę
+            Potasuj specjalne budynki miejskie każdego poziomu w osobny stos; wierzchnie żetony tworzą ofertę
             urbanizacji. Odłóż na bok dwie płytki akcji, które daje jeden z tych budynków.
       urbanize:
         steps:
@@ -125,23 +125,24 @@ with:
           baron_urbanize:
             steps:
               swap: >-
-                Jeśli w ofercie urbanizacji jest płytka, która może zastąpić jego budynek, buduje ją zamiast
-                niego, dopłacając {baron_special_price thaler:acc}, a jego własna opuszcza grę. Bez talara
-                albo wolnego znacznika urbanizacji buduje własną.
+                Jeśli wybrany budynek da się zastąpić budynkiem z oferty urbanizacji, Baron wznosi ten drugi,
+                dopłacając {baron_special_price thaler:acc}, a swój żeton usuwa z gry. Jeśli brakuje mu talara
+                albo znacznika urbanizacji, wznosi własny budynek.
               refill: ""
           baron_energize:
             steps:
               special: >-
-                Za specjalny budynek miejski zyskuje tyle PZ, ile wynosi jego zapotrzebowanie na energię.
+                Za specjalny budynek miejski Baron zdobywa tyle PZ, ile wynosi zapotrzebowanie tego budynku
+                na energię.
         priorities:
           baron_urbanize_site:
             prefer:
-              special_site: Działka specjalna, dla płytki specjalnej.
+              special_site: Działka specjalna, jeśli Baron wznosi budynek specjalny.
           baron_energize_building:
             prefer: {special: Własny specjalny budynek miejski.}
         functions:
           baron_specials:
             ruling: >-
-              Dla Barona płytka wielofunkcyjna pasuje do każdego typu, a darmowa urbanizacja znosi też
-              dodatkowego talara. Stały efekt płytki specjalnej dla niego nie działa, więc ani SB11, ani
+              Dla Barona budynek wielofunkcyjny pasuje do każdego typu, a darmowa urbanizacja zwalnia go
+              też z dopłaty. Stały efekt budynku specjalnego dla niego nie działa, więc ani SB11, ani
               SB13 nie jest jego kopalnią.

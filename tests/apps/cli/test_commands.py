@@ -124,7 +124,7 @@ def test_show_tells_text_source_and_patcher(nucleum):
         "show", "c08", "mine.yaml", "--lang", "pl", mine=pack("patch:\n  contracts.C08.reward: gain 5 thaler")
     )
     for words in (
-        "zyskaj 5 talarów",
+        "otrzymaj 5 talarów",
         "Source: reported (reward: fan)",
         "Patched reward by variant, at variant/pack.yaml:6",
     ):

@@ -35,10 +35,10 @@ SAID = {
         "forecasts.boom": "each player who has the fewest VP (alone or tied) gains 3 Thaler and 1 Worker.",
     },
     "pl": {
-        "contracts.G6": "możesz zapłacić 2 kostki uranu, aby zyskać 7 PZ.",
+        "contracts.G6": "możesz wydać 2 kostki uranu, aby zdobyć 7 PZ.",
         "verbs.seize": "Wybierz niezasilony budynek neutralny",
-        "baron_rules.taxes": "Na koniec gry Baron zyskuje 2 PZ za każdą swoją turbinę.",
-        "forecasts.boom": "każdy gracz, który ma najmniej PZ (także przy remisie), zyskuje 3 talary",
+        "baron_rules.taxes": "Na koniec gry Baron zdobywa 2 PZ za każdą swoją turbinę.",
+        "forecasts.boom": "każdy gracz, który ma najmniej PZ (także przy remisie), otrzymuje 3 talary",
     },
     "cs": {
         "contracts.G6": "můžete zaplatit 2 urany a za to získat 7 VB.",
@@ -50,7 +50,7 @@ SAID = {
 CODE = re.compile(r"\w_\w|[{}\ue000]|\(provided that|becomes (you|never|always)|of you\b|does this|\(\(")
 READER = {
     "en": r"\byour?\b",
-    "pl": r"\b(zyskaj|masz|tw[oó]\w+|weź)\b",
+    "pl": r"\b(zdobądź|otrzymaj|masz|tw[oó]\w+|weź)\b",
     "cs": r"\b(získejte|máte|v[aá]š\w*)\b",
 }
 

@@ -1,10 +1,10 @@
 """What is printed on a component, in words."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
-from nucleum.backends.text.grammar import capitalized
+from nucleum.backends.text.grammar import NOMINATIVE, capitalized
 from nucleum.backends.text.lexicon import WITHHELD, mark
 from nucleum.backends.text.prose import Prose
 from nucleum.backends.text.telling import Place
@@ -28,13 +28,15 @@ class Fact:
     """A sentence, rather than a figure or a name."""
     lines: tuple[str, ...] = ()
     """For parts: the text, one of them a line."""
+    adjective: str = ""
+    """For a name such as "basic": the form that agrees with the component."""
 
     @property
     def brief(self) -> str:
         """Only a figure needs its label."""
-        return (
-            f"{self.label} {self.text}" if self.text[:1].isdecimal() else self.text or self.label
-        ) + self.mark
+        if self.text[:1].isdecimal():
+            return f"{self.label} {self.text}{self.mark}"
+        return (self.adjective or self.text or self.label) + self.mark
 
 
 class Facts:
@@ -64,13 +66,32 @@ class Facts:
                 value = component.values[name]
                 is_rule = not isinstance(value, t.Literal | t.Listed | t.Named)
                 text = self.text_of(component, name)
-                facts.append(Fact(name, label, text, mark(component.written.get(name)), is_rule))
+                sign, adjective = mark(component.written.get(name)), self._agreeing(component, value)
+                facts.append(Fact(name, label, text, sign, is_rule, adjective=adjective))
         if abilities := self._abilities(component):
             facts.append(abilities)
         return [
             Fact(fact.key, fact.label, WITHHELD, "") if fact.mark and not self.lexicon.stand_ins else fact
             for fact in facts
         ]
+
+    def _agreeing(self, component: Component, value: t.Expr | t.Block) -> str:
+        """Empty unless the value's name is just its adjective, in the language's first gender."""
+        if not isinstance(value, t.Named):
+            return ""
+        adjective = self.lexicon.own_text(f"adjectives.{value.component.id}")
+        noun = self.grammar.noun(component.kind.noun)
+        usual, agreeing = (
+            self.grammar.around(head, adjective).inflect(NOMINATIVE, False)
+            for head in (replace(noun, gender=""), noun)
+        )
+        return agreeing if "{-" in adjective and usual == self.lexicon.name(value.component) else ""
+
+    def gist(self, component: Component) -> str:
+        """What it does, to stand in brackets after its name; or else all that is printed on it."""
+        facts = self.of(component)
+        rules = [fact.text for fact in facts if fact.is_rule]
+        return "; ".join(rules) or ", ".join(fact.brief for fact in facts)
 
     def text_of(self, component: Component, key: str) -> str:
         """Of one field, or of the `ABILITIES`. Prose under the field's own name takes the place of a rule."""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -77,6 +78,8 @@ class Grammar:
         """None while the reader is addressed."""
         self.used: set[str] = set()
         """The phrases asked for so far."""
+        self._is_reflexive = False
+        """Whether what is being inflected is an object of a verb whose subject is the player."""
 
     def voiced(self, voice: Swaps | None) -> Grammar:
         other = copy(self)
@@ -100,7 +103,14 @@ class Grammar:
         return line.text if line else self.catalogue.newer_phrase(key)
 
     def say(self, key: str, /, **slots: Phrase | str) -> str:
-        return self.fill(self.template(key), slots)
+        template = self.template(key)
+        is_players = template.startswith(tuple(self.listed("reflexive.after")))
+        return self.fill_clause(template, slots) if is_players else self.fill(template, slots)
+
+    def say_of_label(self, key: str, field: str, /, **slots: Phrase | str) -> str:
+        """The phrase's endings agree with a field's label, as far as the language can tell its gender."""
+        label = replace(fixed(field), gender=self.inflection.gender_of(field))
+        return self.fill(self.template(key), {**slots, "field": field}, _Agreement(label, NOMINATIVE, False))
 
     def noun(self, id: str) -> Phrase:
         return replace(self.declined(f"nouns.{id}") or self._unlisted(humanized(id)), determined=False)
@@ -142,6 +152,8 @@ class Grammar:
         return noun
 
     def _in_voice(self, text: str) -> str:
+        if self._is_reflexive:
+            text = self.inflection.reflexives.swapped(text)
         return self.voice.swapped(text) if self.voice else text
 
     def _in_case(self, forms: list[str], case: str) -> str:
@@ -203,7 +215,28 @@ class Grammar:
         return replace(self.around(phrase, self.template(key)), mine=False, determined=True, many=many)
 
     def fill(self, template: str, slots: Slots, agreement: _Agreement | None = None) -> str:
-        order, template = self.inflection.word_order, self._in_voice(template)
+        return self._fill(self._in_voice(template), slots, agreement)
+
+    def fill_clause(self, template: str, slots: Slots) -> str:
+        """For one whose subject is the player, so that "your" and "his" in its objects are reflexive.
+
+        Noun phrases are inflected only now, and so are affected. A clause within one has a subject of its
+        own, and is not, since it is text already.
+        """
+        template = self._in_voice(template)
+        with self._reflexive(True):
+            return self._fill(template, slots, None)
+
+    @contextmanager
+    def _reflexive(self, is_on: bool) -> Iterator[None]:
+        before, self._is_reflexive = self._is_reflexive, is_on
+        try:
+            yield
+        finally:
+            self._is_reflexive = before
+
+    def _fill(self, template: str, slots: Slots, agreement: _Agreement | None) -> str:
+        order = self.inflection.word_order
 
         def filled(stretch: str) -> str:
             text = ""
@@ -230,7 +263,8 @@ class Grammar:
         if wanted.unit and value.counting:
             unit = slots.get(wanted.unit)
             unit = unit if isinstance(unit, Phrase) else self.noun(wanted.unit)
-            value = value.counting(unit.source or unit if "from" in wanted.marks else unit)
+            with self._reflexive(False):
+                value = value.counting(unit.source or unit if "from" in wanted.marks else unit)
         elif "from" in wanted.marks and value.source:
             value = value.source
         value = self.determine(value, wanted.determiner)
@@ -239,7 +273,9 @@ class Grammar:
             if agreement and wanted.name == "noun"
             else (NOMINATIVE, value.many)
         )
-        return value.inflect(_case_for(wanted, case), many if wanted.many is None else wanted.many)
+        case = _case_for(wanted, case)
+        with self._reflexive(self._is_reflexive and case != NOMINATIVE):
+            return value.inflect(case, many if wanted.many is None else wanted.many)
 
     def _label(self, text: str, wanted: Placeholder) -> str:
         """Mere text, such as a field's label, takes an article if the language can tell its gender."""

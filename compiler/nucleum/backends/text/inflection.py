@@ -78,6 +78,11 @@ class Inflection:
 
         return _WORD_BEFORE_ANOTHER.sub(elide, text)
 
+    @cached_property
+    def reflexives(self) -> Swaps:
+        """What the possessives become when the owner is the subject: "twój" is then "swój"."""
+        return Swaps(self.catalogue.under("grammar.reflexive.swaps"))
+
     def gender_of(self, label: str) -> str:
         """Of a noun that states none, by the longest ending of its first word. Empty if none is listed."""
         genders, word = self.catalogue.under("grammar.gender_by_ending"), label.partition(" ")[0].lower()

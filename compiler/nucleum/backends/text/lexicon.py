@@ -187,6 +187,10 @@ class Lexicon:
         line = self.catalogue.of(word.entry, key, word.definition) if is_own else None
         return line if line is self.catalogue.own(f"{word.path}.{key}", word.entry) else None
 
+    def transfer(self, resource: words.Resource, key: str) -> str:
+        """The phrase for gaining, paying or losing it. A language may win points, but receive money."""
+        return self.own_text(f"{resource.path}.phrases.{key}") or self.grammar.template(key)
+
     # What the planner asks
 
     def knows(self, phrase: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from nucleum.backends.text import Writer
+from nucleum.backends.text.facts import Fact
 from nucleum.backends.text.grammar import NOMINATIVE
 from nucleum.backends.text.lexicon import STAND_IN, mark
 from nucleum.backends.text.panels import panels_text
@@ -40,7 +41,13 @@ def _details(writer: Writer, component: Component) -> str:
     if "summary" in said or not (component.parent is None and facts):
         return ""
     facts = [fact for fact in facts if fact.key not in said]
-    figures, rules = ", ".join(f.brief for f in facts if not f.is_rule), [f for f in facts if f.is_rule]
+    figures = ", ".join(_figure(fact) for fact in facts if not fact.is_rule)
+    rules = [fact for fact in facts if fact.is_rule]
     told = map(writer.fact, rules) if rules[1:] else (writer.sentence(f.text, f.mark) for f in rules)
     text = " ".join(filter(None, [writer.sentence(figures), *told]))
     return text.replace(STAND_IN, "") if mark(component.provenance) else text
+
+
+def _figure(fact: Fact) -> str:
+    """A lone letter, like a number, means nothing without its label."""
+    return f"{fact.label} {fact.brief}" if len(fact.text) == 1 and fact.text.isalpha() else fact.brief

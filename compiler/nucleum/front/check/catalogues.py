@@ -35,6 +35,8 @@ _OWN_SLOTS = {
     "repeated": ["times"],
     "denies": [],
     "counts": ["noun"],
+    "reaches": ["amount"],
+    "phrases": ["player", "amounts", "amount", "resource"],
     "which": ["noun"],
     "does": [],
     "once": [],

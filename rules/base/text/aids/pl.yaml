@@ -29,5 +29,5 @@ text:
         brief: Połóż srebrny albo złoty kontrakt w pustym gnieździe i weź nagrodę z gniazda.
       energize:
         brief: >-
-          Połącz paliwo, elektrownię i budynek. Węgiel daje 1, a uran {uranium_power} i wymaga nucleum.
+          Połącz paliwo, elektrownię i budynek. Węgiel daje 1 jednostkę energii, a uran {uranium_power} (tylko z nucleum).
           Odwróć budynek, weź nagrodę i żetony osiągnięć.

@@ -13,11 +13,19 @@ text:
 
     places:
       board.log.to: na {name:acc}
-      contract_stacks.log.to: na {name:acc}
+      contract_stacks.log.to: do {name:gen}
+      contract_stacks.log.from: ze stosu
       discards.log.to: na {name:acc}
       milestone_track.log.to: na {name:acc}
       side_board.log.to: na {name:acc}
-      tile_piles.log.to: na {name:acc}
+      tile_piles.log.to: do {name:gen}
+      tile_piles.log.from: ze stosu
+
+    action_tiles:
+      A_directive.log.one: [dyrektywa specjalna, dyrektywy specjalnej, dyrektywę specjalną, dyrektywie specjalnej, dyrektywą specjalną]
+      B_directive.log.one: [dyrektywa specjalna, dyrektywy specjalnej, dyrektywę specjalną, dyrektywie specjalnej, dyrektywą specjalną]
+      C_directive.log.one: [dyrektywa specjalna, dyrektywy specjalnej, dyrektywę specjalną, dyrektywie specjalnej, dyrektywą specjalną]
+      D_directive.log.one: [dyrektywa specjalna, dyrektywy specjalnej, dyrektywę specjalną, dyrektywie specjalnej, dyrektywą specjalną]
 
     kinds:
       contract_slots.log.to: do {name:gen}
@@ -61,8 +69,8 @@ text:
     events:
       turn.log: "{player} rozpoczyna turę."
       play_tile.log: "{player} zagrywa {tile:acc}."
-      lay_railway.log: "{player} kładzie {tile:acc} jako tory, z robotnikiem, na {space:loc}."
-      inaugurate.log: "{player} kończy {line:acc}."
+      lay_railway.log: "{player} kładzie {tile:acc} wraz z robotnikiem na {space:loc}."
+      inaugurate.log: "{player} otwiera {line:acc}."
       advance.log: "{player} przesuwa znacznik {income:gen} o {steps step:acc}."
       recharge.log: "{player} kończy doładowanie."
       place_marker.log: "{player} kładzie znacznik sukcesu na polu {space}."
@@ -72,11 +80,11 @@ text:
       meet_end_condition.log: "{player} spełnia {end_condition:acc}."
       last_round.log: Zaczyna się ostatnia runda.
       final_scoring.log: Zaczyna się końcowe punktowanie.
-      score.log: "{player} dolicza {points vp:acc} {~w} {category:loc}."
+      score.log: "{player} zapisuje {points vp:acc} {~w} {category:loc}."
       take_contract.log: "{player} bierze {contract:acc} {from} {to}."
       fulfill.log: "{player} wypełnia {contract:acc}."
       buy_tile.log: "{player} bierze {tile:acc} {from}."
-      energize.log: "{player} zasila {building:acc} na {place:loc}, z elektrowni {~w} {plant:loc}."
+      energize.log: "{player} zasila {building:acc} na {place:loc}, korzystając z elektrowni {~w} {plant:loc}."
       place_nucleum.log: "{player} umieszcza nucleum {~w} {plant:loc}."
       industrialize.log: "{player} buduje {piece:acc} na {place:loc}."
       urbanize.log: "{player} buduje {building:acc} na {place:loc}."
@@ -90,7 +98,7 @@ text:
       convert_leftovers.log.name: wymiana pozostałych zasobów
 
     verbs:
-      lay_map.log: Rozłożono mapę dla tej liczby graczy, wraz z wagonami.
+      lay_map.log: Rozłożono mapę odpowiednią dla liczby graczy i ustawiono wagony.
       equip_player.log: "{player} ustawia znaczniki dochodu."
       claim.log.name: warunek końca gry
       collect_income.log.name: PZ z toru dochodu

@@ -26,13 +26,17 @@ text:
     adjectives:
       nucleum_built_in: "{noun} z wbudowanym nucleum"
       every_seat: "{noun} dla wszystkich przy stole"
-      layable: "{noun} do ułożenia jako tory"
+      layable: "{noun} do położenia jako tory"
 
     predicates:
       nuclear.is: "{subject} ma nucleum"
       nuclear.is_not: "{subject} nie ma nucleum"
       has_plant.is: "{subject} ma elektrownię"
       has_plant.is_not: "{subject} nie ma elektrowni"
+      red.without: "{noun} bez czerwonej obwódki"
+      nuclear.without: "{noun} bez nucleum"
+      has_plant.without: "{noun} bez elektrowni"
+      rubble.without: "{noun} bez gruzu"
       capital.is: "{subject} jest stolicą"
       capital.is_not: "{subject} nie jest stolicą"
 
@@ -63,7 +67,7 @@ text:
       game_is_ending.says: koniec gry został wywołany
       game_is_ending.denies: koniec gry nie został wywołany
       icons_allow.says: "{site} przyjmuje typ {building:gen}"
-      inauguration_shares.says: liczba twoich płytek na {line:loc}, które płacą przy inauguracji
+      inauguration_shares.says: liczba twoich płytek na {line:loc}, które dają nagrodę przy jej otwarciu
       industry_sites.says: woln{-y} {noun} dla {piece:gen}
       is_urban.denies: "{piece} jest kopalnią lub turbiną"
       largest_network.counts: "{noun} w twojej największej sieci"
@@ -107,7 +111,7 @@ text:
       power_links.says: "{noun} do przesyłu energii"
       power_links.modified: twoja energia może być przesyłana także przez {amount:acc}
       network_links.says: "{noun} twoich sieci"
-      network_links.modified: miasta w twoje sieci łączą także {amount}
+      network_links.modified: miasta twoich sieci łączą się także przez {amount:acc}
       ignores_networks.says: możesz zbudować {piece:acc} poza swoimi sieciami
       multiplier.says: mnożnik {marker:gen}
       multiplier.modified: mnożnik każdego twojego znacznika sukcesu rośnie o {amount}
@@ -131,7 +135,7 @@ text:
       turn.once: raz na turę
       play_tile.does: zagraj {tile:acc} na planszę gracza
       play_tile.once: raz na zagraną płytkę
-      lay_railway.does: ułóż {tile:acc} jako tory
+      lay_railway.does: połóż {tile:acc} jako tory
       lay_railway.with.space: na {space:loc}
       inaugurate.does: ukończ {line:acc}
       advance.does: zwiększ {income:acc}
@@ -181,13 +185,13 @@ text:
       pick_experiment.says: wybierz eksperyment
       place_neutral.says: umieść losowy budynek neutralny {~w} {city:loc}
       play_round.says: rozegraj rundę
-      put_marker.says: umieść znacznik sukcesu na polu ({space})
+      put_marker.says: umieść znacznik sukcesu na polu o numerze {space}
       refill_market.says: uzupełnij ofertę płytek
-      refill_offer.says: uzupełnij ofertę kontraktów
+      refill_offer.says: uzupełnij rynek kontraktów
       rent_turbines.says: zapłać właścicielom za {rented} spośród {turbines:gen}
       reward_marker.says: weź nagrodę z pola toru osiągnięć ({space})
       scatter_rubble.says: zakryj gruzem działki podane na {card:loc}
-      score.says: zyskaj {points vp:acc} ({category})
+      score.says: zdobądź {points vp:acc} ({category})
       store_uranium.says: umieść {amount uranium:acc} na swoich kopalniach
       take_coal.says: weź 1 wagon węgla {~z} {area:gen}
       take_experiment.says: weź {experiment:acc.it} wraz z technologiami i startowymi płytkami akcji
@@ -211,13 +215,13 @@ text:
       convert_leftovers.says: wymień dowolne zasoby
 
     procedures:
-      setup.heading: Przygotowanie do gry
+      setup.heading: Przygotowanie gry
       take_turn.heading: Każda tura
       take_turn.says: rozegraj turę
       take_turn.once: raz na turę
       play_tile.says: zagraj płytkę na swoją planszę gracza
       play_tile.once: raz na zagraną płytkę
-      lay_railway.says: ułóż tory
+      lay_railway.says: połóż tory
       inaugurate.says: ukończ {line:acc.it}
       kings_day.says: rozegraj królewskie punktowanie
       recharge.once: raz między doładowaniami

@@ -7,7 +7,7 @@ text:
       preferences: Preferencje
       preferences_note: >-
         Każdą listę czytaj od góry. Zostaw tylko możliwości, które spełniają dany punkt; jeśli żadna go nie
-        spełnia, pomiń go. Przerwij, gdy zostanie jedna.
+        spełnia, pomiń go. Przerwij, gdy zostanie tylko jedna możliwość.
       box:
         title: Przed przygotowaniem gry
         then: Przygotowanie

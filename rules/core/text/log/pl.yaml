@@ -13,7 +13,7 @@ text:
       to: do {name:gen}
       from: "{~z} {name:gen}"
       to_nothing: poza grę
-      marks: "[{summary}]"
+      marks: "({summary})"
       face_down: zakryt{-y} {noun}
       moves: "{player} przenosi {things:acc} {from} {to}."
       goes: "{things} trafia {from} {to}."
@@ -22,7 +22,7 @@ text:
       disowns: Nikt nie ma już {things:gen}.
       chooses: "{player} wybiera {chosen}."
       chosen: "{thing:acc}"
-      lone_candidate: "{priority}. W grę wchodzi tylko {kept}."
+      lone_candidate: "{priority} – jedyna możliwość: {kept}."
       announces: "{player} wywołuje zdarzenie „{event}”."
       announces_with: "{player} wywołuje zdarzenie „{event}” dla {particulars}."
       particular: "{it:gen}"

@@ -34,7 +34,7 @@ text:
           union: zdolności mogą coś do tego dodać
         converts_from: "braki pokrywasz, jeden do jednego, tym zasobem: {resource}"
         amount: "ile masz: {rule}"
-        gain: "gdy zyskujesz ten zasób: {rule}"
+        gain: "gdy otrzymujesz ten zasób: {rule}"
         spend: "gdy oddajesz ten zasób: {rule}"
         before: "przed preferencją „{name}”: {rule}"
         bearing: "dotyczy to zasad: {rules}"

@@ -111,6 +111,8 @@ text:
       except: "{noun} other than {other:the}"
       one_of: "one of {other}"
       intersection: "{noun} among {other:the}"
+      range_of_figures: ""
+      without_unlisted: ""
       range: "{noun} from {least} to {most}"
       named_by: "{field} of {subject}"
       named_by_it: its {field}
@@ -163,6 +165,8 @@ text:
       minus: "{a} minus {b}"
       times: "{a} × {b}"
       divided: "{a} divided by {b} (rounded down)"
+      half_count: ""
+      as_many_twice: ""
       twice: twice {a}
       half: half {a} (rounded down)
       up_to: "{noun} (up to {limit})"

@@ -8,8 +8,8 @@ text:
       counting:
         many: {nom: gen, acc: gen}
       before:
-        w: [we, wł, ws, wr, fr]
-        z: [ze, sw, sp, sr, st, sz, zł, zn, ws]
+        w: [we, wł, ws, wr, wz, wn, fr]
+        z: [ze, sw, sp, sr, st, sz, sk, sł, zł, zn, zw, zb, zd, zm, ws, wz, śr, św]
       endings:
         y:
           masculine:
@@ -115,6 +115,7 @@ text:
         kontynuuj: [kontynuować, kontynuujesz, kontynuuje]
         kup: [kupić, kupisz, kupuje]
         odblokuj: [odblokować, odblokujesz, odblokowuje]
+        oddaj: [oddać, oddasz, oddaje]
         odkryj: [odkryć, odkryjesz, odkrywa]
         odrzuć: [odrzucić, odrzucisz, odrzuca]
         odłóż: [odłożyć, odłożysz, odkłada]
@@ -123,6 +124,8 @@ text:
         pobierz: [pobrać, pobierzesz, pobiera]
         podpisz: [podpisać, podpiszesz, podpisuje]
         powtórz: [powtórzyć, powtórzysz, powtarza]
+        połóż: [położyć, położysz, kładzie]
+        potraktuj: [potraktować, potraktujesz, traktuje]
         pozostaw: [pozostawić, pozostawisz, pozostawia]
         przekaż: [przekazać, przekażesz, przekazuje]
         przenieś: [przenieść, przeniesiesz, przenosi]
@@ -155,6 +158,23 @@ text:
         zdobądź: [zdobyć, zdobędziesz, zdobywa]
         zwiększ: [zwiększyć, zwiększysz, zwiększa]
         zyskaj: [zyskać, zyskasz, zyskuje]
+      dropped_subject: repeated
+      reflexive:
+        after: [masz, nie masz, posiadasz, na koniec gry zdobądź]
+        swaps:
+          tw{-ój}: sw{-ój}
+          twój: swój
+          twoje: swoje
+          twojego: swojego
+          twojej: swojej
+          twoją: swoją
+          twoim: swoim
+          twoich: swoich
+          twoimi: swoimi
+      gender_by_ending: {a: feminine, ść: feminine, e: neuter, o: neuter, um: neuter, otherwise: masculine}
+      contractions:
+        następnie jeśli: następnie, jeśli
+        w przeciwnym razie jeśli: w przeciwnym razie, jeśli
       voices:
         they:
           swaps:
@@ -243,6 +263,8 @@ text:
       except: "{noun} oprócz {other:gen}"
       one_of: "{noun} spośród {other:gen}"
       intersection: "{noun} spośród {other:gen}"
+      range_of_figures: "{noun} od {least} do {most}"
+      without_unlisted: "{noun} bez oznaczenia „{name}”"
       range: "{noun} (najmniej {least}, najwięcej {most})"
       named_by: "{noun} {subject:gen} ({field})"
       named_by_it: ""
@@ -274,8 +296,8 @@ text:
       with_fewest: "{noun} z najmniejszą liczbą {things:gen}"
       with_most_mine: "{noun}, gdzie masz najwięcej {things:gen},"
       with_fewest_mine: "{noun}, gdzie masz najmniej {things:gen},"
-      with_highest: "{noun}, któr{-y:gen} {field} wynosi najwięcej,"
-      with_lowest: "{noun}, któr{-y:gen} {field} wynosi najmniej,"
+      with_highest: "{noun}, któr{-y:gen} {field} ma najwyższą wartość,"
+      with_lowest: "{noun}, któr{-y:gen} {field} ma najniższą wartość,"
 
       # Numbers
       count: liczba {things:gen.many}
@@ -297,12 +319,14 @@ text:
       divided: "{a} ÷ {b} (w zaokrągleniu w dół)"
       twice: 2 × {a}
       half: ""
+      half_count: połowa liczby {things:gen.many} (w zaokrągleniu w dół)
+      as_many_twice: dwa razy tyle {things:gen}, ile wynosi {number}
       up_to: "{noun} (najwyżej {limit})"
       no_less_than: "{noun} (co najmniej {limit})"
       number_if: "{then}, jeśli {condition}, a w przeciwnym razie {otherwise}"
-      fields.sum: "{field} {things:gen} łącznie"
-      fields.highest: "{field} (najwięcej wśród {things:gen})"
-      fields.lowest: "{field} (najmniej wśród {things:gen})"
+      fields.sum: łączn{-y} {field} {things:gen}
+      fields.highest: najwyższ{-y} {field} wśród {things:gen}
+      fields.lowest: najniższ{-y} {field} wśród {things:gen}
       owned.sum: łączna liczba {things:gen} u {players:gen}
       owned.highest: największa liczba {things:gen} u jednego z {players:gen}
       owned.lowest: najmniejsza liczba {things:gen} u jednego z {players:gen}
@@ -315,7 +339,7 @@ text:
       amount_if: "{noun}, jeśli {condition}"
       and_more: "{a} oraz {b}"
       and_less: "{a} minus {b}"
-      or_instead: "{a} albo zamiast tego {b}"
+      or_instead: "{a} (albo {b})"
       as_many: tyle {things:gen}, ile wynosi {number}
       that_many: tyle {noun:gen}
       times_as_many: "{factor} razy {noun}"
@@ -355,7 +379,7 @@ text:
       player_who: "{player} {condition}"
       amounts_to: "{a} wynosi {b}"
       there_are: ""
-      any: istnieje co najmniej {one}
+      any: w grze jest co najmniej {one}
       none: nie ma {things:gen.no}
       absent: brak {things:gen}
       not_absent: "{things} istnieje"
@@ -410,18 +434,18 @@ text:
       builtin.for_player: "{b} (z perspektywy {a:gen})"
 
       # Commands. Each starts with its verb, which `grammar.verbs` puts in other moods.
-      gain: zyskaj {amounts:acc}
+      gain: otrzymaj {amounts:acc}
       pay: zapłać {amounts:acc}
       pay_to: zapłać {amounts:acc} na rzecz {recipient:gen}
       lose: odrzuć {amounts:acc}
       choose: wybierz {things:acc.a}
-      choose_by: wybierz {things:acc.a} według priorytetów {priority}
+      choose_by: wybierz {things:acc.a} według listy {priority}
       draw: wylosuj {things:acc.a.from}
       note: zapamiętaj {things:acc}
       note_whether: zapamiętaj jako {name}, czy {condition}
       move: "przenieś {things:acc} (cel: {place})"
       put_into: przenieś {things:acc.own.it} do {place:gen}
-      put_onto: umieść {things:acc.own.it} na {place:loc}
+      put_onto: przenieś {things:acc.own.it} na {place:acc}
       take: weź {things:acc.it} na własność
       take_into: weź {things:acc.it} do {place:gen}
       take_onto: weź {things:acc.it} na {place:acc}
@@ -435,7 +459,7 @@ text:
       unmark_as: oznacz {subject:acc.it} jako nie{adjective:acc}
       mark_you: weź oznaczenie {name}
       unmark_you: odrzuć oznaczenie {name}
-      set: "{target} wynosi od teraz {value}"
+      set: "{target} wynosi odtąd {value}"
       add: "{target} zmienia się (zmiana: {value})"
       increase: "{target} rośnie o {value}"
       decrease: "{target} maleje o {value}"
@@ -447,10 +471,10 @@ text:
       pass: nic nie rób
       repeat_this: wykonaj to
       one_of_these: "wybierz jedno: {options}"
-      scores_points: zyskaj {points point:acc}
+      scores_points: zdobądź {points point:acc}
       loses_points: strać {points point:acc}
       prefer: pierwszeństwo ma {things}, o ile {test}
-      prefer_this: "pierwszeństwo: {things}"
+      prefer_this: pierwszeństwo ma {things}
       prefer_most: pierwszeństwo ma {things} o najwyższej wartości (liczy się {test})
       prefer_least: pierwszeństwo ma {things} o najniższej wartości (liczy się {test})
 
@@ -485,7 +509,7 @@ text:
       if_able: "{action}, jeśli to możliwe"
       if: jeśli {condition}, {action}
       otherwise: "{a}; w przeciwnym razie {b}"
-      for_each: "dla {things:gen.each}: {action}"
+      for_each: dla {things:gen.each} {action}
       each_time: "{action} za {things:acc.each}"
       repeat: "{action} {times time:acc}"
       repeat_twice: "{action} dwukrotnie"
@@ -499,7 +523,7 @@ text:
       third: "{subject} {action}"
       third_may: "{subject} może {action}"
       for_each_player: "dla {players:gen}: {action}"
-      but_instead: "{action} zamiast tego"
+      but_instead: zamiast tego {action}
       any_player: dowolny gracz
       another_player: inny gracz
 
@@ -519,14 +543,14 @@ text:
       before_verb: przed wykonaniem czynności {verb}
       whenever: gdy {subject} {action}
       whenever_you: gdy {action}
-      instead: "zamiast procedury {verb}: {action}"
+      instead: "zamiast czynności {verb}: {action}"
       would: gdy masz {usual}, zamiast tego {action}
       offers: "{verb} daje ci dodatkową możliwość: {action}"
-      scores: na koniec gry zyskaj {points point:acc}
+      scores: na koniec gry zdobądź {points point:acc}
       at_the_end: na koniec gry {action}
       rule_if: "{rule}, jeśli {condition}"
       rule_unless: "{rule} (albo {amount}, jeśli {condition})"
-      rule_at: "{where}: {rule}"
+      rule_at: "{where} {rule}"
       rule_where: "{rule}, gdzie {name} to {number}"
       modifies.sum: "{value} rośnie o {amount}"
       modifies.lower: "{value} maleje o {amount}"

@@ -14,6 +14,6 @@ with:
           ask.party: ""
           ask.benefit.resolve: Do której partii dołączył?
         procedures.hold_court.companion:
-          unless.leaders.as: "{player} był liderem partii: {led}"
+          unless.leaders.as: "{player} był liderem partii „{led}”"
         verbs.recall_from.companion:
           ask.if: Czy {player} ma jeszcze polityka w partii dominującej?

@@ -9,5 +9,5 @@ text:
         wszystkich 4 partiach. Potem Niebieski remisuje z Czerwonym wśród Rojalistów, więc pozostaje ich
         liderem.
     verbs:
-      put_politicians.says: "umieść {number politician:acc} w partii: {party}"
-      put_leader.says: "umieść {number politician:acc}, w tym lidera, w partii: {party}"
+      put_politicians.says: "umieść {number politician:acc} w partii {party:gen}"
+      put_leader.says: "umieść {number politician:acc}, w tym lidera, w partii {party:gen}"

@@ -7,11 +7,14 @@ text:
     neutral_politicians:
       arrow_neutral.log.one: [neutralny polityk ze strzałką, neutralnego polityka ze strzałką, neutralnego polityka ze strzałką, neutralnym polityku ze strzałką, neutralnym politykiem ze strzałką]
 
+    action_tiles:
+      E_directive.log.one: [dyrektywa specjalna, dyrektywy specjalnej, dyrektywę specjalną, dyrektywie specjalnej, dyrektywą specjalną]
+
     kinds:
       parties.log.to: do partii {name:gen}
       parties.log.from: z partii {name:gen}
-      parties.log.state.leader.up: "{after} zajmuje pole lidera {thing:gen}."
-      parties.log.state.leader.down: Pole lidera {thing:gen} jest teraz puste.
+      parties.log.state.leader.up: "{after} zajmuje pole lidera partii {thing:gen}."
+      parties.log.state.leader.down: Pole lidera partii {thing:gen} jest teraz puste.
 
     variables:
       dominant_party.log.up: "{after} są teraz partią dominującą."

@@ -62,7 +62,7 @@ text:
           show: >-
             Zapłać za wynalazek z pawilonu i połóż go przy swojej planszy. Uzupełnij pawilon, a potem weź jego
             bonus. Od tej chwili wynalazek działa na twoją korzyść.
-          draft: Zyskaj {drafted_blueprints blueprint:acc}.
+          draft: Otrzymaj {drafted_blueprints blueprint:acc}.
         labels.show: Pokaż wynalazek
         asks.invention: Który wynalazek?
     verbs.award_medals:
@@ -86,7 +86,7 @@ with:
           baron_exhibit:
             name: Wystawa Barona
             steps:
-              draft: Zyskuje {drafted_blueprints blueprint:acc}.
+              draft: Otrzymuje {drafted_blueprints blueprint:acc}.
               show: Jeśli stać go na wynalazek, płaci i go bierze. Uzupełnij pawilon.
         priorities:
           baron_action_order.prefer.exhibit: Wystawa.

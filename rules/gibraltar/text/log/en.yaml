@@ -10,6 +10,7 @@ text:
     kinds:
       military_slots.log.to: to {name}
       shipping_lanes.log.to: to {name}
+      rail_spaces.log.minor_deal: ""
       shipping_lanes.log.called: the {noun} {name}
       contracts.log.state.prize: ""
       players.log.state.last_step_due: ""

@@ -19,7 +19,7 @@ text:
       recharge.log.steps.military_reward: technologia wojskowa
 
     verbs:
-      take_minor_deal.log.name: drobne bonusy
+      take_minor_deal.log.name: drobny bonus
 
 with:
   solo:

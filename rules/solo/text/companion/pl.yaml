@@ -20,7 +20,7 @@ text:
     procedures.baron_turn.companion:
       ask.blocked: Czy blokada jest na początku jego rzędu?
       tell.roll: >-
-        Używa tej płytki, licząc od lewej strony rzędu. Jeśli odliczanie dojdzie do blokady, używa płytki
+        Odlicz tyle płytek od lewej strony rzędu. Jeśli odliczanie dojdzie do blokady, używa płytki
         tuż przed nią.
     procedures.baron_railway.companion:
       unless.conditions.require: ""
@@ -38,7 +38,7 @@ text:
       ask.site: ""
     procedures.baron_industrialize.companion:
       ask.piece: >-
-        Kopalnia i turbina: ile z tych dwóch może zbudować? Potrzebuje żetonu i wolnej działki w swojej
+        Ile rodzajów elementów (kopalnia, turbina) może zbudować? Potrzebuje żetonu i wolnej działki w swojej
         sieci.
       ask.site: ""
       ask.challenge_8.if: Czy tworzy w ten sposób parę kopalni i turbiny?
@@ -48,12 +48,12 @@ text:
       tell: Bierze tę płytkę.
     procedures.baron_contract.companion:
       ask.below_limit: Czy ma mniej niż {baron_contract_limit contract:acc}?
-      unless.contract: W ofercie nie ma żadnego kontraktu
+      unless.contract: Na rynku nie ma żadnego kontraktu
     verbs.baron_signs.companion:
-      tell: Zatrzymuje ten kontrakt zakryty. Uzupełnij ofertę.
+      tell: Zatrzymuje ten kontrakt zakryty. Uzupełnij rynek.
       ask.vp: Jego PZ plus poziom technologii, jeśli ją pokazuje
     verbs.drop_silver_contract.companion:
-      unless.contract: W ofercie nie ma srebrnego kontraktu
+      unless.contract: Na rynku nie ma srebrnego kontraktu
     procedures.baron_energize.companion:
       ask.building: >-
         Ile budynków może zasilić? Budynek musi być jego albo neutralny i połączony dowolnymi liniami z
@@ -65,8 +65,8 @@ text:
         Czy wypada królewskie punktowanie? Tak, jeśli każdy inny gracz ma już co najmniej tyle doładowań co
         on.
     procedures.kings_day.companion:
-      ask.ranking.if: Czy {player} jest najwyżej na torze osiągnięć, sam lub w remisie?
-      ask.ranking.if_2: Czy {player} jest na nim drugi, sam lub w remisie?
+      ask.ranking.if: Czy {player} jest najwyżej na torze osiągnięć, sam lub z innymi?
+      ask.ranking.if_2: Czy {player} jest na nim drugi, sam lub z innymi?
     verbs.inaugurate_if_full.companion:
       ask.if: Czy ta linia jest teraz pełna?
     functions.inauguration_shares.companion:

@@ -31,4 +31,4 @@ text:
         i budynki mieszkalne (2 × 8). Kończy grę ze 176 PZ.
     verbs:
       put_row.says: "połóż w rzędzie: {tiles}"
-      put_logic.says: "dobierz kartę: {card}"
+      put_logic.says: dobierz {card:acc}

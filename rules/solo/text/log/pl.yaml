@@ -2,6 +2,9 @@
 text:
   pl:
     places:
+      logic_deck.log.to: na {name:acc}
+      logic_discards.log.to: na stos odrzuconych
+      logic_discards.log.from: ze stosu odrzuconych
       logic_deck.log.one: [stos logiki, stosu logiki, stos logiki, stosie logiki, stosem logiki]
       logic_discards.log.one: [odrzucone karty logiki, odrzuconych kart logiki, odrzucone karty logiki, odrzuconych kartach logiki, odrzuconymi kartami logiki]
 
@@ -9,8 +12,8 @@ text:
       action_tiles.log.state.row_place.up: "{player} kładzie {thing:acc} na miejscu {after} w swoim rzędzie."
 
     events:
-      draw_logic_card.log: "{player} dobiera {card:full.acc}."
-      roll_die.log: "{player} wyrzuca {roll}, co wskazuje {tile:full.acc}."
+      draw_logic_card.log: "{player} dobiera {card:acc} ({card:gist})."
+      roll_die.log: "{player} wyrzuca {roll}, więc używa {tile:gen} ({tile:gist})."
 
     verbs:
       join_row.log: "{player} wsuwa {tile:acc} na miejsce {place} w swoim rzędzie."
@@ -27,14 +30,14 @@ text:
     procedures.baron_railway.log:
       name: Położenie torów
       unmet.worker: "{player} nie kładzie torów, bo nie ma robotnika."
-      unmet.layable: "{player} nie kładzie torów, bo ta płytka nie może nimi być."
+      unmet.layable: "{player} nie kładzie torów, bo ta płytka się do tego nie nadaje."
       unmet.tiles_showing: "{player} nie kładzie torów, bo płytka ma akcję, której nie ma żadna inna w jego rzędzie."
       unmet.space: "{player} nie kładzie torów, bo żadne pole nie spełnia jego warunków I–IV."
 
     procedures.baron_urbanize.log:
       name: Urbanizacja
       unmet.thaler: "{player} pomija urbanizację, bo nie ma talara, by za nią zapłacić."
-      unmet.top: "{player} pomija urbanizację, bo żadna wolna działka w jego sieci nie pasuje do wierzchnich płytek jego stosów."
+      unmet.top: "{player} pomija urbanizację, bo żadna wolna działka w jego sieci nie pasuje do budynków z wierzchu jego stosów."
 
     procedures.baron_industrialize.log:
       name: Industrializacja
@@ -55,5 +58,5 @@ text:
       name: Zasilanie
       steps.points: jego połączone turbiny i kopalnie
       unmet.thaler: "{player} pomija zasilanie, bo nie ma talara, by za nie zapłacić."
-      unmet.building: "{player} pomija zasilanie, bo wszystkie budynki jego i neutralne są już zasilone."
-      unmet.plant: "{player} pomija zasilanie, bo żaden budynek, który mógłby zasilić, nie łączy się z elektrownią, do której ma paliwo."
+      unmet.building: "{player} pomija zasilanie, bo zasilono już wszystkie jego budynki i wszystkie neutralne."
+      unmet.plant: "{player} pomija zasilanie, bo żaden budynek, który mógłby zasilić, nie łączy się z elektrownią mającą dostęp do paliwa."

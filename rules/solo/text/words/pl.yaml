@@ -41,7 +41,7 @@ text:
       baron_use.says: użyj {tile:gen} jako torów, a jeśli to niemożliwe, do zwykłej tury
       discard_logic_card.says: odrzuć kartę logiki
       need_logic_card.says: dobierz kartę logiki, o ile nie dobrano jej w tej turze
-      drop_silver_contract.says: odrzuć z oferty srebrny kontrakt z najmniejszą liczbą PZ
+      drop_silver_contract.says: odrzuć z rynku srebrny kontrakt z najmniejszą liczbą PZ
       join_row.says: "umieść {tile:acc} w rzędzie (miejsce: {place})"
       leave_row.says: usuń {tile:acc} z rzędu
       to_end_of_row.says: przesuń {tile:acc} na koniec rzędu

@@ -2,15 +2,16 @@
 text:
   pl:
     places:
-      special_stacks.log.to: na {name:acc}
+      special_stacks.log.to: do {name:gen}
+      special_stacks.log.from: ze stosu
 
     kinds:
       special_buildings.log.state.stock.up: "{player} kładzie {amount uranium:acc} na {thing:loc}."
       special_buildings.log.state.stock.down: "{player} zdejmuje {amount uranium:acc} {~z} {thing:gen}."
-      players.log.state.extra_turns.up: "{player} zyskuje dodatkową turę."
+      players.log.state.extra_turns.up: "{player} otrzymuje dodatkową turę."
 
     verbs:
-      swap_for.log.name: wymiana na płytkę specjalną
+      swap_for.log.name: wymiana na budynek specjalny
       refill_urbanize_offer.log.name: uzupełnienie oferty urbanizacji
 
 with:
@@ -18,7 +19,7 @@ with:
     text:
       pl:
         settings:
-          baron_special_price.log: płytka specjalna
+          baron_special_price.log: budynek specjalny
 
         procedures:
-          baron_energize.log.steps.special: płytka specjalna
+          baron_energize.log.steps.special: budynek specjalny

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from nucleum.backends.text import Writer
 from nucleum.backends.text.grammar import NOMINATIVE
-from nucleum.backends.text.log.blanks import FROM, TO, Blanks
+from nucleum.backends.text.log.blanks import FROM, GIST, TO, Blanks
 from nucleum.backends.text.log.causes import CauseWriter
 from nucleum.backends.text.log.lines import LineWriter
 from nucleum.backends.text.log.things import ThingNames
@@ -52,12 +52,14 @@ def log_text(
     causes = CauseWriter(writer, lines)
     forms = [*grammar.cases, TO, FROM]
     nouns = {noun: number for number, noun in enumerate(dict.fromkeys(each.kind.noun for each in things))}
+    named = {form: [names.nothing(form), *(names.of(each, form) for each in things)] for form in forms}
     return {
-        "names": {form: [names.nothing(form), *(names.of(each, form) for each in things)] for form in forms},
+        "names": named | {GIST: ["", *map(names.gist, things)]},
         "case": blanks.first_case,
         "whole_of": [0, *(parents[n - 1] if _is_a_half(each) else n for n, each in enumerate(things, 1))],
         "back_of": [0, *(nouns[each.kind.noun] for each in things)],
-        "backs": [{form: names.face_down(noun, form) for form in forms} for noun in nouns],
+        "backs": [{form: names.face_down(noun, form) for form in forms} | {GIST: "?"} for noun in nouns],
+        "heads": [{case: names.heads(noun, case) for case in grammar.cases} for noun in nouns],
         "counted_backs": [
             {case: blanks.after_numerals(noun, case) for case in grammar.cases} for noun in nouns
         ],

@@ -13,6 +13,8 @@ from nucleum_runtime.log_text import Blank, Template
 
 TO, FROM = "to", "from"
 """Forms of a name beside its cases: with the preposition for going there, or for leaving."""
+GIST = "gist"
+"""In place of a case: not the thing's name, but what it does."""
 
 _TABULATED = 200
 _WHEREABOUTS = {
@@ -70,6 +72,8 @@ class Blanks:
             return piece.name, "before", other, beginnings
         case = piece.case if piece.case in self._grammar.cases else self.first_case
         assert case
+        if GIST in piece.marks and shapes.get(piece.name) == "thing":
+            return piece.name, "thing", GIST, []
         if piece.name in shapes and not piece.sign:
             shape = (
                 "described" if "full" in piece.marks and shapes[piece.name] == "thing" else shapes[piece.name]

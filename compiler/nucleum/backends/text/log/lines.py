@@ -60,7 +60,8 @@ class LineWriter:
 
     def _transfer(self, transferred: Transferred) -> Template:
         shapes = _PLAYER | {"amount": "number"}
-        return self.blanks.phrase(transferred.verb, shapes, {"resource": transferred.resource.name})
+        line = self._writer.lexicon.transfer(transferred.resource, f"log.{transferred.verb}")
+        return self.blanks.template(line, shapes, {"resource": transferred.resource.name})
 
     def _unwritten(self, event: words.Event) -> Template:
         shapes, known = shapes_of(event.params), {"event": self._writer.heading(event)}

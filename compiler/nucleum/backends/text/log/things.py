@@ -24,6 +24,17 @@ class ThingNames:
             self._forms[component, form] = name.replace(STAND_IN, "") + mark(component.provenance)
         return self._forms[component, form]
 
+    def gist(self, component: Component) -> str:
+        """Of a whole component, and not of a map, whose parts would all be listed."""
+        is_told = component.parent is None and not any(part.parts for part in _parts_of(component))
+        text = self._writer.facts.gist(component) if is_told else ""
+        return self._grammar.finished(text).replace(STAND_IN, "")
+
+    def heads(self, noun: str, case: str) -> tuple[str, str]:
+        """What opens the name of one such thing, and a list of several."""
+        phrase = self._grammar.noun(noun)
+        return phrase.inflect(case, False), phrase.inflect(case, True)
+
     def nothing(self, form: str) -> str:
         """What comes from nowhere is only said to go somewhere."""
         if form in (TO, FROM):
@@ -121,6 +132,10 @@ class ThingNames:
                     noun
                 )
         return found
+
+
+def _parts_of(component: Component) -> list[Component]:
+    return [part for parts in component.parts.values() for part in parts]
 
 
 def _followed_by(noun: Phrase, rest: str) -> Phrase:

@@ -48,7 +48,8 @@ class Abilities(Part):
         if (trigger.narrowed or ability.actor) and (when := self._whenever(event, trigger, ability, at)):
             only = list(trigger.narrowed)
             topic = None if only and only != [topic] else topic
-            return self.say("after_clause", when=when, action=self.action(trigger.body, at, topic))
+            action = self.speaker.clauses.following(when, self.action(trigger.body, at, topic))
+            return self.say("after_clause", when=when, action=action)
         if line := self.lexicon.catalogue.of(event.entry, "after"):
             when = self.grammar.fill(line.text, {})
         elif (verb := named_announcer(event, at.situation)) and self.knows("after_verb"):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from nucleum.backends.text.grammar import Phrase, capitalized
+from nucleum.backends.text.grammar import NOMINATIVE, Phrase, capitalized
 from nucleum.backends.text.inflection import COMMAND, INFINITIVE, THIRD
 from nucleum.backends.text.planning import clauses as c
 from nucleum.backends.text.planning import plan
@@ -31,7 +31,22 @@ class Clauses(Part):
     def sentences(self, clauses: list[c.Clause], at: Context) -> str:
         """One for each clause. The first is not capitalized, and the last has no full stop."""
         told = [self._tell(clause, inner) for clause, inner in self._placed(clauses, at)]
-        return _stopped([part for each in told for part in each.parts] or [self._nothing()])
+        parts, earlier = [], ""
+        for each in told:
+            first, *others = each.parts
+            parts += [self.following(earlier, first), *others]
+            earlier = "" if each.is_open else first
+        return _stopped(parts or [self._nothing()])
+
+    def following(self, earlier: str, clause: str) -> str:
+        """Without its subject, if the language may drop that and the earlier clause opens with the same."""
+        actor = self.speaker.actor
+        if not (actor and self.grammar.listed("dropped_subject") == ["repeated"]):
+            return clause
+        subject = f"{actor.again} "
+        after_conjunction = earlier.partition(" ")[2]
+        is_repeated = earlier.startswith(subject) or after_conjunction.startswith(subject)
+        return clause.removeprefix(subject) if is_repeated else clause
 
     def passage(self, clauses: list[c.Clause], at: Context) -> str:
         """For all that follows a trigger. Later sentences begin with "then", which ties them to it."""
@@ -214,6 +229,7 @@ class Clauses(Part):
             case c.Case():
                 condition = self.speaker.phrase(clause.condition, at)
                 action = self.governed(clause.body, at, closed=bool(clause.otherwise))
+                action = self.following(condition.inflect(NOMINATIVE, False), action)
                 return self._otherwise(
                     self.say("if", condition=condition, action=action), clause.otherwise, at
                 )

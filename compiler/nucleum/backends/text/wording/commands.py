@@ -28,12 +28,14 @@ class Command:
 class Commands(Part):
     def command(self, template: str, slots: Slots) -> Command:
         inflection = self.grammar.inflection
+        is_statement = inflection.is_statement(template)
+        fill = self.grammar.fill if is_statement else self.grammar.fill_clause
 
         def in_mood(mood: str) -> str | None:
             conjugated = inflection.conjugated(template, mood)
-            return conjugated and self.grammar.fill(conjugated, slots)
+            return conjugated and fill(conjugated, slots)
 
-        return Command(in_mood, inflection.is_statement(template))
+        return Command(in_mood, is_statement)
 
     def phrase(self, key: str, /, **slots: Phrase | str) -> Command:
         return self.command(self.grammar.template(key), slots)
@@ -42,7 +44,8 @@ class Commands(Part):
         of = self.speaker.phrase
         match statement:
             case t.Transfer():
-                return self.phrase(statement.verb, amounts=self._amounts(statement.amounts, at))
+                template = self.lexicon.transfer(statement.amounts[0].resource, statement.verb)
+                return self.command(template, {"amounts": self._amounts(statement.amounts, at)})
             case t.Require():
                 return self.phrase("require", condition=of(statement.condition, at))
             case t.Let():

@@ -245,6 +245,13 @@ class Conditions(Part):
                 if all(term and term.mine for term in terms):
                     both = self.grammar.joined([term for term in terms if term])
                     return self.say("have_in_all", amount=self._bounded(both, relation, bound))
+            case t.Use() if line := self.lexicon.extra(measure.word, "reaches"):
+                slots = self.speaker.calls.slots(measure.word, measure.args, at)
+                amount = replace(
+                    bound if relation == "exactly" else self.built(bound, relation),
+                    counting=lambda noun: self._bounded(noun, relation, bound),
+                )
+                return self.grammar.fill(line.text, {**slots, "amount": amount})
             case t.Special(name="players"):
                 counted = replace(self.grammar.noun("player"), many=True)
         if counted and self.knows("there_are") and bound.inflect(NOMINATIVE, False) != "1":

@@ -69,8 +69,11 @@ class Numbers(Part):
     def _arithmetic(self, expr: t.Binary, at: Context) -> str:
         if expr.operator == "*" and _is_two(expr.left) and self.knows("twice"):
             return self.say("twice", a=self.bracketed(expr.right, at))
-        if expr.operator == "/" and _is_two(expr.right) and self.knows("half"):
-            return self.say("half", a=self.bracketed(expr.left, at))
+        if expr.operator == "/" and _is_two(expr.right):
+            if self.knows("half_count") and (things := self.counted(expr.left, at)):
+                return self.say("half_count", things=things)
+            if self.knows("half"):
+                return self.say("half", a=self.bracketed(expr.left, at))
         is_chain = isinstance(expr.left, t.Binary) and {expr.left.operator, expr.operator} <= {"+", "-"}
         left = self.speaker.phrase(expr.left, at) if is_chain else self.bracketed(expr.left, at)
         return self.say(_ARITHMETIC[expr.operator], a=left, b=self.bracketed(expr.right, at))
@@ -122,7 +125,7 @@ class Numbers(Part):
         if player and is_local(player, call.it) and (counted := self.counted(measure, at)) and counted.mine:
             return self.say(f"owned.{call.name}", things=replace(counted, mine=False), players=members)
         if isinstance(each, t.FieldOf) and call.it and (label := self.label_of(each, call.it)):
-            return self.say(f"fields.{call.name}", field=label, things=members)
+            return self.grammar.say_of_label(f"fields.{call.name}", label, things=members)
         return None
 
     def for_player(self, call: t.Builtin, at: Context) -> str:
@@ -166,6 +169,9 @@ class Numbers(Part):
             ):
                 key = "twice_as_many" if _is_two(expr.left) else "times_as_many"
                 return self.built(self.quantity(expr.right, noun, at), key, factor=self.number(expr.left, at))
+            case t.Binary(operator="*") if _is_two(expr.left) and self.knows("as_many_twice"):
+                things, once = replace(noun, many=True), self.number(expr.right, at)
+                return fixed(self.say("as_many_twice", things=things, number=once))
             case t.Binary(operator="+") if all(self._is_brief(side, at) for side in (expr.left, expr.right)):
                 sides = [self.quantity(side, noun, at) for side in (expr.left, expr.right)]
                 if self.knows("and_more"):

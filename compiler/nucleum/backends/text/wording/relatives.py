@@ -141,6 +141,8 @@ class Relatives(Part):
         things = self.speaker.things
         if adjective == "my":
             return self.built(head, "not_owned_by_you")
+        if without := things.without(head, adjective):
+            return without
         if predicate := things.predicate(head, adjective):
             # The adjective agrees with the head, in whichever case and number the head comes to have.
             template = self.grammar.template("that_is_not")

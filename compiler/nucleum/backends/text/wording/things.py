@@ -141,6 +141,16 @@ class Things(Part):
             return self.built(phrase, "unlisted_adjective", name=name)
         return self.grammar.around(phrase, "{noun} ({remark})", remark=name)
 
+    def without(self, phrase: Phrase, adjective: Adjective) -> Phrase | None:
+        """Those that lack it, if the language has a phrase for that: "with no red border"."""
+        if isinstance(adjective, str | t.Tag) or (isinstance(adjective, Field) and adjective.inspects):
+            return None
+        if template := self.lexicon.own_text(f"predicates.{adjective.name}.without"):
+            return self.grammar.around(phrase, template)
+        if self.knows("without_unlisted") and self.lexicon.adjective(adjective.name) is None:
+            return self.built(phrase, "without_unlisted", name=self._name(adjective))
+        return None
+
     def _name(self, adjective: words.Adjective | Field) -> str:
         name = adjective.name.removeprefix("is_")
         return self.lexicon.field(name) or humanized(name)
@@ -170,6 +180,8 @@ class Things(Part):
         match expr.operator:
             case "union":
                 return self.grammar.joined([left, self.members(expr.right, at)])
+            case "to" if self.knows("range_of_figures") and self._are_figures(expr.left, expr.right):
+                return self.built(self.noun(expr.type), "range_of_figures", least=left, most=right)
             case "to":
                 return self.built(self.noun(expr.type), "range", least=left, most=right)
             case "in":
@@ -183,6 +195,9 @@ class Things(Part):
                 return self.built(left, "other_players")
         other = replace(right, short="")
         return replace(self.built(left, expr.operator, other=other), trailed=not right.determined)
+
+    def _are_figures(self, *numbers: t.Expr) -> bool:
+        return all(self.figure(each) is not None for each in numbers)
 
     def _are_the_rest(self, expr: t.Binary) -> bool:
         return isinstance(expr.left, t.Local) and isinstance(expr.right, t.Local) and self.knows("others")
