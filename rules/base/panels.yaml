@@ -97,14 +97,14 @@ panels:
     across: 4
     rows: contract in my contract_slot or (my contract_slot where none(contract in it))
     by: it.contract_slot.position
-  buildings:
+  _buildings:
     rank: 66
     personal: true
     details: true
     across: 4
     rows: my spare urban_building or my urban_building
     faded: it is not spare
-  industry:
+  _industry:
     rank: 67
     personal: true
     details: true
@@ -115,12 +115,12 @@ panels:
     rank: 68
     personal: true
     rows: every marker in player_board
-  reserve:
+  _reserve:
     rank: 68
     personal: true
     rows: player where it is me
     columns: {reserve: it.reserve}
-  fulfilled:
+  _fulfilled:
     rank: 69
     personal: true
     rows: contract in player_board
@@ -148,6 +148,16 @@ panels:
     marks:
       milestone: milestone in segment_at(space)
       multiplier: item(tier_multipliers, tier_at(space))
+  _segments:
+    rank: 85
+    board: milestone_track
+    details: true
+    across: 4
+    rows: segment
+    columns: {reached: it.reached}
+  _setup_cards:
+    rank: 99
+    rows: setup_card in discards
   ending:
     rank: 90
     board: milestone_track

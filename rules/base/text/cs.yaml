@@ -1147,13 +1147,13 @@ text:
       their_technologies: {name: Jejich technologie}
       own_contracts: {name: Pole kontraktů}
       supply: {name: Zásoba}
-      reserve:
+      _reserve:
         name: Rezerva
         columns: {reserve: dělníci}
-      buildings: {name: Budovy}
-      industry: {name: Doly a turbíny}
+      _buildings: {name: Budovy}
+      _industry: {name: Doly a turbíny}
       played: {name: Zahrané destičky}
-      fulfilled: {name: Splněné kontrakty}
+      _fulfilled: {name: Splněné kontrakty}
       incomes:
         name: Příjem
         columns: {pays: příjem, extra_vp: VB navíc, tiles_needed: kolik destiček je třeba zahrát}
@@ -1171,6 +1171,10 @@ text:
       markers:
         name: Žetony cíle
         columns: {milestone: cíl, multiplier: multiplikátor úrovně}
+      _segments:
+        name: Odměny segmentů
+        columns: {reached: dosažen}
+      _setup_cards: {name: Vylosované karty přípravy}
       ending:
         name: Podmínky konce hry
         columns: {met: splněná}

@@ -882,13 +882,13 @@ text:
       their_technologies: {name: Their Technologies}
       own_contracts: {name: Contract spaces}
       supply: {name: Supply}
-      reserve:
+      _reserve:
         name: Reserve
         columns: {reserve: Workers}
-      buildings: {name: Buildings}
-      industry: {name: Mines and Turbines}
+      _buildings: {name: Buildings}
+      _industry: {name: Mines and Turbines}
       played: {name: Played tiles}
-      fulfilled: {name: Fulfilled Contracts}
+      _fulfilled: {name: Fulfilled Contracts}
       incomes:
         name: Income
         columns: {pays: income, extra_vp: extra VP, tiles_needed: tiles to play for it}
@@ -906,6 +906,10 @@ text:
       markers:
         name: Markers
         columns: {milestone: Milestone, multiplier: each tier's multiplier}
+      _segments:
+        name: Rewards of the segments
+        columns: {reached: reached}
+      _setup_cards: {name: Setup cards drawn}
       ending:
         name: End conditions
         columns: {met: met}

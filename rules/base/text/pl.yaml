@@ -1179,13 +1179,13 @@ text:
       their_technologies: {name: Ich technologie}
       own_contracts: {name: Gniazda kontraktów}
       supply: {name: Zapas}
-      reserve:
+      _reserve:
         name: Rezerwa
         columns: {reserve: robotnicy}
-      buildings: {name: Budynki}
-      industry: {name: Kopalnie i turbiny}
+      _buildings: {name: Budynki}
+      _industry: {name: Kopalnie i turbiny}
       played: {name: Zagrane płytki}
-      fulfilled: {name: Wypełnione kontrakty}
+      _fulfilled: {name: Wypełnione kontrakty}
       incomes:
         name: Dochód
         columns: {pays: dochód, extra_vp: dodatkowe PZ, tiles_needed: ile płytek trzeba zagrać}
@@ -1203,6 +1203,10 @@ text:
       markers:
         name: Znaczniki
         columns: {milestone: sukces, multiplier: mnożnik poziomu}
+      _segments:
+        name: Nagrody segmentów
+        columns: {reached: osiągnięty}
+      _setup_cards: {name: Dobrane karty przygotowania}
       ending:
         name: Warunki końca gry
         columns: {met: spełniony}

@@ -111,7 +111,8 @@ class SeatView:
         return replace(tile, face=replace(tile.face, items=items or tile.face.items))
 
     def _badges(self, component: Component) -> Strip:
-        corner = [sign for path in component.kind.layout.corner for sign in self.strips.fact(component, path)]
+        stated = [path for path in component.kind.layout.corner if "." in path or path in component.written]
+        corner = [sign for path in stated for sign in self.strips.fact(component, path)]
         if any(sign.is_icon for sign in corner):
             return corner
         broader = [kind for kind in self.build.ruleset.kinds.values() if component.kind in kind.varieties]
