@@ -96,27 +96,44 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-@pytest.mark.parametrize("size", ["changing", *SIZES])
-def test_a_whole_game_is_played_by_clicking_with_all_in_reach(page, table, size, request):
-    if size != "changing" and request.config.getoption("rounds") < 3:
-        pytest.skip("with --rounds 3, a game is played at each size")
-    match, rng, clicked_on = table.open(page), Random(3), set()
-    while not match.game.over:
-        resize(page, rng.choice([*SIZES]) if size == "changing" else size)
-        dismiss(page)
-        assert page.evaluate(OUT_OF_REACH) == [], match.game.prompt()
-        lit = page.locator("#displays .lit:visible, #maps .lit:is(.slot, .offer):visible")
-        targets = lit if lit.count() and size != "changing" else lit.or_(page.locator("#choices button"))
-        target = targets.nth(rng.randrange(targets.count()))
-        clicked_on.add(target.evaluate("each => each.closest('#maps, #displays, #choices').id"))
-        with moving(page):
-            target.click()
-    assert clicked_on == {"maps", "displays", "choices"}
+def click_a_choice(page, rng):
+    """Where it lies, if it shows there. It tells in which part of the page that was."""
     dismiss(page)
-    expect(page.locator("#scores tr:last-child td")).to_have_text([*map(str, match.game.scores())])
-    for each in SIZES:
-        resize(page, each)
-        assert page.evaluate(OUT_OF_REACH) == []
+    assert page.evaluate(OUT_OF_REACH) == [], page.locator("#prompt").inner_text()
+    lit = page.locator("#displays .lit:visible, #maps .lit:is(.slot, .offer):visible")
+    targets = lit if lit.count() else page.locator("#choices button")
+    target = targets.nth(rng.randrange(targets.count()))
+    part = target.evaluate("each => each.closest('#maps, #displays, #choices').id")
+    with moving(page):
+        target.click()
+    return part
+
+
+def assert_the_score_shows(page, game):
+    dismiss(page)
+    expect(page.locator("#scores tr:last-child td")).to_have_text([*map(str, game.scores())])
+    for size in SIZES:
+        resize(page, size)
+        assert page.evaluate(OUT_OF_REACH) == [], size
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_whole_game_is_played_by_clicking_with_all_in_reach(page, table, size, request):
+    if request.config.getoption("rounds") < 3:
+        pytest.skip("it takes a minute, and runs with --rounds 3")
+    match, rng, clicked_on = table.open(page, size=size), Random(3), set()
+    while not match.game.over:
+        clicked_on.add(click_a_choice(page, rng))
+    assert clicked_on == {"maps", "displays", "choices"}
+    assert_the_score_shows(page, match.game)
+
+
+def test_a_turn_and_the_score_are_in_reach_at_every_size(page, table):
+    table.open(page, "Lay which tile?")
+    for size in SIZES:
+        resize(page, size)
+        click_a_choice(page, Random(size))
+    assert_the_score_shows(page, table.open(page, until=lambda game: game.over).game)
 
 
 def test_every_board_fits_every_size_with_four_players(page, table):
