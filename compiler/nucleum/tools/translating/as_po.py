@@ -9,6 +9,7 @@ from babel.messages.pofile import write_po
 from nucleum.front.load.po import BETWEEN_FORMS, context_for
 from nucleum.model.provenance import CORE
 from nucleum.tools.translating.gaps import English
+from nucleum.tools.translating.grammar_form import TABLES
 from nucleum.tools.translating.job import Job, Task
 
 _HEADER = """\
@@ -19,7 +20,8 @@ _HEADER = """\
 def po_file(job: Job, earlier: Catalog | None) -> bytes:
     """All that an `earlier` version of the file holds is kept. A line whose English has changed is fuzzy."""
     catalog = Catalog(job.language.replace("-", "_"), project="Nucleum Rules", version="", fuzzy=False)
-    catalog.header_comment = _HEADER
+    tables = [f"# {line}" for line in TABLES.splitlines()] if job.grammar else []
+    catalog.header_comment = "\n".join([_HEADER, *tables])
     kept = {message.context: message for message in earlier or () if message.id and message.string}
     for message in _messages(job):
         if old := kept.pop(message.context, None):

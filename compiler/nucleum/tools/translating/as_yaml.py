@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from nucleum.tools.authoring.drafts import comment, header, in_one_line
+from nucleum.tools.translating.grammar_form import TABLES
 from nucleum.tools.translating.job import Job, Task
 
 _ADVICE = """\
@@ -48,3 +49,5 @@ def _grammar(job: Job) -> Iterator[str]:
     for blank in job.grammar:
         yield f"      {comment(blank.advice)}"
         yield f"      {blank.key}: {in_one_line([*blank.default]) if blank.default else ''}".rstrip()
+    if job.grammar:
+        yield from (f"      # {line}" for line in TABLES.splitlines())
