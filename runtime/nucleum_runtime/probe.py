@@ -7,7 +7,7 @@ and the players that sit in them are the things from 1. Nothing outside the kern
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from . import driver, panels, secrets
+from . import driver, panels, reshuffling, secrets
 from .causes import Entry
 from .game import Game
 from .log import DECIDED, Record, records_on
@@ -57,6 +57,11 @@ class Probe:
     def pending(self) -> Sequence[object]:
         """What will be done once that rule is through, from the last to the next. It can only be compared."""
         return self._game._position.stack[:-1]
+
+    @property
+    def names_a_secret(self) -> bool:
+        """Whether a waiting step, a variable or a field names a thing that the deciding seat cannot see."""
+        return reshuffling.names_unseen(self._game._edition.rules, self._game._position)
 
     def answers(self) -> dict[int | str, str]:
         """The choice for each thing, number or option on offer."""

@@ -50,6 +50,11 @@ def reshuffle(rules: Rules, g: Position, seed: int) -> None:
     g.forget()
 
 
+def names_unseen(rules: Rules, g: Position) -> bool:
+    viewer = g.asking[1] if g.asking else 0
+    return any(_mentions(rules, g, set_of(unseen_by(rules, g, viewer))).values())
+
+
 def _spot(rules: Rules, g: Position, thing: int) -> tuple[int, int, int, str]:
     """Where it lies, whose it is, and its kind's noun, which ends its back."""
     described = rules.things[thing]

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from support import edition, generated, on_orchard
 
 from nucleum.tools.outcomes import outcomes
@@ -38,6 +39,19 @@ def test_an_outcome_covers_its_own_action_and_no_more():
         "tip": {"coin": "-1"},
         "bet": {},
     }
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "move fruit to cellar; draw bought from fruit; may { pay bought.weight coin; gain 1 gem }",
+        "may { draw roll from 1 to 6; if roll > 1 then gain 3 coin; gain 1 gem }",
+        "may { draw roll from 1 to 6; if roll < 6 then gain 3 coin; gain 1 gem }",
+    ],
+)
+def test_a_figure_that_is_only_likely_is_not_told(start):
+    pack = on_orchard(f"patch:\n  game.start: gain 9 coin; {start}")
+    assert figures(edition(pack).new_game(1, seed=1), pack)["yes"] == {"gem": "+1"}
 
 
 def test_the_last_choice_of_an_action_changes_what_it_was_said_to(round):

@@ -5,10 +5,12 @@ into an offer that may be declined, the next action, or another seat's decision.
 in what the player holds, however the rules bring that about.
 
 The copies have their secrets drawn anew, and only what they agree on is told. So an outcome tells no secret.
+A few copies may well agree by luck, so many more are tried where chance or a secret has a part.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache, cached_property
 from itertools import dropwhile
 from typing import NamedTuple
 
@@ -23,7 +25,10 @@ from nucleum_runtime.probe import Probe
 
 _TRIES, _FEWEST_TRIES = 300, 40
 """The answers that are tried for a whole decision, and at least for each of its choices."""
-_RESHUFFLES = (1, 2, 3, 4)
+_FEWEST_COPIES, _MOST_COPIES = 4, 48
+"""For a choice that may rest on chance or a secret. It gets more than the fewest while `_WORK` lasts."""
+_WORK = 300
+"""In moves and happenings, for one choice."""
 
 
 class Amount(NamedTuple):
@@ -60,17 +65,26 @@ class Outcome:
 
 def outcomes(game: Game, program: Program) -> dict[str, Outcome]:
     """By choice."""
-    trials = [_Trial(game.clone(reshuffle=seed), program) for seed in _RESHUFFLES] if not game.over else []
-    tries = max(_FEWEST_TRIES, _TRIES // max(1, len(game.choices())))
-    return {choice: _agreed(trials, choice, tries) for choice in game.choices()}
+    if game.over:
+        return {}
+
+    @cache
+    def trial(seed: int) -> _Trial:
+        return _Trial(game.clone(reshuffle=seed), program)
+
+    tries = max(_FEWEST_TRIES, _TRIES // len(game.choices()))
+    return {choice: _agreed(trial, choice, tries) for choice in game.choices()}
 
 
-def _agreed(trials: Sequence["_Trial"], choice: str, tries: int) -> Outcome:
-    """Two copies are enough, unless something is drawn or rolled."""
-    agreed = trials[0].outcome(choice, tries)
-    for trial in trials[1 : None if trials[0].met_chance else 2]:
+def _agreed(trial: Callable[[int], "_Trial"], choice: str, tries: int) -> Outcome:
+    first = trial(1)
+    agreed = first.outcome(choice, tries)
+    copies = 2
+    if first.met_chance or first.names_a_secret:
+        copies = max(_FEWEST_COPIES, min(_MOST_COPIES, _WORK // first.work))
+    for seed in range(2, copies + 1):
         if agreed.costs or agreed.gains:
-            other = trial.outcome(choice, tries)
+            other = trial(seed).outcome(choice, tries)
             costs = [amount for amount in agreed.costs if amount in other.costs]
             agreed = Outcome(costs, [amount for amount in agreed.gains if amount in other.gains])
     return agreed
@@ -90,11 +104,15 @@ class _Trial:
         probe = Probe(game)
         self._held, self._pending = probe.value("holdings", self._seat), probe.pending
         self._chance = probe.moment.chance
-        self.met_chance = False
+        self.met_chance, self.work = False, 1
         """In the latest outcome."""
 
+    @cached_property
+    def names_a_secret(self) -> bool:
+        return Probe(self._game).names_a_secret
+
     def outcome(self, choice: str, tries: int) -> Outcome:
-        self.met_chance = False
+        self.met_chance, self.work = False, 1
         outcome = Outcome([], [])
         try:
             endings = list(self._endings(self._game, choice, tries))
@@ -117,7 +135,9 @@ class _Trial:
         game.play(choice)
         probe = Probe(game)
         self.met_chance |= probe.moment.chance != self._chance
-        later = list(dropwhile(lambda each: each.what != self._turn, probe.happened_since_cloned()))
+        happened = probe.happened_since_cloned()
+        self.work += 1 + len(happened)
+        later = list(dropwhile(lambda each: each.what != self._turn, happened))
         must_answer = not later and self._is_unavoidable(game)
         answers = game.choices()
         if must_answer and len(answers) <= tries:
