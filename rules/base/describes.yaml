@@ -14,6 +14,9 @@ describes:
   nouns.network.about.1: [values.network_links]
   nouns.network.about.2: [functions.building_area, values.ignores_networks]
   nouns.network.about.3: [values.fuel_links, values.power_links]
+  nouns.network.ruling: [functions.building_area, values.ignores_networks]
+  nouns.piece.ruling: [contracts.C01.needs, contracts.C02.needs, contracts.C03.needs, contracts.C04.needs]
+  procedures.inaugurate.ruling: [functions.inauguration_shares]
 
   kinds.buildings.about: [buildings, procedures.score_player.steps.buildings]
   kinds.neutral_buildings.about: [procedures.energize.steps.building]

@@ -97,6 +97,7 @@ nouns:
   kept_tile: action_tile except railway
   network:
     personal: true
+    ruling: A first Railway tile that touches a city gives you a network, even if you have built nothing yet.
     is: >
       city holding my piece
       or gather(rail_space holding my railway, cities_touching(it))

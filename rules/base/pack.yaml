@@ -46,4 +46,8 @@ adjectives:
     anywhere: true
 
 nouns:
-  piece: every urban_building or every built_mine or every turbine
+  piece:
+    is: every urban_building or every built_mine or every turbine
+    ruling: >-
+      An Initial Contract counts Mines and Turbines as well as Urban Buildings. For it, a four-coloured city has
+      none of the colours.

@@ -22,6 +22,7 @@ procedures:
 
   inaugurate:
     takes: {line: line}
+    ruling: Our sources differ on whether a line of two spaces pays you for both tiles, so the side of the map decides.
     steps:
       flip: set line.complete to true; announce inaugurate(line)
       reward: each player do advance(vp_income, inauguration_steps * inauguration_shares(line))

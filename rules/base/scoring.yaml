@@ -59,6 +59,7 @@ procedures:
       players: each player do score_player()
 
   score_player:
+    ruling: A Neutral Building scores for nobody, not even for the player who energized it.
     steps:
       milestones: >
         score(milestone_score, sum(my marker, milestone_count(it.space) * multiplier(it)));

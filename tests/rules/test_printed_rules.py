@@ -24,9 +24,14 @@ def texts():
 
 
 @cache
+def chapters():
+    return reference(Composer(writer())).chapters
+
+
+@cache
 def rows():
     """The cells of every table of the reference, by the path of the row's component."""
-    sections = [section for chapter in reference(Composer(writer())).chapters for section in chapter.sections]
+    sections = [section for chapter in chapters() for section in chapter.sections]
     tables = [block for section in sections for block in section.blocks if isinstance(block, Table)]
     return {row.id: [cell.text for cell in row.cells] for table in tables for row in table.rows}
 
@@ -65,3 +70,21 @@ def test_only_what_we_made_up_is_marked():
         name, number, color, sites, *_ = rows()[f"maps.gibraltar_small.cities.{city}"]
         assert "Imperial City" in name and "†" not in name
         assert all("†" in cell for cell in (number, color, sites))
+
+
+@pytest.mark.parametrize(
+    "ruling",
+    [
+        "gives you a network, even if you have built nothing",
+        "An Initial Contract counts Mines and Turbines",
+        "the side of the map decides",
+        "A Neutral Building scores for nobody",
+    ],
+)
+def test_where_the_sources_differ_or_are_silent_the_reference_gives_our_ruling(ruling):
+    assert ruling in repr(chapters())
+
+
+@pytest.mark.parametrize("path", ["contracts.C23", "contracts.C42", "action_tiles.T24"])
+def test_a_guess_at_a_components_pile_is_marked(path):
+    assert "†" in texts()[path].partition(".")[0]

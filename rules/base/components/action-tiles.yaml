@@ -41,18 +41,22 @@ action_tiles:
     ends:
       - {color: white, do: subsidize_thaler_income(2)}
       - {color: white, do: urbanize()}
+  # These three lay in the market, and their sets are not known.
   T24:
     set: advanced
+    sources: {set: stand-in}
     ends:
       - {color: wild, do: subsidize_achievements(1)}
       - {color: purple, do: industrialize(extra_uranium = 1)}
   T25:
     set: advanced
+    sources: {set: stand-in}
     ends:
       - {color: orange, do: subsidize_achievements(1)}
       - {color: white, do: urbanize(discount = 1), source: stand-in}
   T26:
     set: advanced
+    sources: {set: stand-in}
     ends:
       - {color: white, do: urbanize(discount = 1), source: stand-in}
       - {color: wild, do: urbanize()}

@@ -109,7 +109,7 @@ contracts:
     tier: gold
     needs: count(my railway) >= 8
     reward: gain 4 vp; unlock(2)
-    sources: {reward: stand-in}
+    sources: {tier: stand-in, reward: stand-in}
   C24:
     tier: gold
     needs: count(my kept_tile) >= 11
@@ -209,7 +209,7 @@ contracts:
     group: 2
     needs: count(my turbine) >= 4
     reward: gain 6 vp; unlock(3)
-    sources: {reward: stand-in, group: stand-in}
+    sources: {tier: stand-in, reward: stand-in, group: stand-in}
   C43:
     tier: purple
     group: 2

@@ -1,0 +1,11 @@
+text:
+  pl:
+    nouns.network.ruling: >-
+      Pierwszy fragment torów przylegający do miasta daje ci sieć, nawet jeśli nie masz jeszcze żadnego obiektu.
+    nouns.piece.ruling: >-
+      Kontrakt początkowy liczy zarówno budynki miejskie, jak i kopalnie oraz turbiny. Miasto czterokolorowe nie
+      ma dla niego żadnego z kolorów.
+    procedures.inaugurate.ruling: >-
+      Nasze źródła różnią się co do tego, czy linia z dwóch pól nagradza cię za obie płytki, więc decyduje
+      strona mapy.
+    procedures.score_player.ruling: Budynek neutralny nie daje punktów nikomu, nawet graczowi, który go zasilił.
