@@ -75,6 +75,8 @@ class Commands(Part):
                 self.knows("half_of")
             ):
                 return replace(self.built(replace(noun, many=True), "half_of"), determined=True)
+        if (self.figure(amount.number) or 0) < 0:  # It is played as 0.
+            return self.grammar.counted(0, noun)
         quantity = numbers.quantity(amount.number, noun, at)
         return (
             self.built(quantity, "per", things=self.speaker.things.members(amount.per, at))
