@@ -85,6 +85,7 @@ def test_where_the_sources_differ_or_are_silent_the_reference_gives_our_ruling(r
     assert ruling in repr(chapters())
 
 
-@pytest.mark.parametrize("path", ["contracts.C23", "contracts.C42", "action_tiles.T24"])
-def test_a_guess_at_a_components_pile_is_marked(path):
-    assert "†" in texts()[path].partition(".")[0]
+def test_a_guess_at_a_components_pile_is_marked():
+    assert texts()["contracts.C23"].startswith("Kind: Gold.†")
+    assert texts()["contracts.C42"].startswith("Kind: Purple.†")
+    assert texts()["action_tiles.T24"].startswith("Set: advanced.†")

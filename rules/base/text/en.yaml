@@ -599,7 +599,9 @@ text:
             Fill the Contract offer with two from each.
           purple_contracts: >-
             From each of the {purple_groups} groups of Purple Contracts, put a random one on the side board.
-          milestones: Put a random Milestone tile beside each segment of the Milestone track.
+          milestones: >-
+            Put a random Milestone tile beside each segment of the Milestone track, and a Nucleum beside each
+            segment that rewards its first marker with one.
           first_card: >-
             Draw a Setup card. Put a Nucleum on the Power Plant that it names, and a random Neutral Building
             in the city that it names: on a red site if there is one, or else on a site with one icon, or
@@ -609,7 +611,8 @@ text:
           players: >-
             Each player has {workers_per_player worker} in all. They start with {starting_thaler thaler} and
             {starting_workers worker}; the other Workers are their reserve. Their income markers go on space
-            1.
+            1, and their Urban Buildings, Mines and Turbines on their player board. They put one of their
+            Milestone markers on each Recharge space of the side board, and keep the rest for later.
           initial_contracts: >-
             Each player puts a random Initial Contract on their bottom Contract space, without taking its
             reward.
@@ -667,7 +670,7 @@ text:
         steps:
           income: >-
             Collect from each income track what is shown on the furthest space that is both left of your marker
-            and under a played tile. Some spaces pay VP as well.
+            and under a played tile; if there is none, what is shown left of space 1. Some spaces pay VP as well.
           milestone: >-
             If you have a Milestone marker left, put it on a space no higher than your Achievements, in a
             tier where you have none yet, and take the segment's reward. Players may share a space. Space
@@ -770,7 +773,7 @@ text:
             linked to a Coal area, or to a Mine of yours that holds Uranium.
           fuel: >-
             Produce the electricity that the building needs. Each Coal gives 1, at any plant. Each Uranium
-            gives {uranium_power}, but only at a plant with a Nucleum: it burns 1 Uranium, plus 1 for each
+            gives {uranium_power}, but only at a plant with a Nucleum: it can burn 1 Uranium, plus 1 for each
             Turbine there. Add any extra electricity from your tile and abilities.
           bill: >-
             Take the Uranium from your linked Mines, and pay for the Coal. For each Turbine of another player

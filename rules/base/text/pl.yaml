@@ -887,7 +887,9 @@ text:
             Wyłóż na rynek kontraktów po dwa z każdego.
           purple_contracts: >-
             Z każdej z {purple_groups} grup fioletowych kontraktów wyłóż jeden losowy na planszę boczną.
-          milestones: Przy każdym segmencie toru osiągnięć połóż losowy żeton sukcesu.
+          milestones: >-
+            Przy każdym segmencie toru osiągnięć połóż losowy żeton sukcesu, a przy każdym, w którym nagrodą
+            za pierwszy znacznik jest nucleum, także nucleum.
           first_card: >-
             Dobierz kartę przygotowania gry. Umieść nucleum we wskazanej elektrowni, a losowy budynek neutralny
             we wskazanym mieście: na działce z czerwoną obwódką, a gdy jej brak, na działce z jednym symbolem,
@@ -899,7 +901,8 @@ text:
           players: >-
             Każdy gracz ma łącznie {workers_per_player worker:acc}. Na początek dostaje {starting_thaler thaler:acc}
             i {starting_workers worker:acc}; pozostali robotnicy tworzą jego rezerwę. Znaczniki dochodu kładzie
-            na polu 1.
+            na polu 1, a budynki miejskie, kopalnie i turbiny na swojej planszy gracza. Na każdym polu doładowania
+            planszy bocznej kładzie po jednym swoim znaczniku sukcesu, a pozostałe zachowuje na później.
           initial_contracts: >-
             Każdy gracz kładzie losowy początkowy kontrakt w swoim dolnym gnieździe, nie biorąc za to nagrody.
           first_player: Wylosuj pierwszego gracza.
@@ -956,7 +959,7 @@ text:
         steps:
           income: >-
             Z każdego toru dochodu pobierz to, co pokazuje najdalsze pole leżące zarazem na lewo od twojego
-            znacznika i pod zagraną płytką. Niektóre pola dają też PZ.
+            znacznika i pod zagraną płytką, a gdy takiego nie ma, wartość na lewo od pola 1. Niektóre pola dają też PZ.
           milestone: >-
             Jeśli masz jeszcze znacznik sukcesu, połóż go na polu nie wyższym niż liczba twoich żetonów osiągnięć,
             w przedziale, w którym nie masz znacznika, i weź nagrodę z segmentu. Gracze mogą dzielić pole.
@@ -1071,8 +1074,8 @@ text:
             z kolei mieć połączenie z obszarem produkcji węgla albo z twoją kopalnią, na której leży uran.
           fuel: >-
             Wytwórz tyle energii, ile potrzebuje budynek. Każdy wagon węgla daje 1 jednostkę, w dowolnej
-            elektrowni. Każda kostka uranu daje {uranium_power}, ale tylko w elektrowni z nucleum: spala ona 1 kostkę oraz po
-            1 za każdą stojącą tam turbinę. Dolicz dodatkową energię z płytki i swoich zdolności.
+            elektrowni. Każda kostka uranu daje {uranium_power}, ale tylko w elektrowni z nucleum: może ona spalić
+            1 kostkę oraz po 1 za każdą stojącą tam turbinę. Dolicz dodatkową energię z płytki i swoich zdolności.
           bill: >-
             Zdejmij uran ze swoich połączonych kopalni i zapłać za węgiel. Za każdą użytą turbinę innego gracza
             zapłać jej właścicielowi {turbine_fee thaler:acc}.
