@@ -9,7 +9,7 @@ from nucleum.backends.pictures.elements import Strip
 from nucleum.model import words
 from nucleum_runtime.causes import Announced, Changed, Moved
 from nucleum_runtime.probe import Probe
-from nucleum_runtime.story import Item, Line, Section, lines_in
+from nucleum_runtime.story import Line, Section, lines_in
 
 
 @dataclass
