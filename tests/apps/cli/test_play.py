@@ -66,7 +66,7 @@ def test_a_whole_solo_game_in_polish(play):
 def test_a_game_resumes_after_its_packs_are_gone(play, begun):
     Path("mine.yaml").unlink()
     result = play("--resume", "game.json", typed="2;1")
-    assert "Won by: Player bob" in result.stdout
+    assert "Won by: Bob" in result.stdout
     assert choices(begun) == ["apple", "melon", "lemon"]
 
 
@@ -165,7 +165,7 @@ def test_being_stopped_loses_nothing(begun, stop):
     ) as game:
         game.stdin.write(b"1\n")
         game.stdin.flush()
-        next(line for line in game.stdout if b"Player cat:" in line)
+        next(line for line in game.stdout if b"Cat:" in line)
         game.send_signal(getattr(signal, stop))
         assert b"Traceback" not in game.communicate()[1]
     assert choices(begun) == ["apple", "lemon"]
@@ -174,4 +174,4 @@ def test_being_stopped_loses_nothing(begun, stop):
 def test_a_recorded_save_file_still_opens(play):
     """It holds its own packs, as they were when format 1 was released."""
     recorded = Path(__file__).with_name("format-1-save.json")
-    assert "Won by: Player bob" in play("--resume", str(recorded), "--save", "copy.json", typed="2;1").stdout
+    assert "Won by: Bob" in play("--resume", str(recorded), "--save", "copy.json", typed="2;1").stdout

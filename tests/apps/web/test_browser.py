@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 expect.set_options(timeout=30_000)
 
 
-
 @pytest.fixture
 def serving(tmp_path):
     @contextmanager

@@ -60,11 +60,11 @@ def test_a_waiting_terminal_follows_the_browser_and_quits_without_harm(begun):
         running("play", "--resume", "game.json") as terminal,
         running("serve", ORCHARD, "--port", 0) as server,
     ):
-        read_until(terminal, "Player ann:")
+        read_until(terminal, "Ann:")
         game = f"{address_of(server)}games/game.json"
         page = fetch(game, stamp=stamp(fetch(game)), choice="melon")
         type_in(terminal, "1")
-        assert "What you typed was not used" in read_until(terminal, "Player bob:")
+        assert "What you typed was not used" in read_until(terminal, "Bob:")
         assert choices() == ["melon"]
         fetch(game, stamp=stamp(page), choice="quince")
         assert "--resume game.json" in terminal.communicate("quit\n")[0]
