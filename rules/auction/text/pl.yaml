@@ -26,7 +26,7 @@ text:
       setup:
         steps:
           auction: >-
-            W wariancie eksperckim przeprowadźcie licytację. Jej wynik zastępuje kolejność z następnego kroku.
+            W wariancie eksperckim przeprowadźcie licytację. To ona ustala kolejność w następnym kroku.
       score_player:
         steps: {bid: W wariancie eksperckim odejmij PZ ze swojej oferty.}
       hold_auction:

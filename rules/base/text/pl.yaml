@@ -637,8 +637,8 @@ text:
         phrases.lose: oddaj {amounts:acc}
         about: >-
           Płacisz talarami, robotnikami i uranem. Możesz wymienić 1 kostkę uranu na 1 robotnika, a 1 robotnika
-          na 1 talara, ale nigdy odwrotnie. Żetony osiągnięć mierzą twoje postępy do następnego doładowania
-          i nigdy się ich nie wydaje.
+          na 1 talara, ale nigdy odwrotnie. Żetony osiągnięć zbierasz do następnego
+          doładowania; nigdy się nimi nie płaci.
         ruling: Zasoby wymienia się wtedy, gdy wymaga tego zapłata, i tylko w potrzebnej liczbie.
       worker:
         about: >-
@@ -694,7 +694,7 @@ text:
         lowered: czerwona obwódka obwódka kosztuje cię o {amount thaler:acc} mniej
       ignores_networks:
         name: budowa w dowolnym miejscu
-        modified: możesz zbudować element poza swoimi sieciami, jeśli {amount}
+        modified: możesz budować poza swoimi sieciami, jeśli {amount}
       nucleums_at:
         name: nuclea w elektrowni
         modified: >-
@@ -1136,8 +1136,8 @@ text:
           ten, kto na koniec ma najwięcej punktów zwycięstwa (PZ).
 
           Wszystko zależy od płytek akcji. Płytka zagrana na planszę gracza wraca do ciebie przy doładowaniu.
-          Płytka położona jako tory przepada na zawsze, ale powiększa twoją sieć i może jeszcze raz dać ci
-          swoje akcje.
+          Płytka położona jako tory już nie wraca, ale powiększa twoją sieć i może dać ci ostatnią okazję do
+          wykonania jej akcji.
       setup: {name: Przygotowanie gry}
       turn: {name: Twoja tura}
       actions: {name: Akcje}

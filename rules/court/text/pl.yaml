@@ -129,7 +129,7 @@ text:
         steps:
           agendas: >-
             Jeszcze raz podlicz programy partii, jak podczas królewskiego punktowania, ale nie usuwaj polityków.
-            Nie liczą się oni jako pozostali robotnicy.
+            Nie liczą się oni do pozostałych zasobów.
       set_up_court:
         name: Przygotowanie dworu
         steps:
@@ -140,8 +140,8 @@ text:
             dostaje znacznik króla, neutralnego polityka ze strzałką oraz neutralnego polityka 2 jako lidera.
           others: >-
             W ten sam sposób dobierz karty dla neutralnych polityków 3 i 4, którzy zostają liderami. Jeśli
-            wskazana partia ma już lidera, przejdź w dół do najbliższej bez lidera, z ostatniej wracając do
-            pierwszej.
+            wskazana partia ma już lidera, wybierz najbliższą partię poniżej, która go nie ma (po ostatniej
+            następuje pierwsza).
       court_action:
         name: Akcja dworu
         says: wykonaj akcję dworu
@@ -153,7 +153,7 @@ text:
           benefit: Weź bonus tej partii.
           leadership: >-
             Jeśli pole lidera jest puste albo masz teraz w tej partii więcej polityków niż lider, zostajesz
-            liderem. Poprzedni pozostaje w partii.
+            liderem. Poprzedni lider pozostaje w partii.
           dominance: >-
             Jeśli partia ma teraz więcej polityków niż partia dominująca, wliczając neutralnych, przejmuje
             znacznik króla.

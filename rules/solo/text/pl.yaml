@@ -166,7 +166,7 @@ text:
           Kartę logiki dobiera się wtedy, gdy po raz pierwszy jest potrzebna. Obowiązuje ona przez całą
           turę, po czym się ją odrzuca. Gdy stos się skończy, potasuj go od nowa.
         ruling: >-
-          Gdy Baron działa w twojej turze dzięki twojemu dopasowaniu, w razie potrzeby dobiera nową kartę.
+          Gdy Baron wykonuje akcję w twojej turze dzięki dopasowaniu kolorów, w razie potrzeby dobiera nową kartę.
       baron_regular_turn:
         name: Tura standardowa
         about: >-
@@ -227,7 +227,7 @@ text:
           ma początkowego kontraktu, technologii ani dochodu. Ułóż jego budynki w stosy według typu, z poziomami
           od góry w kolejności {baron_stack_order}.
         steps:
-          experiment: Po wybraniu własnego eksperymentu daj mu startowe płytki akcji losowego eksperymentu.
+          experiment: Po wybraniu swojego eksperymentu daj Baronowi startowe płytki akcji losowego eksperymentu.
           row: >-
             Dodaj {baron_extra_tiles action_tile:acc} spośród nieużywanych zaawansowanych, potasuj i ułóż
             odkryte w rzędzie. Na jego prawym końcu połóż dyrektywę specjalną, która służy jako blokada.
@@ -261,7 +261,7 @@ text:
           stopblock: Blokada trafia na prawy koniec jego rzędu.
           kings_day: Jeśli wypada królewskie punktowanie, przeprowadź je.
           challenge_6: ""
-        ruling: Czwarte doładowanie daje zasoby, ale nie znacznik.
+        ruling: Przy czwartym doładowaniu Baron otrzymuje zasoby, ale nie kładzie znacznika.
       baron_railway:
         name: Baron kładzie tory
         steps:
@@ -274,16 +274,17 @@ text:
             której ma już płytkę; albo (IV) leży na pustej linii, która prowadzi z sieci z jego elementem
             do miasta spoza tej sieci.
           facing: >-
-            Obraca płytkę tak, aby pasowały oba końce. Jeśli może pasować tylko jeden, jest to koniec z akcją
-            wcześniejszą w jego kolejności.
+            Obraca płytkę tak, aby pasowały oba końce. Jeśli da się dopasować tylko jeden, wybiera ten,
+            którego akcja jest wyżej na liście kolejności.
           place: Kładzie ją, a na niej swojego robotnika.
           matches: >-
-            Wykonuje dopasowane akcje w swojej kolejności, w tym akcje ze swoich wcześniejszych płytek.
+            Wykonuje dopasowane akcje według listy kolejności, także te ze swoich wcześniej położonych płytek.
           neighbours: Pozostali właściciele dopasowanych płytek wykonują swoje akcje.
           completion: Ukończoną linię otwiera się jak zwykle.
         ruling: >-
           Inna płytka z tą akcją może leżeć po dowolnej stronie blokady, która sama nie pokazuje żadnej
-          akcji. Dopasowane końce jego wcześniejszych płytek wchodzą do tej samej kolejności akcji.
+          akcji. Akcje z jego wcześniej położonych płytek
+          rozpatruje się według tej samej listy kolejności.
       baron_urbanize:
         name: Urbanizacja Barona
         says: wykonaj urbanizację
@@ -300,8 +301,8 @@ text:
         name: Industrializacja Barona
         steps:
           type: >-
-            Baron musi mieć {baron_action_price thaler:acc}. Wybiera kopalnię albo turbinę; jeśli nie może zbudować
-            jednej, buduje drugą.
+            Baron musi mieć {baron_action_price thaler:acc}. Wybiera kopalnię albo turbinę; jeśli
+            nie może zbudować wybranego elementu, buduje ten drugi.
           site: Wybiera działkę w swojej sieci.
           place: Umieszcza tam żeton i płaci {baron_action_price thaler:acc}. Na jego kopalniach nie leży uran.
           challenge_8: ""
@@ -317,7 +318,8 @@ text:
             pozostałych w ofercie.
           cheapest: Jeśli nie wziął jeszcze dwóch płytek, bierze jedną dowolną.
           refill: >-
-            Płytki są darmowe i trafiają na lewy koniec jego rzędu w kolejności brania. Uzupełnij ofertę.
+            Baron nie płaci za płytki. Trafiają one na lewy koniec jego rzędu w tej kolejności, w jakiej je
+            wziął. Uzupełnij ofertę.
           challenge_1: ""
         ruling: Pierwsza wzięta płytka trafia najbardziej na lewo.
       baron_contract:
@@ -352,7 +354,7 @@ text:
           flip: Odwraca budynek i nie bierze nagrody.
           challenge_9: ""
         ruling: >-
-          Służą mu także linie drugiego Barona. Spośród kilku elektrowni wybiera tę z nucleum, a remis
+          Może korzystać także z linii drugiego Barona. Spośród kilku elektrowni wybiera tę z nucleum, a remis
           rozstrzyga karta logiki.
       score_baron:
         name: Końcowe punktowanie Barona
@@ -368,7 +370,7 @@ text:
       baron_action_order:
         name: Kolejność jego akcji
         prefer:
-          affordable: "Tylko gdy wybiera, który koniec torów dopasować: akcja, za którą może zapłacić."
+          affordable: "Akcja, za którą może zapłacić (tylko gdy wybiera, który koniec płytki dopasować)."
           urbanize: Urbanizacja.
           industrialize: Industrializacja.
           develop: Rozwój.
@@ -387,7 +389,7 @@ text:
           nearest: Pole obok tego miasta.
         ruling: Na pustej linii Baron wybiera pasujące pole najbliższe miastu wskazanemu przez kartę.
       baron_railway_facing:
-        name: Którą stroną
+        name: Który koniec w stronę pierwszego miasta
         prefer:
           both_ends: Pasują oba końce.
           first_action: Pasuje koniec z wcześniejszą akcją.

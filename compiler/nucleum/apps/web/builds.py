@@ -15,6 +15,7 @@ from nucleum.model.catalogues import ENGLISH
 from nucleum.model.components import Component
 from nucleum.pipeline import Compilation
 from nucleum.tools.authoring.completion import Completer
+from nucleum.tools.bots import RANDOM
 from nucleum_runtime.game import Edition
 
 LOCK = RLock()
@@ -35,6 +36,13 @@ class Localized:
 
     def say(self, key: str, /, **slots: object) -> str:
         return self.writer.grammar.say(key, **{name: str(value) for name, value in slots.items()})
+
+    def bot(self, id: str) -> str:
+        """What a player calls it."""
+        if id == RANDOM:
+            return self.say("random_bot")
+        line = self.writer.catalogue.text(f"bots.{id}.name")
+        return line.text if line else id
 
     def tile(self, component: Component) -> Tile:
         if component not in self._tiles:

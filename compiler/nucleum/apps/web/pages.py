@@ -29,6 +29,7 @@ def page(template: str, build: Build, language: str, /, **context: object) -> st
     return render_template(
         template,
         say=localized.say,
+        bot_name=localized.bot,
         language=localized.language,
         languages={each: _own_name(each) for each in build.languages},
         icons=build.icons,

@@ -45,6 +45,8 @@ class Names:
                 slots[name] = " – ".join(names)
         slots["position"] = str(component.position)
         slots["summary"] = self.facts.summary(component).rstrip(STAND_IN * bool(mark(component.provenance)))
+        if slots["summary"].rstrip(STAND_IN) == self.grammar.say("plain"):
+            template = template.removesuffix(" ({summary})")
         slots["parent"] = self._unmarked(component.parent) if component.parent else ""
         return capitalized(self.grammar.finished(self.grammar.fill(template, slots)).strip(" –"))
 

@@ -41,13 +41,15 @@ def _details(writer: Writer, component: Component) -> str:
     if "summary" in said or not (component.parent is None and facts):
         return ""
     facts = [fact for fact in facts if fact.key not in said]
-    figures = ", ".join(_figure(fact) for fact in facts if not fact.is_rule)
+    figures = ", ".join(_figure(writer, fact) for fact in facts if not fact.is_rule)
     rules = [fact for fact in facts if fact.is_rule]
     told = map(writer.fact, rules) if rules[1:] else (writer.sentence(f.text, f.mark) for f in rules)
     text = " ".join(filter(None, [writer.sentence(figures), *told]))
     return text.replace(STAND_IN, "") if mark(component.provenance) else text
 
 
-def _figure(fact: Fact) -> str:
+def _figure(writer: Writer, fact: Fact) -> str:
     """A lone letter, like a number, means nothing without its label."""
+    if fact.text[:1].isdecimal() and writer.grammar.knows("figure"):
+        return writer.grammar.say("figure", label=fact.label, value=fact.text + fact.mark)
     return f"{fact.label} {fact.brief}" if len(fact.text) == 1 and fact.text.isalpha() else fact.brief

@@ -65,7 +65,7 @@ class _Checker:
         english = self.catalogues.english_seen_from(key, line.origin)
         if key.endswith(".one") and not key.startswith("grammar."):
             self._forms(language, key.removesuffix(".one"), line)
-        elif isinstance(line, Scalar) and isinstance(english, Text) and not key.startswith("adjectives."):
+        elif isinstance(line, Scalar) and isinstance(english, Text) and not _is_freely_worded(key):
             self._placeholders(key, line, english)
         if recorded and (now := _changed_english(self.catalogues, self.merged, key, line, recorded)):
             hint = "bring the translation up to date, then copy the new English here"
@@ -109,6 +109,11 @@ class _Checker:
             faults += [f"has {{{name}}}" for name in sorted(ours - theirs)]
             message = f"unlike its English, this {' and '.join(faults)}"
             self.problems.warn("E0607", message, line.span, also=(english.span, "the English"))
+
+
+def _is_freely_worded(key: str) -> bool:
+    """Each language may call a thing by other parts of it, and places an adjective as it likes."""
+    return key.startswith("adjectives.") or key.endswith((".log.called", ".log.to", ".log.from"))
 
 
 def _slots(template: str) -> set[str]:

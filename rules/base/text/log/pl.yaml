@@ -13,12 +13,12 @@ text:
 
     places:
       board.log.to: na {name:acc}
-      contract_stacks.log.to: do {name:gen}
+      contract_stacks.log.to: do stosów
       contract_stacks.log.from: ze stosu
       discards.log.to: na {name:acc}
       milestone_track.log.to: na {name:acc}
       side_board.log.to: na {name:acc}
-      tile_piles.log.to: do {name:gen}
+      tile_piles.log.to: do stosów
       tile_piles.log.from: ze stosu
 
     action_tiles:
@@ -39,9 +39,9 @@ text:
       urban_sites.log.called: "{noun} {position} {marks} {~w} {city:loc}"
       mine_sites.log.called: "{noun} {position} {marks} {~w} {city:loc}"
       turbine_sites.log.called: "{noun} {position} {marks} {~w} {city:loc}"
-      rail_spaces.log.called: "{noun} {position} {marks} linii {joins_1_name} – {joins_2_name}"
+      rail_spaces.log.called: "{noun} {position} linii {joins_1_name} – {joins_2_name}"
       lines.log.called: "{noun} {name}"
-      ends.log.called: "{noun} „{name}”"
+      ends.log.called: "{noun} „{gist}” ({color_name})"
       end_conditions.log.called: "{noun} „{name}”"
       score_categories.log.called: "{noun} „{name}”"
       coal_areas.log.state.full_wagons.up: "{player} kładzie {amount wagon:acc} {~w} {thing:loc}."

@@ -112,6 +112,7 @@ text:
       power_links.modified: twoja energia może być przesyłana także przez {amount:acc}
       network_links.says: "{noun} twoich sieci"
       network_links.modified: miasta twoich sieci łączą się także przez {amount:acc}
+      ignores_networks.which.piece: budowan{-y} {noun}
       ignores_networks.says: możesz zbudować {piece:acc} poza swoimi sieciami
       multiplier.says: mnożnik {marker:gen}
       multiplier.modified: mnożnik każdego twojego znacznika sukcesu rośnie o {amount}

@@ -111,6 +111,7 @@ text:
       except: "{noun} other than {other:the}"
       one_of: "one of {other}"
       intersection: "{noun} among {other:the}"
+      office: {whose: "", vacant: "", held: "", take: ""}
       range_of_figures: ""
       without_unlisted: ""
       range: "{noun} from {least} to {most}"
@@ -165,6 +166,7 @@ text:
       minus: "{a} minus {b}"
       times: "{a} × {b}"
       divided: "{a} divided by {b} (rounded down)"
+      figure: ""
       half_count: ""
       as_many_twice: ""
       twice: twice {a}

@@ -114,6 +114,7 @@ text:
         importuj: [importować, importujesz, importuje]
         kontynuuj: [kontynuować, kontynuujesz, kontynuuje]
         kup: [kupić, kupisz, kupuje]
+        obejmij: [objąć, obejmiesz, obejmuje]
         odblokuj: [odblokować, odblokujesz, odblokowuje]
         oddaj: [oddać, oddasz, oddaje]
         odkryj: [odkryć, odkryjesz, odkrywa]
@@ -194,6 +195,7 @@ text:
             dla ciebie: dla niego
             cię: go
             wytwarzasz: "{subject} wytwarza"
+            pełnisz: "{subject} pełni"
             tracisz: "{subject} traci"
             płacisz: "{subject} płaci"
             używasz: "{subject} używa"
@@ -263,6 +265,10 @@ text:
       except: "{noun} oprócz {other:gen}"
       one_of: "{noun} spośród {other:gen}"
       intersection: "{noun} spośród {other:gen}"
+      office.whose: "{noun}, gdzie pełnisz funkcję „{office}”,"
+      office.vacant: nikt nie pełni funkcji „{office}” {~w} {subject:loc}
+      office.held: ktoś pełni funkcję „{office}” {~w} {subject:loc}
+      office.take: obejmij funkcję „{office}” {~w} {subject:loc}
       range_of_figures: "{noun} od {least} do {most}"
       without_unlisted: "{noun} bez oznaczenia „{name}”"
       range: "{noun} (najmniej {least}, najwięcej {most})"
@@ -319,6 +325,7 @@ text:
       divided: "{a} ÷ {b} (w zaokrągleniu w dół)"
       twice: 2 × {a}
       half: ""
+      figure: "{label}: {value}"
       half_count: połowa liczby {things:gen.many} (w zaokrągleniu w dół)
       as_many_twice: dwa razy tyle {things:gen}, ile wynosi {number}
       up_to: "{noun} (najwyżej {limit})"

@@ -2,7 +2,7 @@
 text:
   pl:
     places:
-      special_stacks.log.to: do {name:gen}
+      special_stacks.log.to: do stosów
       special_stacks.log.from: ze stosu
 
     kinds:

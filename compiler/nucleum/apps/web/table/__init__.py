@@ -26,7 +26,7 @@ def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
         try:
             match = save_folder.open(name)
         except BadSave as error:
-            message = f'"{name}" cannot be resumed, and is unchanged.'
+            message = say("refusal.cannot_resume", name=name)
             abort(make_response(plain_page(message, fault=error), 422))
         return match or abort(make_response(lobby(say("table.gone", name=name)), 404))
 
@@ -38,7 +38,7 @@ def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
 
     @routes.errorhandler(RuleFault)
     def cannot_be_drawn(fault: RuleFault) -> ResponseReturnValue:
-        return plain_page("A rule has failed.", fault=fault), 422
+        return plain_page(say("refusal.rule_failed"), fault=fault), 422
 
     @routes.get("")
     @alone
@@ -56,7 +56,7 @@ def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
             return lobby(say("serve.stale")), 409
         try:
             match = start_game(build, project.language, save_folder)
-        except (BadSetup, RuleFault, OSError) as error:
+        except BadSetup as error:
             return lobby(str(error)), 422
         return redirect(url_for(".show", name=match.path.name), 303)
 
@@ -85,9 +85,9 @@ def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
 
 def _carry_out(match: Match) -> tuple[str, int]:
     """What the form asks. If it is refused: why, and with which status."""
-    form = request.form
+    form, say = request.form, match.build.localized(match.saved.language).say
     if form.get("stamp") != match.stamp:
-        return match.build.localized(match.saved.language).say("serve.stale"), 409
+        return say("serve.stale"), 409
     try:
         if "choice" in form:
             match.play(form["choice"])
@@ -96,6 +96,8 @@ def _carry_out(match: Match) -> tuple[str, int]:
         else:
             match.saved.language = match.build.localized(form["language"]).language
             match.save()
-    except (IllegalChoice, RuleFault) as error:
-        return str(error), 422
+    except IllegalChoice:
+        return say("refusal.illegal"), 422
+    except RuleFault as fault:
+        return f"{say('refusal.rule_failed')} {fault}", 422
     return "", 200

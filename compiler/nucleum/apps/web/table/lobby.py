@@ -6,7 +6,7 @@ from pathlib import Path
 
 from flask import request
 
-from nucleum.apps.web.builds import Build
+from nucleum.apps.web.builds import Build, Localized
 from nucleum.apps.web.matches import Match, SaveFolder
 from nucleum.apps.web.pages import page
 from nucleum.apps.web.project import Project
@@ -14,8 +14,11 @@ from nucleum.diagnostics import Problems
 from nucleum.model import types, words
 from nucleum.tools.bots import bot_names
 from nucleum.tools.saves.savefile import read_savefile
-from nucleum_runtime.errors import BadSetup
+from nucleum_runtime.errors import BadSetup, RuleFault
 from nucleum_runtime.probe import Probe
+
+_COUNTS = ("players", "bots", "seed")
+"""The form's own fields, beside the options."""
 
 
 @dataclass
@@ -79,23 +82,39 @@ def summary_page(match: Match, language: str) -> str:
 
 
 def start_game(build: Build, language: str, save_folder: SaveFolder) -> Match:
-    """As the form asks. It raises BadSetup."""
-    players, seed = _number("players") or 0, _number("seed")
-    count = min(_number("bots") or 0, build.ruleset.outline.most_players + 1)
-    localized, options = build.localized(language), {}
+    """As the form asks. It raises BadSetup, with a message in the player's language."""
+    localized, outline = build.localized(language), build.ruleset.outline
+    say = localized.say
+    players, count, seed = (_number(name, say(f"serve.{name}"), localized) for name in _COUNTS)
+    if players is None or not outline.fewest_players <= players <= outline.most_players:
+        raise BadSetup(say("refusal.players", least=outline.fewest_players, most=outline.most_players))
+    if count and count > players:
+        raise BadSetup(say("refusal.too_many_bots"))
+    bots = [request.form.get("bot", "")] * max(count or 0, 0)
+    if bots and bots[0] not in bot_names(build.ruleset):
+        raise BadSetup(say("refusal.no_such_bot", name=bots[0]))
+    options = _options(build, localized, players)
+    try:
+        return save_folder.start(build, localized.language, players, seed, options, bots)
+    except (BadSetup, RuleFault, OSError) as error:
+        raise BadSetup(say("refusal.cannot_start", reason=error)) from error
+
+
+def _options(build: Build, localized: Localized, players: int) -> dict[str, int]:
+    options, say = {}, localized.say
     for option in build.ruleset.words_of(words.Option):
-        value = _number(f"option.{option.name}")
+        heading = localized.writer.heading(option)
+        value = _number(f"option.{option.name}", heading, localized)
         if players > option.most_players:
             if value is not None and value != option.default:
-                heading, most = localized.writer.heading(option), option.most_players
-                raise BadSetup(f"{heading}: {localized.say('table.too_many_players', most=most)}")
+                raise BadSetup(f"{heading}: {say('table.too_many_players', most=option.most_players)}")
         elif option.type is types.CONDITION:
             options[option.name] = int(bool(value))  # A box that is not ticked is not sent.
         elif value is not None:
+            if not option.least <= value <= option.most:
+                raise BadSetup(say("refusal.range", field=heading, least=option.least, most=option.most))
             options[option.name] = value
-    return save_folder.start(
-        build, localized.language, players, seed, options, [request.form.get("bot", "")] * count
-    )
+    return options
 
 
 def _saved(path: Path) -> Saved:
@@ -107,9 +126,9 @@ def _saved(path: Path) -> Saved:
     )
 
 
-def _number(name: str) -> int | None:
+def _number(name: str, label: str, localized: Localized) -> int | None:
     text = request.form.get(name, "").strip()
     try:
         return int(text) if text else None
     except ValueError:
-        raise BadSetup(f'{name} needs a whole number, not "{text}"') from None
+        raise BadSetup(localized.say("refusal.no_number", field=label, text=text)) from None

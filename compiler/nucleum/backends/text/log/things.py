@@ -87,6 +87,7 @@ class ThingNames:
         noun, alone = self._grammar.noun(kind.noun), self._writer.names.alone(component).rstrip(STAND_IN)
         if pattern := written_line(self._writer, kind.entry, "log.called"):
             slots = self.facets(component, pattern) | {"position": str(component.position), "name": alone}
+            slots["gist"] = self._writer.facts.gist(component) if "{gist}" in pattern else ""
             called = self._grammar.around(noun, pattern, **slots, marks=self._marks(component, pattern))
             return fixed_by_case(lambda case: " ".join(called.inflect(case, False).split()))
         if catalogue.own(f"{component.path}.one"):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from nucleum.backends.text.grammar import Phrase, Slots, fixed, humanized
 from nucleum.backends.text.planning.clauses import Handover, Payment
 from nucleum.backends.text.planning.measures import without_minus
-from nucleum.backends.text.planning.trees import is_nothing
+from nucleum.backends.text.planning.trees import is_me, is_nothing
 from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.part import Part
 from nucleum.model import tree as t
@@ -159,6 +159,8 @@ class Commands(Part):
         of, target, value = self.speaker.phrase, change.target, change.value
         if target.type is types.CONDITION and isinstance(value, t.Literal) and self.knows("mark"):
             return self._marking(target, bool(value.value), at)
+        if isinstance(target, t.FieldOf) and is_me(value) and (office := self.speaker.things.office(target)):
+            return self.phrase("office.take", office=office, subject=of(target.subject, at))
         changed = self._target(target, at)
         if change.adds and self.knows("increase"):
             size = without_minus(value)

@@ -95,6 +95,9 @@ class Conditions(Part):
                         negation + ("you_own" if is_me(right) else "nobody_owns"), a=of(left.subject, at)
                     )
                 case t.FieldOf(), _ if is_nothing(right) and not is_local(left.subject, at.understood):
+                    if office := self.speaker.things.office(left):
+                        key = "office.vacant" if holds else "office.held"
+                        return self.say(key, office=office, subject=of(left.subject, at))
                     label = self.speaker.things.label(left.field)
                     return self.say(f"{negation}lacks", subject=of(left.subject, at), field=label)
                 case t.Local() | t.Use() | t.Builtin(), _ if is_nothing(right):

@@ -94,6 +94,13 @@ class Relatives(Part):
             case t.Binary(operator="is", left=t.Attribute(name="owner", subject=t.FieldOf() as held)):
                 if is_local(held.subject, it) and is_me(test.right) and test is part:
                     return self.built(head, "whose_is_yours", field=self.speaker.things.label(held.field))
+            case t.Binary(operator="is", left=t.FieldOf() as held) if (
+                test is part
+                and is_local(held.subject, it)
+                and is_me(test.right)
+                and (office := self.speaker.things.office(held))
+            ):
+                return self.built(head, "office.whose", office=office)
             case t.Builtin(name="for_player", args=[player, inner]) if is_local(player, it):
                 return self._who(head, it, part, inner, at)
             case t.Binary(operator="is" | "among", left=t.Enclosing() as place) if test is part:

@@ -99,6 +99,14 @@ class Things(Part):
             self.say("unlisted_field", name=label) if is_unlisted and self.knows("unlisted_field") else label
         )
 
+    def office(self, field: t.Expr) -> str:
+        """The label of a field that names a player, if the language speaks of that as an office."""
+        if not (isinstance(field, t.FieldOf) and self.knows("office.whose")):
+            return ""
+        if field.type.shape is not Shape.THING or field.type.kinds != {self.lexicon.ruleset.players}:
+            return ""
+        return self.lexicon.field(field.field)
+
     def _inspected(self, field: Field) -> dict[str, Phrase | str]:
         """For the field that stands for a `shows` or a `printed`: what it seeks, and in which effect."""
         if not field.inspects or not self.knows("showing"):

@@ -1,0 +1,6 @@
+# Model-translated.
+text:
+  cs:
+    bots:
+      planner.name: plánující
+      quick.name: rychlý

@@ -1,0 +1,5 @@
+text:
+  en:
+    bots:
+      planner.name: planner
+      quick.name: quick

@@ -1,0 +1,6 @@
+# Model-translated.
+text:
+  pl:
+    bots:
+      planner.name: planujący
+      quick.name: szybki

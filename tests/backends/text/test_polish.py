@@ -1,0 +1,111 @@
+"""What makes Polish read as a rulebook's, a cause to a sentence. Each expected sentence was written first."""
+
+import re
+from functools import cache
+from random import Random
+
+import pytest
+from support import EVERYTHING, compiled, edition, pack
+
+from nucleum.backends.text import Writer
+
+REWARDS = {
+    # A possessive is reflexive in an object, and not in a clause with a subject of its own.
+    "may { choose x from free site in my network; block(x) }": "wolną działkę w swoich sieciach",
+    "gain 1 vp per city holding my mine": "zdobądź 1 PZ za każde miasto ze swoimi kopalniami",
+    "gain sum(my mine, it.capacity) thaler": "tyle talarów, ile wynosi łączna pojemność twoich kopalni",
+    # Points are won, money is received, and Workers are spent.
+    "gain 2 vp": "zdobądź 2 PZ",
+    "gain 2 thaler": "otrzymaj 2 talary",
+    "lose 2 vp": "strać 2 PZ",
+    "may { pay 1 worker; gain 4 vp }": "możesz wydać 1 robotnika, aby zdobyć 4 PZ",
+    # An adjective agrees with a field's label.
+    "gain highest(my urban_building, it.level) vp": "najwyższy poziom wśród twoich budynków miejskich",
+    "gain lowest(my urban_building, it.need) vp": "najniższe zapotrzebowanie na energię wśród",
+    # Neither logic nor arithmetic is read out.
+    "gain (2 * highest(my mine, it.capacity)) vp": "dwa razy tyle PZ, ile wynosi najwyższa pojemność",
+    "draw n from 1 to 6; gain n vp": "wylosuj liczbę od 1 do 6",
+    "may { choose x from urban_site where not it.red; block(x) }": "działkę miejską bez czerwonej obwódki",
+    "if largest_network >= 5 then gain 1 vp": "jeśli twoja największa sieć obejmuje co najmniej 5 miast",
+    "if connected(zwickau, dresden) then gain 1 vp": "jedna z twoich sieci łączy Zwickau z Dreznem",
+    "gain 1 vp per my mine in dresden": "za każdą swoją kopalnię w Dreźnie",
+}
+BARON = """
+    verbs:
+      raid: {name: Raid, do: "choose x from free urban_site in my network; pay 1 thaler; block(x)"}
+    baron_rules:
+      raids:
+        name: Raids
+        after: {recharge: if my thaler >= 3 then try raid()}
+"""
+OFFICE = """
+    add: {kinds.cities.state.mayor: player}
+    rules:
+      mayors:
+        after: {urbanize: if city.mayor is nothing then set city.mayor to me}
+        scores: 4 * count(city where it.mayor is me)
+"""
+
+
+@cache
+def entries():
+    rows = (f'  X{n}: {{tier: gold, needs: true, reward: "{each}"}}' for n, each in enumerate(REWARDS))
+    packs = pack("contracts:\n" + "\n".join(rows)), pack(OFFICE, "mayors"), pack(BARON, "raids", "solo")
+    return Writer(compiled(*packs), "pl").entries()
+
+
+@pytest.mark.parametrize(("number", "effect"), list(enumerate(REWARDS)))
+def test_a_fans_reward(number, effect):
+    assert REWARDS[effect] in entries()[f"contracts.X{number}"]
+
+
+def test_the_baron_is_named_once_and_his_things_are_his_own():
+    assert "Baron wybiera wolną działkę miejską w swoich sieciach. Płaci 1 talara." in entries()["verbs.raid"]
+    assert "jeśli Baron ma co najmniej 3 talary, wykonuje „Raid”" in entries()["baron_rules.raids"]
+
+
+def test_a_field_that_names_a_player_is_an_office():
+    text = entries()["rules.mayors"]
+    assert "jeśli nikt nie pełni funkcji „mayor” w tym mieście, obejmij funkcję „mayor”" in text
+    assert "4 PZ za każde miasto, gdzie pełnisz funkcję „mayor”." in text
+
+
+def test_a_preference_names_whose_building_it_means():
+    assert "w którym Baron nie ma swojego budynku miejskiego" in entries()["priorities.baron_urbanize_city"]
+
+
+def test_no_text_uses_a_term_that_the_publisher_does_not():
+    foreign = re.compile(r"\b(zysk(aj|uje|ać)|obiek|sprowadz|bank)\w*", re.IGNORECASE)
+    texts = [*Writer(compiled(*EVERYTHING), "pl").entries().values(), *played()[0]]
+    assert [text for text in texts if foreign.search(text)] == []
+
+
+@cache
+def played():
+    """The log of some turns, and every label on the way."""
+    game, rng, labels = edition(*EVERYTHING).new_game(1, 1, {}), Random(1), set()
+    for _ in range(60):
+        labels.update(game.label(choice, "pl") for choice in game.choices())
+        game.play(rng.choice(game.choices()))
+    return game.log("pl"), labels
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        r"bierze technologie (\w\d, ){6}\w\d, \w\d i efekt turbiny",
+        r"przenosi płytki akcji \w 1†?, \w 2†?, .* i dyrektywę specjalną z pudełka do puli",
+        r"^Żółty Baron wyrzuca \d, więc używa płytki akcji [\w †]+ \(\[.+\)\.$",
+        r"^Koniec płytki „[^[]+” \(\w+\)†? jest zwrócony w stronę \w+",
+        r"^Żółty Baron zdobywa \d+ PZ",
+        r"^Żółty Baron wydaje 1 robotnika",
+    ],
+)
+def test_the_log(pattern):
+    assert any(re.search(pattern, line) for line in played()[0])
+
+
+def test_a_label_agrees_with_its_component_and_leaves_out_what_is_blank():
+    labels = " | ".join(played()[1])
+    assert re.search(r"Płytka akcji \w 1†? — Startowa, eksperyment \w\.", labels)
+    assert "Startowy" not in labels and "bez oznaczeń" not in labels
