@@ -93,7 +93,7 @@ def played():
 @pytest.mark.parametrize(
     "pattern",
     [
-        r"bierze technologie (\w\d, ){6}\w\d, \w\d i efekt turbiny",
+        r"bierze technologie (\w\d†?, ){7}\w\d†? i efekt turbiny",
         r"przenosi płytki akcji \w 1†?, \w 2†?, .* i dyrektywę specjalną z pudełka do puli",
         r"^Żółty Baron wyrzuca \d, więc używa płytki akcji [\w †]+ \(\[.+\)\.$",
         r"^Koniec płytki „[^[]+” \(\w+\)†? jest zwrócony w stronę \w+",

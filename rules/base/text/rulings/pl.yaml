@@ -1,7 +1,7 @@
 text:
   pl:
     nouns.network.ruling: >-
-      Pierwszy fragment torów przylegający do miasta daje ci sieć, nawet jeśli nie masz jeszcze żadnego obiektu.
+      Pierwszy fragment torów przylegający do miasta daje ci sieć, nawet jeśli nie masz jeszcze żadnego elementu.
     nouns.piece.ruling: >-
       Kontrakt początkowy liczy zarówno budynki miejskie, jak i kopalnie oraz turbiny. Miasto czterokolorowe nie
       ma dla niego żadnego z kolorów.
