@@ -43,8 +43,10 @@ def lookahead(statements: Sequence[t.Statement]) -> Sequence[t.Statement]:
 def is_demand(statement: t.Statement) -> bool:
     """Whether it may be impossible."""
     match statement:
-        case t.Require() | t.Choose():
+        case t.Require():
             return True
+        case t.Choose():
+            return not _is_written_out(statement.among)
         case t.Transfer():
             return is_payment(statement)
         case t.Call():
@@ -61,6 +63,16 @@ def is_demand(statement: t.Statement) -> bool:
         ):  # fmt: skip
             return False
     assert_never(statement)
+
+
+def _is_written_out(among: t.Expr) -> bool:
+    """Whether it is numbers such as `0 to 3` or `[2, 4]`, of which there is plainly one to choose."""
+    match among:
+        case t.Binary(operator="to", left=t.Literal(value=least), right=t.Literal(value=most)):
+            return least <= most
+        case t.Listed(members=members):
+            return any(isinstance(member, t.Literal) for member in members)
+    return False
 
 
 def mark_fallible(verbs: list[Verb]) -> None:

@@ -92,9 +92,12 @@ class _Side:
         for component in self.ruleset.components():
             if component.has_own_id:
                 yield component.path, self._component(component)
+        in_play = self.particulars.revisions.in_play
         for word in (each for each in self.ruleset.words if _definition(each, self.merged) not in alike):
             is_own = word.entry.origin.pack == self.pack
-            if not (is_own and (isinstance(word, words.Event) or word.name.startswith("_"))):
+            is_inner = is_own and (isinstance(word, words.Event) or word.name.startswith("_"))
+            is_for_scenarios = self.writer.lexicon.is_hidden(word.entry) and word not in in_play
+            if not (is_inner or is_for_scenarios):
                 yield _key(word.entry), self._word(word)
 
     def _paths(self, entry: Entry) -> list[Path]:

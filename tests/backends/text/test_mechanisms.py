@@ -98,6 +98,46 @@ def test_the_aid_explains_a_named_verb_once_and_leaves_out_helpers_and_the_pract
     assert "practice" not in text.lower()
 
 
+PRESS = """
+    resources: {steel: }
+    places: {front_page: }
+    kinds:
+      headlines: {noun: headline, starts_in: box, active: headline in front_page}
+    headlines:
+      boom:
+        name: Boom
+        copies: 2
+        modifies:
+          urbanize_discount: if building is factory then min(2, my steel) else 0
+          electricity: if plant is riesa then -2 else if plant.coal_only then 1 else 0
+      slump:
+        modifies:
+          electricity: if building is factory then -2 else if building is residence then 1 else 0
+    contract_slots:
+      annex: {name: Annex, reward: gain 1 steel}
+    verbs:
+      smelt: {name: Smelt, option_of: main_action, do: "pay 2 thaler; gain 1 steel"}
+    add:
+      procedures.setup.steps.first_headline: {do: draw first from headline; move first to front_page}
+"""
+
+
+def test_the_aids_tell_what_to_lay_out_and_for_whom_it_works():
+    maker, heard = composer(pack(PRESS)), []
+    for document in aid_documents(maker).values():
+        as_data(document, heard.append)
+    text = " ".join(heard)
+    assert "Each player keeps count of their steel, from 0" in text
+    assert "The abilities of the headlines in the front page work for every player." in text
+    assert "Boom:" in heard and "(×2)" in text
+    assert "1 Contract space (Annex)" in text
+    assert "Draw a headline at random. Move it to the front page." in text
+    assert "X Thaler less if that building is a Factory, where X is" in text
+    assert "is a Factory; otherwise, you also produce 1 electricity" in text
+    assert "Carry out “Smelt”" not in text
+    assert text.count("Pay 2 Thaler. Gain 1 steel.") == 2  # in the turn summary, and at a glance
+
+
 def test_a_noun_gets_its_english_plural():
     plural = Writer(mechanisms(), "en").grammar.inflection.plural
     nouns = ["colliery", "envoy", "Tax", "Bill of Sale", "Steel", "foreman", "VP"]

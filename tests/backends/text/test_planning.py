@@ -11,8 +11,13 @@ WORDS = """
     variables: {smog: number, strike: flag}
     add:
       kinds.players.state.has_bragged: flag
+      kinds.players.state.debts: number
     kinds:
-      collieries: {noun: colliery, starts_in: side_board, fields: {price: number}, state: {shut: flag}}
+      collieries:
+        noun: colliery
+        starts_in: side_board
+        fields: {price: number, on_closing: effect = pass}
+        state: {shut: flag}
     collieries: {pit: {price: 2}}
     functions:
       _works: count(my mine or my turbine)
@@ -44,6 +49,50 @@ EFFECTS = {
             "if you have the most VP (alone or tied), lose 1 VP"
         ),
     },
+    "folds": {
+        "if highest(city, count(my piece in it)) >= 3 then gain 1 vp": (
+            "if there is at least 1 city where you have at least 3 pieces, gain 1 VP"
+        ),
+        "gain highest(city, count(my piece in it)) vp": (
+            "gain VP equal to the number of your pieces in each city (only the highest counts)"
+        ),
+        "if lowest(player, score_of(it)) >= 20 then gain 1 vp": (
+            "if the total score of each player is at least 20, gain 1 VP"
+        ),
+        "if highest(my income, income_due(it)) > my vp then gain 1 vp": (
+            "if what one of your income tracks pays is more than your VP, gain 1 VP"
+        ),
+        "if total_score > lowest(player, score_of(it)) then lose 1 vp": (
+            "if your total score is higher than that of at least 1 player, lose 1 VP"
+        ),
+        "if me.recharges <= lowest(player, it.recharges) then gain 1 vp": (
+            "if your number of Recharges equals or falls below that of each player, gain 1 VP"
+        ),
+        "gain lowest(player, score_of(it)) thaler": (
+            "gain Thaler equal to the total score of each player (only the lowest counts)"
+        ),
+        "each player where most(for_player(it, my mine)) do lose 1 worker": (
+            "each player who has the most Mines (alone or tied) loses 1 Worker"
+        ),
+    },
+    "wording": {
+        "lose (my thaler - 6) thaler": "lose all your Thaler above 6",
+        "choose n from 0 to 3; add n to me.debts": (
+            "choose a number from 0 to 3. Increase your number of debts by that number"
+        ),
+        "may { choose n from 1 to min(3, my thaler); gain n vp }": (
+            "you may choose a number from 1 to 3 (but no more than your Thaler). If you do, gain that many VP"
+        ),
+        "draw c from colliery; resolve c.on_closing": (
+            "draw a colliery at random. Resolve its “on closing” effect"
+        ),
+        "draw c from city where any(factory in it); put(mine_1, c)": (
+            "draw a city with at least 1 Factory at random. Put Mine 1 in it"
+        ),
+        "draw l from line; gain 1 vp per (l.joins where it.capital)": (
+            "draw a rail line at random. Gain 1 VP for each capital city at either end of it"
+        ),
+    },
     "guards": {
         "may { require any(my mine); choose m from my mine; add 1 to m.stock }": (
             "you may choose one of your Mines. If you do, increase its stock of Uranium by 1"
@@ -59,7 +108,7 @@ EFFECTS = {
     "loops": {
         "for each my colliery do move it to box": "move all your collieries to the box",
         "for each colliery do if it.price > 2 then resolve slot_1.reward": (
-            "resolve the reward of Contract space slot 1 for each colliery whose price is more than 2"
+            "resolve the reward of Contract space 1 for each colliery whose price is more than 2"
         ),
     },
     "repeats": {

@@ -48,6 +48,8 @@ def tasting(effect):
         ("if true then let x = 1; gain «x» coin", "E0202", ['"x"']),
         ("«pay 1 coin»", "E0401", ["may"]),
         ("«pick()»", "E0401", ["may"]),
+        ("«choose n from 3 to 1»; gain n coin", "E0401", ["may"]),
+        ("«choose n from 1 to my coin»; gain n coin", "E0401", ["may"]),
         ("may { gain 1 coin; «pay 1 gem» }", "E0402", ["the game changes here"]),
         ("may { pick(); «pick()» }", "E0402", []),
         ("repeat 2 do «pay 1 coin»", "E0401", []),

@@ -35,6 +35,11 @@ def test_a_patch_may_be_dotted_or_nested(patch):
     assert wage(on_orchard(f"patch:\n  {patch}")) == 7
 
 
+@pytest.mark.parametrize("step", ["pass", "{do: pass}"])
+def test_a_step_with_no_neighbour_goes_last(step):
+    assert steps(on_orchard(f"add:\n  procedures.harvest.steps.nap: {step}"))[-1] == "nap"
+
+
 def test_a_pack_overrides_those_that_it_requires():
     first = on_orchard("patch: {settings.wage: 5}", "zebra")
     assert wage(on_orchard("patch: {settings.wage: 6}", "aardvark", "zebra"), first) == 6

@@ -175,6 +175,8 @@ class Writer:
                 return self.grammar.finished(self.grammar.fill("{it}", {"it": self.prose.value(word)}))
             case words.Option() if word.entry.origin.source == "fan" and self.grammar.knows("option_number"):
                 return self.sentence(self.particulars.option(word))
+            case words.Resource(counter=counter) if counter and word.entry.origin.source == "fan":
+                return self.sentence(self.teller.counter(word))
             case words.Calculation():
                 it = word.it if isinstance(word, words.Adjective) else None
                 return self.sentence(self.teller.value(word.body, self.teller.place_of(word), it=it), sign)
@@ -191,7 +193,11 @@ class Writer:
         if not step.body.statements and key == "steps":
             return ""
         place = replace(self.teller.place_of(verb, step), author=step.provenance.origin.pack)
-        text = self.teller.sentences(step.body, place)
+        match step.body.statements:
+            case [t.Call(word=called)] if key == "options" and self.lexicon.title(called):
+                text = self.teller.caption(step.body, place)
+            case _:
+                text = self.teller.sentences(step.body, place)
         if key == "options" and ". " in text and (label := self._label(verb, step)):
             text = f"{label}: {text}"
         return self.sentence(text, mark(step.provenance))

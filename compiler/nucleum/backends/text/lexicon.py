@@ -114,7 +114,10 @@ class Lexicon:
         has_article = name.partition(" ")[0].lower() in self.grammar.listed("determiners")
         if self.knows(common) and not (is_translated or has_article):
             return replace(self.grammar.built(noun, common, name=name), determined=True)
-        if not alone and component.id.islower() and component.provenance.origin.source == "fan":
+        stem, _, figure = component.id.rpartition("_")
+        if not alone and figure.isdecimal() and stem in component.kind.noun.split("_"):
+            name = figure  # "Mine 1", and not "Mine mine 1"
+        elif not alone and component.id.islower() and component.provenance.origin.source == "fan":
             name, alone = capitalized(name), True
         leaning = self.grammar.built(noun, "called" if alone else "apposition", name=name)
 

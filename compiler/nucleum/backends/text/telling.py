@@ -173,12 +173,24 @@ class Teller:
 
         def abilities(speaker: Speaker, at: Context) -> str:
             assert kind.active
-            return speaker.grammar.say("supply.active", things=speaker.phrase(*_planned(kind.active, at)))
+            is_shared = _is_same_for_all(kind.active) and speaker.grammar.knows("supply.active_for_all")
+            key = "supply.active_for_all" if is_shared else "supply.active"
+            return speaker.grammar.say(key, things=speaker.phrase(*_planned(kind.active, at)))
 
         if not self.lexicon.knows("supply.each"):
             return []
         has_abilities = kind.active and any(component.abilities for component in kind.components)
         return [self._whole(NOWHERE, tell) for tell in ([supply, abilities] if has_abilities else [supply])]
+
+    def counter(self, resource: words.Resource) -> str:
+        """A new resource has no pieces in the box."""
+
+        def tell(speaker: Speaker, at: Context) -> str:
+            return speaker.grammar.say(
+                "supply.counter", things=replace(speaker.grammar.noun(resource.name), many=True)
+            )
+
+        return self._whole(NOWHERE, tell) if self.lexicon.knows("supply.counter") else ""
 
     def phrase(self, expr: t.Expr) -> Phrase:
         """For a placeholder in prose."""
@@ -217,6 +229,21 @@ class Teller:
 def _planned(expr: t.Expr, at: Context, topic: t.Var | None = None) -> tuple[t.Expr, Context]:
     value = edited(expr, at.situation)
     return value, replace(at, pronouns=pronouns_in(value, topic))
+
+
+def _is_same_for_all(things: t.Expr) -> bool:
+    """Whether they are plainly the same whoever asks."""
+    for node in things.walk():
+        match node:
+            case t.Special() | t.Use() | t.Can():
+                return False
+            case t.Named(component=named) if named.kind.per_player:
+                return False
+            case t.Selector(adjectives=adjectives) if any(
+                each in ("my", "rival") or isinstance(each, words.Adjective) for each in adjectives
+            ):
+                return False
+    return True
 
 
 def _preferred(

@@ -91,7 +91,7 @@ class Changes:
 
     def _add(self, target: Target, path: Path, written: Node) -> None:
         parent, key = target.parent, target.key
-        side, anchor, value = _placement(written)
+        side, anchor, value = _placement(written, path)
         if isinstance(parent, Sequence) and key.isdecimal() and 1 <= int(key) <= len(parent.items) + 1:
             self._record(target.entry, "add", path, written.origin, None)
             parent.items.insert(int(key) - 1, written)
@@ -269,10 +269,13 @@ def _directives(layer: Layer, key: str) -> Iterator[tuple[Path, Node]]:
             yield Path.written(text, mapping.keys[text], value.origin), value
 
 
-def _placement(written: Node) -> tuple[str, Scalar | None, Node | None]:
+def _placement(written: Node, path: Path) -> tuple[str, Scalar | None, Node | None]:
     """Splits `{after: income, do: …}`. With no value, what is there already is moved."""
     if isinstance(written, Mapping) and written.items.keys() <= {"before", "after", "do", "is", "source"}:
         for side in ("before", "after"):
             if anchor := written.scalar(side):
                 return side, anchor, written.items.get("do") or written.items.get("is")
+        is_in_a_list = len(path.steps) == 4 and path.steps[2] in ("steps", "options", "prefer")
+        if is_in_a_list and (value := written.items.get("do") or written.items.get("is")):
+            return "", None, value
     return "", None, written

@@ -33,12 +33,13 @@ text:
       nuclear.is_not: "{subject} has no Nucleum"
       has_plant.is: "{subject} has a Power Plant"
       has_plant.is_not: "{subject} has no Power Plant"
+      joins.of: "{noun} at either end of {subject}"
       capital.is: "{subject} is a capital"
       capital.is_not: "{subject} is not a capital"
 
     fields:
       nucleum_built_in: built-in Nucleum
-      every_seat: for every seat
+      every_seat: for automatic players too
       waiting: ""
       fulfilments_left: number of Contracts that may still be fulfilled this turn
       tally: score

@@ -33,6 +33,7 @@ text:
       nuclear.is_not: "{subject} nie ma nucleum"
       has_plant.is: "{subject} ma elektrownię"
       has_plant.is_not: "{subject} nie ma elektrowni"
+      joins.of: "{noun} na końcach {subject:gen}"
       red.without: "{noun} bez czerwonej obwódki"
       nuclear.without: "{noun} bez nucleum"
       has_plant.without: "{noun} bez elektrowni"

@@ -7,6 +7,7 @@ text:
       # The plural of a noun that lists none, by its longest ending. A verb's third person goes the same way.
       plurals: {otherwise: s, s: ses, x: xes, z: zes, ch: ches, sh: shes, y: ies, ay: ays, ey: eys, oy: oys, man: men}
       prepositions: [of, for, in, on, at, to, with]
+      conjunctions: [when, after, before, if]
       uncounted: [
         thaler, uranium, coal, electricity, steel, iron, copper, gold, silver, oil, gas, wood, stone, water, steam,
         fuel, waste, food, grain, cargo, freight, money, cash, influence, prestige, fame, knowledge, research,
@@ -96,6 +97,8 @@ text:
       unlisted_noun: "{name}"
       unlisted_adjective: "{name} {noun}"
       unlisted_field: "{name}"
+      unlisted_count: number of {name}
+      unlisted_effect: “{name}” effect
       argument: "{name}: {value}"
       only_if: "{what}, if {condition}"
 
@@ -115,6 +118,7 @@ text:
       range_of_figures: ""
       without_unlisted: ""
       range: "{noun} from {least} to {most}"
+      range_limited: "{noun} from {least} to {most} (but no more than {limit})"
       named_by: "{field} of {subject}"
       named_by_it: its {field}
       named_by_you: your {field}
@@ -180,6 +184,9 @@ text:
       owned.sum: the number of {things} that {players:the} have in all
       owned.highest: the most {things} that any {players:one} has
       owned.lowest: the fewest {things} that any {players:one} has
+      over.sum: "{each}, added up"
+      over.highest: "{each} (only the highest counts)"
+      over.lowest: "{each} (only the lowest counts)"
 
       # Amounts
       per: "{noun} for {things:each}"
@@ -209,6 +216,10 @@ text:
       compared.at_most: "{a} is at most {b}"
       compared.less_than: "{a} is less than {b}"
       compared.exactly: "{a} equals {b}"
+      than_theirs.at_least: "{a} equals or exceeds that of {player}"
+      than_theirs.more_than: "{a} is higher than that of {player}"
+      than_theirs.at_most: "{a} equals or falls below that of {player}"
+      than_theirs.less_than: "{a} is lower than that of {player}"
       have: you have {amount}
       have_any: you have at least {one}
       have_none: you have {things:no}
@@ -270,7 +281,7 @@ text:
       not_able: you cannot {action}
       condition_if: "{then} if {condition}, and otherwise {otherwise}"
       builtin.all: for {a:each}, {b}
-      builtin.sum: the total, over {a:the}, of {b}
+      builtin.sum: the sum, for {a:each}, of {b}
       builtin.highest: the highest value, among {a:the}, of {b}
       builtin.lowest: the lowest value, among {a:the}, of {b}
       builtin.gather: "{noun} (for {a:each}: {b})"
@@ -288,6 +299,7 @@ text:
       pay: pay {amounts}
       pay_to: pay {amounts} to {recipient}
       lose: lose {amounts}
+      lose_above: lose all your {things} above {kept}
       choose: choose {things:a}
       choose_by: choose {things:a}, going by {priority}
       draw: draw {things:a.from} at random
@@ -383,6 +395,8 @@ text:
       supply.placed: "the game starts with {pieces} {where}"
       supply.yours: "you start with {pieces} {where}"
       supply.active: "you have the abilities of {things:the}"
+      supply.active_for_all: "the abilities of {things:the} work for every player"
+      supply.counter: "each player keeps count of their {things}, from 0, with any spare tokens"
       now: at once, {action}
       after: "{when}, {action}"
       after_clause: "{when}, {action}"

@@ -250,6 +250,8 @@ text:
       unlisted_noun: "{noun} „{name}”"
       unlisted_adjective: "{noun} z oznaczeniem „{name}”"
       unlisted_field: wartość „{name}”
+      unlisted_count: ""
+      unlisted_effect: ""
       argument: "{name}: {value}"
       only_if: "{what}, jeśli {condition}"
 
@@ -272,6 +274,7 @@ text:
       range_of_figures: "{noun} od {least} do {most}"
       without_unlisted: "{noun} bez oznaczenia „{name}”"
       range: "{noun} (najmniej {least}, najwięcej {most})"
+      range_limited: "{noun} (najmniej {least}, najwięcej {most}, ale nie więcej niż {limit})"
       named_by: "{noun} {subject:gen} ({field})"
       named_by_it: ""
       named_by_you: tw{-ój} {noun} ({field})
@@ -337,6 +340,9 @@ text:
       owned.sum: łączna liczba {things:gen} u {players:gen}
       owned.highest: największa liczba {things:gen} u jednego z {players:gen}
       owned.lowest: najmniejsza liczba {things:gen} u jednego z {players:gen}
+      over.sum: "{each} (łącznie)"
+      over.highest: "{each} (liczy się tylko najwyższa wartość)"
+      over.lowest: "{each} (liczy się tylko najniższa wartość)"
 
       # Amounts
       per: "{noun} za {things:acc.each}"
@@ -366,6 +372,10 @@ text:
       compared.at_most: "{a} wynosi co najwyżej tyle, ile {b}"
       compared.less_than: "{a} wynosi mniej niż {b}"
       compared.exactly: "{a} wynosi tyle, ile {b}"
+      than_theirs.at_least: "{a} wynosi co najmniej tyle, co u {player:gen}"
+      than_theirs.more_than: "{a} wynosi więcej niż u {player:gen}"
+      than_theirs.at_most: "{a} wynosi co najwyżej tyle, co u {player:gen}"
+      than_theirs.less_than: "{a} wynosi mniej niż u {player:gen}"
       have: masz {amount:acc}
       have_any: masz co najmniej {one:acc}
       have_none: nie masz {things:gen.no}
@@ -445,6 +455,7 @@ text:
       pay: zapłać {amounts:acc}
       pay_to: zapłać {amounts:acc} na rzecz {recipient:gen}
       lose: odrzuć {amounts:acc}
+      lose_above: odrzuć nadwyżkę {things:gen} ponad {kept}
       choose: wybierz {things:acc.a}
       choose_by: wybierz {things:acc.a} według listy {priority}
       draw: wylosuj {things:acc.a.from}
@@ -540,6 +551,8 @@ text:
       supply.placed: "na początku gry umieść {pieces:acc} {where}"
       supply.yours: "zaczynasz grę, mając {pieces:acc} {where}"
       supply.active: "korzystasz ze zdolności {things:gen}"
+      supply.active_for_all: "zdolności {things:gen} działają dla każdego gracza"
+      supply.counter: "każdy gracz zaznacza liczbę swoich {things:gen} dowolnymi żetonami, zaczynając od 0"
       now: "natychmiast: {action}"
       after: "{when}: {action}"
       after_clause: "{when}, {action}"

@@ -138,13 +138,15 @@ class _Aids:
         corner = component.kind.layout.corner
         known = _naming(component, owner) if owner else []
         facts = [fact for fact in self.writer.facts.of(component) if fact.key not in known]
-        briefs = ", ".join(fact.brief for fact in facts if fact.key in corner)
+        copies = [f"×{component.copies}"] if component.copies > 1 else []
+        briefs = ", ".join(copies + [fact.brief for fact in facts if fact.key in corner])
         rest = [fact for fact in facts if fact.key not in corner]
         text = " ".join([f"({briefs})"] * bool(briefs) + self._told(rest))
         text = text.replace(STAND_IN, "") if mark(component.provenance) else text
         strip = self.composer.strips.fact(component, rest[0].key) if rest and rest[0].is_rule else []
         name = self.writer.names.in_table(component)
-        return Item(text, f"{name}:" if " " in name and not strip else name, strip)
+        is_code = name.isupper() and " " not in name
+        return Item(text, name if strip or is_code else f"{name}:", strip)
 
     def _told(self, facts: list[Fact]) -> list[str]:
         if len(facts) == 1 and facts[0].is_rule:

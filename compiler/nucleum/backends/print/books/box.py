@@ -11,6 +11,7 @@ from nucleum.backends.text.lexicon import STAND_IN
 from nucleum.model import Ruleset
 from nucleum.model.components import Component, Kind
 from nucleum.model.entries import Entry
+from nucleum.model.types import Shape
 
 if TYPE_CHECKING:
     from nucleum.backends.print.books.composer import Composer
@@ -60,7 +61,9 @@ class _Changes:
                 yield self._counted(kind, len(names), names)
 
     def put_in(self) -> Iterator[str]:
-        for kind in filter(_is_in_the_box, self.ruleset.kinds.values()):
+        for kind in self.ruleset.kinds.values():
+            if not (_is_in_the_box(kind) or self._extends_player_boards(kind)):
+                continue
             added = [
                 each for each in kind.components if not each.parent and each.entry.origin.pack == self.pack
             ]
@@ -71,6 +74,13 @@ class _Changes:
                 )
                 counted = self._counted(kind, sum(each.copies for each in added), names)
                 yield self.grammar.say("box.for_each_player", things=counted) if kind.per_player else counted
+
+    def _extends_player_boards(self, kind: Kind) -> bool:
+        """Spaces with effects are printed on the player boards, so one more must be laid beside each."""
+        has_effect = any(
+            field.type.shape is Shape.EFFECT for field in kind.fields.values() if field.name != "now"
+        )
+        return kind.per_player and has_effect and kind.entry.origin.pack != self.pack
 
     def changed(self) -> Iterator[str]:
         for kind in self.ruleset.kinds.values():

@@ -172,4 +172,5 @@ class Composer:
         changed = bool(revisions.to(word.entry)) and word in revisions.in_play
         named = word.entry.origin.source in _UNOFFICIAL and not isinstance(word, words.Event | words.Value)
         told = isinstance(word, words.Setting) and word in self.writer.prose.quoted
-        return not told and (changed or (named and bool(self.lexicon.title(word))))
+        is_counter = isinstance(word, words.Resource) and word.counter is not None
+        return not told and (changed or (named and (is_counter or bool(self.lexicon.title(word)))))

@@ -50,7 +50,9 @@ class _Glance:
         brief = self.writer.prose.of(word.entry, "brief", *described or [word.definition])
         if brief is None:
             passage = self.writer.passage(word)
-            brief = otherwise or passage.about or " ".join(point.text for point in passage.items)
+            told = passage.about or " ".join(point.text for point in passage.items)
+            # With no phrase of its own, its option would only repeat its name.
+            brief = otherwise if otherwise and self.lexicon.says(word) else told or otherwise
         bodies = [step.body for step in own] or ([word.body] if isinstance(word, words.Verb) else [])
         cost = self.strips.cost(word.path) or self._cost(*bodies)
         name = Item(self.writer.heading(word), strip=self.strips.emblem(word.path)[-1:])

@@ -28,6 +28,8 @@ def _placed(statement: t.Statement) -> Statements:
             return _placed(t.If(statement.span, demand.condition, block(statement, *offer), block(statement)))
         case t.May(body=t.Block(statements=[t.Try(otherwise=t.Block(statements=[])) as attempt])):
             return _placed(t.May(statement.span, attempt.body))
+        case t.Try(body=t.Block(statements=[t.Choose(), *_] as steps)) if not lookahead(steps):
+            return steps
         case t.Try(body=t.Block(statements=[t.Require() as demand, *rest])):
             return _attempt(statement, demand.condition, rest)
     return [statement]

@@ -32,6 +32,9 @@ def simplify(tree: t.Tree, situation: Situation) -> t.Tree:
                 others and all(_are_namesakes(first, other) for other in others)
             ):
                 return first  # a part that each side of a board has
+            case t.Builtin(name="count" | "any" | "none", args=[t.Builtin(name="for_player") as theirs]):
+                player, things = theirs.args
+                return replace(theirs, type=node.type, args=[player, replace(node, args=[things])])
             case t.Builtin(name="all"):
                 return _against_all(node, situation) or node
             case t.Builtin(name="none", args=[t.Where() as those]):
@@ -103,6 +106,8 @@ def _comparison(node: t.Binary, situation: Situation) -> t.Expr:
             return t.Builtin(node.span, types.CONDITION, "none", left.args)
         if (node.operator, right.value) == (">", 0):
             return t.Builtin(node.span, types.CONDITION, "any", left.args)
+    if reached := _reached_by_any(node):
+        return reached
     if node.operator == ">" and isinstance(right, t.Literal) and right.value == 0:
         node = replace(node, operator=">=", right=number(right, 1))
     player, measure = measure_of(left, situation.ruleset)
@@ -116,6 +121,16 @@ def _comparison(node: t.Binary, situation: Situation) -> t.Expr:
             else t.Builtin(node.span, types.CONDITION, "for_player", [player, compared])
         )
     return node
+
+
+def _reached_by_any(test: t.Binary) -> t.Expr | None:
+    """The highest count reaches a figure if any one count does."""
+    match test.left:
+        case t.Builtin(name="highest", args=[things, t.Builtin(name="count") as each], it=t.Var() as it):
+            if test.operator in (">", ">=") and (figure(test.right) or 0) > 0:
+                those = t.Where(things.span, things.type, things, it, replace(test, left=each))
+                return t.Builtin(test.span, types.CONDITION, "any", [those])
+    return None
 
 
 def _is_impersonal(bound: t.Expr, situation: Situation) -> bool:

@@ -50,6 +50,9 @@ class Clauses(Part):
 
     def passage(self, clauses: list[c.Clause], at: Context) -> str:
         """For all that follows a trigger. Later sentences begin with "then", which ties them to it."""
+        return _stopped(self._in_sequence(clauses, at))
+
+    def _in_sequence(self, clauses: list[c.Clause], at: Context) -> list[str]:
         first, *others = self._runs(clauses, at)
         parts = [*first.parts]
         for each in others:
@@ -57,7 +60,7 @@ class Clauses(Part):
                 self.say("next", action=each.parts[0]) if self.knows("next") else each.parts[0],
                 *each.parts[1:],
             ]
-        return _stopped(parts)
+        return parts
 
     def governed(self, clauses: list[c.Clause], at: Context, closed: bool = False) -> str:
         """Within one sentence. If it is `closed`, something follows that must not seem a part of it."""
@@ -249,7 +252,8 @@ class Clauses(Part):
                     [self.say("while", condition=condition, action=self.governed(clause.body, at))], True
                 )
             case c.By():
-                return _Told([self._in_turn(clause, self._by(clause, at))], is_open=True)
+                first, *others = self._by(clause, at)
+                return _Told([self._in_turn(clause, first), *others], is_open=True)
             case c.Instead():
                 return self._instead(clause, at)
             case c.Limited():
@@ -333,23 +337,23 @@ class Clauses(Part):
         )
         return f"{self.addressed([lead])}: {steps}"
 
-    def _by(self, turn: c.By, at: Context) -> str:
+    def _by(self, turn: c.By, at: Context) -> list[str]:
         players = self.speaker.phrase(turn.players, at)
         if not self.knows("third"):
-            return self.say("as", player=players, action=self.governed(turn.body, at))
+            return [self.say("as", player=players, action=self.governed(turn.body, at))]
         if noun := self._subject_in(turn.players):
-            return self.speaker.of_subject(noun).clauses.governed(turn.body, at)
+            return [self.speaker.of_subject(noun).clauses.governed(turn.body, at)]
         that = self.speaker.mentions.unbound(t.Var("", turn.players.type.element))
         if turn.each is None:
-            return self.speaker.of_player(players, that).clauses.governed(turn.body, at)
+            return [self.speaker.of_player(players, that).clauses.governed(turn.body, at)]
         at = at.calling(turn.each, that)
         each = self.grammar.determine(self._every(turn.players, at), "each")
         if self._starts_with_subject(turn.body, at):
-            return self.speaker.of_player(each, that).clauses.governed(turn.body, at)
+            return self.speaker.of_player(each, that).clauses._in_sequence(turn.body, at)
         other = self.speaker.of_player(that, that)
         assert other.actor
         other.actor.is_named = True
-        return self.say("for_each_player", players=each, action=other.clauses.governed(turn.body, at))
+        return [self.say("for_each_player", players=each, action=other.clauses.governed(turn.body, at))]
 
     def _subject_in(self, players: t.Expr) -> str:
         """The noun, for `baron` or `first(baron)`, if it is one whose rules have a voice of their own."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from nucleum.analysis.constants import figure
 from nucleum.backends.text.grammar import Phrase, Slots, fixed, humanized
 from nucleum.backends.text.planning.clauses import Handover, Payment
 from nucleum.backends.text.planning.measures import without_minus
@@ -43,6 +44,11 @@ class Commands(Part):
     def of(self, statement: t.Statement, at: Context) -> Command:
         of = self.speaker.phrase
         match statement:
+            case t.Transfer(verb="lose", amounts=[amount]) if (kept := _kept(amount)) and self.knows(
+                "lose_above"
+            ):
+                noun = self.grammar.noun(amount.resource.name)
+                return self.phrase("lose_above", things=replace(noun, many=True), kept=of(kept, at))
             case t.Transfer():
                 template = self.lexicon.transfer(statement.amounts[0].resource, statement.verb)
                 return self.command(template, {"amounts": self._amounts(statement.amounts, at)})
@@ -218,3 +224,11 @@ class Commands(Part):
             return None
         found = self.speaker.calls.template(call.word, call.args, at, "repeated")
         return found and self.command(found[0], {**found[1], "times": self.speaker.phrase(times, at)})
+
+
+def _kept(amount: t.Amount) -> t.Expr | None:
+    """The 6 of `(my thaler - 6) thaler`."""
+    match amount.total:
+        case t.Binary(operator="-", left=t.Use(word=amount.resource), right=kept) if figure(kept):
+            return kept
+    return None

@@ -184,10 +184,12 @@ class Conditions(Part):
             and (counted := numbers.counted(test.left, at))
         ):
             return self.say("have_none" if counted.mine else "none", things=counted)
-        if self.figure(test.right) is not None:
-            return self.compared(test.left, relation, self.speaker.phrase(test.right, at), at)
         if self.knows("have_more.at_least") and (said := self._rivalry(test, relation, at)):
             return said
+        if said := self.speaker.folds.comparison(test, relation, at):
+            return said
+        if self.figure(test.right) is not None:
+            return self.compared(test.left, relation, self.speaker.phrase(test.right, at), at)
         return self.say(
             f"compared.{relation}",
             a=self.speaker.phrase(test.left, at),

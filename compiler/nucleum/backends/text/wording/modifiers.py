@@ -32,7 +32,11 @@ class Modifiers(Part):
                 "condition": self.speaker.phrase(amount.condition, at),
             }
             return self.say("rule_unless", rule=self._plain(target, amount.otherwise, at), **slots)
-        return self.say("otherwise", a=special, b=self.sentence(target, amount.otherwise, at))
+        usual = self.sentence(target, amount.otherwise, at)
+        opening, comma, rest = usual.partition(", ")
+        return self.say(
+            "otherwise", a=special, b=rest if comma and special.startswith(opening + comma) else usual
+        )
 
     def _conditional(self, target: words.Word, condition: t.Expr, amount: t.Expr, at: Context) -> str:
         parts = list(conjuncts(condition))
@@ -54,10 +58,10 @@ class Modifiers(Part):
                 condition, replace(at, pronouns=frozenset()).calling(mentioned[0], any_one)
             )
             return self.say("if", condition=said, action=self._plain(target, amount, at, "_there"))
-        rule, said = self._plain(target, amount, at), self.speaker.phrase(condition, at)
+        said = self.speaker.phrase(condition, at)
         if mentioned:
-            return self.say("rule_if", rule=rule, condition=said)
-        return self.say("if", condition=said, action=rule)
+            return self._plain(target, amount, at, proviso=said)
+        return self.say("if", condition=said, action=self._plain(target, amount, at))
 
     def _where(self, condition: t.Expr, at: Context) -> str:
         """For a condition that names a place: "at Riesa"."""
@@ -67,7 +71,10 @@ class Modifiers(Part):
                 return self.grammar.fill(template, {"other": self.speaker.phrase(place, at)})
         return ""
 
-    def _plain(self, target: words.Word, amount: t.Expr, at: Context, suffix: str = "") -> str:
+    def _plain(
+        self, target: words.Word, amount: t.Expr, at: Context, suffix: str = "", proviso: Phrase | None = None
+    ) -> str:
+        """The `proviso` ends the rule, but comes before any "where X is"."""
         size = without_minus(amount) if amount.type is types.NUMBER else None
         key = "lowered" if size else "modified"
         line = self.lexicon.extra(target, key + suffix)
@@ -86,6 +93,9 @@ class Modifiers(Part):
         def filled(phrase: Phrase) -> str:
             return self.grammar.fill(template, slots | {"amount": phrase})
 
+        def provided(rule: str) -> str:
+            return self.say("rule_if", rule=rule, condition=proviso) if proviso else rule
+
         ends_in_amount = template.endswith("}") and template.rpartition("{")[2].startswith("amount ")
         if (
             amount.type is not types.NUMBER
@@ -93,15 +103,17 @@ class Modifiers(Part):
             or ends_in_amount
             or not self.knows("rule_if")
         ):
-            return filled(self.speaker.phrase(amount, at))
+            return provided(filled(self.speaker.phrase(amount, at)))
         if rate := self.speaker.numbers.rate(amount, at):
             each, per, things = rate
-            return self.built(fixed(filled(self.speaker.phrase(each, at))), per, things=things).inflect(
-                NOMINATIVE, False
-            )
+            rule = self.built(fixed(filled(self.speaker.phrase(each, at))), per, things=things)
+            return provided(rule.inflect(NOMINATIVE, False))
         unknown = replace(fixed(_UNKNOWN), counting=lambda noun: self.grammar.counted(5, noun, _UNKNOWN))
         return self.say(
-            "rule_where", rule=filled(unknown), name=_UNKNOWN, number=self.speaker.phrase(amount, at)
+            "rule_where",
+            rule=provided(filled(unknown)),
+            name=_UNKNOWN,
+            number=self.speaker.phrase(amount, at),
         )
 
     def _value(self, target: words.Word, at: Context) -> Phrase:

@@ -106,7 +106,7 @@ class Numbers(Part):
         return self.say(f"builtin.{call.name}", **things.slots(call, at))
 
     def _bounded(self, call: t.Builtin, at: Context) -> str:
-        if (split := _limit_of(call)) and self.knows("up_to"):
+        if (split := limit_of(call)) and self.knows("up_to"):
             key = "up_to" if call.name == "min" else "no_less_than"
             return self.grammar.fill(
                 "{it}",
@@ -126,7 +126,7 @@ class Numbers(Part):
             return self.say(f"owned.{call.name}", things=replace(counted, mine=False), players=members)
         if isinstance(each, t.FieldOf) and call.it and (label := self.label_of(each, call.it)):
             return self.grammar.say_of_label(f"fields.{call.name}", label, things=members)
-        return None
+        return self.speaker.folds.alone(call, at)
 
     def for_player(self, call: t.Builtin, at: Context) -> str:
         player, value = self.speaker.phrase(call.args[0], at), call.args[1]
@@ -190,7 +190,7 @@ class Numbers(Part):
                     condition=self.speaker.phrase(expr.condition, at),
                 )
                 return self._agreeing(self.quantity(expr.otherwise, noun, at), "or_instead", special)
-            case t.Builtin(name="min" | "max") if (split := _limit_of(expr)) and self.knows("up_to"):
+            case t.Builtin(name="min" | "max") if (split := limit_of(expr)) and self.knows("up_to"):
                 key = "up_to" if expr.name == "min" else "no_less_than"
                 return self.built(self.quantity(split[0], noun, at), key, limit=self.number(split[1], at))
             case t.Builtin(name="tiers", args=[measure, steps, prizes]) if figures(steps) and figures(prizes):
@@ -257,7 +257,7 @@ def _is_two(expr: t.Expr) -> bool:
     return isinstance(expr, t.Literal) and expr.value == 2
 
 
-def _limit_of(call: t.Builtin) -> tuple[t.Expr, t.Expr] | None:
+def limit_of(call: t.Builtin) -> tuple[t.Expr, t.Expr] | None:
     """Of a `min` or `max` of two numbers: the one that varies, and the figure that bounds it."""
     bounds = [each for each in call.args if figure(each) is not None]
     others = [each for each in call.args if figure(each) is None]

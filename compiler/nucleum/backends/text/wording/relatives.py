@@ -27,7 +27,7 @@ from nucleum.model.components import Field
 
 class Relatives(Part):
     def where(self, expr: t.Where, at: Context) -> Phrase:
-        head = self.speaker.things.members(expr.things, at)
+        head = self.speaker.things.describable(expr.things, at)
         fold = _extreme_of(expr.it, expr.condition)
         if fold and same(fold.args[0], expr.things) and isinstance(expr.condition, t.Binary):
             inner = self.speaker.mentions.introduce_candidate(expr.it, at)
@@ -122,8 +122,11 @@ class Relatives(Part):
             return placed
         if contents := _contents(it, part):
             if isinstance(part, t.Builtin) and not self.speaker.phrase(contents, unsaid).mine:
-                key = "holding" if part.name == "any" else "without"
-                return self.built(head, key, other=self.speaker.phrase(contents, unsaid))
+                held = self.speaker.phrase(contents, unsaid)
+                if part.name != "any":
+                    return self.built(head, "without", other=held)
+                one = held if held.determined else self.built(self.grammar.counted(1, held), "at_least")
+                return self.built(head, "holding", other=one)
             return self.built(head, "where_there", condition=self.speaker.conditions.clause(part, unsaid))
         return None
 

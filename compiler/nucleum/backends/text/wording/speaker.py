@@ -12,6 +12,7 @@ from nucleum.backends.text.wording.clauses import Clauses
 from nucleum.backends.text.wording.commands import Commands
 from nucleum.backends.text.wording.conditions import Conditions
 from nucleum.backends.text.wording.context import Context
+from nucleum.backends.text.wording.folds import Folds
 from nucleum.backends.text.wording.mentions import Mentions
 from nucleum.backends.text.wording.numbers import Numbers
 from nucleum.backends.text.wording.relatives import Relatives
@@ -43,7 +44,7 @@ class Speaker:
         self.lexicon, self.grammar, self.actor, self.noun = lexicon, lexicon.grammar, actor, noun
         self.mentions, self.things, self.relatives = Mentions(self), Things(self), Relatives(self)
         self.numbers, self.conditions, self.calls = Numbers(self), Conditions(self), Calls(self)
-        self.commands, self.clauses = Commands(self), Clauses(self)
+        self.commands, self.clauses, self.folds = Commands(self), Clauses(self), Folds(self)
 
     def phrase(self, expr: t.Expr, at: Context) -> Phrase:
         """Things become a noun phrase, a condition a clause, and a number either."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from nucleum.backends.text.grammar import NOMINATIVE, Phrase, fixed, fixed_by_case, humanized
 from nucleum.backends.text.planning.trees import is_local
 from nucleum.backends.text.wording.context import Context
+from nucleum.backends.text.wording.numbers import limit_of
 from nucleum.backends.text.wording.part import Part
 from nucleum.model import tree as t
 from nucleum.model import types, words
@@ -65,6 +66,13 @@ class Things(Part):
             return phrase
         return self.inside(replace(self.grammar.noun(phrase.members), many=True), phrase)
 
+    def describable(self, expr: t.Expr, at: Context) -> Phrase:
+        """To put adjectives on: "cities among its stops", where the phrase would be "its stops"."""
+        members = self.members(expr, at)
+        if not (members.determined and isinstance(expr, t.FieldOf)):
+            return members
+        return self.built(self.noun(expr.type), "intersection", other=members)
+
     def inside(self, things: Phrase, place: Phrase) -> Phrase:
         if place.within:
             placed = self.grammar.around(things, "{noun} " + place.within, other=place)
@@ -86,6 +94,8 @@ class Things(Part):
         if is_local(expr.subject, at.understood):
             return fixed(label)
         subject = self.speaker.phrase(expr.subject, at)
+        if template := self.lexicon.own_text(f"predicates.{expr.field.name}.of"):
+            return self.grammar.around(self.noun(expr.type), template, subject=subject)
         is_noun = self.noun(expr.type).inflect(NOMINATIVE, False) == label and self.knows("belonging")
         return self._of(expr, "belonging" if is_noun else "named_by", subject, field=label)
 
@@ -94,10 +104,18 @@ class Things(Part):
         if (inspected := self._inspected(field)) and field.type is types.NUMBER:
             return self.say("printed", **inspected)
         label = self.lexicon.field(field) or humanized(field.name)
-        is_unlisted = not self.lexicon.pointer(f"fields.{field.name}")
-        return (
-            self.say("unlisted_field", name=label) if is_unlisted and self.knows("unlisted_field") else label
-        )
+        if self.lexicon.pointer(f"fields.{field.name}"):
+            return label
+        keys = [self._unlisted_key(field, label), "unlisted_field"]
+        return next((self.say(key, name=label) for key in keys if self.knows(key)), label)
+
+    def _unlisted_key(self, field: Field, label: str) -> str:
+        """An id that is no singular noun needs one beside it: "number of loans", "“on reveal” effect"."""
+        if field.type is types.NUMBER and label.endswith("s") and not label.endswith(("ss", "us", "is")):
+            return "unlisted_count"
+        is_effect = field.type.shape in (Shape.EFFECT, Shape.ACTION)
+        openers = self.grammar.listed("prepositions") + self.grammar.listed("conjunctions")
+        return "unlisted_effect" if is_effect and label.partition(" ")[0] in openers else "unlisted_field"
 
     def office(self, field: t.Expr) -> str:
         """The label of a field that names a player, if the language speaks of that as an office."""
@@ -191,7 +209,7 @@ class Things(Part):
             case "to" if self.knows("range_of_figures") and self._are_figures(expr.left, expr.right):
                 return self.built(self.noun(expr.type), "range_of_figures", least=left, most=right)
             case "to":
-                return self.built(self.noun(expr.type), "range", least=left, most=right)
+                return self._range(expr, at)
             case "in":
                 return self.inside(left, right)
             case "intersection" if right.members:
@@ -206,6 +224,15 @@ class Things(Part):
 
     def _are_figures(self, *numbers: t.Expr) -> bool:
         return all(self.figure(each) is not None for each in numbers)
+
+    def _range(self, expr: t.Binary, at: Context) -> Phrase:
+        """Of two upper ends, the figure comes first, so that neither seems a part of the other."""
+        of, most = self.speaker.phrase, expr.right
+        noun, least = self.noun(expr.type), of(expr.left, at)
+        ends = limit_of(most) if isinstance(most, t.Builtin) and most.name == "min" else None
+        if ends and self.knows("range_limited"):
+            return self.built(noun, "range_limited", least=least, most=of(ends[1], at), limit=of(ends[0], at))
+        return self.built(noun, "range", least=least, most=of(most, at))
 
     def _are_the_rest(self, expr: t.Binary) -> bool:
         return isinstance(expr.left, t.Local) and isinstance(expr.right, t.Local) and self.knows("others")
