@@ -31,7 +31,7 @@ text:
       electricity:
         gender: feminine
         one: [elektřina, elektřiny, elektřinu, elektřině, elektřinou]
-        many: [elektřiny, elektřin, elektřiny, elektřinách, elektřinami]
+        many: [elektřiny, elektřiny, elektřiny, elektřinách, elektřinami]
       step:
         gender: neuter
         one: [pole, pole, pole, poli, polem]
@@ -324,8 +324,8 @@ text:
       energized: elektrifikováno
       rubble: trosky
       complete: dokončena
-      full_wagons: plné vagóny
-      flipped_wagons: otočené vagóny
+      full_wagons: počet plných vagónů
+      flipped_wagons: počet otočených vagónů
       rear: první konec
       front: druhý konec
       color: barva
@@ -343,7 +343,7 @@ text:
       mine_sites: plochy pro doly
       turbine_sites: pole turbín
       types: typ
-      red: červená
+      red: červený okraj
       extra_uranium: bonus uranu
       four_players_only: jen pro 4 hráče
       joins: spojuje
@@ -352,36 +352,36 @@ text:
       wagons: vagóny
       set: sada
       experiment: experiment
-      never_railway: nikdy jako železnice
+      never_railway: nelze položit jako železnici
       ends: konce
       do: akce
       amounts: příjem od začátku stupnice
       extra_vp: VB navíc
       space: pole
-      counts: co se počítá
-      lowest: od pole
-      highest: do pole
-      first_reward: jen první žeton
+      counts: hodnota
+      lowest: nejnižší pole
+      highest: nejvyšší pole
+      first_reward: odměna za první žeton
       reward: odměna
       level: úroveň
       neutral: neutrální budova
       nucleum: nukleum
       urban_rubble: trosky na městských plochách
       mine_rubble: trosky na plochách pro doly
-      urban_rubble_for_three: další městské trosky, 3 hráči
-      mine_rubble_for_three: další důlní trosky, 3 hráči
+      urban_rubble_for_three: další trosky na městských plochách (3 hráči)
+      mine_rubble_for_three: další trosky na plochách pro doly (3 hráči)
       when: podmínka
       tier: druh
       group: skupina
       needs: požadavek
       price: cena
-      need: potřebná elektřina
+      need: energetický požadavek
       points: na konci hry
       row: řada
       workers: cena
       capacity: kapacita
       stock: zásoba uranu
-      pair_reward: za pár v řadě
+      pair_reward: odměna za dvojici
       reserve: rezerva dělníků
       recharges: počet Posílení
       slots_used: počet zahraných destiček
@@ -403,7 +403,7 @@ text:
       residence: {name: rezidence}
       factory: {name: továrna}
       laboratory: {name: laboratoř}
-      government: {name: vládní}
+      government: {name: vládní budova}
 
     tiers:
       initial: {name: počáteční}
@@ -432,8 +432,8 @@ text:
         one: [stupnice cílů, stupnice cílů, stupnici cílů, stupnici cílů, stupnicí cílů]
         in: na {other:loc}
       tile_piles:
-        one: [hromádky akčních destiček, hromádek akčních destiček, hromádky akčních destiček, hromádkách
-            akčních destiček, hromádkami akčních destiček]
+        one: [dobírací hromádky, dobíracích hromádek, dobírací hromádky, dobíracích hromádkách,
+          dobíracími hromádkami]
       contract_stacks:
         one: [hromádky kontraktů, hromádek kontraktů, hromádky kontraktů, hromádkách kontraktů, hromádkami
             kontraktů]
@@ -465,9 +465,11 @@ text:
       income_score: {name: stupnice příjmu}
 
     end_conditions:
-      tiles_exhausted: {name: akční destičky}
-      contracts_exhausted: {name: kontrakty}
-      all_recharged: {name: Posílení}
+      tiles_exhausted: {name: akční destičky, when: došly dobírací hromádky akčních destiček}
+      contracts_exhausted: {name: kontrakty, when: došly obě hromádky kontraktů}
+      all_recharged:
+        name: Posílení
+        when: každý hráč provedl alespoň {recharges_to_end} Posílení
       all_technologies: {name: technologie}
       flag_reached: {name: vlajka VB}
 
@@ -597,18 +599,20 @@ text:
       buildings:
         units: {price: thaler, points: vp}
         about: >-
-          Každý hráč má těchto dvanáct budov. Budova boduje, jen když je elektrifikovaná. Budova úrovně IV
-          je zároveň vládní budovou; počítá budovy všech vlastníků, elektrifikované i neelektrifikované.
+          Každý hráč má těchto dvanáct budov. Budova přináší VB, jen když je elektrifikovaná. Budova úrovně IV
+          je zároveň vládní budovou; do jejího bodování se počítají budovy všech vlastníků, elektrifikované i
+          neelektrifikované.
       neutral_buildings:
-        about: Neutrální budovu může pro odměnu elektrifikovat kdokoli. Nikomu nepatří a neboduje.
+        about: Neutrální budovu může elektrifikovat kdokoli a získat za ni odměnu. Nikomu nepatří a na konci hry nepřináší VB.
       contracts:
-        about: Stavba je městská budova, důl nebo turbína, kterou máte postavenou.
+        about: Stavbou se rozumí každá vaše postavená městská budova, důl či turbína.
       cities: {name: Elektrárny}
       rules: {name: Pravidla pro všechny hráče}
       incomes:
         about: >-
-          Každý seznam začíná hodnotou vytištěnou vlevo od pole 1. Posun za pole {last_income_space} dá místo
-          toho {surplus_step_vp vp:acc}. Pozice na desce hráče zleva sahají po pole {income_reach}.
+          Každý seznam začíná hodnotou vytištěnou vlevo od pole 1. Za každý posun, který by vedl za pole
+          {last_income_space}, získáte {surplus_step_vp vp:acc}. Pozice pro destičky na desce hráče sahají
+          (zleva) postupně po pole {income_reach}.
       end_conditions:
         about: >-
           Kdo první splní některou z těchto podmínek, získá {end_condition_vp vp:acc}. Každá se počítá jen
@@ -620,6 +624,8 @@ text:
         about: Každý hráč dostane na začátku navíc {beginners_extra_workers worker:acc}.
 
     resources:
+      vp.phrases:
+        lose: odečtěte si {amounts:acc}
       thaler:
         name: Suroviny
         about: >-
@@ -648,7 +654,7 @@ text:
         noun: network
         says: stejn{-ý} {noun} jako {piece}
       is_urban:
-        says: "{piece} je městskou budovou"
+        says: "{piece} ^je městskou budovou"
       income_due:
         says: výplata z {income:gen}
       mine_yield: {says: "počet vašich uranových dolů"}
@@ -678,7 +684,7 @@ text:
         lowered: červený okraj vás stojí o {amount thaler:acc} méně
       ignores_networks:
         name: stavba kdekoli
-        modified: můžete umístit stavbu mimo své sítě, pokud {amount}
+        modified: stavět můžete i mimo své sítě, pokud {amount:subordinate}
       nucleums_at:
         name: nuklea v elektrárně
         modified: >-
@@ -691,8 +697,8 @@ text:
       rented_electricity:
         name: elektřina z turbíny jiného hráče
         modified: >-
-          každá použitá turbína jiného hráče vyrobí navíc {amount electricity:acc} a smíte ji využít dříve
-          než ostatní kapacitu elektrárny
+          každá použitá turbína jiného hráče vyrobí navíc {amount electricity:acc} a smíte ji využít
+          přednostně před vlastní kapacitou elektrárny
       multiplier: {name: multiplikátor cíle}
       building_points:
         name: VB za budovu
@@ -746,7 +752,7 @@ text:
       advance:
         says: zvyšte {income:acc} o {steps step:acc}
       advance_any:
-        says: zvyšte příjem o {steps step:acc} (na libovolných stupnicích)
+        says: zvyšte libovolné příjmy celkem o {steps step:acc}
         asks: {track: 'Který příjem zvýšit o jedno pole?'}
       collect_income: {says: získejte svůj příjem}
       store_uranium:
@@ -766,8 +772,8 @@ text:
         asks: {slot: 'Z kterého pole vzít odměnu?'}
       other_slot_reward:
         says: >-
-          vezměte si odměnu z jednoho svého pole kontraktu jiného než {filled}, jen jednou, i když vaše
-          destička odměnu zdvojuje
+          vezměte si odměnu z libovolného svého pole kontraktu kromě {filled:gen} (jen jednou, i když vaše
+          destička odměnu zdvojuje)
         asks: {slot: 'Z kterého jiného pole vzít odměnu?'}
       buy_one_tile:
         says: kupte 1 destičku z nabídky
@@ -782,9 +788,10 @@ text:
       import_coal:
         name: Uhlí
         about: >-
-          Uhlí pochází z oblasti těžby, která zásobuje město spojené s elektrárnou, a kupuje se vždy to nejlevnější.
-          Jeho ceny v tolarech jsou {coal_prices}. Vagón dodá jedno uhlí za první cenu a otočí se, potom jedno
-          za druhou cenu a odstraní se. Když vagóny dojdou, lze koupit libovolné množství za poslední cenu.
+          Uhlí pochází z oblasti těžby, která zásobuje město spojené s elektrárnou, a kupuje se vždy to
+          nejlevnější. Stojí postupně {coal_prices} (v tolarech). Vagón dodá jedno uhlí za první cenu a otočí
+          se, potom jedno za druhou cenu a odstraní se. Když vagóny dojdou, lze koupit libovolné množství za
+          poslední cenu.
         asks: {area: 'Z které oblasti importovat uhlí?'}
       scatter_rubble:
         ruling: >-
@@ -795,7 +802,7 @@ text:
         name: Dotace
         about: >-
           Akce Dotace dává to, co ukazuje destička: dělníky, tolary, žetony úspěchu nebo posuny na stupnici
-          příjmu. U jedné z nich se za posun platí.
+          příjmu. U jedné z Dotací se za posun platí.
 
     decisions:
       choose_turn:
@@ -833,7 +840,7 @@ text:
       unlock:
         name: Odemykání technologií
         says: odemkněte technologii úrovně {level}
-        about: "Když vám odměna dovolí odemknout technologii, vyberte si jedno:"
+        about: "Když vám odměna dovolí odemknout technologii, vyberte si jednu z možností:"
         options:
           technology: Odemkněte technologii svého experimentu dané nebo nižší úrovně.
           points: Získejte tolik VB, kolik činí daná úroveň.
@@ -855,12 +862,12 @@ text:
       setup:
         steps:
           map: >-
-            Rozložte mapu stranou pro daný počet hráčů a umístěte vagóny do oblastí těžby uhlí. Při hře méně
-            než čtyř hráčů zakryjte pole turbín určená jen pro čtyři. Do každého města se symbolem elektrárny
-            postavte elektrárnu a žeton vlajky položte k poli {vp_flag} na stupnici VB.
+            Rozložte mapu stranou pro daný počet hráčů a umístěte vagóny do oblastí těžby uhlí. Hrají-li méně
+            než čtyři hráči, zakryjte pole turbín určená jen pro hru čtyř hráčů. Do každého města se symbolem
+            elektrárny postavte elektrárnu a žeton vlajky položte k poli {vp_flag} na stupnici VB.
           action_tiles: >-
-            Zamíchejte základní akční destičky s náhodnými pokročilými ({advanced_tiles}). Utvořte z nich
-            hromádky lícem dolů a zaplňte z nich nabídku.
+            Zamíchejte základní akční destičky s náhodně vybranými pokročilými ({advanced_tiles}). Utvořte z
+            nich dobírací hromádky lícem dolů a vyložte nabídku.
           contracts: >-
             Utvořte hromádku náhodných stříbrných kontraktů ({silver_contracts}) a hromádku zlatých
             ({gold_contracts}). Z každé vyložte dva do nabídky kontraktů.
@@ -870,9 +877,9 @@ text:
           milestones: Ke každému segmentu stupnice cílů položte náhodnou destičku cíle.
           first_card: >-
             Doberte kartu pro přípravu hry. Umístěte nukleum do uvedené elektrárny a náhodnou neutrální budovu
-            do uvedeného města: na plochu s červeným okrajem, jinak na plochu s jedním symbolem, jinak se
-            dvěma. Pokud se tam budova nikam nehodí, vylosujte jinou.
-          rubble: Při hře méně než čtyř hráčů zakryjte troskami plochy uvedené na téže kartě.
+            do uvedeného města: na plochu s červeným okrajem, není-li k dispozici, na plochu s jedním symbolem
+            a až nakonec na plochu se dvěma. Pokud se tam budova nikam nehodí, vylosujte jinou.
+          rubble: Hrají-li méně než čtyři hráči, zakryjte troskami plochy uvedené na téže kartě.
           more_cards: >-
             Doberte ještě {extra_setup_cards setup_card:acc} a umístěte podle nich jen neutrální budovy.
           players: >-
@@ -920,7 +927,7 @@ text:
         asks:
           tile: Kterou destičku položit?
           space: Kam položit {tile:acc}?
-          rear: Který konec natočit k městu {_first_city}?
+          rear: Který konec má směřovat do {_first_city:gen}?
       inaugurate:
         name: Otevření tratě
         steps:
@@ -936,10 +943,10 @@ text:
             Z každé stupnice příjmu si vezměte to, co ukazuje nejvzdálenější pole, které leží vlevo od vašeho
             ukazatele a zároveň pod zahranou destičkou. Některá pole dávají i VB.
           milestone: >-
-            Pokud vám zbývá žeton cíle, položte ho na pole nejvýše rovné počtu vašich žetonů úspěchu, do
-            pásma, kde ještě žádný nemáte, a vezměte si odměnu segmentu. Hráči mohou pole sdílet. Pole 0 je
-            dostupné vždy a dává {zero_space_thaler thaler:acc} a {zero_space_workers worker:acc}. Nejvyšší
-            pole dává {top_space_vp vp:acc}.
+            Pokud vám zbývá žeton cíle, položte ho na pole, jehož číslo nepřevyšuje počet vašich žetonů
+            úspěchu, a to do pásma, kde ještě žádný nemáte. Potom si vezměte odměnu segmentu. Na jednom poli
+            mohou ležet žetony více hráčů. Pole 0 je dostupné vždy a dává {zero_space_thaler thaler:acc} a
+            {zero_space_workers worker:acc}. Nejvyšší pole dává {top_space_vp vp:acc}.
           achievements: Odhoďte všechny své žetony úspěchu.
           tiles: Vezměte si destičky ze své desky hráče zpět do ruky.
           abilities: ""
@@ -988,9 +995,9 @@ text:
           uranium: >-
             Za důl získejte tolik uranu, kolik máte nyní uranových dolů, a k tomu bonus z plochy. Rozdělte ho
             libovolně na své doly.
-          ability: V případě turbíny začíná platit její efekt.
+          ability: Postavíte-li turbínu, začíná platit její efekt.
           pair: Pokud máte nyní z této řady postavený důl i turbínu, vezměte si odměnu za řadu.
-        asks: {piece: 'Který důl nebo turbínu postavit?', site: 'Kde postavit {piece:acc}?'}
+        asks: {piece: 'Který důl nebo kterou turbínu postavit?', site: 'Kde postavit {piece:acc}?'}
       develop:
         name: Rozvoj
         says: proveďte Rozvoj
@@ -1038,24 +1045,25 @@ text:
         steps:
           building: "Vyberte dosud neelektrifikovanou budovu: vlastní, nebo neutrální."
           plant: >-
-            Vyberte elektrárnu v jejím městě nebo spojenou s ním dokončenými tratěmi. Elektrárna musí být
-            zároveň spojená s oblastí těžby uhlí nebo s vaším dolem, na kterém leží uran.
+            Vyberte elektrárnu, která stojí v jejím městě nebo je s ním spojená dokončenými tratěmi.
+            Elektrárna musí být zároveň spojená s oblastí těžby uhlí nebo s vaším dolem, na kterém leží uran.
           fuel: >-
-            Vyrobte tolik elektřiny, kolik budova potřebuje. Každé uhlí dá 1, v libovolné elektrárně. Každý
-            uran dá {uranium_power}, ale jen v elektrárně s nukleem: ta spálí 1 uran a k tomu 1 za každou
-            tamní turbínu. Přičtěte elektřinu navíc z destičky a svých schopností.
+            Vyrobte tolik elektřiny, kolik budova potřebuje. Každé uhlí vyrobí v libovolné elektrárně 1
+            elektřinu. Každý uran vyrobí {uranium_power electricity:acc}, ale jen v elektrárně s nukleem: ta
+            spálí 1 uran a k tomu 1 za každou tamní turbínu. Přičtěte elektřinu navíc z destičky a svých
+            schopností.
           bill: >-
             Odeberte uran ze svých připojených dolů a zaplaťte za uhlí. Za každou použitou turbínu jiného
             hráče zaplaťte jejímu vlastníkovi {turbine_fee thaler:acc}.
           reward: >-
             Otočte budovu. Získejte tolik žetonů úspěchu, kolik činí její energetický požadavek, a vezměte si
-            její odměnu. Její VB počkají na konec hry.
+            její odměnu. VB za ni získáte až na konci hry.
           abilities: ""
         asks:
           building: Kterou budovu elektrifikovat?
           plant: Z které elektrárny elektrifikovat {building:acc}?
-          burnt: "Kolik uranu spálit v elektrárně {plant}? Potřebná elektřina: {need}. Zbytek doplní uhlí."
-          rented: Kolik turbín ostatních hráčů použít v elektrárně {plant}?
+          burnt: "Kolik uranu spálit v elektrárně ({plant})? Energetický požadavek je {need}, zbytek pokryje uhlí."
+          rented: Kolik turbín ostatních hráčů použít v elektrárně ({plant})?
         ruling: >-
           Jedna akce elektrifikuje jednu budovu z jedné elektrárny a přebytečná elektřina propadá.
       play_out:
@@ -1080,23 +1088,23 @@ text:
         name: Co se boduje
         steps:
           milestones: >-
-            Každý váš žeton cíle boduje podle destičky u svého segmentu, krát multiplikátor svého pásma. Za
-            každý žeton na poli 0 ztrácíte {zero_space_penalty vp:acc}.
+            Za každý svůj žeton cíle získejte tolik VB, kolik činí hodnota destičky u jeho segmentu vynásobená
+            multiplikátorem jeho pásma. Za každý žeton na poli 0 ztrácíte {zero_space_penalty vp:acc}.
           goals: Obodujte odemčené technologie a další schopnosti, které bodují na konci hry.
           leftovers: >-
             Pokud chcete, směňte suroviny. Potom získejte po 1 VB za {uranium_per_vp uranium:acc}, za
             {workers_per_vp worker:acc} mimo rezervu a za {thaler_per_vp thaler:acc}.
           buildings: >-
-            Přičtěte VB za každou svou elektrifikovanou městskou budovu; v hlavním městě ×
-            {capital_multiplier}. Hlavní města uvádí tabulka mapy; v Sasku je to Praha.
+            Přičtěte VB za každou svou elektrifikovanou městskou budovu; v hlavním městě se počítají
+            {capital_multiplier}×. Hlavní města uvádí tabulka mapy; v Sasku je to Praha.
           income: Ukazatel příjmu na polích {scoring_income_spaces} dává postupně {income_space_vp} VB.
 
     chapters:
       overview:
         name: Hra ve zkratce
         about: >-
-          Jste průmyslníci v devatenáctém století, které se naučilo štěpit atom. Stavíte budovy, těžíte uran,
-          pokládáte železnice a přivádíte elektřinu z elektráren do měst.
+          Jste průmyslníci devatenáctého století, v němž se lidé naučili štěpit atom. Stavíte budovy, těžíte
+          uran, pokládáte železnice a přivádíte elektřinu z elektráren do měst.
 
           Vyhrává ten, kdo má na konci nejvíce vítězných bodů (VB).
 
@@ -1143,7 +1151,7 @@ text:
       contracts: {name: Kontrakty}
       experiments:
         name: Experimenty na výběr
-        columns: {tiles: destičky akcí, technologies: technologie}
+        columns: {tiles: akční destičky, technologies: technologie}
       their_technologies: {name: Jejich technologie}
       own_contracts: {name: Pole kontraktů}
       supply: {name: Zásoba}
@@ -1170,11 +1178,11 @@ text:
       milestones: {name: Cíle}
       markers:
         name: Žetony cíle
-        columns: {milestone: cíl, multiplier: multiplikátor úrovně}
+        columns: {milestone: cíl, multiplier: multiplikátor pásma}
       _segments:
         name: Odměny segmentů
         columns: {reached: dosažen}
-      _setup_cards: {name: Vylosované karty přípravy}
+      _setup_cards: {name: Dobrané karty pro přípravu hry}
       ending:
         name: Podmínky konce hry
         columns: {met: splněná}

@@ -6,7 +6,7 @@ text:
       chaining: řetězic{-í}
 
     fields:
-      chaining: řetězení
+      chaining: destička řetězení
 
     procedures:
       play_tile:
@@ -36,5 +36,5 @@ with:
             name: Baron a destičky řetězení
             about: >-
               Destička řetězení znamená pro Barona vždy běžný tah. Potom použije destičku vpravo od ní, jako
-              by ji určila kostka, pokud to není blokace. Obě postupně putují na konec řady, nejsou-li položeny
-              jako železnice.
+              by ji určila kostka, pokud to není blokace. Obě pak postupně přesuňte na konec řady, pokud je
+              Baron nepoložil jako železnici.

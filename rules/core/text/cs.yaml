@@ -47,13 +47,13 @@ text:
         gain: "{player} získává {amount resource:acc}."
         pay: "{player} platí {amount resource:acc}."
         lose: "{player} ztrácí {amount resource:acc}."
-        candidates: "{priority}. Na výběr: {kept}."
-        narrowed: "→ {preference} Vypadává: {dropped}. Zbývá: {kept}."
+        candidates: "{priority}. Možnosti: {kept}."
+        narrowed: "→ {preference} Vyřazeno: {dropped}. Zbývá: {kept}."
       choose_option: Vyberte jednu z možností
       decline: Nevyužít
       yes_answer: ano
       no_answer: ne
-      plain: bez označení
+      plain: bez symbolu
       house_ruling: Domácí pravidlo
       reference: Přehled pravidel
       contents: Obsah
@@ -69,7 +69,7 @@ text:
       translation: Text přeložil jazykový model; termíny vydavatele zachovává tam, kde jsou známé.
       footnote: † Náhradní údaj, nepochází z vydané hry.
       play:
-        commands: "Zadejte číslo, nebo: deska · proč · text NÁZEV · záznam · tahy · zpět · nápověda · konec"
+        commands: "Zadejte číslo nebo příkaz: deska · proč · text NÁZEV · záznam · tahy · zpět · nápověda · konec"
         word:
           board: deska
           why: proč
@@ -90,7 +90,7 @@ text:
         not_found: Nic se tu nejmenuje {name}.
         nothing_to_explain: Žádný automatický soupeř ještě nehrál.
         nothing_to_undo: Není co vzít zpět.
-        undo_warning: Od této volby se něco losovalo a výsledek už znáte. Přesto vzít zpět? ({yes}/{no})
+        undo_warning: Po této volbě se losovalo a výsledek už znáte. Přesto vzít zpět? ({yes}/{no})
         undone: Vzato zpět.
         saved: "Hra je uložena. Pokračování: {command}"
         followed: Hra mezitím pokračovala v jiném okně a tamní tahy zůstávají zachovány.
@@ -134,7 +134,7 @@ text:
         whole_log: Zobrazit celý záznam
         why: Proč?
         undo: Zpět
-        undo_warning: Od této volby se něco losovalo a výsledek už znáte. Přesto vzít zpět?
+        undo_warning: Po této volbě se losovalo a výsledek už znáte. Přesto vzít zpět?
         zoom: Zvětšit
         cost: "Cena: {amounts}"
         least_cost: "Cena: {amounts} nebo více"

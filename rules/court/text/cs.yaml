@@ -86,7 +86,7 @@ text:
     functions:
       leads_dominant_party: {says: jste lídrem dominantní strany}
       top_milestone:
-        says: výsledek nejvýše položené destičky cíle s vaším žetonem
+        says: hodnota nejvýše položené destičky cíle s vaším žetonem
       greatest_need:
         says: >-
           nejvyšší energetický požadavek mezi vašimi elektrifikovanými městskými budovami kromě vládních
@@ -98,7 +98,7 @@ text:
         after: po stažení politika
       court_action: {after: při každé akci Dvůr, log: ""}
       lead_party:
-        after: poté, co se stanete lídrem
+        after: poté, co se stanete lídrem,
       move_king:
         after: po přesunutí žetonu krále
 
@@ -135,9 +135,10 @@ text:
         steps:
           agendas: Každé straně přidělte náhodně jednu z jejích agend.
           king: >-
-            Doberte nepoužitou kartu pro přípravu hry. Počínaje kartou 1 má každá strana shora
-            {cards_per_party setup_card:acc}; pokud karta nepatří žádné, doberte jinou. Určená strana dostane
-            žeton krále, neutrálního politika se šipkou a neutrálního politika 2 jako lídra.
+            Doberte nepoužitou kartu pro přípravu hry. Stranám shora dolů přiřaďte vždy
+            {cards_per_party setup_card:acc} v pořadí od karty 1; pokud karta nepatří žádné, doberte jinou.
+            Určená strana dostane žeton krále, neutrálního politika se šipkou a neutrálního politika 2 jako
+            lídra.
           others: >-
             Stejně doberte karty pro neutrální politiky 3 a 4, kteří se stanou lídry. Pokud už určená strana
             lídra má, pokračujte dolů k nejbližší bez lídra, od poslední zpět k první.
@@ -146,8 +147,8 @@ text:
         says: proveďte akci Dvůr
         steps:
           worker: >-
-            Vezměte jednoho ze svých dostupných dělníků. Bez dělníka a bez uranu ke směně akci provést
-            nemůžete.
+            Vezměte jednoho ze svých dostupných dělníků. Nemáte-li dělníka ani uran, který byste za něj
+            směnili, akci provést nemůžete.
           party: Umístěte ho jako politika do libovolné strany.
           benefit: Vezměte si přínos této strany.
           leadership: >-
@@ -174,7 +175,7 @@ text:
             do první.
           seats: >-
             V každé straně se lídrem stane ten, kdo v ní má jako jediný nejvíce politiků, ať je to hráč, nebo
-            neutrální.
+            neutrální politici.
           king: >-
             Žeton krále přejde ke straně, která má jako jediná nejvíce politiků. Při shodě zůstává na místě.
         ruling: >-
@@ -195,6 +196,7 @@ text:
 
     agendas:
       AG3:
+        scores: dvojnásobek hodnoty nejvýše položené destičky cíle, u které máte žeton
         ruling: >-
           Boduje jen tato jedna destička, a to jednou. Bez žetonu v některém segmentu nedává nic.
       AG5:
@@ -222,17 +224,17 @@ with:
               tolik za členství v dominantní straně. Jeho politici odcházejí stejně jako vaši.
         options:
           baron_leads_empty_party:
-            name: "Těžší: lídrem od začátku"
+            name: "Těžší hra: lídr od začátku"
             about: Baron začíná jako lídr strany, ve které není neutrální politik.
           baron_joins_neutrals:
-            name: "Těžší: známí všude"
+            name: "Těžší hra: známí všude"
             about: Baron začíná s politikem v každé straně, kterou vede neutrální politik.
           baron_scores_more:
-            name: "Těžší: rostoucí vliv"
+            name: "Těžší hra: rostoucí vliv"
             about: >-
               Od druhého dne krále a na konci hry získává Baron {baron_harder_party_vp vp:acc} místo {baron_party_vp}.
           player_leads_empty_party:
-            name: "Lehčí: vlastní strana"
+            name: "Lehčí hra: vlastní strana"
             about: >-
               Začínáte jako lídr strany bez neutrálního politika, pokud ji neobsadil Baron. Politik pochází z
               vaší rezervy a nedává přínos.
@@ -242,7 +244,7 @@ with:
           final_scoring:
             steps: {note_the_end: ""}
           score_baron:
-            steps: {parties: Ještě jednou boduje strany.}
+            steps: {parties: Ještě jednou získá VB za strany.}
           baron_court_action:
             name: Baronova akce Dvůr
             steps:

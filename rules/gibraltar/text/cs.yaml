@@ -177,9 +177,9 @@ text:
       even_more_expert:
         name: Pokročilá expertní varianta
         about: >-
-          Uspořádejte dražbu a počáteční kontrakty nerozdávejte. Místo toho vyložte jeden za každého hráče.
-          Po výběru experimentů si každý v obráceném pořadí tahů jeden vezme a položí ho na libovolné pole
-          kontraktu, bez jeho odměny.
+          Uspořádejte dražbu a počáteční kontrakty nerozdávejte. Místo toho vyložte jeden za každého hráče. Po
+          výběru experimentů si každý v obráceném pořadí tahů jeden vezme a položí ho na libovolné pole
+          kontraktu, aniž by získal jeho odměnu.
 
     functions:
       gibraltar_network:
@@ -215,9 +215,10 @@ text:
         name: Vojenské kontrakty
         says: získejte vojenskou technologii u {contract:gen}
         about: >-
-          Vojenský kontrakt se plní tam, kde leží, stejně jako fialový; nelze ho vzít a nenahrazuje se. Jeho
-          pole může stát uran z libovolných vašich dolů. Odměnou je vojenská technologie, která u něj leží; je
-          ihned odemčená a žádnou z vašich nenahrazuje. Do podmínky konce hry za technologie se nepočítá.
+          Vojenský kontrakt se plní tam, kde leží, stejně jako fialový; nelze ho vzít a nenahrazuje se. Je-li
+          na jeho poli uvedena cena v uranu, zaplaťte ji z libovolných svých dolů. Odměnou je vojenská
+          technologie, která u něj leží; je ihned odemčená a nenahrazuje žádnou z vašich technologií. Do
+          podmínky konce hry za technologie se nepočítá.
         ruling: >-
           Vojenský kontrakt se počítá jako splněný kontrakt a jeho technologie se počítá pro kontrakty a
           agendy, které žádají odemčené technologie.
@@ -307,13 +308,14 @@ with:
             name: Baron v Gibraltaru
             about: ""
             ruling: >-
-              V našem výtisku pravidel symbol chybí; předpokládáme, že dělníky mu dává bonus s uranem.
+              V našem výtisku pravidel symbol chybí; předpokládáme, že dělníky Baron získává místo bonusu s
+              uranem.
         chapters:
           solo_gibraltar:
             name: Baron v Gibraltaru
             about: >-
-              Jeho speciální destička přepravy (je to destička řetězení) se zamíchá do jeho řady a jeho lodě
-              rozšiřují jeho síť stejně jako vaše. Město Gibraltar se pro něj shoduje s každou barvou.
+              Baronovu speciální destičku přepravy (je to destička řetězení) zamíchejte do jeho řady. Lodě mu
+              rozšiřují síť stejně jako vám. Město Gibraltar se pro něj shoduje s každou barvou.
         procedures:
           baron_railway:
             steps:
@@ -333,8 +335,8 @@ with:
           baron_mission:
             name: Baronovy vojenské kontrakty
             about: >-
-              Získá kontrakt, jehož úroveň nepřevyšuje pořadí tohoto Posílení. Jeho technologii nikdy nepoužije
-              a místo ní si vezme Baronovu odměnu daného pole. Do jeho limitu kontraktů se nepočítá.
+              Baron získá kontrakt, jehož úroveň nepřevyšuje pořadí tohoto Posílení. Jeho technologii nikdy
+              nepoužije a místo ní si vezme Baronovu odměnu daného pole. Do jeho limitu kontraktů se nepočítá.
             ruling: >-
               Vojenský kontrakt nemusí splnit ani zaplatit a při každém Posílení bere nejvýše jeden.
         priorities:

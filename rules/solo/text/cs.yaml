@@ -71,11 +71,11 @@ text:
     baron_rules:
       baron_setup: {name: Příprava Barona, about: ""}
       baron_turns: {name: Baronovy tahy, about: ""}
-      baron_building: {name: Baronovo stavění, about: ""}
+      baron_building: {name: Baronovy stavby, about: ""}
       baron_market: {name: Baronovy destičky a kontrakty, about: ""}
       baron_energizing: {name: Baronova Elektrifikace, about: ""}
       baron_subsidies: {name: Baronovy Dotace, about: ""}
-      baron_ending: {name: Baronův konec hry, about: ""}
+      baron_ending: {name: Baron na konci hry, about: ""}
 
     panels:
       row:
@@ -86,7 +86,7 @@ text:
       solo:
         name: "Sólový režim: Baron von Automat"
         about: >-
-          Hrajete podle běžných pravidel a začínáte.
+          Hrajete podle běžných pravidel a jste začínajícím hráčem.
 
           Baron ignoruje slevy a bonusy na svých destičkách, nikdy neplatí za červený okraj a nesměňuje
           suroviny. Když vytvoříte shodu s jeho železniční destičkou, provede její akci, pokud může. Za každé
@@ -94,7 +94,7 @@ text:
           získá {baron_turbine_vp vp:acc}.
       challenges:
         name: Výzvy krále Fridricha
-        about: Každá z nich sólovou hru ztěžuje. Použijte jich, kolik si troufnete.
+        about: Každá z nich sólovou hru ztěžuje. Použijte jich tolik, na kolik si troufnete.
 
     options:
       barons:
@@ -103,37 +103,39 @@ text:
           Proti jednomu Baronovi připravte hru jako pro dva hráče, proti dvěma jako pro tři. Dva Baroni
           sdílejí balíček logiky.
       challenge_1:
-        about: Po jeho Rozvoji se odhodí destička z pravého kraje nabídky a nabídka se doplní.
+        about: Po Baronově Rozvoji odhoďte destičku z pravého kraje nabídky a nabídku doplňte.
         name: Výzva 1
       challenge_2:
         about: >-
-          Po jeho Kontraktaci se z nabídky odhodí stříbrný kontrakt s nejméně VB a nabídka se doplní. Když
-          si místo toho vezme tolar, nic se neodhazuje.
+          Po Baronově Kontraktaci odhoďte z nabídky stříbrný kontrakt s nejmenším počtem VB a nabídku doplňte.
+          Když si Baron místo kontraktu vezme tolar, nic neodhazujte.
         name: Výzva 2
       challenge_3:
-        about: Když pokládá železnici, provede obě její akce bez ohledu na shodu.
+        about: Když Baron pokládá železnici, provede obě její akce bez ohledu na shodu.
         name: Výzva 3
       challenge_4:
-        about: Začíná s druhou budovou, umístěnou stejně jako první.
+        about: Baron začíná i s druhou budovou, umístěnou stejně jako první.
         name: Výzva 4
       challenge_5:
         about: >-
-          Při Elektrifikaci jeho turbíny a doly bodují, pokud je s elektrárnou spojují tratě kohokoli.
+          Při Elektrifikaci získává Baron VB za své turbíny a doly, pokud je s elektrárnou spojují tratě
+          libovolných hráčů.
         name: Výzva 5
-      challenge_6: {about: Po Posílení ihned odehraje další tah., name: Výzva 6}
+      challenge_6: {about: Po Posílení Baron ihned odehraje další tah., name: Výzva 6}
       challenge_7:
         about: Když máte umístit nukleum, elektrárnu určí karta logiky a vy nedostanete odměnu.
         name: Výzva 7
       challenge_8:
-        about: Získá {baron_pair_vp vp:acc} za každý postavený pár dolu a turbíny.
+        about: Baron získá {baron_pair_vp vp:acc} za každou postavenou dvojici dolu a turbíny.
         name: Výzva 8
       challenge_9:
-        about: Při elektrifikaci budovy získá také tolik VB, kolik činí její energetický požadavek.
+        about: Při elektrifikaci budovy získá Baron také tolik VB, kolik činí její energetický požadavek.
         name: Výzva 9
       challenge_10:
         about: >-
-          Začíná se železnicí: náhodnou nepoužitou destičkou s dělníkem z jeho rezervy, vedle města z další
-          karty pro přípravu hry. Pokud to jde, dokončí trať o jednom poli; nic nespouští.
+          Baron začíná s jednou železnicí. Položte náhodnou nepoužitou destičku s dělníkem z jeho rezervy
+          vedle města, které určí další karta pro přípravu hry. Pokud to jde, dokončete jí trať o jednom poli.
+          Žádné akce se přitom neprovádějí.
         name: Výzva 10
 
     events:
@@ -152,9 +154,10 @@ text:
       place_starting_building:
         name: Jeho první budova
         about: >-
-          Doberte kartu pro přípravu hry a přečtěte město neutrální budovy. Z vrchních destiček jeho hromádek,
-          které se tam hodí na plochu bez červeného okraje, umístěte tu s nejnižším energetickým požadavkem;
-          shodu rozhodněte náhodně. Pokud karta neuvádí město na mapě nebo se nic nehodí, doberte další.
+          Doberte kartu pro přípravu hry a zjistěte, které město uvádí pro neutrální budovu. Z vrchních
+          destiček jeho hromádek, které se tam hodí na plochu bez červeného okraje, umístěte tu s nejnižším
+          energetickým požadavkem; shodu rozhodněte náhodně. Pokud karta neuvádí město na mapě nebo se nic
+          nehodí, doberte další.
         ruling: Pokud se nehodí žádná nepoužitá karta pro přípravu hry, dobírá se znovu z použitých.
       need_logic_card:
         name: Balíček logiky
@@ -165,23 +168,25 @@ text:
       baron_regular_turn:
         name: Běžný tah
         about: >-
-          Provede obě akce destičky v níže uvedeném pořadí a vynechá ty, které provést nemůže. Destička
-          potom putuje na pravý konec jeho řady. Pokud nemá tolar, když přijde řada na Urbanizaci,
-          Industrializaci nebo Elektrifikaci, vynechá ji: pořadí nikdy nemění, aby na akci měl.
+          Provede obě akce destičky v níže uvedeném pořadí a vynechá ty, které provést nemůže. Destičku potom
+          přesuňte na pravý konec jeho řady. Pokud nemá tolar, když přijde řada na Urbanizaci, Industrializaci
+          nebo Elektrifikaci, tuto akci vynechá. Pořadí akcí nikdy nemění, ani kdyby tím tolar získal.
       baron_supplies:
         name: Baronovy Dotace
         about: >-
-          Za dělníka nebo tolary: 1 kus toho, čeho má méně. Při shodě dělník, při prázdné rezervě tolar.
+          Místo dělníka nebo tolarů získá 1 kus té suroviny, které má méně. Při shodě si vezme dělníka, a
+          je-li rezerva prázdná, tolar.
 
-          Za každé pole příjmu tolarů: 1 tolar a 1 VB.
+          Za každé pole příjmu tolarů získá 1 tolar a 1 VB.
 
-          Za každé pole příjmu dělníků: 1 dělník, nebo {baron_missing_worker_vp vp}, pokud je rezerva prázdná.
+          Za každé pole příjmu dělníků získá 1 dělníka, a je-li rezerva prázdná,
+          {baron_missing_worker_vp vp:acc}.
 
-          Za každé pole příjmu VB nebo libovolného příjmu: {baron_step_vp vp}, bez placení.
+          Za každé pole příjmu VB nebo libovolného příjmu získá {baron_step_vp vp:acc} a nic neplatí.
 
-          Za každý žeton úspěchu: 1 VB.
+          Za každý žeton úspěchu získá 1 VB.
         ruling: >-
-          V našem výtisku pravidel přišla tabulka o symboly, takže přiřazení řádků k akcím je odvozené.
+          V našem výtisku pravidel v tabulce chybějí symboly, takže jsme přiřazení řádků k akcím odvodili.
       baron_recruits:
         says: získejte {number worker:acc}, pokud stačí rezerva
       baron_hires:
@@ -193,9 +198,10 @@ text:
           Konec nastane po splnění {solo_conditions_to_end} podmínek konce hry jiných než Posílení, nebo když
           počet Posílení každého Barona dosáhne {recharges_to_end}. Baron může splnit jen podmínky akčních
           destiček a kontraktů; získá pak {end_condition_vp vp:acc}. Dohrajte kolo a odehrajte ještě jedno
-          jako obvykle. V posledním tahu Baron provede pouze Elektrifikaci, {baron_last_energizes}×, zdarma.
+          jako obvykle. V posledním tahu Baron provede pouze Elektrifikaci, a to {baron_last_energizes}× a
+          zdarma.
 
-          Vyhráváte, jen pokud máte více VB než on.
+          Vyhráváte, jen pokud máte více VB než Baron.
         ruling: >-
           Jeho třetí Posílení není jednou z podmínek konce hry, takže nepřesouvá ukazatel podmínky konce hry
           a nedává za ni VB. Proti dvěma Baronům musíte porazit oba.
@@ -213,15 +219,15 @@ text:
         name: Příprava Barona
         about: >-
           Do začátku dostane {baron_starting_thaler thaler:acc} a {baron_starting_workers worker:acc}. Nemá
-          počáteční kontrakt, technologie ani příjem. Jeho budovy složte do hromádek podle typu, s úrovněmi
-          shora v pořadí {baron_stack_order}.
+          počáteční kontrakt, technologie ani příjem. Jeho budovy složte do hromádek podle typu tak, aby
+          úrovně šly shora v pořadí {baron_stack_order}.
         steps:
           experiment: Až si vyberete svůj experiment, dejte mu počáteční destičky náhodného experimentu.
           row: >-
             Přidejte {baron_extra_tiles action_tile:acc} z nepoužitých pokročilých, zamíchejte je a vyložte
             lícem vzhůru do řady. Na její pravý konec položte speciální směrnici, která slouží jako blokace.
           marker: >-
-            Položte jeden z jeho žetonů cíle na pole {baron_first_marker}. Nukleum se tím neumisťuje.
+            Položte jeden z jeho žetonů cíle na pole {baron_first_marker}. Nukleum přitom neumisťujte.
           building: Umístěte jeho první budovu.
           challenge_4: ""
           challenge_10: ""
@@ -233,9 +239,9 @@ text:
             Jinak hoďte jeho kostkou ({baron_die}) a odpočítejte tolik destiček zleva, nejdál však před
             blokaci. Pokud může, položí tuto destičku jako železnici, jinak s ní odehraje běžný tah.
           again: >-
-            Pokud nemohl provést žádnou akci, destička přesto putuje na konec řady. Začněte znovu se stejnou
+            Pokud nemohl provést žádnou akci, přesto přesuňte destičku na konec řady. Začněte znovu se stejnou
             kartou logiky.
-        ruling: Vzít si tolar místo kontraktu se počítá jako akce.
+        ruling: Když si vezme tolar místo kontraktu, počítá se to jako akce.
       baron_recharge:
         name: Baronovo Posílení
         steps:
@@ -243,10 +249,10 @@ text:
             Získá {baron_recharge_thaler thaler:acc} a {baron_recharge_workers worker:acc}; za ty, kteří v
             rezervě chybí, nedostane nic.
           marker: >-
-            Jeho další žeton cíle se položí o {baron_marker_step step:acc} výše než předchozí. Počítejte
-            pole, protože stupnice některá čísla vynechává. Žeton se počítá jen pro den krále.
+            Jeho další žeton cíle položte o {baron_marker_step step:acc} výše než předchozí. Počítejte pole,
+            protože stupnice některá čísla vynechává. Žeton se počítá jen pro den krále.
           contracts: Odhodí své kontrakty.
-          stopblock: Blokace putuje na pravý konec jeho řady.
+          stopblock: Blokaci přesuňte na pravý konec jeho řady.
           kings_day: Pokud má nastat den krále, vyhodnoťte ho.
           challenge_6: ""
         ruling: Čtvrté Posílení dává suroviny, ale žádný žeton.
@@ -264,9 +270,9 @@ text:
           facing: >-
             Natočí destičku tak, aby se shodovaly oba konce. Pokud se může shodovat jen jeden, je to konec
             s akcí, která je v jeho pořadí dříve.
-          place: Položí ji a na ni svého dělníka.
+          place: Položí destičku a označí ji svým dělníkem.
           matches: Provede shodné akce ve svém pořadí, včetně akcí svých starších destiček.
-          neighbours: Ostatní vlastníci shodných destiček provedou ty své.
+          neighbours: Ostatní vlastníci shodných destiček provedou své akce.
           completion: Dokončená trať se otevře jako obvykle.
         ruling: >-
           Jiná destička s touto akcí může ležet na kterékoli straně blokace, která sama žádnou akci
@@ -277,12 +283,12 @@ text:
         with: {free: zdarma}
         steps:
           type: >-
-            Potřebuje {baron_action_price thaler:acc}. Vybere vrchní destičku jedné ze svých hromádek z těch,
-            pro které je v jeho síti plocha.
+            Potřebuje {baron_action_price thaler:acc}. Z vrchních destiček svých hromádek vybere jednu, pro
+            kterou má ve své síti plochu.
           city: Vybere ve své síti město s takovou plochou.
           site: Vybere plochu.
           price: ""
-          place: Postaví tam a zaplatí {baron_action_price thaler:acc}.
+          place: Postaví tam budovu a zaplatí {baron_action_price thaler:acc}.
       baron_industrialize:
         name: Baronova Industrializace
         steps:
@@ -290,7 +296,7 @@ text:
             Potřebuje {baron_action_price thaler:acc}. Vybere důl, nebo turbínu; pokud nemůže postavit jedno,
             postaví druhé.
           site: Vybere plochu ve své síti.
-          place: Postaví tam a zaplatí {baron_action_price thaler:acc}. Na jeho dolech uran neleží.
+          place: Umístí tam stavbu a zaplatí {baron_action_price thaler:acc}. Na jeho dolech uran neleží.
           challenge_8: ""
       baron_develop:
         name: Baronův Rozvoj
@@ -304,7 +310,8 @@ text:
             taková je.
           cheapest: Pokud ještě nemá dvě, vezme jednu libovolnou destičku.
           refill: >-
-            Destičky jsou zdarma a putují na levý konec jeho řady v pořadí, v jakém je vzal. Doplňte nabídku.
+            Za destičky neplatí. Položte je na levý konec jeho řady v pořadí, v jakém je vzal. Doplňte
+            nabídku.
           challenge_1: ""
         ruling: První vzatá destička skončí nejvíce vlevo.
       baron_contract:
@@ -312,42 +319,43 @@ text:
         steps:
           take: >-
             Pokud má {baron_contract_limit contract:acc}, získá jen {baron_contract_thaler thaler:acc}. Jinak
-            si vezme kontrakt z nabídky a získá jeho VB a k tomu tolik VB, kolik činí úroveň uvedené
+            si vezme kontrakt z nabídky a získá VB na něm uvedené a k tomu tolik VB, kolik činí úroveň uvedené
             technologie. Doplňte nabídku.
           challenge_2: ""
           count_contracts: ""
         ruling: >-
-          Pokud v nabídce není kontrakt žádané barvy, vezme druhou, a pokud je prázdná, vezme si tolar.
+          Pokud v nabídce není kontrakt žádané barvy, vezme si kontrakt druhé barvy, a pokud je nabídka
+          prázdná, vezme si tolar.
       baron_energize:
         name: Baronova Elektrifikace
         says: proveďte Elektrifikaci
         with: {free: zdarma}
         steps:
           building: >-
-            Potřebuje {baron_action_price thaler:acc}. Vybere vlastní nebo neutrální budovu, kterou s elektrárnou
-            spojují tratě kohokoli.
+            Potřebuje {baron_action_price thaler:acc}. Vybere vlastní nebo neutrální budovu, kterou s
+            elektrárnou spojují tratě libovolných hráčů.
           plant: >-
             Vybere elektrárnu, která musí být spojená s uhlím nebo s některým jeho dolem. Důl stačí, i když
             elektrárna nemá nukleum.
           coal: >-
             Zaplatí {baron_action_price thaler:acc}. Pokud jsou připojené vagóny, importuje zdarma tolik uhlí,
-            kolik činí úroveň budovy, u neutrální 1.
+            kolik činí úroveň budovy (u neutrální budovy 1 uhlí).
           points: >-
-            Získá 1 VB za každou svou turbínu ve stejné své síti jako elektrárna. Má-li elektrárna nukleum, dá
-            1 VB i každý jeho důl v této síti. Vaše turbíny nikdy nepoužívá.
+            Získá 1 VB za každou svou turbínu v té své síti, v níž leží elektrárna. Má-li elektrárna nukleum,
+            získá 1 VB i za každý svůj důl v této síti. Vaše turbíny nikdy nepoužívá.
           flip: Otočí budovu a odměnu si nebere.
           challenge_9: ""
         ruling: >-
-          Slouží mu i tratě druhého Barona. Mezi několika elektrárnami rozhoduje nukleum a potom karta
-          logiky.
+          Slouží mu i tratě druhého Barona. Má-li na výběr více elektráren, dá přednost té s nukleem a dále se
+          řídí kartou logiky.
       score_baron:
         name: Baronovo závěrečné bodování
         steps:
-          buildings: Jeho elektrifikované budovy bodují stejně jako vaše.
+          buildings: Za elektrifikované budovy získává VB stejně jako vy.
           milestones: >-
             Boduje každou destičku cíle bez ohledu na polohu svých žetonů. Multiplikátory odspodu jsou {baron_multipliers}.
-          leftovers: Každý tolar a každý dělník, který mu zbyl, dává 1 VB.
-        ruling: Neutrální budovy, které elektrifikoval, nebodují.
+          leftovers: Za každý zbylý tolar a každého zbylého dělníka získá 1 VB.
+        ruling: Za neutrální budovy, které elektrifikoval, VB nezískává.
 
     priorities:
       baron_action_order:
@@ -367,7 +375,7 @@ text:
           continues_line: "Podmínka III: prodlouží trať o třech polích."
           double_match: Shodují se oba konce.
           logic_card: Trať do města s nejvyšším nebo nejnižším číslem podle karty logiky.
-          clockwise: První trať kolem tohoto města po směru hodinových ručiček od dvanácté.
+          clockwise: První trať kolem tohoto města po směru hodinových ručiček od dvanácté hodiny.
           nearest: Pole vedle tohoto města.
         ruling: Na prázdné trati volí shodné pole nejblíže městu určenému kartou.
       baron_railway_facing:
@@ -375,9 +383,9 @@ text:
         prefer:
           both_ends: Shodují se oba konce.
           first_action: Shoduje se konec s dřívější akcí.
-          own_tile: Shoduje se s jeho vlastní destičkou.
-          city: Shoduje se s městem.
-          other_baron: Shoduje se s destičkou druhého Barona, ne s vaší.
+          own_tile: Konec se shoduje s jeho vlastní destičkou.
+          city: Konec se shoduje s městem.
+          other_baron: Konec se shoduje s destičkou druhého Barona, ne s vaší.
       baron_urbanize_type:
         name: Která budova
         prefer:
@@ -388,7 +396,7 @@ text:
           power_plant: Město spojené železnicí s elektrárnou.
           nucleum: Město spojené s elektrárnou s nukleem.
           capital: Hlavní město, v Sasku tedy Praha.
-          new_city: Město, kde nemá městskou budovu.
+          new_city: Město, kde Baron nemá svou městskou budovu.
           logic_card: Nejvyšší nebo nejnižší číslo města podle karty logiky.
       baron_urbanize_site:
         name: Která městská plocha

@@ -18,8 +18,8 @@ text:
       compound: kombinovan{-ý}
 
     fields:
-      compound: kombinovaná
-      special_only: speciální
+      compound: kombinovaná budova
+      special_only: jen speciální budova
 
     tile_sets:
       reward: {name: odložená}
@@ -45,8 +45,8 @@ text:
         name: Šestnáct destiček
         units: {price: thaler, capacity: uranium, points: vp}
         about: >-
-          Odměna, efekt i body destičky platí až po její elektrifikaci. Destička, která počítá budovy ve své
-          síti, počítá budovy všech vlastníků včetně sebe.
+          Odměna, efekt i body destičky platí až po její elektrifikaci. Boduje-li destička za budovy ve své
+          síti, počítají se budovy všech vlastníků včetně jí samé.
 
     special_buildings:
       SB2:

@@ -5,9 +5,9 @@ text:
       bidding: stále přihazujíc{-í} {noun}
 
     fields:
-      bid: příhoz
-      passed_as: pořadí pasování
+      bid: nabídka v dražbě
+      passed_as: pořadí odstoupení
 
     values:
       auction_is_held.says: experimenty se draží
-      auction_is_held.modified: experimenty se draží, pokud {amount}
+      auction_is_held.modified: experimenty se draží, pokud {amount:subordinate}

@@ -8,13 +8,13 @@ text:
         brief: Položte ji na první volné místo zleva a proveďte její akce v libovolném pořadí.
       lay_railway:
         brief: >-
-          K městu nebo železnici. Shoda barev dává akci vám i vlastníkovi sousední destičky. Červený okraj:
-          {red_site_price thaler}.
+          Položte destičku k městu nebo železnici. Shoda barev dává akci vám i vlastníkovi sousední destičky.
+          Červený okraj: {red_site_price thaler}.
       recharge:
         brief: Získejte příjem, položte žeton cíle, odhoďte žetony úspěchu a vezměte si zpět destičky.
       fulfill_contract:
         brief: >-
-          Jen při zahrání destičky, {contracts_per_turn} za tah: splňte požadavek a vezměte si odměnu.
+          Při zahrání destičky smíte splnit {contracts_per_turn contract:acc} a vzít si odměnu.
       urbanize:
         brief: >-
           Postavte městskou budovu na vhodnou plochu ve své síti. Červený okraj: navíc
@@ -29,5 +29,5 @@ text:
         brief: Položte stříbrný nebo zlatý kontrakt na své prázdné pole a vezměte si odměnu pole.
       energize:
         brief: >-
-          Propojte palivo, elektrárnu a budovu. Uhlí dá 1, uran {uranium_power} a vyžaduje nukleum. Otočte
-          budovu, vezměte si odměnu a žetony úspěchu.
+          Propojte palivo, elektrárnu a budovu. Uhlí dá 1 elektřinu, uran {uranium_power} (jen s nukleem).
+          Otočte budovu, vezměte si odměnu a žetony úspěchu.

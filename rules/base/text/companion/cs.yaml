@@ -11,12 +11,12 @@ text:
       ask.counts: Počet podle destičky cíle, bez multiplikátoru
     kinds.buildings.companion:
       ask.my_energized: Elektrifikované městské budovy
-      ask.points: VB, které uvádí
-      ask.need: Potřeba elektřiny této budovy
+      ask.points: VB uvedené na budově
+      ask.need: Energetický požadavek této budovy
     kinds.cities.companion:
       ask.capital: Stojí v hlavním městě
     kinds.incomes.companion:
-      ask.space: Pole žetonu
+      ask.space: Pole ukazatele
     procedures.score_player.companion:
       ask.milestones.score_2: Žetony na poli 0
       ask.goals.score: Jejich VB celkem

@@ -13,11 +13,15 @@ text:
 
     places:
       board.log.to: na {name:acc}
-      contract_stacks.log.to: na {name:acc}
       discards.log.to: na {name:acc}
       milestone_track.log.to: na {name:acc}
       side_board.log.to: na {name:acc}
-      tile_piles.log.to: na {name:acc}
+
+    action_tiles:
+      A_directive.log.one: [speciální směrnice, speciální směrnice, speciální směrnici, speciální směrnici, speciální směrnicí]
+      B_directive.log.one: [speciální směrnice, speciální směrnice, speciální směrnici, speciální směrnici, speciální směrnicí]
+      C_directive.log.one: [speciální směrnice, speciální směrnice, speciální směrnici, speciální směrnici, speciální směrnicí]
+      D_directive.log.one: [speciální směrnice, speciální směrnice, speciální směrnici, speciální směrnici, speciální směrnicí]
 
     kinds:
       contract_slots.log.to: na {name:acc}
@@ -28,10 +32,13 @@ text:
       mine_sites.log.to: na {name:acc}
       turbine_sites.log.to: na {name:acc}
       rail_spaces.log.to: na {name:acc}
-      urban_sites.log.called: "{noun} {position} {marks} {~v} {city:loc}"
-      mine_sites.log.called: "{noun} {position} {marks} {~v} {city:loc}"
-      turbine_sites.log.called: "{noun} {position} {marks} {~v} {city:loc}"
-      rail_spaces.log.called: "{noun} {position} {marks} tratě {joins_1_name} – {joins_2_name}"
+      urban_sites.log.called: "{position}. {noun} {marks} {~v} {city:loc}"
+      mine_sites.log.called: "{position}. {noun} {marks} {~v} {city:loc}"
+      turbine_sites.log.called: "{position}. {noun} {marks} {~v} {city:loc}"
+      rail_spaces.log.called: "{position}. {noun} {marks} na trati {joins_1_name} – {joins_2_name}"
+      market_slots.log.called: "{position}. {noun}"
+      offer_slots.log.called: "{position}. {noun}"
+      contract_slots.log.called: "{position}. {noun}"
       lines.log.called: "{noun} {name}"
       ends.log.called: "{noun} „{name}“"
       end_conditions.log.called: "{noun} „{name}“"
@@ -61,7 +68,7 @@ text:
     events:
       turn.log: "{player} je na tahu."
       play_tile.log: "{player} hraje {tile:acc}."
-      lay_railway.log: "{player} pokládá {tile:acc} jako železnici, s dělníkem, na {space:acc}."
+      lay_railway.log: "{player} pokládá {tile:acc} jako železnici na {space:acc} a označuje ji dělníkem."
       inaugurate.log: "{player} dokončuje {line:acc}."
       advance.log: "{player} posouvá ukazatel {income:gen} o {steps step:acc}."
       recharge.log: "{player} dokončuje Posílení."
@@ -72,11 +79,11 @@ text:
       meet_end_condition.log: "{player} plní {end_condition:acc}."
       last_round.log: Začíná poslední kolo.
       final_scoring.log: Začíná závěrečné bodování.
-      score.log: "{player} si počítá {points vp:acc} {~v} {category:loc}."
+      score.log: "{player} si připisuje {points vp:acc} {~v} {category:loc}."
       take_contract.log: "{player} si bere {contract:acc} {from} {to}."
       fulfill.log: "{player} plní {contract:acc}."
       buy_tile.log: "{player} si bere {tile:acc} {from}."
-      energize.log: "{player} elektrifikuje {building:acc} na {place:loc}, z elektrárny {~v} {plant:loc}."
+      energize.log: "{player} využívá elektrárnu {~v} {plant:loc} a elektrifikuje {building:acc} na {place:loc}."
       place_nucleum.log: "{player} umisťuje nukleum do {plant:gen}."
       industrialize.log: "{player} staví {piece:acc} na {place:loc}."
       urbanize.log: "{player} staví {building:acc} na {place:loc}."
@@ -90,7 +97,7 @@ text:
       convert_leftovers.log.name: směna zbylých surovin
 
     verbs:
-      lay_map.log: Rozkládáme mapu pro tento počet hráčů, i s vagóny.
+      lay_map.log: Rozkládáme mapu pro daný počet hráčů a umisťujeme na ni vagóny.
       equip_player.log: "{player} rozmisťuje ukazatele příjmů."
       claim.log.name: podmínka konce hry
       collect_income.log.name: VB ze stupnice příjmu

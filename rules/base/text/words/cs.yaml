@@ -33,7 +33,11 @@ text:
       nuclear.is_not: "{subject} nemá nukleum"
       has_plant.is: "{subject} má elektrárnu"
       has_plant.is_not: "{subject} nemá elektrárnu"
-      capital.is: "{subject} je hlavním městem"
+      red.without: "{noun} bez červeného okraje"
+      nuclear.without: "{noun} bez nuklea"
+      has_plant.without: "{noun} bez elektrárny"
+      rubble.without: "{noun} bez trosek"
+      capital.is: "{subject} ^je hlavním městem"
       capital.is_not: "{subject} není hlavním městem"
 
     fields:
@@ -66,11 +70,12 @@ text:
       inauguration_shares.says: počet vašich destiček na {line:loc}, které se počítají při jejím otevření
       industry_sites.says: voln{-ý} {noun} pro {piece:acc}
       is_urban.denies: "{piece} je důl nebo turbína"
+      largest_network.reaches: vaše největší síť zahrnuje {amount city:acc}
       largest_network.counts: "{noun} ve vaší největší síti"
       marker_spaces.says: "{noun} na stupnici cílů v dosahu vašich úspěchů"
       matched_ends.says: shodn{-ý} {noun} na {space:loc}
       matched_neighbours.says: shodn{-ý} {noun} vedle {space:gen}
-      milestone_count.says: výsledek destičky cíle u pole ({space})
+      milestone_count.says: hodnota destičky cíle u pole ({space})
       own_capacity.says: množství uranu, které {plant} spálí bez turbín jiných hráčů
       paying_space.says: pole, ze kterého se vyplácí {income}
       rentable_turbines.says: funkčn{-í} {noun} ostatních hráčů {~v} {plant:loc}
@@ -83,7 +88,7 @@ text:
       standing.says: nejvyšší pole {player:gen} na stupnici cílů
       stocked_coal_areas.says: "{noun} s vagóny pro {plant:acc}"
       surcharge.says: příplatek za červený okraj {site:gen}
-      tier_at.says: úroveň stupnice cílů u pole ({space})
+      tier_at.says: pásmo stupnice cílů u pole ({space})
       total_score.says: vaše celkové skóre
       turn_order.says: počet hráčů před {seat:ins} v pořadí
 
@@ -174,7 +179,7 @@ text:
       inaugurate_if_full.says: dokončete {line:acc.it}, pokud na ní není volné pole
       kings_day_if_due.says: odehrajte den krále, pokud nastal
       lay_map.says: položte mapu
-      lay_tile.says: položte destičku {~s} {rear:ins} na {space:acc}, i s dělníkem
+      lay_tile.says: položte destičku {~s} {rear:ins} na {space:acc} a {+označte} ji dělníkem
       put_railway.says: položte destičku {~s} {rear:ins} na {space:acc}
       learn.says: odemkněte {technology:acc.it}
       occupy.says: umístěte {piece:acc} na {site:acc}
@@ -206,7 +211,7 @@ text:
       next_action.options.action: Proveďte jednu z dosud neprovedených akcí destičky.
       next_action.options.fulfill: Splňte kontrakt, pokud destička leží na vaší desce hráče a v tomto tahu to ještě smíte udělat.
       next_action.options.done: Skončete a zbývající akce nevyužijte.
-      main_action.offered: když můžete provést libovolnou hlavní akci
+      main_action.offered: když můžete provést libovolnou hlavní akci,
       unlock.repeated: odemkněte {times technology:acc} úrovně {level}
       convert_leftovers.says: vyměňte libovolné suroviny
 

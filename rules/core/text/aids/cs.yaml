@@ -11,8 +11,8 @@ text:
       box:
         title: Před přípravou hry
         then: Příprava
-        take_out: "Vyřaďte:"
-        put_in: "Přidejte:"
-        changed: "Použijte novou verzi:"
+        take_out: "Vyřazené komponenty:"
+        put_in: "Nové komponenty:"
+        changed: "Komponenty v nové verzi:"
         for_each_player: >-
           {things} pro každého hráče

@@ -20,14 +20,14 @@ text:
       several: Více
       none_at_all: Žádná není
       one_left: Zbývá jedna
-      still_tied: Stále více
+      still_tied: Stále jich je více
       how_to_prefer: Ponechte možnosti, které vyhovují. Pokud nevyhovuje žádná, ponechte všechny.
       no_more: To je vše
       something_else: Něco jiného
       which_one: Co bylo vybráno?
       which_several: Co je na nich? Klepněte na každý symbol.
       impossible: Tentokrát to nejde.
-      choose_again: Tato možnost nejde. Vynechte ji a vyberte znovu.
+      choose_again: Tuto možnost nelze použít. Vynechte ji a vyberte znovu.
       exceptions: Zaškrtněte, jen pokud to platí
       rolled: "Kostka:"
       other_buttons: Děje se něco jiného

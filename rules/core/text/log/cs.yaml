@@ -13,16 +13,16 @@ text:
       to: do {name:gen}
       from: "{~z} {name:gen}"
       to_nothing: mimo hru
-      marks: "[{summary}]"
+      marks: ({summary})
       face_down: skryt{-ý} {noun}
       moves: "{player} přesouvá {things:acc} {from} {to}."
-      goes: "{things} putuje {from} {to}."
+      goes: Přesouváme {things:acc} {from} {to}.
       go: Přesouváme {things:acc} {from} {to}.
       owns: "{player} si bere {things:acc}."
       disowns: "{things:acc} už nikdo nevlastní."
       chooses: "{player} vybírá {chosen}."
       chosen: "{thing:acc}"
-      lone_candidate: "{priority}. V úvahu připadá jen {kept}."
+      lone_candidate: "{priority}. Jediná možnost: {kept}."
       announces: "{player} vyvolává událost „{event}“."
       announces_with: "{player} vyvolává událost „{event}“ pro {particulars}."
       particular: "{it:acc}"

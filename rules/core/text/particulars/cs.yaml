@@ -4,7 +4,7 @@ text:
       particulars:
         topics: {players: Hráči, course: Průběh hry, winning: Kdo vyhrává}
         players: Hra je pro {fewest} až {most:acc}
-        players_exactly: Hra je přesně pro {most:acc}
+        players_exactly: Hra je určena přesně pro {most:acc}
         seats: "počet míst u stolu včetně automatických: {number}"
         score: "vaše konečné skóre: {points}"
         categories: "řádky vašeho bodovacího listu: {things}"

@@ -11,6 +11,7 @@ text:
         v: [ve, v, f, tv, sv, st, sp, zl, zv, zw, hř, měs]
         s: [se, s, z, š, ž, vš]
         z: [ze, s, z, š, ž, vš]
+        každé: [každých, "1", "20", "25", "30", "40", "5", "6", "7", "8", "9"]
       endings:
         ý:
           masculine:
@@ -105,8 +106,32 @@ text:
             many: [ona, jich, je, nich, nimi]
       alphabet: [a, b, c, č, d, e, f, g, h, ch, i, j, k, l, m, n, o, p, q, r, ř, s, š, t, u, v, w, x, y, z, ž]
       clinging: [a, i, k, o, s, u, v, z]
+      order:
+        subordinate: "{verb} {subject} {rest}"
+      clitics:
+        words: [si, ho, ji, je]
+        modals: [můžete, může]
+        never_after: [a, ale]
+      commas:
+        before: [pokud, dokud]
+        never_after: [a, ale, i, jen, nebo, pouze, zároveň]
+      dropped_subject: repeated
+      reflexive:
+        after: [máte, nemáte]
+        swaps:
+          v{-áš}: sv{-ůj}
+          váš: svůj
+          vaše: své
+          vašeho: svého
+          vaší: své
+          vaši: svou
+          vašem: svém
+          vaším: svým
+          vašich: svých
+          vašimi: svými
+      gender_by_ending: {a: feminine, ost: feminine, ň: feminine, o: neuter, í: neuter, otherwise: masculine}
       moods: [infinitive, you, third]
-      not_verbs: [je, jste, to, počítá, funguje, pro, přednost, začíná]
+      not_verbs: [je, od, to, počítá, funguje, pro, přednost, začíná]
       verbs:
         doberte si: [si dobrat, si doberete, si dobere]
         dokončete: [dokončit, dokončíte, dokončí]
@@ -116,6 +141,7 @@ text:
         kupte: [koupit, koupíte, koupí]
         nedělejte: [nedělat, neděláte, nedělá]
         odeberte: [odebrat, odeberete, odebere]
+        odečtěte si: [si odečíst, si odečtete, si odečte]
         odehrajte: [odehrát, odehrajete, odehraje]
         odemkněte: [odemknout, odemknete, odemkne]
         odhoďte: [odhodit, odhodíte, odhodí]
@@ -224,7 +250,7 @@ text:
       unlisted_adjective: "{noun} s označením „{name}“"
       unlisted_field: hodnota „{name}“
       argument: "{name}: {value}"
-      only_if: "{what}, pokud {condition}"
+      only_if: "{what}, pokud {condition:subordinate}"
 
       # Describing things
       in: "{noun} {~v} {other:loc}"
@@ -239,7 +265,9 @@ text:
       one_of: "{noun} {~z} {other:gen}"
       intersection: "{noun} {~z} {other:gen}"
       range: "{noun} (nejméně {least}, nejvýše {most})"
-      named_by: "{noun} {subject:gen} ({field})"
+      range_of_figures: "{noun} od {least} do {most}"
+      without_unlisted: "{noun} bez označení „{name}“"
+      named_by: "{noun} uveden{-ý} u {subject:gen} jako {field}"
       named_by_it: ""
       named_by_you: v{-áš} {noun} ({field})
       belonging: "{noun} {subject:gen}"
@@ -249,11 +277,11 @@ text:
       owner_it: ""
       place: "{noun} {~s} {subject:ins}"
       place_it: ""
-      things_if: "{noun} (pokud {condition}; jinak: {otherwise})"
+      things_if: "{noun} (pokud {condition:subordinate}; jinak: {otherwise})"
       in_order: "{noun} (vzestupně; rozhoduje {order})"
-      where: "{noun} (pokud {condition})"
-      where_there: "{noun}, kde {condition},"
-      whose: "{noun}, u kter{-ý:gen} {condition},"
+      where: "{noun} (pokud {condition:subordinate})"
+      where_there: "{noun}, kde {condition:subordinate},"
+      whose: "{noun}, u kter{-ý:gen} {condition:subordinate},"
       whose_is_yours: "{noun}, u kter{-ý:gen} {field} patří vám,"
       showing: "{noun}, u kter{-ý:gen} {field} ukazuje {what},"
       whose_met: "{noun}, u kter{-ý:gen} splňujete podmínku ({field}),"
@@ -290,14 +318,15 @@ text:
       minus: "{a} minus {b}"
       times: "{a} × {b}"
       divided: "{a} děleno {b} (zaokrouhleno dolů)"
-      twice: 2 × {a}
-      half: ""
+      twice: dvakrát {a}
+      half: "{a} děleno dvěma (zaokrouhleno dolů)"
+      half_count: polovina počtu {things:gen.many} (zaokrouhleno dolů)
       up_to: "{noun} (nejvýše {limit})"
       no_less_than: "{noun} (alespoň {limit})"
-      number_if: "{then}, pokud {condition}, jinak {otherwise}"
-      fields.sum: "{field} {things:gen} celkem"
-      fields.highest: "{field} (nejvíce mezi {things:ins})"
-      fields.lowest: "{field} (nejméně mezi {things:ins})"
+      number_if: "{then}, pokud {condition:subordinate}, jinak {otherwise}"
+      fields.sum: celkov{-ý} {field} {things:gen}
+      fields.highest: nejvyšší {field} mezi {things:ins}
+      fields.lowest: nejnižší {field} mezi {things:ins}
       owned.sum: celkový počet {things:gen} u {players:gen}
       owned.highest: největší počet {things:gen} u jednoho z {players:gen}
       owned.lowest: nejmenší počet {things:gen} u jednoho z {players:gen}
@@ -305,14 +334,15 @@ text:
       # Amounts
       per: "{noun} za {things:acc.each}"
       per_owned: "{noun} za {things:acc.each} ve své zásobě"
-      per_every: "{noun} za každou skupinu, kterou tvoří {things}"
-      per_every_mine: "{noun} za každou svou skupinu, kterou tvoří {things}"
-      amount_if: "{noun}, pokud {condition}"
+      per_every: "{noun} za {~každé} {things:acc}"
+      per_every_mine: "{noun} za {~každé} {things:acc}, které máte,"
+      amount_if: "{noun}, pokud {condition:subordinate}"
       and_more: "{a} a k tomu {b}"
       and_less: "{a} minus {b}"
       or_instead: "{a}, nebo místo toho {b}"
       as_many: tolik {things:gen}, kolik činí {number}
-      that_many: tolik {noun:gen}
+      as_many_twice: dvakrát tolik {things:gen}, kolik činí {number}
+      that_many: tento počet {noun:gen}
       times_as_many: "{factor}× {noun}"
       twice_as_many: dvakrát {noun}
       all_of: "{-všechen} sv{-ůj} {noun}"
@@ -325,11 +355,11 @@ text:
       exactly: přesně {noun}
 
       # Conditions
-      compared.at_least: "{a} činí alespoň tolik co {b}"
-      compared.more_than: "{a} činí více než {b}"
-      compared.at_most: "{a} činí nejvýše tolik co {b}"
-      compared.less_than: "{a} činí méně než {b}"
-      compared.exactly: "{a} činí stejně jako {b}"
+      compared.at_least: "{a} ^činí alespoň tolik co {b}"
+      compared.more_than: "{a} ^činí více než {b}"
+      compared.at_most: "{a} ^činí nejvýše tolik co {b}"
+      compared.less_than: "{a} ^činí méně než {b}"
+      compared.exactly: "{a} a {b} ^se shodují"
       have: máte {amount:acc}
       have_any: máte alespoň {one:acc}
       have_none: nemáte {things:acc.no}
@@ -348,27 +378,27 @@ text:
       have_more_than.less_than: máte méně {things:gen} než {player}
       have_more_than.exactly: máte stejně {things:gen} jako {player}
       player_who: "{player} {condition}"
-      amounts_to: "{a} je {b}"
+      amounts_to: "{a} ^je {b}"
       there_are: ""
       any: existuje alespoň {one}
       none: není k dispozici {things:no.one}
       absent: "{things} chybí"
       not_absent: "{things} existuje"
-      lacks: "{subject} nemá určeno: {field}"
-      not_lacks: "{subject} má určeno: {field}"
-      is: "{a} je {b}"
+      lacks: u {subject:gen} chybí {field}
+      not_lacks: u {subject:gen} nechybí {field}
+      is: "{a} ^je {b}"
       not_is: "{a} není {b}"
       is_you: jste {b}
       not_is_you: nejste {b}
-      among: "{a} je {b:one}"
+      among: "{a} ^je {b:one}"
       not_among: "{a} není {b:one}"
       among_you: jste {b:one}
       not_among_you: nejste {b:one}
-      is_so: "{a} je {adjective}"
+      is_so: "{a} ^je {adjective}"
       not_is_so: "{a} není {adjective}"
       marked_you: máte označení {name}
       not_marked_you: nemáte označení {name}
-      lies_in: "{a} je {where}"
+      lies_in: "{a} ^je {where}"
       not_lies_in: "{a} není {where}"
       you_own: vlastníte {a:acc}
       not_you_own: nevlastníte {a:acc}
@@ -378,8 +408,8 @@ text:
       not_met: nesplňujete podmínku ({what})
       in_effect: platí {name}
       not_in_effect: neplatí {name}
-      option_on: se hraje s volbou {name}
-      not_option_on: se hraje bez volby {name}
+      option_on: hrajete s volbou {name}
+      not_option_on: hrajete bez volby {name}
       and: "{a} a zároveň {b}"
       or: "{a} nebo {b}"
       not: neplatí, že {condition}
@@ -389,7 +419,7 @@ text:
       can: lze splnit pokyn „{action}“
       able: můžete {action}
       not_able: nemůžete {action}
-      condition_if: "{then}, pokud {condition}, jinak {otherwise}"
+      condition_if: "{then}, pokud {condition:subordinate}, jinak {otherwise}"
       builtin.all: pro {a:acc.each} platí, že {b}
       builtin.sum: součet pro {a:acc} (počítá se {b})
       builtin.highest: nejvyšší hodnota mezi {a:ins} (počítá se {b})
@@ -413,8 +443,8 @@ text:
       choose_by: vyberte {things:acc.a} podle priorit {priority}
       draw: vylosujte {things:acc.a.from}
       note: zapamatujte si {things:acc}
-      note_whether: zapamatujte si jako {name}, zda {condition}
-      move: "přesuňte {things:acc} (cíl: {place})"
+      note_whether: zapamatujte si jako {name}, zda {condition:subordinate}
+      move: přesuňte {things:acc} do {place:gen}
       put_into: přesuňte {things:acc.own.it} do {place:gen}
       put_onto: umístěte {things:acc.own.it} na {place:acc}
       take: získejte {things:acc.it} do vlastnictví
@@ -431,9 +461,9 @@ text:
       mark_you: vezměte si označení {name}
       unmark_you: odhoďte označení {name}
       set: "{target} je od této chvíle {value}"
-      add: "{target} se změní (změna: {value})"
-      increase: "{target} se zvýší o {value}"
-      decrease: "{target} se sníží o {value}"
+      add: "{target} se změní o {value}"
+      increase: "{target} vzroste o {value}"
+      decrease: "{target} klesne o {value}"
       resolve: vyhodnoťte efekt {subject:gen} ({field})
       resolve_it: ""
       perform: proveďte {verb}
@@ -443,17 +473,17 @@ text:
       repeat_this: proveďte toto
       one_of_these: "vyberte jednu možnost: {options}"
       scores_points: získejte {points point:acc}
-      loses_points: ztraťte {points point:acc}
+      loses_points: odečtěte si {points point:acc}
       prefer: přednost má {things}, pokud {test}
-      prefer_this: "přednost: {things}"
+      prefer_this: přednost má {things}
       prefer_most: přednost má {things} s nejvyšší hodnotou (počítá se {test})
       prefer_least: přednost má {things} s nejnižší hodnotou (počítá se {test})
 
       # What happens, whoever acts
-      require: je to možné, jen pokud {condition}
+      require: je to možné, jen pokud {condition:subordinate}
       let: "{name} je {value}"
       become: "{target} je od této chvíle {value}"
-      become_you: jste od této chvíle {target}
+      become_you: od této chvíle jste {target:ins}
       clear: "{target} přestává platit"
       begin: "{name} začíná platit"
       cease: "{name} přestává platit"
@@ -478,14 +508,14 @@ text:
       in_exchange: "{price} a za to {reward}"
       try: pokud můžete, {action}
       if_able: "{action}, pokud je to možné"
-      if: pokud {condition}, {action}
+      if: pokud {condition:subordinate}, {action}
       otherwise: "{a}; jinak {b}"
-      for_each: "pro {things:acc.each}: {action}"
+      for_each: za {things:acc.each} {action}
       each_time: "{action} za {things:acc.each}"
       repeat: "{action} ({times}×)"
       repeat_twice: "{action} dvakrát"
       repeat_as_often: "{action} tolikrát, kolik činí {number}"
-      while: dokud {condition}, {action}
+      while: dokud {condition:subordinate}, {action}
 
       # Other people
       in_turn.forwards: "v pořadí hráčů {action}"
@@ -494,7 +524,7 @@ text:
       third: "{subject} {action}"
       third_may: "{subject} může {action}"
       for_each_player: "pro {players:acc}: {action}"
-      but_instead: "{action} místo toho"
+      but_instead: místo toho {action}
       any_player: kterýkoli hráč
       another_player: jiný hráč
 
@@ -504,24 +534,24 @@ text:
       supply.placed: "na začátku hry mějte {pieces:acc} {where}"
       supply.yours: "na začátku hry máte {pieces:acc} {where}"
       supply.active: "máte schopnosti {things:gen}"
-      now: "ihned: {action}"
-      after: "{when}: {action}"
+      now: ihned {action}
+      after: "{when} {action}"
       after_clause: "{when}, {action}"
-      after_anyone: "{when} (kterýmkoli hráčem): {action}"
+      after_anyone: "{when} (kterýmkoli hráčem) {action}"
       after_event: po události {event}
       after_verb: po provedení akce {verb}
-      when_over: po dokončení činnosti {verb}
+      when_over: jakmile skončí {verb},
       before_verb: před provedením akce {verb}
       whenever: kdykoli {subject} {action}
       whenever_you: kdykoli {action}
-      instead: "místo postupu {verb}: {action}"
+      instead: místo akce {verb} {action}
       would: když máte {usual}, místo toho {action}
       offers: "{verb} vám dává další možnost: {action}"
       scores: na konci hry získejte {points point:acc}
       at_the_end: na konci hry {action}
-      rule_if: "{rule}, pokud {condition}"
-      rule_unless: "{rule} (nebo {amount}, pokud {condition})"
-      rule_at: "{where}: {rule}"
+      rule_if: "{rule}, pokud {condition:subordinate}"
+      rule_unless: "{rule} (nebo {amount}, pokud {condition:subordinate})"
+      rule_at: "{where} {rule}"
       rule_where: "{rule}, kde {name} je {number}"
       modifies.sum: "{value} se zvyšuje o {amount}"
       modifies.lower: "{value} se snižuje o {amount}"

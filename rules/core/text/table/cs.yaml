@@ -20,4 +20,4 @@ text:
         too_many_players: jen když je počet hráčů nejvýše {most}.
         gone: Uložená hra {name} tu není. Její soubor byl možná přesunut nebo smazán.
         setting_up: Probíhá příprava
-        progress: "Tah {turn}. Rozhoduje: {player}"
+        progress: "Tah {turn}. Rozhoduje {player}"

@@ -52,7 +52,7 @@ text:
         cancel: Zrušit
         close: Zavřít
         will_write: Co se zapíše
-        not_in_play: Je to v pořádku, ale do hry se to dostane, až to něco uvede, tak jako mapa uvádí svá místa.
+        not_in_play: Komponenta je v pořádku, ale do hry se dostane, až na ni něco odkáže, tak jako mapa odkazuje na svá místa.
         displaces: "Tím ze hry zmizí: {names}."
         take_out: Odebrat ze hry
         remove_sure: Odebrat tuto komponentu ze hry? Vrátit ji můžete na kartě Můj balíček.
@@ -62,7 +62,7 @@ text:
         needed: Nic se nezměnilo, protože by v balíčcích vznikly chyby.
         clash: "Toto pole se během vašich úprav v souboru změnilo. Teď je tam:"
         take_theirs: Použít verzi ze souboru
-        keep_mine: Ponechat mou
+        keep_mine: Ponechat moji verzi
         refused:
           not_yours: "Toto zde měnit nemůžete: {name}. Nic se neuložilo."
           outdated: Soubor {name} se právě změnil jinde. Nic se neuložilo; zkuste to znovu.
@@ -87,8 +87,8 @@ text:
         start_another: Založit další
         start_about: Balíček obsahuje vaše vlastní komponenty a změny hry. Můžete s ním hrát, vytisknout ho i sdílet.
         start_owner: Vaše opravy se uloží do samostatného balíčku, který lze použít s každou variantou.
-        start_from: Na začátek
-        start_where: "Vznikne nová složka v: {name}."
+        start_from: Výchozí obsah
+        start_where: Nová složka vznikne v umístění {name}.
         pack_name: Název balíčku
         my_box: Moje krabice
         starters:
@@ -116,5 +116,5 @@ text:
           tiles_pdf: Destičky a karty k vystřižení
           board_pdf: Herní plán
           companion_html: Pomocník do telefonu ke stolu
-          text_json: Všechen text, pro programy
+          text_json: Všechen text pro strojové zpracování
           everything_zip: Vše najednou

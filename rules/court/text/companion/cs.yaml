@@ -14,6 +14,6 @@ with:
           ask.party: ""
           ask.benefit.resolve: Do které strany vstoupil?
         procedures.hold_court.companion:
-          unless.leaders.as: "{player} byl lídrem strany: {led}"
+          unless.leaders.as: "{player} vedl stranu „{led}“"
         verbs.recall_from.companion:
           ask.if: Má {player} ještě politika v dominantní straně?

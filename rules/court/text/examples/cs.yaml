@@ -4,9 +4,9 @@ text:
       the_four_party_example.about: >-
         Červený vede Kapitalisty, dominantní stranu, jejímiž členy jsou všichni hráči. Její agenda počítá
         splněné kontrakty: Červený má 3, Žlutý 2, Modrý 1 a Tyrkysový žádný. Žlutý vede Volnomyšlenkáře a
-        boduje 2 × 2 za rezidence, které počítá jeho nejvyšší destička cíle. Modrý vede Komunisty, se
-        sítí 2 měst, a Rojalisty, s politiky ve všech 4 stranách. Potom má Modrý u Rojalistů stejně politiků
-        jako Červený, a zůstává proto jejich lídrem.
+        získá 2 × 2 VB za rezidence, které počítá jeho nejvyšší destička cíle. Modrý vede Komunisty (má síť 2
+        měst) a Rojalisty (má politiky ve všech 4 stranách). Potom má Modrý u Rojalistů stejně politiků jako
+        Červený, a zůstává proto jejich lídrem.
     verbs:
-      put_politicians.says: "umístěte {number politician:acc} do strany: {party}"
-      put_leader.says: "umístěte {number politician:acc} včetně lídra do strany: {party}"
+      put_politicians.says: "umístěte {number politician:acc} do strany {party:gen}"
+      put_leader.says: "umístěte {number politician:acc} včetně lídra do strany {party:gen}"

@@ -7,6 +7,9 @@ text:
     neutral_politicians:
       arrow_neutral.log.one: [neutrální politik se šipkou, neutrálního politika se šipkou, neutrálního politika se šipkou, neutrálním politikovi se šipkou, neutrálním politikem se šipkou]
 
+    action_tiles:
+      E_directive.log.one: [speciální směrnice, speciální směrnice, speciální směrnici, speciální směrnici, speciální směrnicí]
+
     kinds:
       parties.log.to: do strany {name:gen}
       parties.log.from: ze strany {name:gen}

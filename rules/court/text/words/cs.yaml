@@ -2,7 +2,7 @@
 text:
   cs:
     functions:
-      agenda_points.says: počet VB za program {party:gen}
+      agenda_points.says: počet VB za agendu {party:gen}
       bloc_of.says: "{noun} téhož hráče a téže strany jako {member}"
       leads_dominant_party.denies: nejste lídrem dominantní strany
       party_below.says: "{noun} pod {above:ins}"

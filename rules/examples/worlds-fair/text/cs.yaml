@@ -50,20 +50,20 @@ text:
 
     events.exhibit:
       after: po vystavení vynálezu
-      log: "{player} vystavuje: {invention:full}."
+      log: "{player} vystavuje {invention:full.acc}."
     decisions:
       main_action.options.exhibit: "Výstava: předveďte vynález, nebo narýsujte výkresy."
       exhibit:
         name: Výstava
         says: proveďte akci Výstava
         with.discount: o {discount blueprint:acc} levněji
-        about: Vyberte si jedno.
+        about: Vyberte si jednu z možností.
         options:
           show: >-
             Zaplaťte za vynález z pavilonu a položte ho ke své desce. Doplňte pavilon a potom si vezměte jeho
             bonus. Vynález od této chvíle pracuje pro vás.
           draft: Získejte {drafted_blueprints blueprint:acc}.
-        labels.show: Předveďte vynález
+        labels.show: Předvést vynález
         asks.invention: Který vynález?
     verbs.award_medals:
       name: Medaile

@@ -11,5 +11,5 @@ text:
     procedures:
       place_boat:
         brief: >-
-          Na libovolnou trasu bez vaší lodi; navíc {price_per_boat thaler} za každou tamní loď. Nikdy
+          Na trasu, kde ještě loď nemáte; za každou tamní loď připlatíte {price_per_boat thaler:acc}. Ne
           speciální směrnicí.

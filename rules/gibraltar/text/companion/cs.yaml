@@ -8,7 +8,7 @@ with:
     text:
       cs:
         verbs.take_minor_deal.companion:
-          unless.resolve: Na jeho poli železnice je drobný bonus
+          unless.resolve: Na zvoleném železničním poli je drobný bonus
           ask.resolve: Co je na tom poli?
         procedures.baron_recharge.companion:
           ask.military.if: Je Gibraltar v některé z jeho sítí?

@@ -27,7 +27,7 @@ with:
             jeho síti není žádná elektrárna, je v ní však Salamanca s plochou pro důl.
           the_imperial_contract_example.about: >-
             Baron ještě neprovedl Posílení, takže zlatý kontrakt v nabídce pomine. Ze stříbrných má pro něj
-            C71 hodnotu 1 VB, za technologii, a C09 hodnotu 4.
+            C71 hodnotu 1 VB (za technologii) a C09 hodnotu 4.
           the_rabat_energize_example.about: >-
             Baronovy tratě spojují neutrální budovu v Rabatu s elektrárnou v Casablance, ve které je
             nukleum. Uhlí se k ní nedostane, ale v téže síti je jeho důl v Meknesu.

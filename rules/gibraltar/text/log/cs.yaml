@@ -28,7 +28,7 @@ with:
         procedures.baron_place_boat.log:
           name: Umístění lodě
           unmet.boat: "{player} neumisťuje loď, protože mu žádná nezbývá."
-          unmet.lane: "{player} neumisťuje loď, protože nemá na žádnou z nejméně obsazených tras."
+          unmet.lane: "{player} neumisťuje loď, protože nemůže zaplatit za žádnou z nejméně obsazených tras."
 
         verbs.baron_mission.log:
           name: vojenský kontrakt

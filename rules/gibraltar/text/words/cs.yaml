@@ -6,7 +6,7 @@ text:
 
     functions:
       english_coal.says: množství uhlí z Anglie dostupné pro {plant:acc}
-      lane_numbered.says: "{noun} (číslo: {number})"
+      lane_numbered.says: "{noun} číslo {number}"
       ships_coal.says: uhlí {~z} {country:gen} lze importovat do {plant:gen}
 
     events:

@@ -10,7 +10,7 @@ text:
       columns.recharges: Posílení
       columns.reserve: Dělníci v jeho rezervě
       labels.turn: Jeho tah
-      labels.matched: Shodujete se s jeho železnicí
+      labels.matched: Vytváříte shodu s jeho železnicí
       labels.turbine: Používáte jeho turbínu
       labels.line: Dokončujete trať
       labels.kings_day: Vaše Posílení spouští den krále
@@ -20,8 +20,8 @@ text:
     procedures.baron_turn.companion:
       ask.blocked: Je blokace na začátku jeho řady?
       tell.roll: >-
-        Použije tolikátou destičku zleva. Pokud při počítání dojdete k blokaci, použije destičku těsně před
-        ní.
+        Odpočítejte zleva tolik destiček, kolik padlo na kostce; poslední z nich Baron použije. Narazíte-li
+        přitom na blokaci, použije destičku těsně před ní.
     procedures.baron_railway.companion:
       unless.conditions.require: ""
       ask.conditions.require_2: Je každá hlavní akce této destičky i na jiné destičce v jeho řadě?
@@ -33,12 +33,13 @@ text:
     verbs.need_logic_card.companion:
       tell: Doberte kartu logiky pro tento tah. Pokud je balíček prázdný, znovu ho zamíchejte.
     procedures.baron_urbanize.companion:
-      ask.top: Kolik budov z vrchu jeho hromádek má volnou plochu v jeho síti?
+      ask.top: Kolik vrchních budov z jeho hromádek má volnou plochu v jeho síti?
       ask.city: ""
       ask.site: ""
     procedures.baron_industrialize.companion:
       ask.piece: >-
-        Důl a turbína: kolik z těchto dvou možností má? Potřebuje žeton a volnou plochu ve své síti.
+        Kolik druhů staveb (důl, turbína) může postavit? Musí mu takový žeton zbývat a musí pro něj mít ve své
+        síti volnou plochu.
       ask.site: ""
       ask.challenge_8.if: Dokončil tím dvojici dolu a turbíny?
     procedures.baron_develop.companion:
@@ -62,11 +63,11 @@ text:
     verbs.kings_day_if_due.companion:
       ask.if: Má nastat den krále? Ano, pokud každý jiný hráč provedl alespoň tolik Posílení jako on.
     procedures.kings_day.companion:
-      ask.ranking.if: Je {player} na stupnici cílů nejvýše, sám nebo ve shodě?
-      ask.ranking.if_2: Je {player} na ní druhý, sám nebo ve shodě?
+      ask.ranking.if: Je {player} na stupnici cílů nejvýše, ať už sám, nebo spolu s jiným hráčem?
+      ask.ranking.if_2: Je {player} na ní druhý, ať už sám, nebo spolu s jiným hráčem?
     verbs.inaugurate_if_full.companion:
       ask.if: Je teď tato trať plná?
     functions.inauguration_shares.companion:
       ask: Jeho destičky na trati, za které je odměna
     verbs.claim.companion:
-      unless.if: "Jako první splnil podmínku konce hry: {goal}"
+      unless.if: "Jako první splnil podmínku konce hry „{goal}“"

@@ -20,7 +20,7 @@ text:
         s touto akcí. Z destiček zbylých v nabídce ukazuje Elektrifikaci jen jedna, a tak si vezme i ji.
       the_contract_example.about: >-
         Baron ještě neprovedl Posílení, takže zlatý kontrakt v nabídce pomine. Ze stříbrných má pro něj C06
-        hodnotu 1 VB, za technologii, a C09 hodnotu 4.
+        hodnotu 1 VB (za technologii) a C09 hodnotu 4.
       the_praha_energize_example.about: >-
         Baronovy tratě spojují neutrální budovu v Praze s elektrárnou v Žitavě, ve které je nukleum. Uhlí se
         k ní nedostane, ale v téže síti je jeho důl v Ústí nad Labem.
@@ -29,5 +29,5 @@ text:
         Destičky cílů počítají odspodu laboratoře (1 × 2), dvojice městských budov (3 × 4), továrny (3 × 6)
         a rezidence (2 × 8). Končí se 176 VB.
     verbs:
-      put_row.says: "položte do řady: {tiles}"
-      put_logic.says: "doberte kartu: {card}"
+      put_row.says: položte do řady {tiles:acc}
+      put_logic.says: doberte si {card:acc}

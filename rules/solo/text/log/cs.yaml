@@ -6,19 +6,19 @@ text:
       logic_discards.log.one: [použité karty logiky, použitých karet logiky, použité karty logiky, použitých kartách logiky, použitými kartami logiky]
 
     kinds:
-      action_tiles.log.state.row_place.up: "{player} dává {thing:acc} na {after}. místo své řady."
+      action_tiles.log.state.row_place.up: "{player} pokládá {thing:acc} na {after}. místo své řady."
 
     events:
-      draw_logic_card.log: "{player} si dobírá {card:full.acc}."
-      roll_die.log: "{player} hází {roll}, což určuje {tile:full.acc}."
+      draw_logic_card.log: "{player} si dobírá {card:acc} ({card:gist})."
+      roll_die.log: "{player} hází kostkou a padá {roll}, takže použije {tile:acc} ({tile:gist})."
 
     verbs:
       join_row.log: "{player} vsouvá {tile:acc} na {place}. místo své řady."
-      leave_row.log: "{player} vyjímá {tile:acc} ze své řady a ostatní destičky sesouvá."
+      leave_row.log: "{player} odebírá {tile:acc} ze své řady a zbylé destičky přisouvá k sobě."
       to_end_of_row.log: "{player} přesouvá {tile:acc} na konec své řady."
-      baron_signs.log.name: jeho nový kontrakt
+      baron_signs.log.name: nový kontrakt
       baron_imports.log.name: import uhlí
-      place_starting_building.log.name: jeho první budova
+      place_starting_building.log.name: první budova
       baron_supplies.log.name: Dotace
 
     procedures:
@@ -27,7 +27,7 @@ text:
     procedures.baron_railway.log:
       name: Položení železnice
       unmet.worker: "{player} nepokládá železnici, protože nemá dělníka."
-      unmet.layable: "{player} nepokládá železnici, protože tato destička jí být nemůže."
+      unmet.layable: "{player} nepokládá železnici, protože tuto destičku tak položit nelze."
       unmet.tiles_showing: "{player} nepokládá železnici, protože destička má akci, kterou žádná jiná v jeho řadě nemá."
       unmet.space: "{player} nepokládá železnici, protože žádné pole nesplňuje jeho podmínky I–IV."
 
@@ -48,12 +48,12 @@ text:
 
     procedures.baron_contract.log:
       name: Kontraktace
-      unmet.below_limit: "{player} si nebere kontrakt, protože jich už má, kolik smí."
+      unmet.below_limit: "{player} si nebere kontrakt, protože už má nejvyšší povolený počet."
       unmet.contract: "{player} si nebere kontrakt, protože si z nabídky žádný vzít nemůže."
 
     procedures.baron_energize.log:
       name: Elektrifikace
-      steps.points: jeho připojené turbíny a doly
+      steps.points: připojené turbíny a doly
       unmet.thaler: "{player} vynechává Elektrifikaci, protože nemá tolar, kterým by ji zaplatil."
       unmet.building: "{player} vynechává Elektrifikaci, protože všechny jeho i neutrální budovy už jsou elektrifikované."
       unmet.plant: "{player} vynechává Elektrifikaci, protože žádná budova, kterou smí elektrifikovat, není spojena s elektrárnou, pro niž má palivo."

@@ -19,7 +19,7 @@ text:
       costs_thaler.says: akce {end:gen} stojí tolary
       completes_a_pair.says: "{piece} doplňuje dvojici dolu a turbíny"
       row.says: "{noun} v Baronově řadě"
-      row_tile.says: "{noun} v Baronově řadě (pořadí: {place})"
+      row_tile.says: "{noun} na pozici {place} v Baronově řadě"
       stack_tops.says: vrchn{-í} {noun} z Baronových hromádek
       spaces_beside.says: voln{-ý} {noun} vedle {city:gen}
       baron_sites.says: voln{-ý} {noun} pro {building:acc} v Baronových sítích
@@ -30,18 +30,18 @@ text:
       actions_shown.modified: konec destičky ukazuje také {amount:acc}
 
     events:
-      stopblock_first.after: když blokovací destička vynutí Posílení
-      out_of_supplies.after: když nedostatek tolarů a dělníků vynutí Posílení
-      no_action_possible.after: když nelze provést žádnou akci destičky
+      stopblock_first.after: když blokovací destička vynutí Posílení,
+      out_of_supplies.after: když nedostatek tolarů a dělníků vynutí Posílení,
+      no_action_possible.after: když nelze provést žádnou akci destičky,
 
     verbs:
       baron_actions.says: proveďte akce {ends:gen} v obvyklém pořadí
       baron_signs.says: vezměte si {contract:acc} a jeho VB
-      baron_takes.says: vezměte si do řady nejpravější {~z} {tiles:gen}
+      baron_takes.says: vezměte si do řady tu {~z} {tiles:gen}, která leží nejvíce vpravo,
       baron_use.says: použijte {tile:acc} jako železnici, a pokud to nelze, pro běžný tah
       discard_logic_card.says: odhoďte kartu logiky
       need_logic_card.says: doberte si kartu logiky, pokud v tomto tahu ještě nebyla dobrána
       drop_silver_contract.says: odhoďte z nabídky stříbrný kontrakt s nejmenším počtem VB
-      join_row.says: "umístěte {tile:acc} do řady (pořadí: {place})"
+      join_row.says: "umístěte {tile:acc} do řady na pozici {place}"
       leave_row.says: odstraňte {tile:acc} z řady
       to_end_of_row.says: přesuňte {tile:acc} na konec řady

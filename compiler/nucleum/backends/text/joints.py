@@ -1,0 +1,65 @@
+"""What can be settled only once clauses have been joined: where a clitic stands, and where a comma is due.
+
+A command is worded before anyone knows what will precede it. Czech says "vezměte si" if the verb opens the
+clause, but "poté si vezměte" if it does not. All the words come from the language's `grammar`.
+"""
+
+import re
+from functools import cached_property
+
+from nucleum.backends.text.catalogue import Catalogue
+from nucleum.model.catalogues import forms_of
+
+_LAST_WORD = re.compile(r"(\w+)[“”]? $")
+"""Of a text that stops in the middle of a clause, rather than at a pause."""
+
+
+class Joints:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+
+    def settled(self, text: str) -> str:
+        if self._listed("commas.before"):
+            text = self._needing_comma.sub(self._with_comma, text)
+        if self._listed("clitics.words"):
+            text = self._verb_and_clitic.sub(self._with_clitic_second, text)
+        return text
+
+    def _listed(self, key: str) -> list[str]:
+        return forms_of(self._catalogue.own(f"grammar.{key}"))
+
+    @cached_property
+    def _needing_comma(self) -> re.Pattern[str]:
+        return re.compile(rf"\b(\w+)[“”]?(?= {_any_of(self._listed('commas.before'))} )")
+
+    def _with_comma(self, before: re.Match[str]) -> str:
+        return before[0] if before[1].lower() in self._listed("commas.never_after") else f"{before[0]},"
+
+    @cached_property
+    def _verb_and_clitic(self) -> re.Pattern[str]:
+        """In either order. Only the verbs that the grammar lists are known for verbs."""
+        phrases = self._listed("clitics.modals")
+        for key, line in self._catalogue.lines(self._catalogue.language).items():
+            if key.startswith("grammar.verbs."):
+                phrases += [key.removeprefix("grammar.verbs."), *forms_of(line)]
+        clitics = self._listed("clitics.words")
+        verb = _any_of([word for phrase in phrases for word in phrase.split() if word not in clitics])
+        clitic = _any_of(clitics)
+        return re.compile(rf"\b(?:{verb} {clitic}|{clitic} {verb})\b")
+
+    def _with_clitic_second(self, pair: re.Match[str]) -> str:
+        """After a comma it stays, since a clause may start there or go on: "hráč, který …, si vezme"."""
+        before = pair.string[: pair.start()]
+        if before.endswith(", "):
+            return pair[0]
+        verb, clitic = pair[0].split()
+        if verb in self._listed("clitics.words"):
+            verb, clitic = clitic, verb
+        host = _LAST_WORD.search(before)
+        if host and host[1].lower() not in self._listed("clitics.never_after"):
+            return f"{clitic} {verb}"
+        return f"{verb} {clitic}"
+
+
+def _any_of(words: list[str]) -> str:
+    return "(?:{})".format("|".join(map(re.escape, sorted(set(words)))))
