@@ -1,0 +1,87 @@
+"""Czech as a rulebook writes it: one sentence for each way in which it could go wrong."""
+
+import re
+from functools import cache
+
+import pytest
+from support import EVERYTHING, compiled
+from test_mechanisms import entries as fan_entries
+
+from nucleum.backends.text import Writer
+from nucleum.front.load.packs import shipped
+
+SHIPPED = {
+    "a clitic follows the first word": ("technologies.E7", "nebo si vezměte znovu přínos této strany"),
+    "or the first phrase": ("technologies.B6", "Po získání kontraktu si vezměte odměnu"),
+    "or a verb that opens the clause": ("contracts.C72", "VB. Vezměte si odměnu"),
+    "a trigger needs no colon": ("technologies.A2", "Po elektrifikaci budovy získejte 1 tolar."),
+    "nor does a loop": ("military_technologies.T1B", "Ihned za každou svou loď získejte 1 tolar a 1 žeton"),
+    "the verb follows a conjunction": ("technologies.A7", "pokud je tato stavba městskou budovou"),
+    "logic is not read out": ("end_conditions.tiles_exhausted", "došly dobírací hromádky"),
+    "nor is a count": ("contracts.C27", "vaše největší síť zahrnuje alespoň 7 měst"),
+    "electricity has no plural": ("technologies.D7", "+6 elektřiny"),
+    "the publisher's term": ("buildings.factory_1", "Energetický požadavek: 3."),
+}
+FANS = {
+    "the reader's things are reflexive": ("verbs.scrap", "Vraťte libovolnou akční destičku ze své ruky"),
+    "and so are the Baron's": ("verbs.raid", "Baron vybere volnou městskou plochu ve svých sítích"),
+    "but not under another subject": ("verbs.prospect", "u kterého je město ve vašich sítích"),
+    "a pronoun is a clitic too": ("rules.digging", "V takovém případě ho označte"),
+    "a condition takes a comma": ("rules.catching_up", "Po každém Posílení, pokud"),
+    "a rate": ("contracts.G1", "1 VB za každé 2 železniční destičky, které máte."),
+    "an adjective agrees with a label": ("contracts.G3", "kolik činí celková kapacita vašich dolů"),
+    "points are not discarded": ("forecasts.frost", "jinak si tento hráč odečte 2 VB"),
+}
+JOINTS = {
+    "ihned vezměte si 1 tolar": "ihned si vezměte 1 tolar",
+    "poté můžete si vzít 1 tolar": "poté si můžete vzít 1 tolar",
+    "můžete si vzít 1 tolar": "můžete si vzít 1 tolar",
+    "můžete získat 1 VB a si vzít 1 tolar": "můžete získat 1 VB a vzít si 1 tolar",
+    "Baron získá 1 VB; si vezme 1 tolar": "Baron získá 1 VB; vezme si 1 tolar",
+    "hráč, který vede, si vezme 1 tolar": "hráč, který vede, si vezme 1 tolar",
+    "po akci „Těžba“ pokud vedete, vezměte si 1 tolar": "po akci „Těžba“, pokud vedete, vezměte si 1 tolar",
+    "jen pokud vedete a dokud máte uran": "jen pokud vedete a dokud máte uran",
+}
+FAMILIAR = re.compile(
+    r"\b(tv(ůj|á|é|ou|í|ého|ém|ých|ým)|tebe|tobě|jsi|máš|můžeš|chceš|vezmi|vyber|polož|získej|zaplať|proveď)\b",
+    re.IGNORECASE,
+)
+NOT_THE_PUBLISHERS = re.compile(r"\b(lí[zž]\w+|dov[eéo]z\w*|násobitel\w*|potřebná elektřina)\b", re.IGNORECASE)
+
+
+@cache
+def writer():
+    return Writer(compiled(*EVERYTHING), "cs")
+
+
+@pytest.mark.parametrize("cause", SHIPPED)
+def test_a_shipped_component(cause):
+    path, sentence = SHIPPED[cause]
+    component = next(each for each in writer().ruleset.wholes() if each.path == path)
+    assert sentence in writer().component(component)
+
+
+@pytest.mark.parametrize("cause", FANS)
+def test_a_fans_rule_with_no_prose(cause):
+    path, sentence = FANS[cause]
+    assert sentence in fan_entries("cs")[path]
+
+
+@pytest.mark.parametrize("joined", JOINTS)
+def test_clitics_and_commas_settle_once_clauses_are_joined(joined):
+    assert writer().grammar.finished(joined) == JOINTS[joined]
+
+
+@pytest.mark.parametrize(("number", "said"), [(2, "za každé 2 doly"), (5, "za každých 5 dolů")])
+def test_every_agrees_with_its_numeral(number, said):
+    grammar = writer().grammar
+    group = grammar.counted(number, grammar.noun("mine"))
+    assert grammar.finished(grammar.say("per_every", noun="1 VB", things=group)) == f"1 VB {said}"
+
+
+@pytest.mark.parametrize("unwanted", [FAMILIAR, NOT_THE_PUBLISHERS], ids=["vy", "terms"])
+def test_every_catalogue_speaks_as_the_publisher_does(unwanted):
+    files = [file for pack in shipped().values() for file in pack.glob("text/**/cs.yaml")]
+    assert len(files) > 40
+    found = [match[0] for file in files for match in unwanted.finditer(file.read_text(encoding="utf-8"))]
+    assert found == []
