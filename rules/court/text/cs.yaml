@@ -38,7 +38,7 @@ text:
           libovolném počtu stran. Strana se žetonem krále je dominantní.
       agendas:
         units: {scores: vp}
-        fields: {scores: body}
+        fields: {scores: při bodování získáte}
       politicians: {called: Politik}
 
     parties:
@@ -196,7 +196,7 @@ text:
 
     agendas:
       AG3:
-        scores: dvojnásobek hodnoty nejvýše položené destičky cíle, u které máte žeton
+        scores: dvakrát tolik VB, kolik činí hodnota nejvýše položené destičky cíle, u které máte žeton
         ruling: >-
           Boduje jen tato jedna destička, a to jednou. Bez žetonu v některém segmentu nedává nic.
       AG5:

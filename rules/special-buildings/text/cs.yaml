@@ -76,7 +76,7 @@ text:
           jako obvykle.
 
           Budovu označte svým žetonem urbanizace; máte je {urbanize_markers} a když dojdou, další nepostavíte.
-          Patří jen tobě a elektrifikujete ji jako každou jinou. Na speciální ploše smějí stát pouze speciální
+          Patří jen vám a elektrifikujete ji jako každou jinou. Na speciální ploše smějí stát pouze speciální
           destičky.
 
           Kombinovaná destička nahradí budovu libovolného typu a hodí se na plochu libovolného typu. Je

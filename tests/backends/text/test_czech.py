@@ -5,7 +5,6 @@ from functools import cache
 
 import pytest
 from support import EVERYTHING, compiled
-from test_mechanisms import entries as fan_entries
 
 from nucleum.backends.text import Writer
 from nucleum.front.load.packs import shipped
@@ -22,22 +21,14 @@ SHIPPED = {
     "electricity has no plural": ("technologies.D7", "+6 elektřiny"),
     "the publisher's term": ("buildings.factory_1", "Energetický požadavek: 3."),
 }
-FANS = {
-    "the reader's things are reflexive": ("verbs.scrap", "Vraťte libovolnou akční destičku ze své ruky"),
-    "and so are the Baron's": ("verbs.raid", "Baron vybere volnou městskou plochu ve svých sítích"),
-    "but not under another subject": ("verbs.prospect", "u kterého je město ve vašich sítích"),
-    "a pronoun is a clitic too": ("rules.digging", "V takovém případě ho označte"),
-    "a condition takes a comma": ("rules.catching_up", "Po každém Posílení, pokud"),
-    "a rate": ("contracts.G1", "1 VB za každé 2 železniční destičky, které máte."),
-    "an adjective agrees with a label": ("contracts.G3", "kolik činí celková kapacita vašich dolů"),
-    "points are not discarded": ("forecasts.frost", "jinak si tento hráč odečte 2 VB"),
-}
 JOINTS = {
     "ihned vezměte si 1 tolar": "ihned si vezměte 1 tolar",
     "poté můžete si vzít 1 tolar": "poté si můžete vzít 1 tolar",
     "můžete si vzít 1 tolar": "můžete si vzít 1 tolar",
     "můžete získat 1 VB a si vzít 1 tolar": "můžete získat 1 VB a vzít si 1 tolar",
     "Baron získá 1 VB; si vezme 1 tolar": "Baron získá 1 VB; vezme si 1 tolar",
+    "poté Baron si vezme 1 tolar": "poté si Baron vezme 1 tolar",
+    "Baron může si vzít 1 tolar": "Baron si může vzít 1 tolar",
     "hráč, který vede, si vezme 1 tolar": "hráč, který vede, si vezme 1 tolar",
     "po akci „Těžba“ pokud vedete, vezměte si 1 tolar": "po akci „Těžba“, pokud vedete, vezměte si 1 tolar",
     "jen pokud vedete a dokud máte uran": "jen pokud vedete a dokud máte uran",
@@ -46,7 +37,9 @@ FAMILIAR = re.compile(
     r"\b(tv(ůj|á|é|ou|í|ého|ém|ých|ým)|tebe|tobě|jsi|máš|můžeš|chceš|vezmi|vyber|polož|získej|zaplať|proveď)\b",
     re.IGNORECASE,
 )
-NOT_THE_PUBLISHERS = re.compile(r"\b(lí[zž]\w+|dov[eéo]z\w*|násobitel\w*|potřebná elektřina)\b", re.IGNORECASE)
+NOT_THE_PUBLISHERS = re.compile(
+    r"\b(lí[zž]\w+|dov[eéo]z\w*|násobitel\w*|potřebná elektřina)\b", re.IGNORECASE
+)
 
 
 @cache
@@ -59,12 +52,6 @@ def test_a_shipped_component(cause):
     path, sentence = SHIPPED[cause]
     component = next(each for each in writer().ruleset.wholes() if each.path == path)
     assert sentence in writer().component(component)
-
-
-@pytest.mark.parametrize("cause", FANS)
-def test_a_fans_rule_with_no_prose(cause):
-    path, sentence = FANS[cause]
-    assert sentence in fan_entries("cs")[path]
 
 
 @pytest.mark.parametrize("joined", JOINTS)

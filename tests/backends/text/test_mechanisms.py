@@ -45,6 +45,14 @@ SAID = {
         "verbs.seize": "Vyberte neelektrifikovanou neutrální budovu",
         "baron_rules.taxes": "Na konci hry Baron získá 2 VB za každou svou turbínu.",
         "rules.tolls": "Kdykoli jiný hráč postaví městskou budovu, pokud máte",
+        "verbs.scrap": "Vraťte libovolnou akční destičku ze své ruky",
+        "verbs.raid": "Baron vybere volnou městskou plochu ve svých sítích",
+        "verbs.prospect": "u kterého je město ve vašich sítích",
+        "rules.digging": "V takovém případě ho označte",
+        "rules.catching_up": "Po každém Posílení, pokud",
+        "contracts.G1": "1 VB za každé 2 železniční destičky, které máte.",
+        "contracts.G3": "kolik činí celková kapacita vašich dolů",
+        "forecasts.frost": "jinak si tento hráč odečte 2 VB",
     },
 }
 CODE = re.compile(r"\w_\w|[{}\ue000]|\(provided that|becomes (you|never|always)|of you\b|does this|\(\(")

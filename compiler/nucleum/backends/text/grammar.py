@@ -15,6 +15,7 @@ from babel.lists import format_list
 
 from nucleum.backends.text.catalogue import Catalogue
 from nucleum.backends.text.inflection import Inflection, Swaps
+from nucleum.backends.text.joints import Joints
 from nucleum.backends.text.word_order import MARKS, unmarked
 from nucleum.model.catalogues import ENGLISH, forms_of
 from nucleum.model.catalogues import NOMINATIVE as NOMINATIVE
@@ -74,6 +75,7 @@ class Grammar:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue, self.locale = catalogue, Locale.parse(catalogue.language.replace("-", "_"))
         self.cases, self.inflection = catalogue.cases, Inflection(catalogue)
+        self._joints = Joints(catalogue)
         self.voice: Swaps | None = None
         """None while the reader is addressed."""
         self.used: set[str] = set()
@@ -310,7 +312,7 @@ class Grammar:
 
     def finished(self, text: str) -> str:
         """Settles what depends on the next word: a or an, w or we, a comma before a full stop."""
-        text = unmarked(text)
+        text = self._joints.settled(unmarked(text))
 
         def settle(match: re.Match[str]) -> str:
             other, *beginnings = self.listed(f"before.{match[1]}") or [""]

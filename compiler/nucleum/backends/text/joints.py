@@ -45,19 +45,21 @@ class Joints:
         clitics = self._listed("clitics.words")
         verb = _any_of([word for phrase in phrases for word in phrase.split() if word not in clitics])
         clitic = _any_of(clitics)
-        return re.compile(rf"\b(?:{verb} {clitic}|{clitic} {verb})\b")
+        subject = _any_of(["", *(f"{each} " for each in self._listed("clitics.subjects"))])
+        return re.compile(rf"\b({subject})({verb} {clitic}|{clitic} {verb})\b")
 
-    def _with_clitic_second(self, pair: re.Match[str]) -> str:
-        """After a comma it stays, since a clause may start there or go on: "hráč, který …, si vezme"."""
-        before = pair.string[: pair.start()]
-        if before.endswith(", "):
-            return pair[0]
-        verb, clitic = pair[0].split()
+    def _with_clitic_second(self, match: re.Match[str]) -> str:
+        subject, (verb, clitic) = match[1], match[2].split()
         if verb in self._listed("clitics.words"):
             verb, clitic = clitic, verb
+        before = match.string[: match.start()]
         host = _LAST_WORD.search(before)
         if host and host[1].lower() not in self._listed("clitics.never_after"):
-            return f"{clitic} {verb}"
+            return f"{clitic} {subject}{verb}"
+        if subject:
+            return f"{subject}{clitic} {verb}"
+        if before.endswith(", "):  # A clause may start here, or go on: "hráč, který vede, si vezme".
+            return match[0]
         return f"{verb} {clitic}"
 
 

@@ -110,6 +110,7 @@ text:
         subordinate: "{verb} {subject} {rest}"
       clitics:
         words: [si, ho, ji, je]
+        subjects: [tento hráč, každý hráč]
         modals: [můžete, může]
         never_after: [a, ale]
       commas:

@@ -1,6 +1,8 @@
 # Phrases for this pack's words, from which other packs' rules are composed. Model-translated.
 text:
   cs:
+    grammar.clitics.subjects: [tento hráč, každý hráč, každý lidský hráč, Baron]
+
     adjectives:
       automated: automatick{-ý}
 
