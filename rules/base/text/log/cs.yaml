@@ -13,9 +13,11 @@ text:
 
     places:
       board.log.to: na {name:acc}
+      contract_stacks.log.to: do {name:gen}
       discards.log.to: na {name:acc}
       milestone_track.log.to: na {name:acc}
       side_board.log.to: na {name:acc}
+      tile_piles.log.to: do {name:gen}
 
     action_tiles:
       A_directive.log.one: [speciální směrnice, speciální směrnice, speciální směrnici, speciální směrnici, speciální směrnicí]
@@ -40,7 +42,7 @@ text:
       offer_slots.log.called: "{position}. {noun}"
       contract_slots.log.called: "{position}. {noun}"
       lines.log.called: "{noun} {name}"
-      ends.log.called: "{noun} „{name}“"
+      ends.log.called: "{noun} „{gist}“"
       end_conditions.log.called: "{noun} „{name}“"
       score_categories.log.called: "{noun} „{name}“"
       coal_areas.log.state.full_wagons.up: "{player} pokládá {amount wagon:acc} do {thing:gen}."

@@ -158,6 +158,7 @@ text:
         proveďte: [provést, provedete, provede]
         předejte: [předat, předáte, předá]
         přesuňte: [přesunout, přesunete, přesune]
+        převezměte: [převzít, převezmete, převezme]
         splňte: [splnit, splníte, splní]
         umístěte: [umístit, umístíte, umístí]
         vezměte si: [si vzít, si vezmete, si vezme]
@@ -193,6 +194,7 @@ text:
             vás: ho
             pro vás: pro něj
             vám: mu
+            zastáváte: "{subject} zastává"
             vyrobíte: "{subject} vyrobí"
             ztratíte: "{subject} ztratí"
             zaplatíte: "{subject} zaplatí"
@@ -266,6 +268,10 @@ text:
       one_of: "{noun} {~z} {other:gen}"
       intersection: "{noun} {~z} {other:gen}"
       range: "{noun} (nejméně {least}, nejvýše {most})"
+      office.whose: "{noun}, kde zastáváte funkci „{office}“,"
+      office.vacant: "{~v} {subject:loc} nikdo nezastává funkci „{office}“"
+      office.held: "{~v} {subject:loc} někdo zastává funkci „{office}“"
+      office.take: převezměte {~v} {subject:loc} funkci „{office}“
       range_of_figures: "{noun} od {least} do {most}"
       without_unlisted: "{noun} bez označení „{name}“"
       named_by: "{noun} uveden{-ý} u {subject:gen} jako {field}"
@@ -321,6 +327,7 @@ text:
       divided: "{a} děleno {b} (zaokrouhleno dolů)"
       twice: dvakrát {a}
       half: "{a} děleno dvěma (zaokrouhleno dolů)"
+      figure: "{label}: {value}"
       half_count: polovina počtu {things:gen.many} (zaokrouhleno dolů)
       up_to: "{noun} (nejvýše {limit})"
       no_less_than: "{noun} (alespoň {limit})"
