@@ -48,6 +48,17 @@ def test_an_owner_corrects_vouches_and_adds(nucleum):
     assert "[green] Develop; [wild] gain 1 Worker" in nucleum("show", "N1", "box", "court").stdout
 
 
+@pytest.mark.parametrize(("wording", "changed"), [("In the words of 0.1.0.", 1), ("", 2)])
+def test_what_we_have_changed_since_an_export_is_not_the_owners_edit(wording, changed, tmp_path):
+    """Release 0.1.0 did not yet mark the set of T24 as a stand-in. Today, a blank there vouches for it."""
+    path = tmp_path / "tiles.csv"
+    path.write_text(f"id,stand-in,set,reads as\nT24,,advanced,{wording}\nT01,,advanced,\n")
+    tables, base = read_tables(path, problems := Problems()), compilation("base")
+    corrections = Corrections(tables, base, base.ruleset.kinds["action_tiles"], problems)
+    assert corrections.changed == changed
+    assert "T01.set: advanced" in corrections.text
+
+
 @pytest.mark.parametrize(
     "text",
     [

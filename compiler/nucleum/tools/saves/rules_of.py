@@ -53,8 +53,16 @@ def packs_with(wanted: str, ids: Sequence[str], names: Sequence[str], problems: 
 
 def released_fingerprints(packs: list[Pack]) -> list[str]:
     """What earlier releases called these same rules, though names or print have changed since."""
-    found = []
     todays = _merged([*map(_without_text, sources_of(packs))])
+    return [
+        first_fingerprint(merged)
+        for merged in as_released(packs)
+        if todays and fingerprint(merged) == fingerprint(todays)
+    ]
+
+
+def as_released(packs: list[Pack]) -> Iterator[Merged]:
+    """These packs under each release that they fit, newest first. A player's own are taken as they are."""
     ours = known_by_id().values()
     for version in versions():
         kept = released_packs(version)
@@ -62,10 +70,8 @@ def released_fingerprints(packs: list[Pack]) -> list[str]:
             _without_text(kept.get(pack.id, source) if pack.path in ours else source)
             for pack, source in zip(packs, sources_of(packs), strict=True)
         ]
-        merged = _merged(sources)
-        if merged and todays and fingerprint(merged) == fingerprint(todays):
-            found.append(first_fingerprint(merged))
-    return found
+        if merged := _merged(sources):
+            yield merged
 
 
 def with_todays_phrases(sources: list[Source]) -> list[Source]:

@@ -10,6 +10,7 @@ from nucleum.model.catalogues import ENGLISH
 from nucleum.model.components import Component, Kind
 from nucleum.pipeline import Compilation
 from nucleum.tools.authoring.drafts import comment, in_one_line
+from nucleum.tools.saves.rules_of import as_released
 from nucleum.tools.sheets.columns import ID, READS_AS, Column, is_required
 from nucleum.tools.sheets.exporting import reads_as
 from nucleum.tools.sheets.rows import Row, RowReader, Values
@@ -30,10 +31,11 @@ class Corrections:
         """The values that blank cells remove."""
         self._sections: dict[str, list[Line]] = defaultdict(list)
         reworded = []
-        for row in RowReader(kind, compilation.merged, problems).rows(tables):
+        reader = RowReader(kind, compilation.merged, problems)
+        for row in self._without_outdated(reader.rows(tables), reader, compilation):
             if row.component is None:
                 self._declare(row)
-            elif row.edited or row.is_vouched_for:
+            elif row.corrects:
                 self._correct(row, row.component)
             elif self._is_reworded(row, row.component):
                 reworded.append(row)
@@ -58,6 +60,18 @@ class Corrections:
         notes = () if found in problem.message else (f'at "{found}"',)
         place = self._lines[problem.span.line - 1][1]
         return replace(problem, message=f"{place}: {problem.message}", span=None, also=None, notes=notes)
+
+    def _without_outdated(self, rows: list[Row], reader: RowReader, compilation: Compilation) -> list[Row]:
+        """A sheet from an earlier release is known by its wording. What we have changed since is no edit."""
+        changed = [row for row in rows if row.corrects]
+        if not changed or not any(row.component and self._is_reworded(row, row.component) for row in rows):
+            return rows
+        releases = list(as_released(compilation.packs))
+        outdated = [row for row in changed if any(reader.is_as_in(row, each) for each in releases)]
+        for row in outdated:
+            message = f"{row.place(ID)}: {row.id} is as an earlier release had it, so it is left out"
+            self.problems.warn("E1202", message, None, "if that was right, correct it in a new export")
+        return [row for row in rows if row not in outdated]
 
     def _is_reworded(self, row: Row, component: Component) -> bool:
         typed = row.table.text(row.number, READS_AS).split()

@@ -34,6 +34,10 @@ class Row:
     def edited(self) -> list[Column]:
         return [column for column, value in self.after.items() if value != self.before[column]]
 
+    @property
+    def corrects(self) -> bool:
+        return self.component is not None and (bool(self.edited) or self.is_vouched_for)
+
     def place(self, heading: str) -> str:
         return self.table.place(self.number, heading)
 
@@ -57,6 +61,17 @@ class RowReader:
                     clashing.add((twin.table, table))
                     self._report_clash(twin, row)
         return list(found.values())
+
+    def is_as_in(self, row: Row, release: Merged) -> bool:
+        """Whether the row is just what that release exported."""
+        try:
+            node = release.node(row.component) if row.component else None
+        except (LookupError, StopIteration):  # It has been added since.
+            return False
+        if node is None or (row.is_vouched_for and stand_ins(node, self.columns)):
+            return False
+        present = [column for column in self.columns if row.table.column(column.heading) is not None]
+        return all(row.after[column] == column.value(column.cell(node)) for column in present)
 
     def _report_clash(self, first: Row, second: Row) -> None:
         differing = (column.heading for column in self.columns if first.after[column] != second.after[column])
