@@ -262,4 +262,4 @@ with:
               dominant: Dominantní strana, pokud v ní není.
               targets: Strana, kde by se stal lídrem.
               fewest: Strana, kde má nejméně politiků.
-              logic_card: Nejvyšší nebo nejnižší číslo podle karty logiky.
+              logic_card: Nejvyšší nebo nejnižší číslo podle karty logiky. Horní strana má číslo 1.

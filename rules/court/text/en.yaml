@@ -211,4 +211,4 @@ with:
               dominant: The Dominant Party, if he is not in it.
               targets: A Party where he would become Leader.
               fewest: The Party where he has the fewest Politicians.
-              logic_card: The highest or lowest number, as the Logic card shows.
+              logic_card: The highest or lowest number, as the Logic card shows. The top Party is 1.

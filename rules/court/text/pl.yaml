@@ -274,4 +274,5 @@ with:
               dominant: Partia dominująca, jeśli Baron do niej nie należy.
               targets: Partia, w której zostałby liderem.
               fewest: Partia, w której ma najmniej polityków.
-              logic_card: Partia o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
+              logic_card: >-
+                Partia o najwyższym albo najniższym numerze, zgodnie z kartą logiki. Górna partia ma numer 1.

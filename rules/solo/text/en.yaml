@@ -225,8 +225,8 @@ text:
         name: The Baron lays a railway
         steps:
           conditions: >-
-            He needs {railway_workers worker}, and each main action on the tile must also be on another tile
-            in his row.
+            He needs {railway_workers worker}, and each main action on the tile (any but Subsidize) must
+            also be on another tile in his row, on either side of the stopblock, which shows none.
           space: >-
             He needs a space where an end matches, and where the tile would do one of these: (I) complete a
             line of two or more spaces; (II) complete a line of one space, with both ends matching; (III)
@@ -238,7 +238,7 @@ text:
           place: He lays it, with his Worker on it.
           matches: He takes the matched actions in his order, those of his own older tiles among them.
           neighbours: The other owners of matched tiles take theirs.
-          completion: A completed line is inaugurated as usual.
+          completion: Only now is a full line completed, and inaugurated as usual.
       baron_urbanize:
         name: The Baron urbanizes
         says: Urbanize
@@ -266,13 +266,13 @@ text:
           begin: ""
           rare_in_row: >-
             He takes a tile from the market with a main action that is on just one tile in his row, if there
-            is one.
+            is one. The tile in use counts, unless he has laid it.
           rare_in_market: >-
             He takes a tile with a main action that is on just one of the tiles left in the market, if there
             is one.
           cheapest: Unless he has two by now, he takes any one tile.
           refill: >-
-            They are free, and go to the left end of his row in the order taken. Refill the market.
+            They are free, and go to the left end of his row, the first one leftmost. Refill the market.
           challenge_1: ""
       baron_contract:
         name: The Baron takes a Contract

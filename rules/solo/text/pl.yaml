@@ -266,8 +266,9 @@ text:
         name: Baron kładzie tory
         steps:
           conditions: >-
-            Baron musi mieć {railway_workers worker:acc}, a każda akcja główna z płytki musi być także na innej
-            płytce w jego rzędzie.
+            Baron musi mieć {railway_workers worker:acc}, a każda akcja główna z płytki (każda poza dotacją)
+            musi być także na innej płytce w jego rzędzie, po dowolnej stronie blokady, która sama się nie
+            liczy.
           space: >-
             Potrzebuje pola, na którym pasuje któryś koniec, a płytka: (I) kończy linię z co najmniej dwóch
             pól; (II) kończy linię z jednego pola i pasują oba końce; (III) przedłuża linię z trzech pól, na
@@ -280,7 +281,7 @@ text:
           matches: >-
             Wykonuje dopasowane akcje według listy kolejności, także te ze swoich wcześniej położonych płytek.
           neighbours: Pozostali właściciele dopasowanych płytek wykonują swoje akcje.
-          completion: Ukończoną linię otwiera się jak zwykle.
+          completion: Dopiero teraz pełna linia jest ukończona; otwiera się ją jak zwykle.
         ruling: >-
           Inna płytka z tą akcją może leżeć po dowolnej stronie blokady, która sama nie pokazuje żadnej
           akcji. Akcje z jego wcześniej położonych płytek
@@ -312,14 +313,14 @@ text:
           begin: ""
           rare_in_row: >-
             Jeśli może, Baron bierze z oferty płytkę z akcją główną, która występuje na dokładnie jednej
-            płytce w jego rzędzie.
+            płytce w jego rzędzie. Używana płytka się liczy, chyba że ułożył ją jako tory.
           rare_in_market: >-
             Jeśli może, bierze płytkę z akcją główną, która występuje na dokładnie jednej z płytek
             pozostałych w ofercie.
           cheapest: Jeśli nie wziął jeszcze dwóch płytek, bierze jedną dowolną.
           refill: >-
-            Baron nie płaci za płytki. Trafiają one na lewy koniec jego rzędu w tej kolejności, w jakiej je
-            wziął. Uzupełnij ofertę.
+            Baron nie płaci za płytki. Trafiają one na lewy koniec jego rzędu, pierwsza najbardziej na lewo.
+            Uzupełnij ofertę.
           challenge_1: ""
         ruling: Pierwsza wzięta płytka trafia najbardziej na lewo.
       baron_contract:

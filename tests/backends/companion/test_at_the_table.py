@@ -2,7 +2,7 @@
 
 import json
 
-from support import ORCHARD, pack
+from support import EVERYTHING, ORCHARD, pack
 
 FAN = pack(
     """
@@ -230,3 +230,43 @@ def test_a_fans_step_action_preferences_and_category_need_no_further_work(opened
 
 def test_a_game_that_declares_no_page_still_opens(opened):
     assert "New game" in opened(ORCHARD).inner_text("main")
+
+
+def test_a_bid_is_asked_for_only_if_an_auction_was_held(opened):
+    page = opened(*EVERYTHING)
+    page.click('[data-name="players"] [data-value="2"]')
+    page.click("summary")
+
+    def scoring():
+        page.click('[data-page="scoring"]')
+        shown = page.inner_text("main")
+        while page.locator("[data-question]").count():
+            answer(page, "done")
+            shown += page.inner_text("main")
+        return shown
+
+    assert "owes VP" not in scoring()
+    page.get_by_role("button", name="Score again").click()
+    page.click('[data-page="setup"]')
+    page.check('[name="even_more_expert"]')
+    assert "owes VP" in scoring()
+
+
+def test_the_politicians_that_he_starts_with_leave_his_reserve(opened):
+    page = opened(*EVERYTHING)
+    page.click("summary")
+    page.check('[name="baron_joins_neutrals"]')
+    page.get_by_role("spinbutton", name="Parties that he joins").fill("3")
+    assert "correct this one" not in page.inner_text(".checklist") and fits(page)
+    page.reload()
+    page.click('[data-page="baron"]')
+    page.click("[data-counters]")
+    assert page.input_value('[name="reserve"]') == str(20 - 3 - 3)
+
+
+def test_a_chaining_tile_is_not_laid_as_a_railway(opened):
+    page = opened(*EVERYTHING)
+    begin_turn(page)
+    answer(page, "false")
+    page.get_by_label("It is a Chaining tile").click()
+    assert "A regular turn" in page.inner_text(".question")

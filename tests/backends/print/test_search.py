@@ -87,3 +87,11 @@ def test_back_and_a_reload_return_to_the_search(opened):
         assert page.input_value("#search") == "king's day" and not at(page, "contracts.C08").is_visible()
         page.go_forward()
         assert at(page, "contracts.C08").is_visible()
+
+
+def test_a_short_word_is_not_found_inside_another(opened):
+    page = opened()
+    page.fill("#search", "tie")
+    assert at(page, "procedures.kings_day").is_visible()
+    page.fill("#search", "ket")  # As in "market".
+    assert page.locator("#no-match").is_visible()

@@ -8,6 +8,7 @@ from nucleum.backends.companion.formulas import Maybe
 from nucleum.backends.companion.known import Known
 from nucleum.backends.companion.scope import Scope
 from nucleum.backends.companion.script import Formula, Question, Text, parts_of
+from nucleum.backends.companion.variants import Variants
 from nucleum.backends.companion.wording import Site, Wording
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized
 from nucleum.model import tree as t
@@ -20,6 +21,7 @@ _ARITHMETIC = ("+", "-", "*", "/")
 class Asking:
     def __init__(self, known: Known, wording: Wording) -> None:
         self.known, self.wording, self.lexicon = known, wording, wording.writer.lexicon
+        self._variants = Variants(known)
 
     def value(self, expr: t.Expr, site: Site | None, at: Scope) -> Maybe:
         """None for things that the page does not know, which are never asked for by name."""
@@ -28,7 +30,12 @@ class Asking:
             return formula
         if expr.type is types.CONDITION:
             return self.condition(expr, site, at)
-        return self.number(expr, site, at) if expr.type is types.NUMBER else None
+        if expr.type is not types.NUMBER:
+            return None
+        number = self.number(expr, site, at)
+        if isinstance(expr, t.FieldOf) and expr.field.state:
+            return f.conditional(self._variants.may_change(expr.field), number, 0)
+        return number
 
     def question(self, expr: t.Expr, site: Site | None, at: Scope, generate: Callable[[], Text]) -> Question:
         text = self.wording.at_site(site, "ask", at)

@@ -255,7 +255,12 @@ class Instructions:
 
     def _times(self, loop: t.Statement, times: t.Expr, body: Made, at: Scope) -> Made:
         if self.known(times, at) is None and self._is_the_players(at, body):
-            return self.routines.left(loop, [body], at)
+            if not self.routines.counters_changed([body]):
+                return self.routines.left(loop, [body], at)
+            question = self.asking.question(
+                times, self.sites.get(loop), at, lambda: self.wording.label(times, at)
+            )
+            return [*self.routines.told(loop, at), s.Tally(question, body)]
         rounds = ("to", 1, self.asking.value(times, self.sites.get(loop), at))
         return [s.ForEach(self.known.fresh(t.Var("time", types.NUMBER)), rounds, 0, body)] if body else []
 

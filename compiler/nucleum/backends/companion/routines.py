@@ -126,12 +126,15 @@ class Routines:
 
     def left(self, statement: t.Statement, bodies: Sequence[Made], at: Scope) -> Made:
         """Tells a statement whole, in place of the instructions made for its parts."""
-        parts = list(self.library.reached(list(bodies)))
-        tells = [part for part in parts if isinstance(part, s.Tell)]
+        tells = [part for part in self.library.reached(list(bodies)) if isinstance(part, s.Tell)]
         lists = {each.title: each for tell in tells for each in tell.lists}
-        changed = dict.fromkeys(part.name for part in parts if isinstance(part, s.Keep) and part.holder == ME)
+        changed = self.counters_changed(bodies)
         made = self.told(statement, at, list(lists.values())) if tells or changed else []
         return made + [s.Unkept(name) for name in changed]
+
+    def counters_changed(self, bodies: Sequence[Made]) -> list[str]:
+        keeps = (part for part in self.library.reached(list(bodies)) if isinstance(part, s.Keep))
+        return list(dict.fromkeys(keep.name for keep in keeps if keep.holder == ME))
 
     def _told_whole(self, block: t.Block, at: Scope) -> Made:
         choices = (node for node in block.walk() if isinstance(node, t.Choose))

@@ -70,9 +70,17 @@ class Keep:
 
 @dataclass
 class Unkept:
-    """A checklist cannot ask, so the player is told to correct this counter."""
+    """A checklist asks no condition, so the player is told to correct this counter."""
 
     name: str
+
+
+@dataclass
+class Tally:
+    """A checklist's loop that changes counters. The player enters how often it goes round."""
+
+    question: Question
+    body: list[Instruction]
 
 
 @dataclass
@@ -226,8 +234,8 @@ class Branch:
 
 
 Instruction = (
-    Let | Keep | Unkept | Roll | Tell | Require | If | While | ForEach | As | Call | Step | Try | Narrow
-    | Best | Identify | Resolve | Branch
+    Let | Keep | Unkept | Tally | Roll | Tell | Require | If | While | ForEach | As | Call | Step | Try
+    | Narrow | Best | Identify | Resolve | Branch
 )  # fmt: skip
 
 

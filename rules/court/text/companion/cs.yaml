@@ -17,3 +17,7 @@ with:
           unless.leaders.as: "{player} vedl stranu „{led}“"
         verbs.recall_from.companion:
           ask.if: Má {player} ještě politika v dominantní straně?
+        verbs.adjust_court.companion:
+          ask.foreach: Strany, do kterých takto vstoupí
+        verbs.lead_empty_party.companion:
+          ask.foreach: Strany, jejichž lídrem se takto stane

@@ -17,3 +17,7 @@ with:
           unless.leaders.as: "{player} was Leader: {led}"
         verbs.recall_from.companion:
           ask.if: Does {player} still have a Politician in the Dominant Party?
+        verbs.adjust_court.companion:
+          ask.foreach: Parties that he joins in this way
+        verbs.lead_empty_party.companion:
+          ask.foreach: Parties that he leads in this way

@@ -17,3 +17,7 @@ with:
           unless.leaders.as: "{player} był liderem partii „{led}”"
         verbs.recall_from.companion:
           ask.if: Czy {player} ma jeszcze polityka w partii dominującej?
+        verbs.adjust_court.companion:
+          ask.foreach: Partie, do których w ten sposób dołącza
+        verbs.lead_empty_party.companion:
+          ask.foreach: Partie, których liderem w ten sposób zostaje

@@ -24,7 +24,8 @@ text:
         přitom na blokaci, použije destičku těsně před ní.
     procedures.baron_railway.companion:
       unless.conditions.require: ""
-      ask.conditions.require_2: Je každá hlavní akce této destičky i na jiné destičce v jeho řadě?
+      ask.conditions.require_2: >-
+        Je každá hlavní akce této destičky (každá kromě Dotace) i na jiné destičce v jeho řadě?
     verbs.baron_actions.companion:
       ask.next: Které akce mu náleží? Klepněte na každou.
     verbs.baron_regular_turn.companion:

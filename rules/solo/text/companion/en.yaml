@@ -24,7 +24,8 @@ text:
         the tile just before it.
     procedures.baron_railway.companion:
       unless.conditions.require: ""
-      ask.conditions.require_2: Is each main action of this tile also on another tile in his row?
+      ask.conditions.require_2: >-
+        Is each main action of this tile (any but Subsidize) also on another tile in his row?
     verbs.baron_actions.companion:
       ask.next: Which actions does he get? Tap each.
     verbs.baron_regular_turn.companion:

@@ -24,7 +24,8 @@ text:
         tuż przed nią.
     procedures.baron_railway.companion:
       unless.conditions.require: ""
-      ask.conditions.require_2: Czy każda akcja główna tej płytki jest też na innej płytce w jego rzędzie?
+      ask.conditions.require_2: >-
+        Czy każda akcja główna tej płytki (każda poza dotacją) jest też na innej płytce w jego rzędzie?
     verbs.baron_actions.companion:
       ask.next: Które akcje mu przysługują? Dotknij każdej.
     verbs.baron_regular_turn.companion:

@@ -33,6 +33,18 @@ const INSTRUCTIONS = {
     if (counter) at.run.tell(`${at.run.seatName(at.me)}: ${PHRASES.unkept} ${counter.label}`, [], at);
   },
 
+  // The loop has been told whole, so its rounds only move the counters.
+  Tally({ question, body }, at) {
+    const { game, notes } = at.run;
+    const key = `${question.id} ${at.me}`;
+    const label = `${at.run.seatName(at.me)} · ${filled(question.text, at)}`;
+    const times = game.tallies[key] ?? 0;
+    at.run.note({ is: "tally", key, label, times }, at);
+    const noted = notes.length;
+    for (let round = 0; round < times; round++) perform(body, at);
+    notes.length = noted;
+  },
+
   Roll({ name, faces }, at) {
     at.names[name] = at.run.roll(members(evaluate(faces, at)), at);
   },

@@ -1,6 +1,6 @@
 // The page that sets a game up: players and variants, and the steps that then apply.
 
-// Setup asks nothing. Its run gives both the checklist and the counters that a game starts with.
+// Setup stops at no question. Its run gives both the checklist and the counters that a game starts with.
 function setupRun(game) {
   const run = new Run(game, {}, newJournal());
   const steps = SCRIPT.pages.filter(({ is }) => is === "Checklist").flatMap(({ body }) => body);
@@ -34,7 +34,7 @@ function checklistView(page, game) {
   const preparations = page.preparations
     .filter(applies)
     .map(({ title, text }) => ({ rule: "box", title: `${PHRASES.box}: ${title}`, text }));
-  const tasks = [...preparations, ...run.notes.filter(({ is }) => is === "task")];
+  const tasks = [...preparations, ...run.notes.filter(({ is }) => is === "task" || is === "tally")];
   return { body: [table, element("section", { class: "checklist" }, tasksView(tasks, page, game))], actions: [] };
 }
 
@@ -53,9 +53,14 @@ function numberView({ name, label, about, least, most }, run) {
   return [element("h3", {}, label), picker, element("small", {}, about)];
 }
 
+function tallyView({ key, label, times }) {
+  return stepper(key, label, times, (value) => store.amend((game) => (game.tallies[key] = value)));
+}
+
 // A tick goes by its step and not by its words, so it outlasts a change of language.
 function tasksView(tasks, page, game) {
   return tasks.map((task, index) => {
+    if (task.is === "tally") return tallyView(task);
     const twins = tasks.slice(0, index).filter(({ rule }) => rule === task.rule).length;
     const key = `${task.rule} ${twins}`;
     const toggle = () => store.step((game) => (game.ticked = toggled(game.ticked, key)));

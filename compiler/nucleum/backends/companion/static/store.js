@@ -11,6 +11,7 @@ function newGame(players = SCRIPT.fewest_players, options = {}) {
     options,
     luck: Math.floor(Math.random() * 2 ** 31),
     ticked: [],
+    tallies: {}, // the numbers entered in the checklist
     kept: {}, // the counters as they were before the turn in hand; what is not here is as setup leaves it
     turn: newJournal(),
     scoring: newJournal(),

@@ -21,7 +21,9 @@ function stemOf(word) {
 }
 
 const plain = (text) => ` ${wordsOf(text).join(" ")}`;
-const has = (text, word) => text.includes(word) || text.includes(` ${stemOf(word)}`);
+// A long word is also found inside compounds. A short one is not: "tie" would find "cities".
+const has = (text, word) => text.includes(` ${stemOf(word)}`) || (isLong(word) && text.includes(word));
+const isLong = (word) => word.length > 3 || /\d/.test(word);
 
 function* textNodes(element) {
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
