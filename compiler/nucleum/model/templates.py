@@ -6,9 +6,10 @@ from functools import cache
 
 DETERMINERS = ("the", "a", "each", "no", "own", "bare")
 NUMBERS = ("one", "many")
-DECLENSIONS = ("strong", "weak", "mixed")
-"""Which endings the adjectives take, as the determiner before them demands."""
-ORDERS = ("subordinate", "inverted")
+DECLENSIONS = ("strong", "weak", "mixed", "predicative")
+"""Which endings the adjectives take, as the determiner before them demands; or after "is"."""
+ORDERS = ("subordinate", "inverted", "sentence")
+"""How a clause stands in another: after "if", after an adverb, or with a capital after a colon."""
 _FORMS = ("full", "gist", "it", "from")
 _NO_CASES = (*DETERMINERS, *NUMBERS, *DECLENSIONS, *ORDERS, *_FORMS)
 

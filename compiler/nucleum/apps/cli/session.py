@@ -72,10 +72,13 @@ class Session:
 
     def languages(self, ruleset: Ruleset, asked: Sequence[str]) -> list[str]:
         """Those asked for, or else all that the packs have."""
+        from nucleum.front.load.packs import TRANSLATIONS
 
         known = {language.lower(): language for language in ruleset.languages}
         if unknown := [language for language in asked if language.lower() not in known]:
             message = f'these packs have no text in "{unknown[0]}"; they have: {", ".join(known.values())}'
+            if translation := TRANSLATIONS.get(unknown[0].lower()):
+                message += f'. For that language, add the pack "{translation}" to those that you name'
             raise click.BadParameter(message, param_hint="--lang")
         return [language for key, language in known.items() if not asked or key in map(str.lower, asked)]
 

@@ -22,6 +22,7 @@ from nucleum.model.catalogues import NOMINATIVE as NOMINATIVE
 from nucleum.model.templates import DECLENSIONS, NUMBERS, Placeholder, pieces
 
 _UNDECIDED = re.compile("\ue000(\\w+)\ue000")
+_COMPOUND = re.compile(r"(\w+)\{noun\}")
 _SPARE_COMMA = re.compile(r",+(?=[,.;:)]|$)")
 
 
@@ -45,6 +46,8 @@ class Phrase:
     """The same with "from" for its "in": a tile from the market."""
     members: str = ""
     """For a group, such as a network, the noun for what is in it."""
+    is_mass: bool = False
+    """Its articles and adjectives stay singular, however much there is of it."""
     trailed: bool = False
     """Ends in another noun, to which a further "that…" would seem to belong."""
 
@@ -150,7 +153,8 @@ class Grammar:
                 return self.fill(form, {}, _Agreement(noun, case, many))
             return self._in_voice(form)
 
-        noun = Phrase(inflect, gender, within=within, members=members)
+        is_mass = key.removeprefix("nouns.") in self.listed("mass_nouns")
+        noun = Phrase(inflect, gender, within=within, members=members, is_mass=is_mass)
         return noun
 
     def _in_voice(self, text: str) -> str:
@@ -168,6 +172,8 @@ class Grammar:
         bare = replace(head, mine=False, determined=True)
 
         def inflect(case: str, many: bool) -> str:
+            if (compound := _COMPOUND.fullmatch(template)) and template[0].isupper():
+                return self.inflection.compounded(compound[1], bare.inflect(case, many))
             return self.fill(template, {**slots, "noun": bare}, _Agreement(bare, case, many))
 
         source = head.source and self.around(head.source, template, **slots)
@@ -284,7 +290,7 @@ class Grammar:
         gender = self.inflection.gender_of(text) if wanted.determiner else ""
         if not gender:
             return text
-        noun = replace(fixed(text), gender=gender, determined=False)
+        noun = replace(fixed(text), gender=gender, determined=False, mine=wanted.determiner == "own")
         return self.determine(noun, wanted.determiner).inflect(_case_for(wanted, NOMINATIVE), False)
 
     def _pronoun(self, wanted: Placeholder, value: Phrase) -> str:
@@ -303,9 +309,10 @@ class Grammar:
     def _endings(self, ending: str, head: Phrase, case: str, many: bool) -> list[str]:
         """By case. A table may leave out the declension or the gender, where that makes no difference."""
         gender = head.gender or "".join(self.listed("genders")[:1])
+        number = "many" if many and not head.is_mass else "one"
         for declension in (case.partition(".")[2], ""):
             for steps in ((ending, declension, gender), (ending, declension)):
-                key = ".".join(filter(None, ["endings", *steps, "many" if many else "one"]))
+                key = ".".join(filter(None, ["endings", *steps, number]))
                 if forms := self.listed(key):
                     return forms
         return []

@@ -26,7 +26,8 @@ class Swaps:
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
         longest_first = sorted(self.swaps, key=len, reverse=True)
-        return re.compile(r"(?<![\w{:.])(" + "|".join(map(re.escape, longest_first)) + r")(?!\w)")
+        start = r"(?:(?<![\w{:.])|(?=,))"  # of a word that is no placeholder's name; or a comma
+        return re.compile(start + "(" + "|".join(map(re.escape, longest_first)) + r")(?!\w)")
 
     def swapped(self, template: str) -> str:
         return self._pattern.sub(lambda match: self.swaps[match[1]], template) if self.swaps else template
@@ -82,6 +83,11 @@ class Inflection:
     def reflexives(self) -> Swaps:
         """What the possessives become when the owner is the subject: "twój" is then "swój"."""
         return Swaps(self.catalogue.under("grammar.reflexive.swaps"))
+
+    def compounded(self, prefix: str, phrase: str) -> str:
+        """The prefix joins the first word with a capital: "Haupt" makes "weiße Hauptstadt" of "weiße Stadt"."""
+        start = next((word.start() for word in re.finditer(r"\b\w", phrase) if word[0].isupper()), 0)
+        return phrase[:start] + prefix + phrase[start : start + 1].lower() + phrase[start + 1 :]
 
     def gender_of(self, label: str) -> str:
         """Of a noun that states none, by the longest ending of its first word. Empty if none is listed."""

@@ -46,6 +46,9 @@ class WordOrder:
 
         All of them are subordinate, but only one that opens the text is inverted by what precedes it.
         """
+        if name == "sentence":
+            text = unmarked(text)
+            return text[:1].upper() + text[1:]
         order = self._order(name)
 
         def arrange(clause: re.Match[str]) -> str:

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 DEFAULT = "base"
+TRANSLATIONS = {"de": "deutsch"}
+"""The shipped packs that bring a further language, by its code."""
 HEADER = ("format", "id", "name", "requires", "supporting", "corrects")
 _NOWHERE = Path("<saved>")
 _FONT_STARTS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
