@@ -426,12 +426,12 @@ text:
       turbine_rent:
         name: rent for a Turbine
         lowered: >-
-          when you use another player's Turbine, the bank pays {amount thaler} of the fee for you
+          the bank pays {amount thaler} of your fee for using another player's Turbine
       rented_electricity:
         name: electricity from another player's Turbine
         modified: >-
-          each Turbine of another player that you use produces {amount electricity} more, and you may use
-          it before the plant's other capacity
+          another player's Turbine produces {amount electricity} more for you, and may be used ahead of
+          the Nucleum and your own Turbines
       multiplier: {name: Milestone multiplier}
       building_points:
         name: a building's VP
@@ -505,8 +505,7 @@ text:
         asks: {slot: 'Take which space''s reward?'}
       other_slot_reward:
         says: >-
-          take the reward of one of your Contract spaces other than {filled}, just once even if your tile
-          doubles rewards
+          take the reward of any one of your Contract spaces except {filled} (it is never doubled)
         asks: {slot: 'Take which other space''s reward?'}
       buy_one_tile:
         says: buy 1 tile from the market
