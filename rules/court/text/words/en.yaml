@@ -6,6 +6,8 @@ text:
       bloc_of.says: "{noun} of the same owner and Party as {member}"
       leads_dominant_party.denies: you are not the Leader of the Dominant Party
       party_below.says: "{noun} below {above}"
+      top_milestone.noun: thing
+      top_milestone.counts: "{noun} counted by the highest Milestone tile that you have reached"
 
     events:
       court_action.does: take a Court action
