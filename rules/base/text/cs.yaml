@@ -1097,7 +1097,9 @@ text:
           buildings: >-
             Přičtěte VB za každou svou elektrifikovanou městskou budovu; v hlavním městě se počítají
             {capital_multiplier}×. Hlavní města uvádí tabulka mapy; v Sasku je to Praha.
-          income: Ukazatel příjmu na polích {scoring_income_spaces} dává postupně {income_space_vp} VB.
+          income: >-
+            Za každý ukazatel příjmu, který stojí na jednom z polí {scoring_income_spaces}, získejte
+            odpovídající odměnu ({income_space_vp} VB).
 
     chapters:
       overview:

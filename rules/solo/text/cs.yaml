@@ -303,10 +303,10 @@ text:
         steps:
           begin: ""
           rare_in_row: >-
-            Vezme z nabídky destičku s hlavní akcí, která je právě na jedné destičce v jeho řadě, pokud tam
+            Vezme z nabídky destičku s hlavní akcí, která je na právě jedné destičce v jeho řadě, pokud tam
             taková je.
           rare_in_market: >-
-            Vezme destičku s hlavní akcí, která je právě na jedné z destiček zbylých v nabídce, pokud tam
+            Vezme destičku s hlavní akcí, která je na právě jedné z destiček zbylých v nabídce, pokud tam
             taková je.
           cheapest: Pokud ještě nemá dvě, vezme jednu libovolnou destičku.
           refill: >-
@@ -382,7 +382,7 @@ text:
         name: Kterým směrem
         prefer:
           both_ends: Shodují se oba konce.
-          first_action: Shoduje se konec s dřívější akcí.
+          first_action: Shoduje se ten konec, jehož akce je v jeho pořadí dříve.
           own_tile: Konec se shoduje s jeho vlastní destičkou.
           city: Konec se shoduje s městem.
           other_baron: Konec se shoduje s destičkou druhého Barona, ne s vaší.

@@ -18,6 +18,10 @@ SHIPPED = {
     "the verb follows a conjunction": ("technologies.A7", "pokud je tato stavba městskou budovou"),
     "logic is not read out": ("end_conditions.tiles_exhausted", "došly dobírací hromádky"),
     "nor is a count": ("contracts.C27", "vaše největší síť zahrnuje alespoň 7 měst"),
+    "a tile names its actions": (
+        "action_tiles.T02",
+        "Urbanizace (o 1 tolar levněji); [oranžová] Kontraktace",
+    ),
     "electricity has no plural": ("technologies.D7", "+6 elektřiny"),
     "the publisher's term": ("buildings.factory_1", "Energetický požadavek: 3."),
 }

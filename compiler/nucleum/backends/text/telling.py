@@ -106,7 +106,7 @@ class Teller:
         def tell(speaker: Speaker, at: Context) -> str:
             body = edited(block, at.situation)
             match body.statements:
-                case [t.Call(word=words.Verb() as verb) as call] if not speaker.lexicon.says(verb):
+                case [t.Call(word=words.Verb() as verb) as call] if _is_captioned_by_name(verb, speaker):
                     return speaker.calls.by_name(call, at, quoted=False)
             planned = plan(body, at.situation)
             return speaker.clauses.governed(planned.clauses, replace(at, pronouns=planned.pronouns))
@@ -267,3 +267,11 @@ def _preferred(
         "things": noun,
         "test": speaker.phrase(size or test, at),
     }
+
+
+def _is_captioned_by_name(verb: words.Verb, speaker: Speaker) -> bool:
+    """Where a command is far longer than the name of its action, the language may prefer the name."""
+    if not speaker.lexicon.says(verb):
+        return True
+    is_action = verb.section == "procedures" and bool(speaker.lexicon.title(verb))
+    return is_action and speaker.grammar.listed("captions") == ["names"]

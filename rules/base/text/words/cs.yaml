@@ -33,6 +33,7 @@ text:
       nuclear.is_not: "{subject} nemá nukleum"
       has_plant.is: "{subject} má elektrárnu"
       has_plant.is_not: "{subject} nemá elektrárnu"
+      joins.of: "{noun} na koncích {subject:gen}"
       red.without: "{noun} bez červeného okraje"
       nuclear.without: "{noun} bez nuklea"
       has_plant.without: "{noun} bez elektrárny"

@@ -116,6 +116,7 @@ text:
       commas:
         before: [pokud, dokud]
         never_after: [a, ale, i, jen, nebo, pouze, zároveň]
+      captions: names
       dropped_subject: repeated
       reflexive:
         after: [máte, nemáte]
@@ -252,6 +253,8 @@ text:
       unlisted_noun: "{noun} „{name}“"
       unlisted_adjective: "{noun} s označením „{name}“"
       unlisted_field: hodnota „{name}“
+      unlisted_count: ""
+      unlisted_effect: ""
       argument: "{name}: {value}"
       only_if: "{what}, pokud {condition:subordinate}"
 
@@ -268,6 +271,7 @@ text:
       one_of: "{noun} {~z} {other:gen}"
       intersection: "{noun} {~z} {other:gen}"
       range: "{noun} (nejméně {least}, nejvýše {most})"
+      range_limited: "{noun} (nejméně {least}, nejvýše {most}, ale ne více než {limit})"
       office.whose: "{noun}, kde zastáváte funkci „{office}“,"
       office.vacant: "{~v} {subject:loc} nikdo nezastává funkci „{office}“"
       office.held: "{~v} {subject:loc} někdo zastává funkci „{office}“"
@@ -338,6 +342,9 @@ text:
       owned.sum: celkový počet {things:gen} u {players:gen}
       owned.highest: největší počet {things:gen} u jednoho z {players:gen}
       owned.lowest: nejmenší počet {things:gen} u jednoho z {players:gen}
+      over.sum: "{each} (dohromady)"
+      over.highest: "{each} (počítá se jen nejvyšší hodnota)"
+      over.lowest: "{each} (počítá se jen nejnižší hodnota)"
 
       # Amounts
       per: "{noun} za {things:acc.each}"
@@ -348,8 +355,8 @@ text:
       and_more: "{a} a k tomu {b}"
       and_less: "{a} minus {b}"
       or_instead: "{a}, nebo místo toho {b}"
-      as_many: tolik {things:gen}, kolik činí {number}
-      as_many_twice: dvakrát tolik {things:gen}, kolik činí {number}
+      as_many: tolik {things:gen}, kolik činí {number},
+      as_many_twice: dvakrát tolik {things:gen}, kolik činí {number},
       that_many: tento počet {noun:gen}
       times_as_many: "{factor}× {noun}"
       twice_as_many: dvakrát {noun}
@@ -368,6 +375,10 @@ text:
       compared.at_most: "{a} ^činí nejvýše tolik co {b}"
       compared.less_than: "{a} ^činí méně než {b}"
       compared.exactly: "{a} a {b} ^se shodují"
+      than_theirs.at_least: "{a} ^činí alespoň tolik co u {player:gen}"
+      than_theirs.more_than: "{a} ^činí více než u {player:gen}"
+      than_theirs.at_most: "{a} ^činí nejvýše tolik co u {player:gen}"
+      than_theirs.less_than: "{a} ^činí méně než u {player:gen}"
       have: máte {amount:acc}
       have_any: máte alespoň {one:acc}
       have_none: nemáte {things:acc.no}
@@ -447,6 +458,7 @@ text:
       pay: zaplaťte {amounts:acc}
       pay_to: zaplaťte {amounts:acc} ve prospěch {recipient:gen}
       lose: odhoďte {amounts:acc}
+      lose_above: odhoďte přebytek {things:gen} nad {kept}
       choose: vyberte {things:acc.a}
       choose_by: vyberte {things:acc.a} podle priorit {priority}
       draw: vylosujte {things:acc.a.from}
@@ -542,6 +554,8 @@ text:
       supply.placed: "na začátku hry mějte {pieces:acc} {where}"
       supply.yours: "na začátku hry máte {pieces:acc} {where}"
       supply.active: "máte schopnosti {things:gen}"
+      supply.active_for_all: "schopnosti {things:gen} platí pro každého hráče"
+      supply.counter: "každý hráč si počet svých {things:gen} značí libovolnými žetony a začíná na 0"
       now: ihned {action}
       after: "{when} {action}"
       after_clause: "{when}, {action}"

@@ -19,7 +19,7 @@ text:
       recharge.log.steps.military_reward: vojenská technologie
 
     verbs:
-      take_minor_deal.log.name: drobné bonusy
+      take_minor_deal.log.name: drobný bonus
 
 with:
   solo:

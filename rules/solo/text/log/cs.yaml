@@ -3,6 +3,8 @@ text:
   cs:
     places:
       logic_deck.log.one: [balíček logiky, balíčku logiky, balíček logiky, balíčku logiky, balíčkem logiky]
+      logic_discards.log.to: na odkládací hromádku
+      logic_discards.log.from: z odkládací hromádky
       logic_discards.log.one: [použité karty logiky, použitých karet logiky, použité karty logiky, použitých kartách logiky, použitými kartami logiky]
 
     kinds:
