@@ -181,7 +181,8 @@ def test_shipped_packs_are_fully_translated_and_show_no_code(packs, lang):
             [str(each["prompt"][0]) for each in wording.questions],
         ]
     )
-    everything += repr([[*labels.values()] for labels in wording.options])
+    labels = [label for question in wording.questions for label in question["labels"].values()]
+    everything += repr([piece for label in labels for piece in label if isinstance(piece, str)])
     everything += repr([[panel["title"], *panel["columns"]] for panel in wording.panels])
     writer.catalogue.report_missing(problems)
     assert [problem.message for problem in problems] == []
