@@ -630,7 +630,7 @@ text:
         name: Suroviny
         about: >-
           Platíte tolary, dělníky a uranem. Můžete směnit 1 uran za 1 dělníka a 1 dělníka za 1 tolar, nikdy
-          však naopak. Žetony úspěchu měří váš pokrok do příštího Posílení a nikdy se neutrácejí.
+          však naopak. Žetony úspěchu sbíráte až do příštího Posílení a nikdy jimi neplatíte.
         ruling: Suroviny se směňují, až když to vyžaduje platba, a jen v potřebném množství.
       worker:
         about: >-
@@ -933,8 +933,8 @@ text:
         steps:
           flip: Otočte její destičky. Trať je nyní dokončená.
           reward: >-
-            Za každou svou destičku na trati zvýší hráč příjem VB o {inauguration_steps step:acc}. Trať o
-            jednom poli nedává nic a mapa může omezit odměnu za trať o dvou polích.
+            Za každou svou destičku na trati zvýší hráč příjem VB o {inauguration_steps step:acc}. Za trať o
+            jednom poli odměna není a na některých mapách je omezena i odměna za trať o dvou polích.
       recharge:
         name: Posílení
         says: proveďte Posílení
@@ -1079,7 +1079,8 @@ text:
         steps:
           begin: ""
           last_marker: >-
-            Za zbylé žetony úspěchu může každý hráč umístit ještě jeden žeton cíle. Nepřináší odměnu ani příjem.
+            Za zbylé žetony úspěchu může každý hráč umístit ještě jeden žeton cíle. Nezíská za něj odměnu ani
+            příjem.
           players: Každý hráč přičte níže uvedené body k VB získaným během hry. Vyhrává nejvyšší součet.
         asks: {space: 'Na které pole položit poslední žeton cíle?'}
         labels: {'yes': Umístit ještě jeden žeton cíle}

@@ -35,6 +35,6 @@ with:
           baron_chaining:
             name: Baron a destičky řetězení
             about: >-
-              Destička řetězení znamená pro Barona vždy běžný tah. Potom použije destičku vpravo od ní, jako
-              by ji určila kostka, pokud to není blokace. Obě pak postupně přesuňte na konec řady, pokud je
-              Baron nepoložil jako železnici.
+              Destička řetězení znamená pro Barona vždy běžný tah. Neleží-li vpravo od ní blokace, použije
+              potom i tuto sousední destičku, jako by ji určila kostka. Obě pak postupně přesuňte na konec
+              řady, pokud je Baron nepoložil jako železnici.

@@ -189,16 +189,17 @@ text:
 
     technologies:
       E7:
-        ruling: Nastává to spolu s přínosem strany, před kontrolou lídra a dominantní strany.
+        ruling: Efekt nastává spolu s přínosem strany, ještě před kontrolou lídra a dominantní strany.
       E6:
         ruling: >-
-          Kontrakt plněný tam, kde leží, například fialový, se nikdy nebere, a proto zde nic nepřináší.
+          Kontrakt, který se plní tam, kde leží (například fialový), si nikdy neberete, a tento efekt proto
+          nespouští.
 
     agendas:
       AG3:
         scores: dvakrát tolik VB, kolik činí hodnota nejvýše položené destičky cíle, u které máte žeton
         ruling: >-
-          Boduje jen tato jedna destička, a to jednou. Bez žetonu v některém segmentu nedává nic.
+          Boduje se jen tato jediná destička, a to jednou. Nemáte-li žeton v žádném segmentu, nezískáte nic.
       AG5:
         ruling: Největší síť je ta s nejvíce městy. Samotné město s vaší stavbou se počítá jako 1.
       AG2:

@@ -144,21 +144,21 @@ text:
         ruling: Lodě na uhelných trasách se zde nepočítají, pro T1A a T1B však ano.
       C73:
         ruling: >-
-          S takto získanou odměnou pole se žádný kontrakt nebere, takže nenastane nic, co po jeho získání
-          následuje.
+          Při této odměně z pole si žádný kontrakt neberete, takže se neuplatní efekty, které následují po
+          získání kontraktu.
       MC3:
         ruling: >-
-          Vojenské kontrakty počítají jen vaše vlastní stavby a elektrifikované vyžadují jen tam, kde to
-          uvádějí.
+          Pro vojenské kontrakty se počítají jen vaše vlastní stavby. Elektrifikované musí být, jen pokud to
+          kontrakt uvádí.
 
     military_technologies:
       T1C:
-        ruling: Platí to i v uhelné elektrárně a umožňuje to využít turbíny v elektrárně bez nuklea.
+        ruling: Efekt platí i v uhelné elektrárně a umožňuje využít turbíny v elektrárně bez nuklea.
       T3A:
         about: >-
           Na konci hry jsou buď všechny vaše multiplikátory cílů vyšší o 1, nebo multiplikátory žetonů na poli
           {high_marker_space} a výše vyšší o 2.
-        ruling: Platí výhodnější z obou možností. Na agendu bodující destičku cíle to nemá vliv.
+        ruling: Platí výhodnější z obou možností. Na agendu, která dává VB za destičku cíle, to nemá vliv.
       T2A:
         about: >-
           V posledním kroku každého Posílení získejte 2 urany, nebo odemkněte technologii 2. úrovně.
@@ -319,7 +319,7 @@ with:
         procedures:
           baron_railway:
             steps:
-              minor_deal: Z drobných bonusů bere tolary a místo uranu dělníky, vždy po 2. Ostatní ignoruje.
+              minor_deal: Z drobných bonusů si bere 2 tolary, nebo místo uranu 2 dělníky. Ostatní bonusy ignoruje.
           baron_recharge:
             steps:
               military: Pokud je Gibraltar v některé z jeho sítí, získá vojenský kontrakt.
@@ -336,7 +336,8 @@ with:
             name: Baronovy vojenské kontrakty
             about: >-
               Baron získá kontrakt, jehož úroveň nepřevyšuje pořadí tohoto Posílení. Jeho technologii nikdy
-              nepoužije a místo ní si vezme Baronovu odměnu daného pole. Do jeho limitu kontraktů se nepočítá.
+              nepoužije a místo ní si vezme Baronovu odměnu daného pole. Do Baronova limitu se tento kontrakt
+              nepočítá.
             ruling: >-
               Vojenský kontrakt nemusí splnit ani zaplatit a při každém Posílení bere nejvýše jeden.
         priorities:

@@ -196,10 +196,10 @@ text:
         name: Konec sólové hry
         about: >-
           Konec nastane po splnění {solo_conditions_to_end} podmínek konce hry jiných než Posílení, nebo když
-          počet Posílení každého Barona dosáhne {recharges_to_end}. Baron může splnit jen podmínky akčních
-          destiček a kontraktů; získá pak {end_condition_vp vp:acc}. Dohrajte kolo a odehrajte ještě jedno
-          jako obvykle. V posledním tahu Baron provede pouze Elektrifikaci, a to {baron_last_energizes}× a
-          zdarma.
+          počet Posílení každého Barona dosáhne {recharges_to_end}. Baron může splnit jen podmínky týkající se
+          akčních destiček a kontraktů; získá pak {end_condition_vp vp:acc}. Dohrajte kolo a odehrajte ještě
+          jedno jako obvykle. V posledním tahu Baron provede pouze Elektrifikaci, a to {baron_last_energizes}×
+          a zdarma.
 
           Vyhráváte, jen pokud máte více VB než Baron.
         ruling: >-
@@ -255,7 +255,7 @@ text:
           stopblock: Blokaci přesuňte na pravý konec jeho řady.
           kings_day: Pokud má nastat den krále, vyhodnoťte ho.
           challenge_6: ""
-        ruling: Čtvrté Posílení dává suroviny, ale žádný žeton.
+        ruling: Při čtvrtém Posílení získá suroviny, ale žeton už neumístí.
       baron_railway:
         name: Baron pokládá železnici
         steps:
@@ -346,14 +346,15 @@ text:
           flip: Otočí budovu a odměnu si nebere.
           challenge_9: ""
         ruling: >-
-          Slouží mu i tratě druhého Barona. Má-li na výběr více elektráren, dá přednost té s nukleem a dále se
-          řídí kartou logiky.
+          Může využít i tratě druhého Barona. Má-li na výběr více elektráren, dá přednost té s nukleem a dále
+          se řídí kartou logiky.
       score_baron:
         name: Baronovo závěrečné bodování
         steps:
           buildings: Za elektrifikované budovy získává VB stejně jako vy.
           milestones: >-
-            Boduje každou destičku cíle bez ohledu na polohu svých žetonů. Multiplikátory odspodu jsou {baron_multipliers}.
+            Boduje každou destičku cíle bez ohledu na polohu svých žetonů. Zdola nahoru pro ně použije
+            multiplikátory {baron_multipliers}.
           leftovers: Za každý zbylý tolar a každého zbylého dělníka získá 1 VB.
         ruling: Za neutrální budovy, které elektrifikoval, VB nezískává.
 
@@ -361,7 +362,7 @@ text:
       baron_action_order:
         name: Pořadí jeho akcí
         prefer:
-          affordable: "Jen když vybírá, který konec železnice se bude shodovat: akce, kterou může zaplatit."
+          affordable: "Akce, kterou může zaplatit (jen když vybírá, který konec železnice se bude shodovat)."
           urbanize: Urbanizace.
           industrialize: Industrializace.
           develop: Rozvoj.

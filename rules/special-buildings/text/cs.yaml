@@ -63,7 +63,7 @@ text:
         about: >-
           Od té chvíle je uranovým dolem: pojme uran, zvyšuje o 1 množství uranu za každý váš nový důl a
           počítá se pro kontrakty, stranické agendy i cíle.
-        ruling: U tohoto uranu počítá mezi vaše uranové doly i sebe a zůstává městskou budovou.
+        ruling: Při zisku tohoto uranu se mezi vaše uranové doly počítá i tato budova. Městskou budovou přitom zůstává.
       SB4: {ruling: Rozvoj zdarma stále dává nejvýše dvě destičky.}
       SB10:
         ruling: SB10, SB14 a SB16 počítají budovy všech vlastníků, stejně jako vládní budovy.
@@ -72,8 +72,8 @@ text:
       swap_for:
         about: >-
           Při Urbanizaci můžete místo vlastní budovy postavit destičku z nabídky urbanizace stejné úrovně a
-          typu. Zaplatíte cenu speciální destičky a vaše vlastní opouští hru. Slevy a červené okraje platí
-          jako obvykle.
+          typu. Zaplatíte cenu speciální destičky a vaše vlastní opouští hru. Slevy a příplatky za červený
+          okraj platí jako obvykle.
 
           Budovu označte svým žetonem urbanizace; máte je {urbanize_markers} a když dojdou, další nepostavíte.
           Patří jen vám a elektrifikujete ji jako každou jinou. Na speciální ploše smějí stát pouze speciální

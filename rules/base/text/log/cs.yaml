@@ -37,7 +37,7 @@ text:
       urban_sites.log.called: "{position}. {noun} {marks} {~v} {city:loc}"
       mine_sites.log.called: "{position}. {noun} {marks} {~v} {city:loc}"
       turbine_sites.log.called: "{position}. {noun} {marks} {~v} {city:loc}"
-      rail_spaces.log.called: "{position}. {noun} {marks} na trati {joins_1_name} – {joins_2_name}"
+      rail_spaces.log.called: "{position}. {noun} na trati {joins_1_name} – {joins_2_name}"
       market_slots.log.called: "{position}. {noun}"
       offer_slots.log.called: "{position}. {noun}"
       contract_slots.log.called: "{position}. {noun}"

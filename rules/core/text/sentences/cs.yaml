@@ -331,7 +331,6 @@ text:
       divided: "{a} děleno {b} (zaokrouhleno dolů)"
       twice: dvakrát {a}
       half: "{a} děleno dvěma (zaokrouhleno dolů)"
-      figure: "{label}: {value}"
       half_count: polovina počtu {things:gen.many} (zaokrouhleno dolů)
       up_to: "{noun} (nejvýše {limit})"
       no_less_than: "{noun} (alespoň {limit})"
