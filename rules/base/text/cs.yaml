@@ -874,7 +874,9 @@ text:
           purple_contracts: >-
             Z každé skupiny fialových kontraktů (celkem {purple_groups}) vyložte jeden náhodný na vedlejší
             desku.
-          milestones: Ke každému segmentu stupnice cílů položte náhodnou destičku cíle.
+          milestones: >-
+            Ke každému segmentu stupnice cílů položte náhodnou destičku cíle a ke každému, kde je odměnou
+            za první žeton nukleum, také nukleum.
           first_card: >-
             Doberte kartu pro přípravu hry. Umístěte nukleum do uvedené elektrárny a náhodnou neutrální budovu
             do uvedeného města: na plochu s červeným okrajem, není-li k dispozici, na plochu s jedním symbolem
@@ -885,7 +887,8 @@ text:
           players: >-
             Každý hráč má celkem {workers_per_player worker:acc}. Do začátku dostane {starting_thaler thaler:acc}
             a {starting_workers worker:acc}; ostatní dělníci tvoří jeho rezervu. Ukazatele příjmu položí na
-            pole 1.
+            pole 1, městské budovy, doly a turbíny na svou desku hráče. Na každé pole Posílení na vedlejší
+            desce položí jeden svůj žeton cíle a ostatní si nechá na později.
           initial_contracts: >-
             Každý hráč položí náhodný počáteční kontrakt na své spodní pole kontraktu, aniž by si vzal jeho
             odměnu.
@@ -941,7 +944,8 @@ text:
         steps:
           income: >-
             Z každé stupnice příjmu si vezměte to, co ukazuje nejvzdálenější pole, které leží vlevo od vašeho
-            ukazatele a zároveň pod zahranou destičkou. Některá pole dávají i VB.
+            ukazatele a zároveň pod zahranou destičkou; není-li takové, pak hodnotu vlevo od pole 1.
+            Některá pole dávají i VB.
           milestone: >-
             Pokud vám zbývá žeton cíle, položte ho na pole, jehož číslo nepřevyšuje počet vašich žetonů
             úspěchu, a to do pásma, kde ještě žádný nemáte. Potom si vezměte odměnu segmentu. Na jednom poli
@@ -1050,7 +1054,7 @@ text:
           fuel: >-
             Vyrobte tolik elektřiny, kolik budova potřebuje. Každé uhlí vyrobí v libovolné elektrárně 1
             elektřinu. Každý uran vyrobí {uranium_power electricity:acc}, ale jen v elektrárně s nukleem: ta
-            spálí 1 uran a k tomu 1 za každou tamní turbínu. Přičtěte elektřinu navíc z destičky a svých
+            může spálit 1 uran a k tomu 1 za každou tamní turbínu. Přičtěte elektřinu navíc z destičky a svých
             schopností.
           bill: >-
             Odeberte uran ze svých připojených dolů a zaplaťte za uhlí. Za každou použitou turbínu jiného
