@@ -15,7 +15,7 @@ EXPRESSIONS = {
     t.Named: {"T": ["apple", "melon"], "P": ["tree", "basket", "cellar", "pocket"]},
     t.Use: {
         "N": ["wage", "bonus", "toll", "(my coin)", "tally", "heft(T)"],
-        "K": ["wage", "bonus", "toll", "rate"],
+        "K": ["wage", "bonus", "toll", "rate", "dues"],
         "S": ["crop"],
     },
     t.AllOf: {"S": ["fruit"]},
@@ -129,6 +129,7 @@ variables: {{tally: number, is_broken: condition, secret: fruit}}
 values:
   toll: {{is: {some("K")}, floor: {rng.randrange(3)}}}
   rate: {{is: {some("K")}, combine: {rng.choice(["sum", "product", "max", "min"])}}}
+  dues: {{is: wage - {rng.randrange(9)}, floor: 1}}
 functions:
   heft: {{takes: {{load: fruit}}, is: 'load.weight + {some("N")[1:]}}}
 nouns:

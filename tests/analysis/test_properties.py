@@ -60,7 +60,8 @@ def test_packs_are_invented_from_every_construct():
 def test_a_printed_figure_is_the_one_played(round):
     rng, checked = Random(round), 0
     for _ in range(4):
-        effects = [f"gain (1000 + {written('K', 2, rng)}) gem" for _ in range(8)]
+        effects = [f"gain (1000 + {written('K', 2, rng)}) gem" for _ in range(6)]
+        effects += [f"gain (1000 + {value}) gem" for value in ("bonus", "toll", "rate", "dues")]
         start = "for each player do as it do for each spell do { resolve it.does; may pass }"
         ruleset, _ = invented(rng, effects, start)
         entries, game = Writer(ruleset, "en").entries(), plainly(ruleset).new_game(3, 0)

@@ -82,14 +82,14 @@ def test_a_new_main_action_is_in_the_turn_summary_and_the_barons_order():
     assert "Survey" in aids["aids.baron_sheet"]
 
 
-def test_a_patched_term_outdates_the_prose_of_its_step_alone():
+def test_a_patched_term_outdates_the_prose_of_just_the_steps_that_use_it():
     def steps(*packs):
         ruleset = compiled(*packs)
         [energize] = [word for word in ruleset.words if word.path == "procedures.energize"]
         return {step.name: Writer(ruleset, "en").step(energize, step) for step in energize.steps}
 
     before, after = steps("solo"), steps(FAN)
-    assert [name for name in before if before[name] != after[name]] == ["plant"]
+    assert [name for name in before if before[name] != after[name]] == ["plant", "fuel"]
 
 
 def test_an_authors_pack_wins_over_a_shipped_one_of_its_id():
