@@ -793,6 +793,7 @@ with:
         places.box.one:
           english: the box
           translation: [die Schachtel, die Schachtel, der Schachtel, der Schachtel]
+        places.box.log.from: aus {name:dat}
         places.board.one:
           english: the map
           translation: [der Spielplan, den Spielplan, dem Spielplan, des Spielplans]
@@ -939,6 +940,7 @@ with:
         kinds.nucleums.called:
           english: Nucleum
           translation: Nukleum
+        kinds.nucleums.log.called: "{-ein} {noun}"
         kinds.segments.called:
           english: Segment {position}
           translation: Abschnitt {position}
@@ -969,12 +971,14 @@ with:
         kinds.neutral_buildings.about:
           english: Anyone may energize a Neutral Building for its reward. It belongs to nobody and scores nothing.
           translation: Jeder darf ein neutrales Gebäude elektrisieren, um dessen Belohnung zu erhalten. Es gehört niemandem und bringt keine Punkte.
+        kinds.neutral_buildings.log.unnamed: "{-der} {noun:weak} {name}"
         kinds.contracts.about:
           english: A piece is an Urban Building, a Mine or a Turbine that you have built.
           translation: Ein Bauwerk ist ein Stadtgebäude, eine Mine oder eine Turbine, die du gebaut hast.
         kinds.cities.name:
           english: Power Plants
           translation: Kraftwerke
+        kinds.cities.log.to: nach {name}
         kinds.rules.name:
           english: Rules for every player
           translation: Regeln für alle Spieler
@@ -1969,6 +1973,12 @@ with:
         procedures.energize.brief:
           english: Link fuel, a plant and a building. Coal gives 1; Uranium gives {uranium_power}, and needs a Nucleum. Flip the building for its reward and Achievements.
           translation: "Verbinde Brennstoff, Kraftwerk und Gebäude. Kohle liefert 1, Uran {uranium_power} (nur mit Nukleum). Drehe das Gebäude um: Belohnung und Erfolge."
+        bots.planner.name:
+          english: planner
+          translation: Planer
+        bots.quick.name:
+          english: quick
+          translation: Schnell
         companion.setup.name:
           english: Setup
           translation: Aufbau
@@ -2349,6 +2359,9 @@ with:
         predicates.has_plant.is_not:
           english: "{subject} has no Power Plant"
           translation: "{subject} ^hat kein Kraftwerk"
+        predicates.joins.of:
+          english: "{noun} at either end of {subject}"
+          translation: "{noun} an den Enden {subject:gen}"
         predicates.capital.is:
           english: "{subject} is a capital"
           translation: "{subject} ^ist eine Hauptstadt"
@@ -2359,8 +2372,8 @@ with:
           english: built-in Nucleum
           translation: eingebautes Nukleum
         fields.every_seat:
-          english: for every seat
-          translation: für jeden Spieler
+          english: for automatic players too
+          translation: auch für automatische Spieler
         fields.fulfilments_left:
           english: number of Contracts that may still be fulfilled this turn
           translation: Anzahl der in diesem Zug noch erfüllbaren Aufträge
@@ -2970,15 +2983,19 @@ with:
         action_tiles.A_directive.name:
           english: Special Directive
           translation: Sonderdirektive
+        action_tiles.A_directive.log.one: [die Sonderdirektive, die Sonderdirektive, der Sonderdirektive, der Sonderdirektive]
         action_tiles.B_directive.name:
           english: Special Directive
           translation: Sonderdirektive
+        action_tiles.B_directive.log.one: [die Sonderdirektive, die Sonderdirektive, der Sonderdirektive, der Sonderdirektive]
         action_tiles.C_directive.name:
           english: Special Directive
           translation: Sonderdirektive
+        action_tiles.C_directive.log.one: [die Sonderdirektive, die Sonderdirektive, der Sonderdirektive, der Sonderdirektive]
         action_tiles.D_directive.name:
           english: Special Directive
           translation: Sonderdirektive
+        action_tiles.D_directive.log.one: [die Sonderdirektive, die Sonderdirektive, der Sonderdirektive, der Sonderdirektive]
         nouns.piece.ruling:
           english: An Initial Contract counts Mines and Turbines as well as Urban Buildings. For it, a four-coloured city has none of the colours.
           translation: Für einen Startauftrag zählen neben Stadtgebäuden auch Minen und Turbinen. Eine vierfarbige Stadt hat dabei keine der Farben.

@@ -28,6 +28,9 @@ with:
       solo:
         text:
           de:
+            procedures.baron_railway.companion.unless.conditions.require:
+              english: It is a Chaining tile, which is never a railway.
+              translation: Es ist ein Kettenplättchen, und das wird nie als Schiene gelegt.
             baron_rules.baron_chaining.name:
               english: The Baron and Chaining tiles
               translation: Der Baron und Kettenplättchen

@@ -75,6 +75,15 @@ with:
         phrases.log.gain:
           english: "{player} gains {amount resource}."
           translation: "{player} erhält {amount resource:acc}."
+        phrases.translation: Der deutsche Text wurde von einem Sprachmodell übersetzt. Die Begriffe können von denen in deiner Anleitung abweichen.
+        phrases.as_many_twice: doppelt so viele {things}, wie {number} beträgt,
+        phrases.half_count: die halbe Anzahl {things:gen.many.the} (abgerundet)
+        phrases.without_unlisted: "{noun} ohne das Merkmal „{name}“"
+        phrases.labelled: "{label}: {text:sentence}"
+        phrases.office.whose: "{noun}, in {-relative:dat} du das Amt „{office}“ hast,"
+        phrases.office.vacant: niemand ^hat bei {subject:dat} das Amt „{office}“
+        phrases.office.held: jemand ^hat bei {subject:dat} das Amt „{office}“
+        phrases.office.take: nimm bei {subject:dat} das Amt „{office}“ ein
         phrases.log.pay:
           english: "{player} pays {amount resource}."
           translation: "{player} zahlt {amount resource:acc}."
@@ -90,10 +99,6 @@ with:
         phrases.choose_option:
           english: Choose one
           translation: Wähle eine Möglichkeit
-        phrases.translation: Der deutsche Text wurde von einem Sprachmodell übersetzt. Die Begriffe können von denen in deiner Anleitung abweichen.
-        phrases.as_many_twice: doppelt so viele {things}, wie {number} beträgt,
-        phrases.half_count: die halbe Anzahl {things:gen.many.the} (abgerundet)
-        phrases.without_unlisted: "{noun} ohne das Merkmal „{name}“"
         phrases.decline:
           english: Decline
           translation: Verzichten
@@ -856,6 +861,36 @@ with:
         phrases.particulars.without_step:
           english: the step “{name}” is left out
           translation: der Schritt „{name}“ entfällt
+        phrases.refusal.no_number:
+          english: "{field}: this needs a whole number, not “{text}”."
+          translation: "{field}: Hier wird eine ganze Zahl gebraucht, nicht „{text}“."
+        phrases.refusal.players:
+          english: This game is for {least} to {most} players.
+          translation: Dieses Spiel ist für {least} bis {most} Spieler.
+        phrases.refusal.range:
+          english: "{field}: choose a number from {least} to {most}."
+          translation: "{field}: Wähle eine Zahl von {least} bis {most}."
+        phrases.refusal.too_many_bots:
+          english: There cannot be more bots than players.
+          translation: Es kann nicht mehr Bots als Spieler geben.
+        phrases.refusal.no_such_bot:
+          english: No bot is called “{name}”.
+          translation: Kein Bot heißt „{name}“.
+        phrases.refusal.cannot_start:
+          english: "The game cannot be started: {reason}"
+          translation: "Die Partie lässt sich nicht starten: {reason}"
+        phrases.refusal.illegal:
+          english: That is not one of the choices now. Nothing has changed.
+          translation: Das steht gerade nicht zur Wahl. Es wurde nichts geändert.
+        phrases.refusal.cannot_resume:
+          english: “{name}” cannot be resumed, and is unchanged.
+          translation: „{name}“ lässt sich nicht fortsetzen und bleibt unverändert.
+        phrases.refusal.rule_failed:
+          english: A rule has failed.
+          translation: Eine Regel ist fehlgeschlagen.
+        phrases.random_bot:
+          english: random
+          translation: Zufall
         functions.player_in_seat.says:
           english: "{noun} in seat {seat}"
           translation: "{noun} auf Platz {seat}"
@@ -967,6 +1002,12 @@ with:
         phrases.unlisted_field:
           english: "{name}"
           translation: Wert „{name}“
+        phrases.unlisted_count:
+          english: number of {name}
+          translation: Anzahl „{name}“
+        phrases.unlisted_effect:
+          english: “{name}” effect
+          translation: Effekt „{name}“
         phrases.argument:
           english: "{name}: {value}"
           translation: "{name}: {value}"
@@ -1009,6 +1050,9 @@ with:
         phrases.range:
           english: "{noun} from {least} to {most}"
           translation: "{noun} von {least} bis {most}"
+        phrases.range_limited:
+          english: "{noun} from {least} to {most} (but no more than {limit})"
+          translation: "{noun} von {least} bis {most} (aber höchstens {limit})"
         phrases.named_by:
           english: "{field} of {subject}"
           translation: "{noun} {subject:gen} ({field})"
@@ -1189,6 +1233,15 @@ with:
         phrases.owned.lowest:
           english: the fewest {things} that any {players:one} has
           translation: der kleinste Bestand {players:gen.a} an {things:dat}
+        phrases.over.sum:
+          english: "{each}, added up"
+          translation: "{each} (zusammengezählt)"
+        phrases.over.highest:
+          english: "{each} (only the highest counts)"
+          translation: "{each} (nur der höchste Wert zählt)"
+        phrases.over.lowest:
+          english: "{each} (only the lowest counts)"
+          translation: "{each} (nur der niedrigste Wert zählt)"
         phrases.per:
           english: "{noun} for {things:each}"
           translation: "{noun} für {things:acc.each}"
@@ -1264,6 +1317,18 @@ with:
         phrases.compared.exactly:
           english: "{a} equals {b}"
           translation: "{a} ^ist genauso hoch wie {b}"
+        phrases.than_theirs.at_least:
+          english: "{a} equals or exceeds that of {player}"
+          translation: "{a} ^ist mindestens so hoch wie bei {player:dat}"
+        phrases.than_theirs.more_than:
+          english: "{a} is higher than that of {player}"
+          translation: "{a} ^ist höher als bei {player:dat}"
+        phrases.than_theirs.at_most:
+          english: "{a} equals or falls below that of {player}"
+          translation: "{a} ^ist höchstens so hoch wie bei {player:dat}"
+        phrases.than_theirs.less_than:
+          english: "{a} is lower than that of {player}"
+          translation: "{a} ^ist niedriger als bei {player:dat}"
         phrases.have:
           english: you have {amount}
           translation: du ^hast {amount:acc}
@@ -1448,8 +1513,8 @@ with:
           english: for {a:each}, {b}
           translation: "für {a:acc.each} ^gilt: {b:sentence}"
         phrases.builtin.sum:
-          english: the total, over {a:the}, of {b}
-          translation: die Summe über {a:acc.the} (es zählt {b})
+          english: the sum, for {a:each}, of {b}
+          translation: die Summe (für {a:acc.each} zählt {b})
         phrases.builtin.highest:
           english: the highest value, among {a:the}, of {b}
           translation: der höchste Wert unter {a:dat.the} (es zählt {b})
@@ -1495,6 +1560,9 @@ with:
         phrases.lose:
           english: lose {amounts}
           translation: verliere {amounts:acc}
+        phrases.lose_above:
+          english: lose all your {things} above {kept}
+          translation: gib {things:acc} bis auf {kept} ab
         phrases.choose:
           english: choose {things:a}
           translation: wähle {things:acc.a}
@@ -1756,6 +1824,12 @@ with:
         phrases.supply.active:
           english: you have the abilities of {things:the}
           translation: du hast die Fähigkeiten {things:gen.the}
+        phrases.supply.active_for_all:
+          english: the abilities of {things:the} work for every player
+          translation: die Fähigkeiten {things:gen.the} wirken für jeden Spieler
+        phrases.supply.counter:
+          english: each player keeps count of their {things}, from 0, with any spare tokens
+          translation: jeder Spieler zählt seinen Bestand an {things:dat} mit beliebigen Markern, beginnend bei 0
         phrases.now:
           english: at once, {action}
           translation: "sofort: {action:sentence}"

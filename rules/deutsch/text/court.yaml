@@ -146,6 +146,7 @@ with:
         procedures.set_up_court.name:
           english: Setting up the Court
           translation: Den Hof aufbauen
+        procedures.set_up_court.log.name: Aufbau des Hofs
         procedures.set_up_court.steps.agendas:
           english: Give each Party one of its Agendas, at random.
           translation: Gebt jeder Partei zufällig eine ihrer Agenden.
@@ -332,6 +333,7 @@ with:
         action_tiles.E_directive.name:
           english: Special Directive
           translation: Sonderdirektive
+        action_tiles.E_directive.log.one: [die Sonderdirektive, die Sonderdirektive, der Sonderdirektive, der Sonderdirektive]
         packs.court.name:
           english: Court of Progress
           translation: Hof des Fortschritts
@@ -454,8 +456,8 @@ with:
               english: The Party where he has the fewest Politicians.
               translation: Die Partei, in der er die wenigsten Politiker hat.
             priorities.baron_party.prefer.logic_card:
-              english: The highest or lowest number, as the Logic card shows.
-              translation: Die höchste oder niedrigste Nummer, je nach Logikkarte.
+              english: The highest or lowest number, as the Logic card shows. The top Party is 1.
+              translation: Die höchste oder niedrigste Nummer, je nach Logikkarte. Die oberste Partei hat die 1.
             procedures.baron_court_action.companion.ask.benefit.resolve:
               english: Which Party has he joined?
               translation: Welcher Partei ist er beigetreten?
@@ -465,6 +467,12 @@ with:
             verbs.recall_from.companion.ask.if:
               english: Does {player} still have a Politician in the Dominant Party?
               translation: Hat {player} noch einen Politiker in der dominierenden Partei?
+            verbs.adjust_court.companion.ask.foreach:
+              english: Parties that he joins in this way
+              translation: Parteien, denen er so beitritt
+            verbs.lead_empty_party.companion.ask.foreach:
+              english: Parties that he leads in this way
+              translation: Parteien, deren Chef er so wird
             procedures.baron_court_action.log.name:
               english: Court action
               translation: Hofaktion

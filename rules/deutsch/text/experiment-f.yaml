@@ -30,6 +30,7 @@ with:
         action_tiles.F_directive.name:
           english: Special Directive
           translation: Sonderdirektive
+        action_tiles.F_directive.log.one: [die Sonderdirektive, die Sonderdirektive, der Sonderdirektive, der Sonderdirektive]
         packs.experiment-f.name:
           english: Experiment F
           translation: Experiment F

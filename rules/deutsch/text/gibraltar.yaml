@@ -112,9 +112,11 @@ with:
         kinds.boats.called:
           english: Boat
           translation: Schiff
+        kinds.boats.log.called: "{-ein} {noun}"
         kinds.neutral_boats.called:
           english: Neutral Boat
           translation: Neutrales Schiff
+        kinds.neutral_boats.log.called: "{-ein} {noun:mixed}"
         kinds.military_slots.called:
           english: Military space {position}
           translation: Militärfeld {position}

@@ -290,6 +290,7 @@ with:
         procedures.set_up_baron.name:
           english: Setting up a Baron
           translation: Einen Baron aufbauen
+        procedures.set_up_baron.log.name: Aufbau des Barons
         procedures.set_up_baron.about:
           english: He starts with {baron_starting_thaler thaler} and {baron_starting_workers worker}. He has no Initial Contract, no Technologies and no income. Stack his buildings by type, with the levels from the top in the order {baron_stack_order}.
           translation: Er beginnt mit {baron_starting_thaler thaler:dat} und {baron_starting_workers worker:dat}. Er hat keinen Startauftrag, keine Technologien und kein Einkommen. Staple seine Gebäude nach Art, von oben nach unten in der Stufenfolge {baron_stack_order}.
@@ -339,8 +340,8 @@ with:
           english: The Baron lays a railway
           translation: Der Baron legt eine Schiene
         procedures.baron_railway.steps.conditions:
-          english: He needs {railway_workers worker}, and each main action on the tile must also be on another tile in his row.
-          translation: Er braucht {railway_workers worker}, und jede Hauptaktion des Plättchens muss auch auf einem anderen Plättchen seiner Reihe stehen.
+          english: He needs {railway_workers worker}, and each main action on the tile (any but Subsidize) must also be on another tile in his row, on either side of the stopblock, which shows none.
+          translation: Er braucht {railway_workers worker}, und jede Hauptaktion des Plättchens (jede außer Subventionieren) muss auch auf einem anderen Plättchen seiner Reihe stehen, vor oder hinter dem Prellbock, der selbst keine zeigt.
         procedures.baron_railway.steps.space:
           english: "He needs a space where an end matches, and where the tile would do one of these: (I) complete a line of two or more spaces; (II) complete a line of one space, with both ends matching; (III) continue a line of three spaces on which he has a tile; (IV) extend a network that holds a piece of his, along an empty line to a city outside that network."
           translation: "Er braucht ein Feld, auf dem ein Ende passt und das Plättchen eine dieser Bedingungen erfüllt: (I) Es stellt eine Strecke mit mindestens zwei Feldern fertig; (II) es stellt eine Strecke mit einem Feld fertig, und beide Enden passen; (III) es setzt eine Strecke mit drei Feldern fort, auf der er ein Plättchen hat; (IV) es erweitert ein Netzwerk mit einem seiner Bauwerke entlang einer leeren Strecke zu einer Stadt außerhalb dieses Netzwerks."
@@ -357,8 +358,8 @@ with:
           english: The other owners of matched tiles take theirs.
           translation: Die anderen Besitzer passender Plättchen führen ihre Aktionen aus.
         procedures.baron_railway.steps.completion:
-          english: A completed line is inaugurated as usual.
-          translation: Eine fertige Strecke wird wie üblich eingeweiht.
+          english: Only now is a full line completed, and inaugurated as usual.
+          translation: Erst jetzt gilt eine volle Strecke als fertig und wird wie üblich eingeweiht.
         procedures.baron_urbanize.name:
           english: The Baron urbanizes
           translation: Der Baron urbanisiert
@@ -396,8 +397,8 @@ with:
           english: The Baron develops
           translation: Der Baron entwickelt
         procedures.baron_develop.steps.rare_in_row:
-          english: He takes a tile from the market with a main action that is on just one tile in his row, if there is one.
-          translation: Wenn möglich, nimmt er vom Markt ein Plättchen mit einer Hauptaktion, die auf nur einem Plättchen seiner Reihe steht.
+          english: He takes a tile from the market with a main action that is on just one tile in his row, if there is one. The tile in use counts, unless he has laid it.
+          translation: Wenn möglich, nimmt er vom Markt ein Plättchen mit einer Hauptaktion, die auf nur einem Plättchen seiner Reihe steht. Das gerade genutzte Plättchen zählt mit, außer er hat es als Schiene gelegt.
         procedures.baron_develop.steps.rare_in_market:
           english: He takes a tile with a main action that is on just one of the tiles left in the market, if there is one.
           translation: Wenn möglich, nimmt er ein Plättchen mit einer Hauptaktion, die auf nur einem der übrigen Plättchen im Markt steht.
@@ -405,8 +406,8 @@ with:
           english: Unless he has two by now, he takes any one tile.
           translation: Hat er noch keine zwei, nimmt er ein beliebiges Plättchen.
         procedures.baron_develop.steps.refill:
-          english: They are free, and go to the left end of his row in the order taken. Refill the market.
-          translation: Die Plättchen sind kostenlos und kommen in der Reihenfolge, in der er sie genommen hat, ans linke Ende seiner Reihe. Fülle den Markt auf.
+          english: They are free, and go to the left end of his row, the first one leftmost. Refill the market.
+          translation: Die Plättchen sind kostenlos und kommen ans linke Ende seiner Reihe, das erste ganz nach links. Fülle den Markt auf.
         procedures.baron_contract.name:
           english: The Baron takes a Contract
           translation: Der Baron nimmt einen Auftrag
@@ -694,8 +695,8 @@ with:
           english: He uses that tile, counting from the left of his row. If the count reaches the stopblock, he uses the tile just before it.
           translation: Er nutzt dieses Plättchen, von links in seiner Reihe gezählt. Erreichst du beim Zählen den Prellbock, nutzt er das Plättchen direkt davor.
         procedures.baron_railway.companion.ask.conditions.require_2:
-          english: Is each main action of this tile also on another tile in his row?
-          translation: Steht jede Hauptaktion dieses Plättchens auch auf einem anderen Plättchen seiner Reihe?
+          english: Is each main action of this tile (any but Subsidize) also on another tile in his row?
+          translation: Steht jede Hauptaktion dieses Plättchens (jede außer Subventionieren) auch auf einem anderen Plättchen seiner Reihe?
         verbs.baron_actions.companion.ask.next:
           english: Which actions does he get? Tap each.
           translation: Welche Aktionen bekommt er? Tippe jede an.

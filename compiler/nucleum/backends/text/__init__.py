@@ -76,7 +76,12 @@ class Writer:
         return f"{text.removesuffix('.')}.{sign}" if text else ""
 
     def fact(self, fact: Fact) -> str:
-        labelled = fact.text if fact.key == ABILITIES else ": ".join(filter(None, [fact.label, fact.text]))
+        if fact.key == ABILITIES:
+            labelled = fact.text
+        elif fact.label and fact.text and self.grammar.knows("labelled"):
+            labelled = self.grammar.say("labelled", label=fact.label, text=fact.text)
+        else:
+            labelled = ": ".join(filter(None, [fact.label, fact.text]))
         return self.sentence(labelled, fact.mark)
 
     def ruling(self, subject: Component | words.Word) -> str:

@@ -85,7 +85,7 @@ class Inflection:
         return Swaps(self.catalogue.under("grammar.reflexive.swaps"))
 
     def compounded(self, prefix: str, phrase: str) -> str:
-        """The prefix joins the first word with a capital: "Haupt" makes "weiße Hauptstadt" of "weiße Stadt"."""
+        """It joins the first word with a capital: "Haupt" makes "weiße Hauptstadt" of "weiße Stadt"."""
         start = next((word.start() for word in re.finditer(r"\b\w", phrase) if word[0].isupper()), 0)
         return phrase[:start] + prefix + phrase[start : start + 1].lower() + phrase[start + 1 :]
 

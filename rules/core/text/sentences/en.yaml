@@ -100,6 +100,7 @@ text:
       unlisted_count: number of {name}
       unlisted_effect: “{name}” effect
       argument: "{name}: {value}"
+      labelled: ""  # "{label}: {text}", for a language that wants more than a colon
       only_if: "{what}, if {condition}"
 
       # Describing things
