@@ -54,15 +54,15 @@ def game():
 def test_every_change_is_told_with_its_cause(game):
     assert game.log()[:10] == [
         "Ann sets off “New day”.",
-        "Ann moves fruit lemon from the tree to the basket (Pick).",
+        "Ann moves Lemon from the tree to the basket (Pick).",
         "Ann gains 1 coin (Pick).",
-        "Ann sets off “Pick” for fruit lemon.",
+        "Ann sets off “Pick” for Lemon.",
         "Ann gains 1 gem (Lucky Penny).",
-        "Ann marks fruit lemon as “peeled” (Pie, peeling).",
-        "Ann raises the bruises of fruit lemon from 0 to 2 (Pie, peeling).",
-        "The mark “champion” passes to fruit lemon (Pie, contest).",
+        "Ann marks Lemon as “peeled” (Pie, peeling).",
+        "Ann raises the bruises of Lemon from 0 to 2 (Pie, peeling).",
+        "The mark “champion” passes to Lemon (Pie, contest).",
         "From now on, “rain” holds (Pie, contest).",
-        "Ann gains 1 coin: 1 for fruit lemon (Pie, contest).",
+        "Ann gains 1 coin: 1 for Lemon (Pie, contest).",
     ]
 
 
@@ -105,7 +105,7 @@ def test_it_is_grouped_by_turn_and_action(game):
     assert first.summary == "Turn 1 · Ann: Pie (+2 coins, +1 gem)"
     [pie] = [item for item in first.items if isinstance(item, Section)]
     assert pie.summary == "Pie (+1 coin)"
-    assert pie.items[0].brief == "Ann marks fruit lemon as “peeled” (peeling)."
+    assert pie.items[0].brief == "Ann marks Lemon as “peeled” (peeling)."
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ def test_a_packs_own_lines_stand_for_the_changes_that_they_cover():
     game.play("lemon")
     game.play("yes")
     log = game.log()
-    assert log[1] == "Ann picks fruit lemon from the tree."
+    assert log[1] == "Ann picks Lemon from the tree."
     assert "Fruit lemon gets 2 points of damage (Pie, peeling)." in log
     assert "Ann is too poor for a tonic." in log
     assert not [line for line in log if "moves" in line or "peeled" in line or "rain" in line]
@@ -190,5 +190,5 @@ def test_a_long_chain_of_calls_is_told_in_one_line():
     game = edition(endless).new_game(1, 0)
     assert sum(isinstance(each.deed, Changed) for each in Probe(game).record()) == 3000
     assert [line.text for line in lines_in(game.story())][-1].startswith(
-        "Ann raises the bruises of fruit apple from 0 to 3000"
+        "Ann raises the bruises of Apple from 0 to 3000"
     )
