@@ -27,7 +27,7 @@ text:
           auction: >-
             V expertní variantě uspořádejte dražbu. Její výsledek nahradí pořadí v následujícím kroku.
       score_player:
-        steps: {bid: V expertní variantě si odečtěte tolik VB, kolik jste nabídli v dražbě.}
+        steps: {bid: "V expertní variantě si odečtěte tolik VB, kolik jste nabídli v dražbě."}
       hold_auction:
         name: Dražba
         steps:
