@@ -844,15 +844,15 @@ with:
         incomes.thaler_income.one:
           english: Thaler income
           translation: [Thaler-Einkommen, dein Thaler-Einkommen, deinem Thaler-Einkommen, deines Thaler-Einkommens]
-        incomes.thaler_income.log.one: [das Thaler-Einkommen, das Thaler-Einkommen, dem Thaler-Einkommen, des Thaler-Einkommens]
+        incomes.thaler_income.log.one: [Thaler-Einkommen, das Thaler-Einkommen, dem Thaler-Einkommen, des Thaler-Einkommens]
         incomes.worker_income.one:
           english: Worker income
           translation: [Arbeitskraft-Einkommen, dein Arbeitskraft-Einkommen, deinem Arbeitskraft-Einkommen, deines Arbeitskraft-Einkommens]
-        incomes.worker_income.log.one: [das Arbeitskraft-Einkommen, das Arbeitskraft-Einkommen, dem Arbeitskraft-Einkommen, des Arbeitskraft-Einkommens]
+        incomes.worker_income.log.one: [Arbeitskraft-Einkommen, das Arbeitskraft-Einkommen, dem Arbeitskraft-Einkommen, des Arbeitskraft-Einkommens]
         incomes.vp_income.one:
           english: VP income
           translation: [SP-Einkommen, dein SP-Einkommen, deinem SP-Einkommen, deines SP-Einkommens]
-        incomes.vp_income.log.one: [das SP-Einkommen, das SP-Einkommen, dem SP-Einkommen, des SP-Einkommens]
+        incomes.vp_income.log.one: [SP-Einkommen, das SP-Einkommen, dem SP-Einkommen, des SP-Einkommens]
         score_categories.play_score.name:
           english: VP gained in play
           translation: SP aus der Partie
@@ -1572,7 +1572,7 @@ with:
           translation: Entwickeln
         procedures.develop.says:
           english: Develop
-          translation: führe „Entwickeln“ aus
+          translation: entwickle
         procedures.develop.with.discount:
           english: "{discount thaler} off"
           translation: "{discount thaler} Rabatt"
@@ -1713,7 +1713,7 @@ with:
           translation: Was Punkte bringt
         procedures.score_player.steps.milestones:
           english: Each of your Milestone markers scores what its segment's tile counts, times its tier's multiplier. Each marker on space 0 costs you {zero_space_penalty vp}.
-          translation: Jeder deiner Meilensteinmarker bringt, was das Plättchen seines Abschnitts zählt, mal dem Multiplikator seines Rangs. Jeder Marker auf Feld 0 kostet dich {zero_space_penalty vp}.
+          translation: Für jeden deiner Meilensteinmarker erhältst du als SP, was das Plättchen seines Abschnitts zählt, multipliziert mit dem Multiplikator seines Rangs. Jeder Marker auf Feld 0 kostet dich {zero_space_penalty vp}.
         procedures.score_player.steps.goals:
           english: Score your unlocked Technologies and other abilities that pay at the end of the game.
           translation: Werte deine freigeschalteten Technologien und andere Fähigkeiten, die bei Spielende Punkte bringen.
@@ -2679,7 +2679,7 @@ with:
           translation: nimm {tile:acc} vom Markt
         events.develop.does:
           english: Develop
-          translation: führe „Entwickeln“ aus
+          translation: entwickle
         events.energize.does:
           english: energize {building}
           translation: elektrisiere {building:acc}

@@ -121,7 +121,7 @@ with:
           translation: Das Ende einer Solopartie
         rules.solo_nucleum.name:
           english: Placing a Nucleum against the Baron
-          translation: Ein Nukleum gegen den Baron platzieren
+          translation: Nukleum im Solospiel
         baron_rules.baron_setup.name:
           english: The Baron's setup
           translation: Der Aufbau des Barons

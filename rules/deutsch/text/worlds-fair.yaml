@@ -114,7 +114,7 @@ with:
           translation: Ausstellen
         decisions.exhibit.says:
           english: Exhibit
-          translation: führe „Ausstellen“ aus
+          translation: stelle aus
         decisions.exhibit.with.discount:
           english: "{discount blueprint} off"
           translation: "{discount blueprint} Rabatt"
