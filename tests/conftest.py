@@ -17,6 +17,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--update-snapshots", action="store_true", help="rewrite the snapshots of components' text"
     )
+    parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
     parser.addoption("--rounds", type=int, default=2, help="how many seeds each property is tested with")
     parser.addoption("--games", type=int, default=3, help="how many random games each round plays")
 
@@ -24,6 +25,12 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     """The tests keep their cache beside pytest's, and leave the user's alone."""
     os.environ.setdefault("NUCLEUM_CACHE", str(config.rootpath / ".pytest_cache" / "nucleum"))
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("slow"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
 
 def pytest_generate_tests(metafunc):

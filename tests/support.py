@@ -8,6 +8,7 @@ from itertools import product
 from pathlib import Path
 from textwrap import dedent
 
+import pytest
 from pypdf import PdfReader
 
 from nucleum.backends.editions import edition_of
@@ -34,6 +35,11 @@ EVERYTHING = SOLO[-1]
 SHOWCASE = [("worlds-fair",), (*EVERYTHING, "half-tiles", "worlds-fair")]
 ORCHARD = str(Path(__file__).with_name("orchard.yaml"))
 """A tiny game of its own. It compiles in no time, and shows that the compiler knows no Nucleum."""
+
+
+def slow_but_for(kept, cases):
+    """The cases of a test, of which only those `kept` run without --slow."""
+    return [each if each in kept else pytest.param(each, marks=pytest.mark.slow) for each in cases]
 
 
 def pack(body, id="variant", requires="base"):

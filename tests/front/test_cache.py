@@ -31,6 +31,7 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "cache"
 
 
+@pytest.mark.slow
 def test_racing_warm_damaged_and_unwritable_caches_give_one_result(home, tmp_path):
     (mine := tmp_path / "mine.yaml").write_text(FAULTY)
     first, second = map(told, [start(home, mine), start(home, mine)])

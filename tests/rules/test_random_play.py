@@ -191,6 +191,7 @@ def components_at_work(found):
 @pytest.mark.parametrize(
     ("packs", "seen_elsewhere"), [("base", ()), ("gibraltar, court", ("base",)), ("solo", ("base",))]
 )
+@pytest.mark.slow
 def test_every_action_trigger_and_end_condition_fires(packs, seen_elsewhere):
     bounty = pack(BOUNTY, requires=packs)
     program = generated(bounty)

@@ -28,6 +28,7 @@ def test_only_what_is_missing_is_written_with_the_forms_that_it_needs(nucleum):
     assert "5 forms: [nom, gen, acc, loc, ins]" in text
 
 
+@pytest.mark.slow
 def test_a_fourth_language_needs_only_the_blanks_filled(nucleum):
     nucleum("translate", "de", "-o", "deutsch")
     for path in Path("deutsch/text").iterdir():

@@ -79,6 +79,7 @@ def test_a_po_file_is_a_pack_of_its_own_and_travels_in_a_save(translated):
     assert compile_packs(packs, problems).catalogues.latest("nl", "fruits.pear.name").text == "Peer"
 
 
+@pytest.mark.slow
 def test_lines_that_finish_the_most_come_first(nucleum):
     nucleum("translate", "nl", "-o", "nl.po")
     lines = [message for message in entries("nl.po") if message.id and "grammar." not in message.context]

@@ -25,6 +25,7 @@ def contents(folder):
     }
 
 
+@pytest.mark.slow
 def test_a_build_gives_the_same_bytes_and_plays_on_a_bare_python(tmp_path):
     for seed in "12":
         command = [sys.executable, "-m", "nucleum", "build", "--lang", "cs", "-o", tmp_path / seed]

@@ -47,6 +47,7 @@ def choices(path):
     return json.loads(path.read_text(encoding="utf-8"))["game"]["choices"]
 
 
+@pytest.mark.slow
 def test_a_whole_solo_game_in_polish(play):
     result = play(
         "solo", "--seed", "1", "--lang", "pl", typed="1;3;dlaczego;plansza rzad;tekst c08" + ";3;1" * 200

@@ -39,6 +39,7 @@ def start(page, address, **fields):
     page.wait_for_selector("#choices")
 
 
+@pytest.mark.slow
 def test_a_game_is_played_by_keyboard_and_outlives_its_server(page, serving):
     with serving("base") as address:
         start(page, address, seed=1)

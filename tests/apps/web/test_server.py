@@ -194,6 +194,7 @@ def test_a_panel_cannot_show_what_is_face_down(visit):
     assert "lemon" in page and "melon" not in page and "quince" not in page
 
 
+@pytest.mark.slow
 def test_a_page_is_the_same_whatever_is_face_down(visit):
     client = visit("", *EVERYTHING)
     page = start(client, players=1, seed=987654321)

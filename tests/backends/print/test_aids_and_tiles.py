@@ -16,6 +16,7 @@ SHEETS = {
 
 
 @pytest.mark.parametrize(("lang", "paper"), [("en", "letter"), ("pl", "letter"), ("cs", "a4")])
+@pytest.mark.slow
 def test_the_aids_keep_to_their_pages(lang, paper):
     problems = Problems()
     pages = printed("aids.pdf", composer(*EVERYTHING, lang=lang), problems, paper=paper)

@@ -120,6 +120,7 @@ def test_there_is_a_board_only_of_a_map_that_is_wanted():
     assert boards_of(composer(pack("remove: [contracts.C08]")), ["variant"]).plans == []
 
 
+@pytest.mark.slow
 def test_images_and_a_saved_object(nucleum):
     deeds = "{" + ", ".join(f"D{n}: {{worth: {n}}}" for n in range(41)) + ", d1: {worth: 1, copies: 3}}"
     pack_ = map_pack(4) + (

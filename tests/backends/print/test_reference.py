@@ -82,6 +82,7 @@ def test_a_fans_kinds_rules_and_numbers_are_in_every_document_that_states_them(n
 
 
 @pytest.mark.parametrize("name", ["reference.html", "aids.pdf", "text.json"])
+@pytest.mark.slow
 def test_stand_ins_can_be_left_out(name):
     text = " ".join(printed(name, composer(*EVERYTHING, stand_ins=False)))
     assert "†" not in text and not re.search(

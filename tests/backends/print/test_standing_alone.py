@@ -99,6 +99,7 @@ def test_preferences_are_inside_the_step_that_uses_them(where):
     ]
 
 
+@pytest.mark.slow
 def test_a_step_points_to_the_page_of_what_it_calls_and_an_aid_to_its_section():
     pages = printed("reference.pdf", composer("solo"))
     (page,) = re.findall(r"if one is due\. → King.s Day, p\. (\d+)", " ".join(pages))

@@ -20,6 +20,7 @@ def imported(nucleum, text, *more):
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+@pytest.mark.slow
 def test_an_untouched_sheet_of_any_kind_changes_nothing(suffix, tmp_path):
     ruleset, path = compiled(*EVERYTHING), tmp_path / f"sheet{suffix}"
     for kind in ruleset.kinds.values():

@@ -33,6 +33,7 @@ def test_the_report_tells_what_the_games_were(nucleum):
     assert "&lt;script&gt;Apple" in page and "<script>Apple" not in page
 
 
+@pytest.mark.slow
 def test_results_depend_on_the_seed_alone(nucleum):
     from distributed import LocalCluster
 
