@@ -9,7 +9,18 @@ from itertools import cycle, islice
 from random import Random
 
 import pytest
-from support import COMBINATIONS, SHIPPED, SHOWCASE, SOLO, attempt, compiled, edition, generated, pack
+from support import (
+    COMBINATIONS,
+    SHIPPED,
+    SHOWCASE,
+    SOLO,
+    attempt,
+    compiled,
+    edition,
+    generated,
+    pack,
+    slow_but_for,
+)
 
 from nucleum.backends.editions import edition_of
 from nucleum.backends.python import generate
@@ -96,7 +107,7 @@ def setups(packs):
     ]
 
 
-@pytest.mark.parametrize("packs", RULE_SETS, ids="+".join)
+@pytest.mark.parametrize("packs", slow_but_for([("base",), SHOWCASE[-1]], RULE_SETS), ids="+".join)
 def test_games_end_and_stay_sound(packs):
     for seed, (players, options) in enumerate(setups(packs)):
         assert_sound(
@@ -138,7 +149,9 @@ def assert_sound(game, rules, seed, checked_every):
     assert "events.final_scoring" in {rules.happenings[each.what].rule for each in Probe(game).happened()}
 
 
-@pytest.mark.parametrize("packs", [("base",), COMBINATIONS[-1], SOLO[-1]], ids="+".join)
+@pytest.mark.parametrize(
+    "packs", slow_but_for([SOLO[-1]], [("base",), COMBINATIONS[-1], SOLO[-1]]), ids="+".join
+)
 def test_clones_and_saves_continue_identically_and_independently(packs):
     players, options = setups(packs)[-1]
     game, forks = edition(*packs).new_game(players, 99, options), []
@@ -159,6 +172,7 @@ def test_clones_and_saves_continue_identically_and_independently(packs):
 
 
 @pytest.mark.parametrize("packs", [COMBINATIONS[-1], SHOWCASE[-1]], ids="+".join)
+@pytest.mark.slow
 def test_what_is_remembered_is_what_would_be_worked_out(packs):
     players, options = setups(packs)[-1]
     game, forgetful = (edition(*packs).new_game(players, 5, options) for _ in range(2))

@@ -3,7 +3,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from support import COMBINATIONS, LANGUAGES, SOLO, compiled, edition, generated, pack
+from support import COMBINATIONS, LANGUAGES, SOLO, compiled, edition, generated, pack, slow_but_for
 
 from nucleum.backends.print.books.aids import aid_documents
 from nucleum.backends.print.books.composer import Composer
@@ -165,7 +165,9 @@ def test_a_stand_in_is_marked_by_field_until_it_is_patched():
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("packs", [COMBINATIONS[0], *COMBINATIONS[-2:], *SOLO[::3]], ids="+".join)
+@pytest.mark.parametrize(
+    "packs", slow_but_for(SOLO[-1:], [COMBINATIONS[0], *COMBINATIONS[-2:], *SOLO[::3]]), ids="+".join
+)
 def test_shipped_packs_are_fully_translated_and_show_no_code(packs, lang):
     writer, problems = Writer(compiled(*packs), lang), Problems()
     wording = Wording(playing_text(writer, generated(*packs)), 1)
