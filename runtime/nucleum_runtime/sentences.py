@@ -77,15 +77,17 @@ class Sentences:
                 text = book.fill(
                     book.text["happenings"][deed.number]["line"], at, slots | {"amount": deed.amount}
                 )
-                return self._with_shares(text, entry.cause, [deed.amount], at)
+                shares = self._shares(entry.cause, [deed.amount], at)
+                if len(shares) == 1:
+                    return book.say("sole_share", at, deed=text.removesuffix("."), thing=shares[0][0])
+                return self._itemized(text, shares, at)
             case Announced():
                 happening = book.text["happenings"][deed.number]
                 first = next(iter(entry.whereabouts.values()), Whereabouts(0, 0, 0))
                 slots.update({"@place": first.place, "@source": first.source})
                 slots.update(zip(happening["params"], deed.particulars, strict=True))
-                return self._with_shares(
-                    book.fill(happening["line"], at, slots), entry.cause, deed.particulars, at
-                )
+                shares = self._shares(entry.cause, deed.particulars, at)
+                return self._itemized(book.fill(happening["line"], at, slots), shares, at)
             case Chosen():
                 chosen = book.say("chosen", at, thing=deed.value) if deed.holders else deed.value
                 return book.say("chooses", at, player=at.player, chosen=chosen)
@@ -111,19 +113,20 @@ class Sentences:
         slots = {"player": within_it.player, **dict(zip(verb["params"], arguments, strict=True))}
         return self._book.fill(verb["line"], at._replace(player=within_it.player), slots)
 
-    def _with_shares(self, text: str, cause: Cause, figures: Sequence[Any], at: Viewpoint) -> str:
+    def _shares(self, cause: Cause, figures: Sequence[Any], at: Viewpoint) -> Sequence[tuple[int, int]]:
         """If a figure of the line is a sum that was passed to its rule, or to the one that called that."""
         for each in islice(cause.chain(), 1, 3):
             is_known = all(at.seen >> thing & 1 for thing, _ in each.shares)
             total = sum(amount for _, amount in each.shares)
             if each.shares and is_known and (total in figures or -total in figures):
-                shares = [
-                    self._book.say("share", at, thing=thing, amount=amount) for thing, amount in each.shares
-                ]
-                return self._book.say(
-                    "itemized", at, deed=text.removesuffix("."), shares=self._book.listing(shares)
-                )
-        return text
+                return each.shares
+        return ()
+
+    def _itemized(self, text: str, shares: Sequence[tuple[int, int]], at: Viewpoint) -> str:
+        if not shares:
+            return text
+        told = [self._book.say("share", at, thing=thing, amount=amount) for thing, amount in shares]
+        return self._book.say("itemized", at, deed=text.removesuffix("."), shares=self._book.listing(told))
 
     def _cause(self, cause: Cause, at: Viewpoint) -> tuple[str, str, bool]:
         """The nearest rule or component that has a name, a detail of it, and whether it is a component."""

@@ -114,6 +114,7 @@ def test_a_sum_is_told_thing_by_thing_and_adds_up(table):
     assert any(itemized)
     for total, shares in (found.groups() for found in itemized if found):
         assert sum(map(int, re.findall(r"(\d+) for ", shares))) == int(total)
+    assert not [line for line in game.log() if re.search(r"gains (\d+) VP: \1 for ", line)]
 
 
 def test_kings_day_names_each_prize_and_agenda():

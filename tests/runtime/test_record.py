@@ -62,7 +62,7 @@ def test_every_change_is_told_with_its_cause(game):
         "Ann raises the bruises of Lemon from 0 to 2 (Pie, peeling).",
         "The mark “champion” passes to Lemon (Pie, contest).",
         "From now on, “rain” holds (Pie, contest).",
-        "Ann gains 1 coin: 1 for Lemon (Pie, contest).",
+        "Ann gains 1 coin for Lemon (Pie, contest).",
     ]
 
 

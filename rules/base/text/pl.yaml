@@ -784,7 +784,7 @@ text:
         asks: {slot: 'Z którego gniazda wziąć nagrodę?'}
       other_slot_reward:
         says: >-
-          weź nagrodę z jednego swojego gniazda innego niż {filled} (tylko raz, nawet jeśli twoja płytka
+          weź nagrodę z dowolnego swojego gniazda oprócz {filled:gen} (tylko raz, nawet jeśli twoja płytka
           podwaja nagrodę)
         asks: {slot: 'Z którego innego gniazda wziąć nagrodę?'}
       buy_one_tile:

@@ -144,9 +144,9 @@ text:
       roll_die:
         after: po rzucie kością
       stopblock_first:
-        log: "{player} musi się doładować: blokada jest na początku rzędu."
+        log: "{player} musi wykonać doładowanie, bo na początku jego rzędu leży blokada."
       out_of_supplies:
-        log: "{player} musi się doładować: nie ma talarów ani robotników."
+        log: "{player} musi wykonać doładowanie, bo nie ma talarów ani robotników."
       no_action_possible:
         log: "{player} nie może wykonać żadnej z akcji i próbuje ponownie."
 

@@ -98,6 +98,7 @@ def played():
         r"^Żółty Baron wyrzuca \d, więc używa płytki akcji [\w †]+ \(\[.+\)\.$",
         r"^Koniec płytki „[^[]+” \(\w+\)†? jest zwrócony w stronę \w+",
         r"^Żółty Baron zdobywa \d+ PZ",
+        r"^Żółty Baron musi wykonać doładowanie, bo ",
         r"^Żółty Baron wydaje 1 robotnika",
     ],
 )

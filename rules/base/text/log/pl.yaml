@@ -42,6 +42,7 @@ text:
       rail_spaces.log.called: "{noun} {position} linii {joins_1_name} – {joins_2_name}"
       lines.log.called: "{noun} {name}"
       ends.log.called: "{noun} „{gist}” ({color_name})"
+      coal_areas.log.called: "{noun} „{name}”"
       end_conditions.log.called: "{noun} „{name}”"
       score_categories.log.called: "{noun} „{name}”"
       coal_areas.log.state.full_wagons.up: "{player} kładzie {amount wagon:acc} {~w} {thing:loc}."

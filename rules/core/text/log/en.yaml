@@ -6,6 +6,7 @@ text:
       because: "{deed} ({cause})."
       detailed: "{name}, {detail}"
       itemized: "{deed}: {shares}."
+      sole_share: "{deed} for {thing}."
       share: "{amount} for {thing}"
       turn: Turn {number} · {player}
       turn_with: "{turn}: {actions}"

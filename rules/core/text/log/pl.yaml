@@ -6,6 +6,7 @@ text:
       because: "{deed} ({cause})."
       detailed: "{name}, {detail}"
       itemized: "{deed}: {shares}."
+      sole_share: "{deed} za {thing:acc}."
       share: "{amount} za {thing:acc}"
       turn: Tura {number} · {player}
       turn_with: "{turn}: {actions}"

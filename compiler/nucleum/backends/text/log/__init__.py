@@ -25,6 +25,7 @@ _PHRASES = {
     "because": {"deed": "text", "cause": "text"},
     "detailed": {"name": "text", "detail": "text"},
     "itemized": {"deed": "text", "shares": "text"},
+    "sole_share": {"deed": "text", "thing": "thing"},
     "share": {"amount": "number", "thing": "thing"},
     "turn": {"number": "number", "player": "player"},
     "turn_with": {"turn": "text", "actions": "text"},
