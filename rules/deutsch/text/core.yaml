@@ -597,6 +597,9 @@ with:
         phrases.log.itemized:
           english: "{deed}: {shares}."
           translation: "{deed}: {shares}."
+        phrases.log.sole_share:
+          english: "{deed} for {thing}."
+          translation: "{deed} für {thing:acc}."
         phrases.log.share:
           english: "{amount} for {thing}"
           translation: "{amount} für {thing:acc}"
