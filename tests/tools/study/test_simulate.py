@@ -2,6 +2,7 @@ import json
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -75,7 +76,9 @@ def test_a_bad_game_is_reported_with_its_seed_and_a_save(nucleum, trouble, words
 def test_being_asked_to_stop_keeps_the_finished_games(tmp_path, stop):
     (tmp_path / "mine.yaml").write_text(GREEDY)
     command = [sys.executable, "-m", "nucleum", *STUDY, "--games", "5000", "--jobs", "1"]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as study:
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job would ignore it.
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=tmp_path, preexec_fn=heeding, **pipes) as study:
         assert b"Played 500 of 5000" in study.stderr.readline()
         study.send_signal(stop)
         report = json.loads(study.communicate(timeout=60)[0])

@@ -19,6 +19,10 @@ def test_a_mean_has_students_interval():
     assert mean([4]).low is None
 
 
+def test_three_games_have_the_t_of_the_tables():
+    assert (mean([-1, 0, 1]).high or 0) * 3**0.5 == approx(4.303, abs=0.001)
+
+
 def test_pairing_by_seed_finds_a_small_steady_difference():
     rng = Random(0)
     luck = {seed: rng.gauss(100, 30) for seed in range(50)}

@@ -63,7 +63,7 @@ def read_po_file(file: SourceFile, problems: Problems) -> Mapping | None:
 
 
 def as_a_pack(root: Mapping, format: int, usual: str) -> Mapping:
-    """A PO file that is named on its own is a pack, called after it. It requires the `usual` pack if it can."""
+    """A PO file named on its own is a pack, called after it. It requires the `usual` pack if it can."""
     file, start = root.span.file, root.span
     stem = "-".join(re.findall(r"[^\W_]+", PurePosixPath(file.label).stem.lower()))
     id = file.label.partition("/")[0] if "/" in file.label else f"{stem}-po"

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import sqrt
-from statistics import NormalDist, fmean, stdev
+from statistics import fmean, stdev
 from typing import TypeVar
 
+from scipy import stats
+
 LEVEL = 0.05
-_Z = NormalDist().inv_cdf(1 - LEVEL / 2)
+_Z = float(stats.norm.ppf(1 - LEVEL / 2))
 _FEWEST = 3
 
 K = TypeVar("K")
@@ -42,16 +45,9 @@ def _around(value: float, error: float, n: int) -> Estimate:
     return Estimate(value, value - _student(n - 1) * error, value + _student(n - 1) * error, n)
 
 
+@cache
 def _student(freedom: int) -> float:
-    """Student's t for our level, by Fisher's expansion."""
-    z = _Z
-    terms = (
-        z,
-        (z**3 + z) / 4,
-        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
-        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
-    )
-    return float(sum(term / freedom**power for power, term in enumerate(terms)))
+    return float(stats.t.ppf(1 - LEVEL / 2, freedom))
 
 
 def difference(ours: Sample, theirs: Sample) -> tuple[Estimate, float]:
@@ -72,7 +68,7 @@ def difference(ours: Sample, theirs: Sample) -> tuple[Estimate, float]:
         fmean([*ours.values(), *theirs.values()]),
     )
     by_chance = spread(pooled, pooled)
-    chance = 2 * NormalDist().cdf(-abs(gap) / by_chance) if by_chance > 1e-9 else 1
+    chance = 2 * float(stats.norm.sf(abs(gap) / by_chance)) if by_chance > 1e-9 else 1
     return _around(gap, spread(*means) * sqrt(n / max(1, n - 1)), n), chance
 
 

@@ -42,7 +42,8 @@ def _messages(job: Job) -> Iterator[Message]:
         yield _message(blank.key, context, [blank.advice, "Put | between several."], _joined(blank.default))
     for task in job.tasks:
         if task.gender_key and job.has_genders and not task.outdated:
-            advice = f"This noun's gender: {', '.join(job.genders) or 'one of those listed under genders, if any'}."
+            genders = ", ".join(job.genders) or "one of those listed under genders, if any"
+            advice = f"This noun's gender: {genders}."
             yield _message(
                 f"gender of {_joined(task.english)}", context_for(task.pack, task.gender_key), [advice]
             )
@@ -52,7 +53,8 @@ def _messages(job: Job) -> Iterator[Message]:
 def _line(task: Task, job: Job) -> Message:
     notes = [f"{task.context}.", *([f"As in: {task.example}"] if task.example else [])]
     if task.is_declined and (len(job.cases) > 1 or job.grammar):
-        notes.append(f"One form for each case: {_joined((*job.cases,)) if job.cases[1:] else 'as listed under cases'}.")
+        cases = _joined(tuple(job.cases)) if len(job.cases) > 1 else "as listed under cases"
+        notes.append(f"One form for each case: {cases}.")
     message = _message(_joined(task.english), context_for(task.pack, task.key), notes)
     if task.outdated:
         english, translation = task.outdated

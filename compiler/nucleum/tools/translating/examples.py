@@ -47,7 +47,7 @@ class Examples:
         self._index(others)
 
     def found(self, key: str, english: str) -> str:
-        """The shortest full sentence that has this line in it, by preference from a text that uses its key."""
+        """The shortest full sentence with this line in it, by preference from a text that uses its key."""
         parts = pieces(english)
         words = [word for part in parts if isinstance(part, str) for word in _WORD.findall(part.lower())]
         candidates = set.intersection(*(self._by_word[word] for word in words)) if words else set()

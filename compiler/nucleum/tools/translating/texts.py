@@ -1,4 +1,4 @@
-"""The tiles, aids and chapters that a player reads, each with the lines of the catalogues that it is made of."""
+"""The tiles, aids and chapters that a player reads, each with the lines that it is made of."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
@@ -38,7 +38,7 @@ class _Watched(Catalogues):
 
 
 def printed_texts(ruleset: Ruleset, only: Sequence[str] = ()) -> list[Printed]:
-    """All of them; or the tiles that the packs in `only` add or change, their aids, and those pages' margins."""
+    """All of them; or just the tiles and aids of the packs in `only`, with those pages' margins."""
     watcher = _Watcher(ruleset)
     texts = [*watcher.tiles(only), *watcher.aids(only), *watcher.margins(only)]
     return texts if only else [*texts, *watcher.chapters()]

@@ -122,10 +122,10 @@ class Relatives(Part):
             return placed
         if contents := _contents(it, part):
             if isinstance(part, t.Builtin) and not self.speaker.phrase(contents, unsaid).mine:
-                held = self.speaker.phrase(contents, unsaid)
+                inside = self.speaker.phrase(contents, unsaid)
                 if part.name != "any":
-                    return self.built(head, "without", other=held)
-                one = held if held.determined else self.built(self.grammar.counted(1, held), "at_least")
+                    return self.built(head, "without", other=inside)
+                one = inside if inside.determined else self.built(self.grammar.counted(1, inside), "at_least")
                 return self.built(head, "holding", other=one)
             return self.built(head, "where_there", condition=self.speaker.conditions.clause(part, unsaid))
         return None
