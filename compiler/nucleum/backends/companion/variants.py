@@ -1,11 +1,12 @@
 """State that only a variant changes. In a game without that variant, it need not be asked for."""
 
-from functools import cached_property, reduce
+from functools import cached_property
 
 from nucleum.analysis import meaning_of
 from nucleum.analysis.effects import State
 from nucleum.analysis.uses import Part, reachable
 from nucleum.backends.companion import formulas as f
+from nucleum.backends.companion.formulas import Maybe
 from nucleum.backends.companion.known import Known
 from nucleum.backends.companion.scope import Scope
 from nucleum.backends.companion.script import ME, Formula, operands_of, parts_of
@@ -24,8 +25,10 @@ class Variants:
         """Whether any rule can change it in a game with the options in hand."""
         if field in self._changed_in_any_game:
             return True
-        changing = (block for block in self._gated if field in self._meaning.effects(block).changes)
-        condition = reduce(f.either, (self._gated[block] for block in changing), False)
+        condition: Maybe = False
+        for block, gate in self._gated.items():
+            if field in self._meaning.effects(block).changes:
+                condition = f.either(condition, gate)
         assert condition is not None
         return condition
 
