@@ -260,8 +260,8 @@ text:
         name: Baron pokládá železnici
         steps:
           conditions: >-
-            Potřebuje {railway_workers worker:acc} a každá hlavní akce destičky musí být i na jiné destičce
-            v jeho řadě.
+            Potřebuje {railway_workers worker:acc} a každá hlavní akce destičky (každá kromě Dotace) musí
+            být i na jiné destičce v jeho řadě, na kterékoli straně blokace; ta se nepočítá.
           space: >-
             Potřebuje pole, kde se některý konec shoduje a kde destička: (I) dokončí trať o nejméně dvou
             polích; (II) dokončí trať o jednom poli se shodou obou konců; (III) prodlouží trať o třech
@@ -273,7 +273,7 @@ text:
           place: Položí destičku a označí ji svým dělníkem.
           matches: Provede shodné akce ve svém pořadí, včetně akcí svých starších destiček.
           neighbours: Ostatní vlastníci shodných destiček provedou své akce.
-          completion: Dokončená trať se otevře jako obvykle.
+          completion: Teprve teď je zaplněná trať dokončená a otevře se jako obvykle.
         ruling: >-
           Jiná destička s touto akcí může ležet na kterékoli straně blokace, která sama žádnou akci
           neukazuje. Shodné konce jeho starších destiček se řadí do téhož pořadí akcí.
@@ -304,14 +304,13 @@ text:
           begin: ""
           rare_in_row: >-
             Vezme z nabídky destičku s hlavní akcí, která je na právě jedné destičce v jeho řadě, pokud tam
-            taková je.
+            taková je. Používaná destička se počítá, ledaže ji položil jako železnici.
           rare_in_market: >-
             Vezme destičku s hlavní akcí, která je na právě jedné z destiček zbylých v nabídce, pokud tam
             taková je.
           cheapest: Pokud ještě nemá dvě, vezme jednu libovolnou destičku.
           refill: >-
-            Za destičky neplatí. Položte je na levý konec jeho řady v pořadí, v jakém je vzal. Doplňte
-            nabídku.
+            Za destičky neplatí. Položte je na levý konec jeho řady, první nejvíce vlevo. Doplňte nabídku.
           challenge_1: ""
         ruling: První vzatá destička skončí nejvíce vlevo.
       baron_contract:
