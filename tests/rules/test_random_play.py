@@ -1,9 +1,7 @@
 """Seeded random games under every shipped rule set."""
 
 import re
-import sys
 from collections import Counter
-from contextlib import contextmanager
 from functools import cache
 from itertools import cycle, islice
 from random import Random
@@ -17,7 +15,6 @@ from support import (
     attempt,
     compiled,
     edition,
-    generated,
     pack,
     slow_but_for,
 )
@@ -27,7 +24,7 @@ from nucleum.backends.python import generate
 from nucleum.diagnostics import Problems
 from nucleum.front.load.packs import load
 from nucleum.model import words
-from nucleum_runtime.log import DECIDED
+from nucleum.tools.study.observing import signs_of_use
 from nucleum_runtime.probe import Probe
 
 RULE_SETS = list(dict.fromkeys([*((id,) for id in SHIPPED), COMBINATIONS[-1], SOLO[-1], *SHOWCASE]))
@@ -186,50 +183,31 @@ def test_what_is_remembered_is_what_would_be_worked_out(packs):
         assert (forgetful.choices(), Probe(forgetful).worth(0)) == (game.choices(), Probe(game).worth(0))
 
 
-@contextmanager
-def components_at_work(found):
-    """Collects each `this` that generated code runs for."""
-
-    def note(frame, event, argument):
-        found.add(frame.f_locals.get("this"))
-        return note
-
-    previous = sys.gettrace()
-    sys.settrace(lambda frame, event, argument: note if "this" in frame.f_code.co_varnames else None)
-    try:
-        yield
-    finally:
-        sys.settrace(previous)
-
-
 @pytest.mark.parametrize(
     ("packs", "seen_elsewhere"), [("base", ()), ("gibraltar, court", ("base",)), ("solo", ("base",))]
 )
 @pytest.mark.slow
 def test_every_action_trigger_and_end_condition_fires(packs, seen_elsewhere):
     bounty = pack(BOUNTY, requires=packs)
-    program = generated(bounty)
-    things = {thing.number: thing.component for thing in program.numbering.things}
-    own = [component for component in things.values() if component.entry.origin.pack != "variant"]
-    own = [component for component in own if component.entry.origin.pack not in seen_elsewhere]
-    awaited = {
-        each.path for each in own if each.abilities or "now" in each.written or each.kind.section == "ends"
-    }
+    ruleset = compiled(bounty)
+    own = [
+        each for each in ruleset.components() if each.entry.origin.pack not in ("variant", *seen_elsewhere)
+    ]
+    busy = [each for each in own if each.abilities or "now" in each.written or each.kind.section == "ends"]
+    signs = [(sign, each.path) for each in busy for sign in signs_of_use(each)]
+    numbers = {sign: number for number, sign in enumerate(dict(signs))}
+    program = generate(ruleset, watched=list(numbers))
+    games = edition_of(program)
+    events = [each for each in ruleset.words_of(words.Event) if each.entry.origin.pack not in seen_elsewhere]
+    awaited = {path for _, path in signs} | {event.path for event in events}
     awaited |= {each.path for each in own if each.kind.section == "end_conditions"}
-    awaited |= {
-        event.path
-        for event in compiled(bounty).words_of(words.Event)
-        if event.entry.origin.pack not in seen_elsewhere
-    }
     for seed, (players, options) in enumerate(islice(cycle(setups([bounty])), 100)):
-        with components_at_work(at_work := set()):
-            game = edition(bounty).new_game(players, seed, options)
-            for _ in play(game, seed, KEEN):
-                pass
-        at_work = {things[n].path for n in at_work if n and things[n].kind.section != "end_conditions"}
-        met = {name for name, thing in game.view(0)["things"].items() if thing.get("met")}
-        for what, *_ in game._position.records():
-            at_work.add(getattr(program.happenings[what], "path", None) if what != DECIDED else None)
-        if not (awaited := awaited - at_work - met):
+        game = games.new_game(players, seed, options)
+        for _ in play(game, seed, KEEN):
+            pass
+        awaited -= {path for sign, path in signs if numbers[sign] in games.rules.code.VISITS}
+        awaited -= {name for name, thing in game.view(0)["things"].items() if thing.get("met")}
+        awaited -= {getattr(program.happenings[each.what], "path", None) for each in Probe(game).happened()}
+        if not awaited:
             return
     assert awaited == set()
