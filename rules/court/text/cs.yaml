@@ -155,7 +155,8 @@ text:
             Pokud je pole lídra prázdné nebo tam nyní máte více politiků než lídr, stáváte se lídrem. Ten
             dosavadní ve straně zůstává.
           dominance: >-
-            Pokud má nyní strana více politiků než dominantní strana, včetně neutrálních, přebírá žeton krále.
+            Pokud je nyní v této straně více politiků (včetně neutrálních) než v dominantní straně, přesuňte k
+            ní žeton krále.
         asks: {party: 'Do které strany vstoupit?'}
         ruling: Neutrální politici se počítají dohromady jako politici jednoho hráče.
       hold_court:

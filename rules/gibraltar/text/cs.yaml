@@ -190,9 +190,9 @@ text:
       english_coal:
         name: Uhlí ze zámoří
         about: >-
-          Uhlí pochází z Anglie a Turecka. Vaše loď na uhelné trase vám umožní importovat do města této trasy.
-          Trasy Anglie – Bilbao a Turecko – Melilla jsou trvalé: slouží všem i bez lodi. Uhelné trasy nepatří
-          do žádné sítě a nelze přes ně vést spojení.
+          Uhlí pochází z Anglie a Turecka. Vaše loď na uhelné trase vám umožní importovat uhlí do města této
+          trasy. Trasy Anglie – Bilbao a Turecko – Melilla jsou trvalé: slouží všem i bez lodi. Uhelné trasy
+          nepatří do žádné sítě a nelze přes ně vést spojení.
 
           Turecko má vagóny jako obvykle. Uhlí z Anglie stojí vždy {english_coal_price thaler:acc} a v jedné
           akci ho smíte koupit nejvýše {english_coal_limit}. Smíte ho koupit, i když je turecké levnější.

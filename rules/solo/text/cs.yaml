@@ -260,8 +260,8 @@ text:
         name: Baron pokládá železnici
         steps:
           conditions: >-
-            Potřebuje {railway_workers worker:acc} a každá hlavní akce destičky (každá kromě Dotace) musí
-            být i na jiné destičce v jeho řadě, na kterékoli straně blokace; ta se nepočítá.
+            Potřebuje {railway_workers worker:acc} a každá hlavní akce destičky (tedy každá kromě Dotace) musí
+            být i na jiné destičce v jeho řadě, na kterékoli straně blokace. Blokace sama se nepočítá.
           space: >-
             Potřebuje pole, kde se některý konec shoduje a kde destička: (I) dokončí trať o nejméně dvou
             polích; (II) dokončí trať o jednom poli se shodou obou konců; (III) prodlouží trať o třech
@@ -304,13 +304,14 @@ text:
           begin: ""
           rare_in_row: >-
             Vezme z nabídky destičku s hlavní akcí, která je na právě jedné destičce v jeho řadě, pokud tam
-            taková je. Používaná destička se počítá, ledaže ji položil jako železnici.
+            taková je. Právě používaná destička se počítá, ledaže ji položil jako železnici.
           rare_in_market: >-
             Vezme destičku s hlavní akcí, která je na právě jedné z destiček zbylých v nabídce, pokud tam
             taková je.
           cheapest: Pokud ještě nemá dvě, vezme jednu libovolnou destičku.
           refill: >-
-            Za destičky neplatí. Položte je na levý konec jeho řady, první nejvíce vlevo. Doplňte nabídku.
+            Za destičky neplatí. Položte je na levý konec jeho řady tak, aby první vzatá ležela nejvíce vlevo.
+            Doplňte nabídku.
           challenge_1: ""
         ruling: První vzatá destička skončí nejvíce vlevo.
       baron_contract:

@@ -57,7 +57,7 @@ text:
         about: >-
           Při každé Elektrifikaci v elektrárně, kam se z této budovy dostane palivo, máte 1 uhlí zdarma. Jen s
           rozšířením Pokrok nezastavíš se budova počítá také jako důl pro kontrakty a stranické agendy; pro
-          cíle ani uran nikdy.
+          cíle ani pro zisk uranu se jako důl nepočítá nikdy.
         ruling: Uhlí zdarma vychází z města této budovy a nelze ho střádat.
       SB13:
         about: >-
@@ -125,8 +125,8 @@ with:
           baron_urbanize:
             steps:
               swap: >-
-                Pokud je v nabídce urbanizace destička, která může nahradit jeho budovu, postaví ji místo
-                ní s příplatkem ({baron_special_price thaler}) a jeho vlastní opustí hru. Bez tolaru nebo
+                Pokud je v nabídce urbanizace destička, která může nahradit jeho budovu, připlatí si
+                {baron_special_price thaler:acc} a postaví ji; jeho vlastní budova opustí hru. Bez tolaru nebo
                 volného žetonu urbanizace postaví vlastní.
               refill: ""
           baron_energize:

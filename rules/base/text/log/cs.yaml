@@ -81,7 +81,7 @@ text:
       meet_end_condition.log: "{player} plní {end_condition:acc}."
       last_round.log: Začíná poslední kolo.
       final_scoring.log: Začíná závěrečné bodování.
-      score.log: "{player} si připisuje {points vp:acc} {~v} {category:loc}."
+      score.log: "{player} si zapisuje {points vp:acc} {~v} {category:loc}."
       take_contract.log: "{player} si bere {contract:acc} {from} {to}."
       fulfill.log: "{player} plní {contract:acc}."
       buy_tile.log: "{player} si bere {tile:acc} {from}."
