@@ -1091,14 +1091,14 @@ with:
           english: rent for a Turbine
           translation: Gebühr für eine Turbine
         values.turbine_rent.lowered:
-          english: when you use another player's Turbine, the bank pays {amount thaler} of the fee for you
-          translation: die Bank ^übernimmt für dich {amount thaler:acc} der Gebühr, wenn du die Turbine eines anderen Spielers nutzt
+          english: the bank pays {amount thaler} of your fee for using another player's Turbine
+          translation: die Bank ^übernimmt {amount thaler:acc} deiner Gebühr für die Turbine eines anderen Spielers
         values.rented_electricity.name:
           english: electricity from another player's Turbine
           translation: Strom aus der Turbine eines anderen Spielers
         values.rented_electricity.modified:
-          english: each Turbine of another player that you use produces {amount electricity} more, and you may use it before the plant's other capacity
-          translation: jede von dir genutzte Turbine eines anderen Spielers ^erzeugt {amount electricity:acc} mehr, und du darfst sie vor der übrigen Kapazität des Kraftwerks nutzen
+          english: another player's Turbine produces {amount electricity} more for you, and may be used ahead of the Nucleum and your own Turbines
+          translation: die Turbine eines anderen Spielers ^erzeugt für dich {amount electricity:acc} mehr und darf vor dem Nukleum und deinen eigenen Turbinen genutzt werden
         values.multiplier.name:
           english: Milestone multiplier
           translation: Meilenstein-Multiplikator
@@ -1223,8 +1223,8 @@ with:
           english: Take which space's reward?
           translation: Die Belohnung welches Felds nimmst du?
         verbs.other_slot_reward.says:
-          english: take the reward of one of your Contract spaces other than {filled}, just once even if your tile doubles rewards
-          translation: nimm die Belohnung eines deiner Auftragsfelder außer {filled:dat} (nur einmal, auch wenn dein Plättchen Belohnungen verdoppelt)
+          english: take the reward of any one of your Contract spaces except {filled} (it is never doubled)
+          translation: nimm die Belohnung eines beliebigen deiner Auftragsfelder außer {filled:dat} (sie wird nie verdoppelt)
         verbs.other_slot_reward.asks.slot:
           english: Take which other space's reward?
           translation: Die Belohnung welches anderen Felds nimmst du?

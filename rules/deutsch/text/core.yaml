@@ -597,9 +597,6 @@ with:
         phrases.log.itemized:
           english: "{deed}: {shares}."
           translation: "{deed}: {shares}."
-        phrases.log.sole_share:
-          english: "{deed} for {thing}."
-          translation: "{deed} für {thing:acc}."
         phrases.log.share:
           english: "{amount} for {thing}"
           translation: "{amount} für {thing:acc}"
@@ -2298,3 +2295,6 @@ with:
         phrases.workshop.documents.everything_zip:
           english: All of these
           translation: Alles zusammen
+        phrases.log.sole_share:
+          english: "{deed} for {thing}."
+          translation: "{deed} für {thing:acc}."

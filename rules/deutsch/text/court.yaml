@@ -303,6 +303,9 @@ with:
         functions.party_below.says:
           english: "{noun} below {above}"
           translation: "{noun} unter {above:dat}"
+        functions.top_milestone.counts:
+          english: "{noun} counted by the highest Milestone tile that you have reached"
+          translation: "{noun}, {-relative:acc} dein höchstes erreichtes Meilensteinplättchen zählt,"
         events.court_action.does:
           english: take a Court action
           translation: nutze eine Hofaktion
