@@ -351,7 +351,7 @@ text:
       wagons: wagony
       set: zestaw
       experiment: eksperyment
-      never_railway: nie może służyć za tory
+      never_railway: nigdy jako tory
       ends: końce
       do: akcja
       amounts: dochód na kolejnych polach
