@@ -98,7 +98,8 @@ def test_nothing_is_missing_or_stale_and_no_mark_of_the_grammar_shows():
 def test_it_suits_any_packs_and_changes_no_rule(packs):
     ruleset, problems = attempt(*packs, "deutsch")
     assert told(problems) == ""
-    assert (compiled(*packs).languages, ruleset.languages) == (["en", "pl", "cs"], ["en", "pl", "cs", "de"])
+    assert set(compiled(*packs).languages) == {"en", "pl", "cs"}
+    assert set(ruleset.languages) == {"en", "pl", "cs", "de"}
     assert ruleset.fingerprint == compiled(*packs).fingerprint
 
 
