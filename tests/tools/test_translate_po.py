@@ -79,6 +79,20 @@ def test_a_po_file_is_a_pack_of_its_own_and_travels_in_a_save(translated):
     assert compile_packs(packs, problems).catalogues.latest("nl", "fruits.pear.name").text == "Peer"
 
 
+@pytest.mark.parametrize("out", ["nl.po", "dutch"])
+def test_a_line_that_needs_two_packs_is_silent_without_the_other(nucleum, out):
+    Path("extra.yaml").write_text(on_orchard("settings: {spare: 1}", id="extra"))
+    mine = on_orchard("with:\n  extra:\n    fruits:\n      fig: {name: Fig, weight: 1}")
+    nucleum("translate", "nl", ORCHARD, "mine.yaml", "extra.yaml", "-o", out, mine=mine)
+    if out == "nl.po":
+        fill_in(out, {"Fig": "Vijg"}.get)
+    else:
+        file = Path(out, "text/variant+extra.yaml")
+        file.write_text(file.read_text(encoding="utf-8").replace("translation:\n", "translation: Vijg\n"))
+    assert "Vijg" in nucleum("show", "fig", ORCHARD, "mine.yaml", "extra.yaml", out, "--lang", "nl").stdout
+    assert nucleum("check", ORCHARD, "mine.yaml", out).stderr == ""
+
+
 @pytest.mark.slow
 def test_lines_that_finish_the_most_come_first(nucleum):
     nucleum("translate", "nl", "-o", "nl.po")

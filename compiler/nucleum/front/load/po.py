@@ -1,6 +1,7 @@
 """A gettext PO file, read as the catalogue that it stands for.
 
-Each entry's context is `PACK/KEY`, and it becomes `with: {PACK: {text: {LANGUAGE: {KEY: …}}}}`.
+Each entry's context is `PACK/KEY`, and it becomes `with: {PACK: {text: {LANGUAGE: {KEY: …}}}}`. A line
+that needs two packs has `ONE+OTHER/KEY`.
 """
 
 import io
@@ -55,11 +56,13 @@ def read_po_file(file: SourceFile, problems: Problems) -> Mapping | None:
             problems.warn(
                 "E0603", "this has no key as its context, so it is not used", _id(message, file), hint
             )
-    blocks: dict[str, Node] = {
-        pack: _mapping({"text": _mapping({language: _mapping(lines, start)}, start)}, start)
-        for pack, lines in packs.items()
-    }
-    return _mapping({"with": _mapping(blocks, start)} if blocks else {}, start)
+    root = _mapping({}, start)
+    for company, lines in packs.items():
+        block = root
+        for pack in company.split("+"):
+            block = _inner(_inner(block, "with"), pack)
+        _put(_inner(block, "text"), language, _mapping(lines, start))
+    return root
 
 
 def as_a_pack(root: Mapping, format: int, usual: str) -> Mapping:
@@ -100,6 +103,18 @@ def _value(text: str, at: Span, has_forms: bool) -> Node:
 
 def _mapping(items: dict[str, Node], at: Span) -> Mapping:
     return Mapping(items, {key: node.span for key, node in items.items()}, at, UNSTAMPED)
+
+
+def _inner(outer: Mapping, key: str) -> Mapping:
+    """The mapping under that key, made if need be."""
+    inner = outer.items.get(key)
+    if not isinstance(inner, Mapping):
+        _put(outer, key, inner := _mapping({}, outer.span))
+    return inner
+
+
+def _put(outer: Mapping, key: str, node: Node) -> None:
+    outer.items[key], outer.keys[key] = node, node.span
 
 
 def _id(message: Message, file: SourceFile) -> Span:

@@ -20,10 +20,12 @@ def pack_files(job: Job, folder: Path) -> dict[str, str]:
     files = {"pack.yaml": header(folder, job.roots, "supporting: true", *_grammar(job))}
     by_pack: dict[str, list[str]] = defaultdict(list)
     for task in job.tasks:
-        by_pack[task.pack] += [f"        {line}" for line in _entry(task, job)]
-    for pack, lines in by_pack.items():
-        start = ["with:", f"  {pack}:", "    text:", f"      {job.language}:"]
-        files[f"text/{pack}.yaml"] = "\n".join([_ADVICE, *start, *lines, ""])
+        by_pack[task.pack] += _entry(task, job)
+    for company, lines in by_pack.items():
+        keys = [key for pack in company.split("+") for key in ("with", pack)] + ["text", job.language]
+        start = [f"{'  ' * depth}{key}:" for depth, key in enumerate(keys)]
+        indented = ["  " * len(keys) + line for line in lines]
+        files[f"text/{company}.yaml"] = "\n".join([_ADVICE, *start, *indented, ""])
     return files
 
 

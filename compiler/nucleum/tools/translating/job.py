@@ -21,7 +21,7 @@ class Task:
     """One line to translate."""
 
     pack: str
-    """The one whose English it is."""
+    """The one whose English it is, and after a `+` any other that it needs."""
     key: str
     english: English
     context: str = ""
@@ -59,7 +59,7 @@ class Job:
         tasks = [
             Task(pack, key, english) for pack, lines in gaps.by_pack.items() for key, english in lines.items()
         ]
-        tasks += _outdated(ruleset, stale or {})
+        tasks += _outdated(gaps, stale or {})
         worth = _worth(self._printed)
         self._missing = {_stem(task.key) for task in tasks if not task.outdated}
         wanted = [task for task in tasks if _stem(task.key) in worth or not only]
@@ -106,8 +106,10 @@ def _worth(printed: list[Printed]) -> dict[str, float]:
     return dict(worth)
 
 
-def _outdated(ruleset: Ruleset, stale: Mapping[str, tuple[English, English]]) -> Iterator[Task]:
+def _outdated(gaps: Gaps, stale: Mapping[str, tuple[English, English]]) -> Iterator[Task]:
     for key, outdated in stale.items():
-        if line := ruleset.catalogues.latest(ENGLISH, key):
+        if line := gaps.ruleset.catalogues.latest(ENGLISH, key):
             forms = forms_of(line)
-            yield Task(line.origin.pack, key, forms[0] if len(forms) == 1 else (*forms,), outdated=outdated)
+            yield Task(
+                gaps.company(line.origin), key, forms[0] if len(forms) == 1 else (*forms,), outdated=outdated
+            )
