@@ -31,7 +31,7 @@ def test_a_pack_is_never_written_over(nucleum):
 
 @pytest.fixture(scope="module")
 def validator():
-    schema = json.loads(editor_schema(compilation(*EVERYTHING, "worlds-fair")))
+    schema = json.loads(editor_schema(compilation(*EVERYTHING, "half-tiles", "worlds-fair")))
     return jsonschema.validators.validator_for(schema)(schema)
 
 
