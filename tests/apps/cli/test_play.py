@@ -47,6 +47,14 @@ def choices(path):
     return json.loads(path.read_text(encoding="utf-8"))["game"]["choices"]
 
 
+@pytest.mark.parametrize(("players", "ghosts", "warns"), [(2, 2, True), (2, 1, False), (1, 2, False)])
+def test_an_option_for_fewer_players_is_warned_of_and_the_game_starts(play, players, ghosts, warns):
+    Path("mine.yaml").write_text(on_orchard("options: {ghosts: {default: 1, most: 2, most_players: 1}}"))
+    result = play("orchard.yaml", "mine.yaml", f"--players={players}", f"--option=ghosts={ghosts}")
+    assert ('warning: the option "ghosts" is only for --players 1' in result.stderr) is warns
+    assert result.exit_code == 0 and Path("nucleum-save-1.json").exists()
+
+
 @pytest.mark.slow
 def test_a_whole_solo_game_in_polish(play):
     result = play(

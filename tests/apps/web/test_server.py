@@ -169,6 +169,16 @@ def test_an_option_that_does_not_suit_the_players_is_refused(visit):
     assert start(client, players=1, **{"option.ghosts": 2}).status_code == 200
 
 
+def test_a_lobby_starts_its_own_packs_and_language_whatever_another_tab_chose_since(visit):
+    client = visit()
+    lobby = client.get("/play?lang=pl", follow_redirects=True)
+    client.get("/play", query_string={"pack": ORCHARD, "lang": "cs"})
+    address = unescape(re.search(r'action="(.*?)" class="setup"', lobby.text)[1])
+    client.post(address, data={"name": "nucleum-save-1.json", "players": 2})
+    assert '<html lang="pl">' in client.get(GAME).text
+    assert "mine.yaml" in Path("nucleum-save-1.json").read_text(encoding="utf-8")
+
+
 def test_other_pages_are_served_while_a_bot_thinks(visit, monkeypatch):
     may_move, move = threading.Event(), Seats.move
     monkeypatch.setattr("nucleum.apps.web.table._PATIENCE", 0)

@@ -229,6 +229,16 @@ def test_kings_day_is_announced_once_and_the_barons_turns_are_stepped_through(pa
     page.click("#now")
     expect(page.locator("#maps .piece")).to_have_count(pieces)
 
+    page.click("#tabs [data-opens=log]")
+    page.locator("#log .turn:has(.why) h3 a").first.click()
+    expect(page.locator(".stepping")).to_be_visible()
+    while not page.locator("#stepper .why").count():
+        later = page.get_attribute("#later", "href")
+        page.click("#later")
+        expect(page.locator("#later")).not_to_have_attribute("href", later)
+    page.locator("#stepper .why summary").last.click()
+    expect(page.locator("#stepper .why[open] p").first).to_be_in_viewport(ratio=0.5)
+
 
 def test_the_map_is_pinched_and_dragged_by_touch_without_choosing(page, table):
     match = table.open(page, "Lay Action tile", size="phone")

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from nucleum.apps.cli.session import Session
-from nucleum.apps.cli.setting_up import known_bot, setup_options
+from nucleum.apps.cli.setting_up import known_bot, setup_options, warn_of_unsuited
 from nucleum.apps.terminal.table import Table
 from nucleum.backends.editions import edition_of
 from nucleum.backends.python import generate
@@ -33,15 +33,17 @@ def start(
     if ruleset := session.compile():
         writer, program = Writer(ruleset, session.language(ruleset, lang or "en")), generate(ruleset)
         players = max(ruleset.outline.fewest_players, 1 + len(bots)) if players is None else players
+        chosen = setup_options(options, ruleset)
         try:
             edition = edition_of(program)
-            game = edition.new_game(players, seed, setup_options(options, ruleset))
+            game = edition.new_game(players, seed, chosen)
             seats = Seats([known_bot(name, ruleset) for name in bots], program, game)
         except BadSetup as error:
             raise click.UsageError(str(error)) from None
         except RuleFault as fault:
             session.problems.error("E1004", str(fault), None)
             return
+        warn_of_unsuited(chosen, ruleset, players)
         saved = SaveFile(names_of(session.packs), writer.language, {}, sources_of(session.packs), [*bots])
         _sit_down(session, Sitting(Slot(path or unused_path(Path())), saved, edition, game, seats), writer)
 

@@ -1,6 +1,6 @@
 """Reading `--option` and `--bot`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import click
 
@@ -19,6 +19,14 @@ def setup_options(texts: Sequence[str], *rulesets: Ruleset) -> dict[str, int]:
             raise click.BadParameter(f'no option is called "{name}"; {hint}', param_hint="--option")
         chosen[name] = _value(name, value)
     return chosen
+
+
+def warn_of_unsuited(chosen: Mapping[str, int], ruleset: Ruleset, players: int) -> None:
+    """At once, since a game may last for hours before the command's other faults are printed."""
+    for option in ruleset.words_of(words.Option):
+        if players > option.most_players and chosen.get(option.name, option.default) != option.default:
+            limit = f"is only for --players {option.most_players}{' or fewer' * (option.most_players > 1)}"
+            click.echo(f'warning: the option "{option.name}" {limit}, and this game has {players}', err=True)
 
 
 def _value(name: str, text: str) -> int:

@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from nucleum.apps.cli.session import Session
-from nucleum.apps.cli.setting_up import known_bot, setup_options
+from nucleum.apps.cli.setting_up import known_bot, setup_options, warn_of_unsuited
 from nucleum.apps.cli.shell import terminated_as_interrupted
 from nucleum.backends.editions import edition_of
 from nucleum.backends.python import generate
@@ -78,6 +78,7 @@ class Studying:
                 edition_of(generate(ruleset)).rules.unpack(players, 0, own)
             except BadSetup as error:
                 raise click.UsageError(str(error)) from None
+            warn_of_unsuited(own, ruleset, players)
             names = [known_bot(name, ruleset) for name in bots or bot_names(rulesets[0])[:1]]
             setting = Setting(
                 json.dumps(sources_of(packs)), players, (*own.items(),), (*islice(cycle(names), players),)

@@ -14,7 +14,7 @@ _MOST_SELECTIONS = 4
 
 
 class Project:
-    """A workshop's tab has a choice of its own. The last one serves new tabs, and new games."""
+    """A browser's tab has a choice of its own. The last one serves new tabs."""
 
     def __init__(self, names: Sequence[str], language: str) -> None:
         self.language = language
@@ -69,7 +69,3 @@ class Project:
     @property
     def problems(self) -> Problems:
         return self._last.state.problems
-
-    @property
-    def version(self) -> int:
-        return self._last.state.version

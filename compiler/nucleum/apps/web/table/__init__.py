@@ -9,6 +9,7 @@ from nucleum.apps.web.pages import alone, plain_page
 from nucleum.apps.web.project import Project
 from nucleum.apps.web.table.lobby import lobby_page, start_game, summary_page
 from nucleum.apps.web.table.page import game_page
+from nucleum.apps.web.workshop.tab import keep_choice, open_tab, this_tab
 from nucleum_runtime.errors import BadSave, BadSetup, IllegalChoice, RuleFault
 
 _PATIENCE = 1.5
@@ -17,9 +18,16 @@ _PATIENCE = 1.5
 
 def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
     routes = Blueprint("table", __name__, url_prefix="/games")
+    routes.before_request(lambda: open_tab(project))
+
+    @routes.url_defaults
+    def keep_choice_in_the_lobby(endpoint: str, values: dict[str, object]) -> None:
+        """A game has packs and a language of its own."""
+        if endpoint in ("table.lobby", "table.start", "table.summary"):
+            keep_choice(endpoint, values)
 
     def say(key: str, **slots: object) -> str:
-        return project.build.localized(project.language).say(key, **slots) if project.build else ""
+        return project.build.localized(this_tab().language).say(key, **slots) if project.build else ""
 
     @alone
     def opened(name: str) -> Match:
@@ -43,19 +51,19 @@ def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
     @routes.get("")
     @alone
     def lobby(notice: str = "") -> str:
-        project.refresh()
-        build = project.build or abort(redirect(url_for("workshop.browse")))
-        return lobby_page(project, build, save_folder, notice)
+        tab = this_tab()
+        build = tab.state.build or abort(redirect(url_for("workshop.browse")))
+        return lobby_page(tab, build, save_folder, notice)
 
     @routes.post("")
     @alone
     def start() -> ResponseReturnValue:
-        project.refresh()
-        build = project.build or abort(409)
+        tab = this_tab()
+        build = tab.state.build or abort(409)
         if request.form.get("name") != save_folder.next_name():
             return lobby(say("serve.stale")), 409
         try:
-            match = start_game(build, project.language, save_folder)
+            match = start_game(build, tab.language, save_folder)
         except BadSetup as error:
             return lobby(str(error)), 422
         return redirect(url_for(".show", name=match.path.name), 303)
@@ -67,7 +75,7 @@ def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
     @routes.get("/<name>/summary")
     @alone
     def summary(name: str) -> ResponseReturnValue:
-        return summary_page(opened(name), project.language)
+        return summary_page(opened(name), this_tab().language)
 
     @routes.post("/<name>")
     def click(name: str) -> ResponseReturnValue:

@@ -9,7 +9,7 @@ from flask import request
 from nucleum.apps.web.builds import Build, Localized
 from nucleum.apps.web.matches import Match, SaveFolder
 from nucleum.apps.web.pages import page
-from nucleum.apps.web.project import Project
+from nucleum.apps.web.workshop.tab import Tab
 from nucleum.diagnostics import Problems
 from nucleum.model import types, words
 from nucleum.tools.bots import bot_names
@@ -42,14 +42,14 @@ class OptionField:
         return self.option.most_players
 
 
-def lobby_page(project: Project, build: Build, save_folder: SaveFolder, notice: str = "") -> str:
-    localized, outline = build.localized(project.language), build.ruleset.outline
+def lobby_page(tab: Tab, build: Build, save_folder: SaveFolder, notice: str = "") -> str:
+    localized, outline = build.localized(tab.language), build.ruleset.outline
     writer = localized.writer
     return page(
         "table/lobby.html",
         build,
-        project.language,
-        project=project,
+        tab.language,
+        problems=tab.state.problems,
         notice=notice,
         title=localized.composer.imprint("").title,
         counts=range(outline.fewest_players, outline.most_players + 1),

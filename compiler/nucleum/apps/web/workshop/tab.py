@@ -62,6 +62,12 @@ class Tab:
 _HOME = "workshop.browse"
 
 
+def open_tab(project: Project) -> None:
+    """An address that names no packs or no language gets those that were chosen last."""
+    names = request.args.getlist("pack") or project.chosen
+    g.tab = Tab(project, project.selection(names), request.args.get("lang", project.language))
+
+
 def this_tab() -> Tab:
     tab: Tab = g.tab
     return tab

@@ -27,5 +27,11 @@ function shown() {
   if (document.querySelector(".thinking")) poll = setTimeout(() => swap(location.href), POLL);
 }
 
+// The replay has room for a few lines only, so reasons would open out of sight.
+function showReasons({ target }) {
+  if (target.matches("#stepper .why[open]")) target.scrollIntoView({ block: "nearest" });
+}
+
+document.addEventListener("toggle", showReasons, { capture: true });
 document.addEventListener("swapped", shown);
 shown();
