@@ -43,7 +43,7 @@ def rows():
         ("military_technologies.T2A", "last step"),
         ("special_buildings.SB13", "as building a Mine"),
         ("technologies.F6", "The Contract that unlocks this Technology does not count"),
-        ("technologies.E6", "just once"),
+        ("technologies.E6", "never doubled"),
         ("parties.communists", "3 VP"),
         ("procedures.fulfill_contract", "a Military one"),
         ("procedures.hold_court", "Its Leader may thus return two"),
