@@ -352,7 +352,7 @@ text:
       wagons: vagóny
       set: sada
       experiment: experiment
-      never_railway: nelze položit jako železnici
+      never_railway: nikdy jako železnice
       ends: konce
       do: akce
       amounts: příjem od začátku stupnice
