@@ -18,6 +18,7 @@ const isChanged = () => Boolean(byId("editor")) && typed() !== opened;
 
 function open() {
   if (!byId("editor")) return;
+  delete byId("editor").dataset.waiting;
   [opened, seen, hasTriedSaving] = [typed(), JSON.parse(byId("editor").dataset.seen), false];
   if ("new" in byId("editor").dataset) preview();
   centreMap();
