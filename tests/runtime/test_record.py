@@ -148,7 +148,7 @@ def test_a_packs_own_lines_stand_for_the_changes_that_they_cover():
     game.play("yes")
     log = game.log()
     assert log[1] == "Ann picks Lemon from the tree."
-    assert "Fruit lemon gets 2 points of damage (Pie, peeling)." in log
+    assert "Lemon gets 2 points of damage (Pie, peeling)." in log
     assert "Ann is too poor for a tonic." in log
     assert not [line for line in log if "moves" in line or "peeled" in line or "rain" in line]
 
