@@ -33,6 +33,7 @@ def examples():
 
 
 @pytest.mark.parametrize(("body", "others"), list(examples()))
+@pytest.mark.slow
 def test_every_example_compiles_with_no_warning(body, others, tmp_path):
     head = pack("", requires="solo" if "baron" in body else "base")
     for number, text in enumerate([body, *others]):

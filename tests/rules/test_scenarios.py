@@ -48,6 +48,7 @@ def test_every_shipped_scenario_passes():
         assert_scenarios_pass(ruleset)
 
 
+@pytest.mark.slow
 def test_a_fans_priority_steers_the_baron_and_he_says_so():
     body = "patch:\n  priorities.baron_urbanize_city.prefer.capital: it is leipzig"
     variant = pack(body, requires="solo")
@@ -90,6 +91,7 @@ def test_a_pack_can_add_coal_mines_and_the_rules_count_them():
 
 
 @pytest.mark.parametrize("packs", COMBINATIONS, ids="+".join)
+@pytest.mark.slow
 def test_the_flag_stands_where_the_rulebooks_put_it(packs):
     buildings = "gibraltar" in packs or "special-buildings" in packs
     flag = [[70, 75], [90, 95]]["court" in packs][buildings]

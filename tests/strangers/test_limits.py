@@ -45,6 +45,7 @@ def capped():
 
 
 @pytest.mark.parametrize("name", GREEDY_PACKS)
+@pytest.mark.slow
 def test_a_pack_past_a_limit_is_refused(name, tmp_path):
     body, words = GREEDY_PACKS[name]
     (tmp_path / "mine.yaml").write_text(on_orchard(body))

@@ -151,6 +151,7 @@ def unsaid(mutation, made):
         yield f"the reference still says: {prose}"
 
 
+@pytest.mark.slow
 def test_a_patch_that_can_change_play_is_told(round, tmp_path):
     paths = all_mutations()[round * EACH_ROUND :][:EACH_ROUND]
     if not paths:

@@ -1,5 +1,6 @@
 """Scenarios printed as worked examples."""
 
+import pytest
 from support import assert_one_error, compiled, composer, pack, printed, told
 
 from nucleum.backends.print.books.reference import reference
@@ -48,6 +49,7 @@ def test_each_example_of_the_books_stands_once_beside_its_rule():
     assert all(said in found["procedures.baron_recharge"][0] for said in ("space 7", "6 VP", "2 VP"))
 
 
+@pytest.mark.slow
 def test_an_example_that_a_variant_makes_untrue_is_left_out():
     problems = Problems()
     found = examples(pack("patch: {settings.baron_marker_step: 5}", requires="solo"), problems=problems)
@@ -55,6 +57,7 @@ def test_an_example_that_a_variant_makes_untrue_is_left_out():
     assert list(problems) == []
 
 
+@pytest.mark.slow
 def test_a_fans_example_needs_no_prose_and_no_translation():
     (english,) = examples(FAN)["contracts"]
     assert english.startswith("Example (LW1): Set it up as Red. Put Contract LW1 on your player board.")

@@ -11,6 +11,7 @@ from nucleum.tools.authoring.editor import editor_schema
 
 
 @pytest.mark.parametrize("kind", ["contracts", "experiment", "map", "house-rule", "baron"])
+@pytest.mark.slow
 def test_a_starter_passes_as_it_stands_and_fits_its_schema(nucleum, kind):
     assert nucleum("new", "Żółta łódź", "--kind", kind).exit_code == 0
     result = nucleum("test", "Żółta łódź")

@@ -12,6 +12,7 @@ def test_the_shipped_packs_lack_nothing(language):
     assert not Gaps(compiled(*EVERYTHING, "worlds-fair"), language).by_pack
 
 
+@pytest.mark.slow
 def test_a_fresh_translation_of_a_field_that_has_english_already_is_not_stale(nucleum):
     mine = pack("kinds:\n  chits: {noun: chit, fields: {do: action}}\nchits:\n  c1: {do: urbanize()}")
     assert nucleum("translate", "de", "mine.yaml", "-o", "deutsch", mine=mine).exit_code == 0
@@ -19,6 +20,7 @@ def test_a_fresh_translation_of_a_field_that_has_english_already_is_not_stale(nu
     assert re.findall(r"fields\.do:\s+english: (.*)", written) == ["action"]
 
 
+@pytest.mark.slow
 def test_only_what_is_missing_is_written_with_the_forms_that_it_needs(nucleum):
     mine = pack("resources:\n  favour:\nrules:\n  tips: {name: Tips, after: {recharge: gain 1 favour}}")
     assert nucleum("translate", "pl", "mine.yaml", "-o", "polski", mine=mine).exit_code == 0

@@ -7,6 +7,7 @@ To keep the usual two rounds short, the second stops after ten turns of each sea
 
 from functools import cache
 
+import pytest
 from companion_player import Player
 from companion_table import Table
 from support import SHOWCASE
@@ -22,6 +23,7 @@ GAMES = [
 table_for = cache(Table)
 
 
+@pytest.mark.slow
 def test_it_reaches_the_engines_actions_and_counters(opened, round):
     packs, options = GAMES[round % len(GAMES)]
     player = Player(table_for(*packs), opened(*packs).evaluate)

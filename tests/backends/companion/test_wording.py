@@ -32,6 +32,7 @@ def test_no_stand_in_is_named():
     assert "†" not in page_of(*EVERYTHING)
 
 
+@pytest.mark.slow
 def test_each_link_leads_to_a_rule_in_the_reference():
     (reference,) = printed("reference.html", composer("solo"))
     anchors = {part.anchor for part in script_of("solo").parts if isinstance(part, s.Step)} - {""}

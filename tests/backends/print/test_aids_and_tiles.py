@@ -28,6 +28,7 @@ def test_the_aids_keep_to_their_pages(lang, paper):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.slow
 def test_no_shipped_tile_overflows(lang):
     made, problems = composer(*EVERYTHING, lang=lang), Problems()
     sheets = tile_sheets(made, "a4")

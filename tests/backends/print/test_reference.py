@@ -75,6 +75,7 @@ FANCY = pack("""
         ("text.json", ["17 Thaler", "23 Thaler", "19 VP", "29 Thaler"]),
     ],
 )
+@pytest.mark.slow
 def test_a_fans_kinds_rules_and_numbers_are_in_every_document_that_states_them(name, expected):
     text = " ".join(printed(name, composer(FANCY), only=["variant"]))
     assert [words for words in expected if words not in text] == []

@@ -114,6 +114,7 @@ EXPRESSIONS = st.recursive(ATOMS, lambda e: st.builds(str.format, st.sampled_fro
 
 @settings(max_examples=150, deadline=None, derandomize=True)
 @given(EXPRESSIONS)
+@pytest.mark.slow
 def test_any_expression_is_refused_or_else_runs_and_prints(expression):
     ruleset, problems = attempt(
         tasting(f"let x = {expression}") + "patch: {game.start: resolve kiwi.taste}\n"

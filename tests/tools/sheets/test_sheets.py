@@ -30,6 +30,7 @@ def test_an_untouched_sheet_of_any_kind_changes_nothing(suffix, tmp_path):
         assert (corrections.changed, corrections.added, list(problems)) == (0, 0, []), kind.section
 
 
+@pytest.mark.slow
 def test_an_owner_corrects_vouches_and_adds(nucleum):
     nucleum("sheet", "export", "action_tiles", "-o", "tiles.xlsx")
     book = openpyxl.load_workbook("tiles.xlsx")

@@ -73,6 +73,7 @@ def test_a_bad_game_is_reported_with_its_seed_and_a_save(nucleum, trouble, words
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.slow
 def test_being_asked_to_stop_keeps_the_finished_games(tmp_path, stop):
     (tmp_path / "mine.yaml").write_text(GREEDY)
     command = [sys.executable, "-m", "nucleum", *STUDY, "--games", "5000", "--jobs", "1"]

@@ -6,6 +6,7 @@ text:
       bloc_of.says: "{noun} téhož hráče a téže strany jako {member}"
       leads_dominant_party.denies: nejste lídrem dominantní strany
       party_below.says: "{noun} pod {above:ins}"
+      top_milestone.counts: "{noun} podle nejvýše položené destičky cíle s vaším žetonem"
 
     events:
       court_action.does: proveďte akci Dvůr

@@ -6,6 +6,7 @@ text:
       bloc_of.says: "{noun} tego samego gracza i tej samej partii co {member}"
       leads_dominant_party.denies: nie jesteś liderem partii dominującej
       party_below.says: "{noun} poniżej {above:gen}"
+      top_milestone.counts: "{noun} w punktacji najwyżej położonego żetonu sukcesu z twoim znacznikiem"
 
     events:
       court_action.does: wykonaj akcję dworu
