@@ -4,15 +4,18 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent import futures
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
+from typing import TypeVar
 
 from nucleum.tools.study.arena import Outcome, Setting, play
+
+T = TypeVar("T")
 
 _AHEAD = 512
 """How many games wait at the workers. The rest are not yet asked for."""
@@ -37,21 +40,30 @@ def outcomes(
     settings: Sequence[Setting], seeds: Sequence[int], workers: Workers
 ) -> Iterator[tuple[int, Outcome]]:
     """As they finish, each with the index of its setting."""
-    games = ((side, seed) for seed in seeds for side in range(len(settings)))
-    running: dict[futures.Future[Outcome], tuple[int, int]] = {}
+    jobs = ((setting, seed) for seed in seeds for setting in settings)
+    for number, outcome in results(play, jobs, workers):
+        yield number % len(settings), outcome
+
+
+def results(
+    function: Callable[..., T], jobs: Iterable[Sequence[object]], workers: Workers
+) -> Iterator[tuple[int, T]]:
+    """Calls it with each job's arguments. They come as they finish, each with the index of its job."""
+    waiting = enumerate(jobs)
+    running: dict[futures.Future[T], int] = {}
     while True:
-        for side, seed in islice(games, _AHEAD - len(running)):
-            running[workers.executor.submit(play, settings[side], seed)] = side, seed
+        for number, arguments in islice(waiting, _AHEAD - len(running)):
+            running[workers.executor.submit(function, *arguments)] = number
         if not running:
             return
         finished = futures.wait(running, _QUIET, futures.FIRST_COMPLETED).done
         if not finished:
             workers.look_in()
         for done in finished:
-            yield running.pop(done)[0], _result(done)
+            yield running.pop(done), _result(done)
 
 
-def _result(done: futures.Future[Outcome]) -> Outcome:
+def _result(done: futures.Future[T]) -> T:
     if done.cancelled() or done.exception():
         raise Lost("a worker was stopped" if done.cancelled() else repr(done.exception()))
     return done.result()
