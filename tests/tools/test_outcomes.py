@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from support import edition, generated, on_orchard
 
+from nucleum.backends.text import Writer
 from nucleum.tools.outcomes import outcomes
 from nucleum_runtime.probe import Probe
 
@@ -27,6 +28,12 @@ def figures(game, *packs):
         | {each.resource.name: f"+{each.figure}" for each in outcome.gains}
         for choice, outcome in outcomes(game, generated(*packs)).items()
     }
+
+
+def told(game, pack):
+    program = generated(pack)
+    writer = Writer(program.ruleset, "en")
+    return {choice: outcome.told(writer) for choice, outcome in outcomes(game, program).items()}
 
 
 def test_an_outcome_covers_its_own_action_and_no_more():
@@ -52,6 +59,35 @@ def test_an_outcome_covers_its_own_action_and_no_more():
 def test_a_figure_that_is_only_likely_is_not_told(start):
     pack = on_orchard(f"patch:\n  game.start: gain 9 coin; {start}")
     assert figures(edition(pack).new_game(1, seed=1), pack)["yes"] == {"gem": "+1"}
+
+
+def test_steps_on_a_players_own_track_are_told():
+    pack = on_orchard("""
+        kinds:
+          ladders: {noun: ladder, per_player: true, state: {rung: number}}
+        ladders: {tall: {}}
+        panels:
+          climb: {rank: 1, personal: true, track: [0, 9], rows: my ladder, columns: {rung: it.rung}}
+        patch:
+          procedures.harvest.steps.picking: set tall.rung to 3; rest(); rest()
+        add:
+          decisions.rest.options.climb: pay 1 coin; add 2 to tall.rung
+          decisions.rest.options.leap: choose n from 1 to 3; add n to tall.rung
+          decisions.rest.options.slip: add -1 to tall.rung
+          decisions.rest.options.shove: as bob do add 1 to tall.rung
+    """)
+    assert told(edition(pack).new_game(2, seed=1), pack) == {
+        "nap": "",
+        "climb": "Cost: 1 coin. Tall +2",
+        "leap": "Tall +(1–3)",
+        "slip": "Tall −1",
+        "shove": "",
+    }
+
+
+def test_a_fixed_price_before_too_many_answers_is_told_as_the_first():
+    pack = on_orchard("patch:\n  game.start: gain 9 coin; may { pay 2 coin; choose n from 1 to 400 }")
+    assert told(edition(pack).new_game(1, seed=1), pack)["yes"] == "Cost to begin with: 2 coins"
 
 
 def test_the_last_choice_of_an_action_changes_what_it_was_said_to(round):

@@ -1920,6 +1920,15 @@ with:
         phrases.table.gain:
           english: "Gain: {amounts}"
           translation: "Ertrag: {amounts}"
+        phrases.table.first_cost:
+          english: "Cost to begin with: {amounts}"
+          translation: "Kosten zunächst: {amounts}"
+        phrases.table.actions_of:
+          english: "Actions for {player}: {actions}"
+          translation: "{player} – Aktionen: {actions}"
+        phrases.table.no_actions:
+          english: No action can be taken
+          translation: Keine Aktion möglich
         phrases.table.bot:
           english: "{name} bot"
           translation: Bot „{name}“
@@ -1959,6 +1968,12 @@ with:
         phrases.table.gone:
           english: There is no saved game called {name} here. Its file may have been moved or removed.
           translation: Hier gibt es keine gespeicherte Partie namens {name}. Vielleicht wurde ihre Datei verschoben oder gelöscht.
+        phrases.table.no_page:
+          english: There is no page at this address.
+          translation: Unter dieser Adresse gibt es keine Seite.
+        phrases.table.other_site:
+          english: This server answers only its own pages. Type its address into the browser.
+          translation: Dieser Server antwortet nur seinen eigenen Seiten. Bitte seine Adresse in den Browser eingeben.
         phrases.table.setting_up:
           english: Being set up
           translation: Wird aufgebaut
@@ -2085,6 +2100,9 @@ with:
         phrases.workshop.blank:
           english: Fill this in.
           translation: Bitte ausfüllen.
+        phrases.workshop.missing:
+          english: "Still to fill in: {names}."
+          translation: "Noch auszufüllen: {names}."
         phrases.workshop.save:
           english: Save
           translation: Speichern

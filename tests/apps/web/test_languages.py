@@ -58,6 +58,14 @@ def test_a_wrong_form_is_explained_in_the_players_language(visitor):
         assert ENGLISH.findall(seen(page)) == []
 
 
+def test_a_wrong_address_and_another_sites_link_are_refused_in_the_players_language(visitor):
+    client, language = visitor
+    pages = [client.get("/nic"), client.get("/", headers={"Sec-Fetch-Site": "cross-site"})]
+    assert [page.status_code for page in pages] == [404, 403]
+    for page in pages:
+        assert f'<html lang="{language}">' in page.text and ENGLISH.findall(seen(page)) == []
+
+
 def test_no_page_of_a_game_is_in_english(visitor):
     client, language = visitor
     game, address = start(client, bots=1, bot="greedy"), "/games/nucleum-save-1.json"

@@ -83,7 +83,7 @@ def test_no_other_file_is_served(visit):
 
 def test_a_stale_or_repeated_click_changes_nothing(visit):
     first = start(client := visit())
-    assert start(client).status_code == 409 and not Path("nucleum-save-2.json").exists()
+    assert start(client).request.path == GAME and not Path("nucleum-save-2.json").exists()
     second = click(client, first, choice="apple")
     assert (
         click(client, first, choice="lemon").status_code == click(client, first, undo="").status_code == 409
@@ -92,6 +92,21 @@ def test_a_stale_or_repeated_click_changes_nothing(visit):
     assert made() == ["apple"]
     click(client, second, undo="")
     assert click(client, first, choice="apple").status_code == 409 and made() == []
+
+
+def test_two_open_lobbies_each_start_a_game(visit):
+    client = visit()
+    tickets = [re.search('name="ticket" value="(.*?)"', client.get("/games").text)[1] for _ in range(2)]
+    games = [start(client, ticket=ticket).request.path for ticket in tickets]
+    assert games == [GAME, "/games/nucleum-save-2.json"]
+
+
+def test_what_a_first_page_needs_is_made_while_the_lobby_is_open(visit, monkeypatch):
+    client = visit()
+    assert client.post("/games/prepare").status_code == 204
+    for slow in ("apps.web.builds.generate", "backends.editions.generate", "backends.editions.Writer"):
+        monkeypatch.delattr(f"nucleum.{slow}")
+    assert "apple" in choices(start(client))
 
 
 def test_the_terminal_and_the_table_share_a_game(visit):

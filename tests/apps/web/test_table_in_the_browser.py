@@ -38,6 +38,9 @@ OUT_OF_REACH = """() => {
     if (pane.checkVisibility() && pane.offsetHeight < 150) faults.push(`squeezed: ${pane.id}`);
     if (pane.scrollWidth > pane.clientWidth + 1) faults.push(`too wide: ${pane.id}`);
   }
+  for (const each of document.querySelectorAll(".pinned, .seat > b, #stepper nav > b, .face .title")) {
+    if (each.scrollWidth > each.clientWidth + 1) faults.push(`cut: ${each.innerText}`);
+  }
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page overflows");
   return faults;
 }"""
@@ -60,9 +63,22 @@ class Table:
                 eager = [each for each in game.choices() if each not in ("done", "recharge")]
                 game.play(rng.choice(eager if eager and rng.random() < 0.9 else game.choices()))
             match.save()
+        return self.show(page, match, size, with_headlines=bool(until))
+
+    def begin(self, players):
+        """At the first turn. The first seat to choose has Experiment A."""
+        with LOCK:
+            match = self.saves.start(self.project.build, "en", players, 5, {}, [])
+            while "play_tile" not in match.game.choices():
+                match.game.play(match.game.choices()[0])
+        return match
+
+    def show(self, page, match, size="laptop", with_headlines=False):
+        with LOCK:
+            match.save()
         resize(page, size)
         page.goto(f"{self.lobby}/{match.path.name}", timeout=120_000)  # The first has much to compile.
-        if not until:
+        if not with_headlines:
             dismiss(page)
         return match
 
@@ -149,7 +165,9 @@ def test_an_experiment_shows_what_comes_with_it(page, table):
     table.open(page, "Choose your Experiment")
     card = page.locator(".pane.open .cards > figure").first
     assert card.locator(".face.split").count() >= 4
-    expect(card).to_contain_text("A8")
+    runs = card.locator(".face:has-text('A8') .run")
+    expect(runs).to_have_text(["×", "5/7/9[]:", "4/10/21"])
+    assert max(run.bounding_box()["height"] for run in runs.all()) < 24
     with moving(page):
         card.locator(".lit").click()
     page.click(".seat:has-text('Baron')")
@@ -177,6 +195,102 @@ def test_both_ways_round_are_offered_on_the_map(page, table):
     with moving(page):
         page.mouse.click(*middle(page.locator("#maps .offer .edge").last))
     assert json.loads(match.game.save())["choices"][-1] == second
+
+
+def play(game, *choices):
+    with LOCK:
+        for choice in choices:
+            game.play(choice)
+
+
+def test_a_way_round_shows_the_action_that_it_wakes_on_a_rivals_tile(page, table):
+    match = table.begin(players=2)
+    game = match.game
+    while "A_1" not in tiles_to_lay(game):
+        play(game, "recharge")
+        finish_turn(game)
+    owner = game.names()[game.player]
+    play(game, "railway", "A_1")
+    line = next(each[:-2] for each in game.choices() if each.endswith(".2"))
+    play(game, f"{line}.1", "A_1.1")  # Its wild end, which matches any colour, faces the free space.
+    finish_turn(game)
+    play(game, "railway", tiles_to_lay(game)[0], f"{line}.2")
+    table.show(page, match, "phone")
+    for way in page.locator("#choices button").all():
+        expect(way.locator(".sequel").last).to_have_text(f"Actions for {owner}: [wild] Subsidize")
+    expect(page.locator("#maps .offer .woken")).to_have_count(2)
+    assert page.evaluate(OUT_OF_REACH) == []
+
+
+def test_a_way_round_shows_the_action_that_it_wakes_for_the_baron(page, table):
+    match = table.begin(players=1)
+    game = match.game
+    while not (space := behind_a_tile(game)):
+        play(game, "recharge")
+        finish_turn(game)
+    play(game, "railway", "A_1", space)
+    table.show(page, match)
+    expect(page.locator("#choices [value='A_1.2']")).to_contain_text("Actions for Yellow Baron: ")
+
+
+def tiles_to_lay(game):
+    play(copy := game.clone(), "railway")
+    return copy.choices()
+
+
+def behind_a_tile(game):
+    """The second space of a line whose first is taken."""
+    play(copy := game.clone(), "railway", "A_1")
+    free = copy.choices()
+    return next((each for each in free if each.endswith(".2") and f"{each[:-1]}1" not in free), None)
+
+
+def finish_turn(game):
+    while "recharge" not in game.choices():
+        play(game, "done" if "done" in game.choices() else game.choices()[0])
+
+
+def test_played_tiles_lie_in_the_order_played_and_their_actions_fit_a_phone(page, table):
+    match = table.begin(players=1)
+    for tile in ("A_3", "A_1"):
+        play(match.game, "play_tile", tile)
+        finish_turn(match.game)
+    play(match.game, "play_tile", "A_2")
+    table.show(page, match, "phone")
+    expect(page.locator("#seat-0-played .title")).to_have_text(["A 3", "A 1", "A 2"])
+    expect(page.locator(".pinned")).to_contain_text("advance Thaler income by 1 step")
+    assert page.evaluate(OUT_OF_REACH) == []
+    with moving(page):
+        page.click("#choices [value=action]")
+    expect(page.locator("#choices [value='A_2.2'] .outcome")).to_contain_text("Thaler income +1")
+
+
+def test_a_tap_between_two_small_spaces_closes_in_and_the_next_chooses(browser, table):
+    with browser.new_context(has_touch=True) as context:
+        page, match = context.new_page(), table.begin(players=1)
+        play(match.game, "railway", "A_1")
+        free = match.game.choices()
+        second = next(each for each in free if each.endswith(".2"))
+        spaces = [page.locator(f"[data-choice='{each}'] > .edge") for each in (f"{second[:-1]}1", second)]
+        table.show(page, match, "phone")
+        (x, y), (other_x, other_y) = map(middle, spaces)
+        assert max(abs(x - other_x), abs(y - other_y)) > spaces[0].bounding_box()["width"]
+        page.touchscreen.tap((x + other_x) / 2, (y + other_y) / 2)
+        page.wait_for_function(
+            "each => each.getBoundingClientRect().width >= 28", arg=spaces[1].element_handle()
+        )
+        assert match.game.choices() == free
+        with moving(page):
+            spaces[1].locator("..").tap()
+        assert json.loads(match.game.save())["choices"][-1] == second
+
+
+def test_a_click_shows_as_pending_until_it_is_answered(page, table):
+    table.show(page, table.begin(players=1))
+    with moving(page), LOCK:
+        page.click("#choices [value=railway]")
+        expect(page.locator("body.pending #choices .pending")).to_have_attribute("value", "railway")
+    expect(page.locator(".pending")).to_have_count(0)
 
 
 def test_the_middle_of_an_outlined_city_chooses_it(page, table):
@@ -273,3 +387,6 @@ def test_the_lobby_tells_of_each_game_and_of_options_that_do_not_apply(page, tab
     for words in ("court", "Yellow Baron", "To decide: Red"):
         expect(newest).to_contain_text(words)
     assert page.evaluate("document.scrollingElement.scrollWidth <= innerWidth")
+    page.select_option("#language", "pl")
+    expect(page.locator("[name=bot]")).to_contain_text("losowy")
+    expect(page.locator(".setup h1")).to_contain_text("Baron")

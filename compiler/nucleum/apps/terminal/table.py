@@ -106,7 +106,7 @@ class Table:
     def _menu(self) -> None:
         labels = []
         for choice, outcome in outcomes(self.game, self.sitting.seats.program).items():
-            label, told = self.game.label(choice, self.lang), outcome.told(self.writer.grammar)
+            label, told = self.game.label(choice, self.lang), outcome.told(self.writer)
             labels.append(f"{label} [{told}]" if told else label)
         self.screen.menu(f"{self.players[self.game.player or 0]}: {self.game.prompt(self.lang)}", labels)
 

@@ -23,6 +23,8 @@ LOCK = RLock()
 
 _SCREEN = 212, 172
 """A map's size, in the units of its icons. It is smaller than on paper, which makes them larger."""
+_TILE = 6.2
+"""The room for a tile that is laid on one of its links."""
 
 
 class Localized:
@@ -51,7 +53,7 @@ class Localized:
 
     def chart(self, whole: Component) -> Chart | None:
         if whole not in self._charts:
-            self._charts[whole] = chart_of(self.composer.strips, whole, _SCREEN)
+            self._charts[whole] = chart_of(self.composer.strips, whole, _SCREEN, _TILE)
         return self._charts[whole]
 
     @cached_property
@@ -83,3 +85,15 @@ class Build:
     @cached_property
     def edition(self) -> Edition:
         return edition_of(self.program)
+
+    def prepare_for_play(self, language: str) -> None:
+        """Makes what a game's first page needs. It is called without the lock, and lets others in between."""
+        with LOCK:
+            localized, edition = self.localized(language), self.edition
+        for make in (edition.wording, edition.phrasebook):
+            with LOCK:
+                make(localized.language, self.ruleset.outline.fewest_players)
+        for whole in self.ruleset.wholes():
+            if whole.kind.layout.size:
+                with LOCK:
+                    localized.tile(whole)

@@ -26,7 +26,7 @@ def guard(app: Flask) -> None:
             or headers.get("Origin", ours[:-1]) != ours[:-1]
             or not headers.get("Referer", ours).startswith(ours)
         ):
-            abort(403, "This server answers only its own pages. Type its address into the browser.")
+            abort(403)
 
     @app.after_request
     def confine(response: Response) -> Response:

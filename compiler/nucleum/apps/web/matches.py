@@ -101,9 +101,6 @@ class SaveFolder:
         """Newest first."""
         return sorted(filter(_is_ours, self.folder.glob("*.json")), key=lambda path: -path.stat().st_mtime_ns)
 
-    def next_name(self) -> str:
-        return unused_path(self.folder).name
-
     def start(
         self,
         build: Build,

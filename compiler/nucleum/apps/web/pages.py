@@ -39,10 +39,5 @@ def page(template: str, build: Build, language: str, /, **context: object) -> st
     )
 
 
-def plain_page(message: str, /, **context: object) -> str:
-    """For when there is no build to take words from."""
-    return render_template("plain.html", message=message, as_text=as_text, **context)
-
-
 def _own_name(language: str) -> str:
     return capitalized(Locale.parse(language, sep="-").display_name or language)

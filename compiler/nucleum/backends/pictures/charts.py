@@ -72,8 +72,11 @@ def width_of(strip: Strip) -> float:
     return sum(SIGN if sign.is_icon else text_width(sign.value, TYPE) + PAD for sign in strip)
 
 
-def chart_of(strips: Strips, whole: Component, size: Point = PAGE) -> Chart | None:
-    """It is larger than `size` only if it cannot be read otherwise."""
+def chart_of(strips: Strips, whole: Component, size: Point = PAGE, room: float = 0) -> Chart | None:
+    """It is larger than `size` only if it cannot be read otherwise.
+
+    Each slot on a link is given at least that much `room` each way, for what may be laid on it.
+    """
     if (survey := survey_of(strips.lexicon, whole)) is None:
         return None
     chart = Chart([_node(strips, part) for part in survey.nodes], [], size)
@@ -83,7 +86,7 @@ def chart_of(strips: Strips, whole: Component, size: Point = PAGE) -> Chart | No
     for annex in survey.annexes:
         for end in annex.ends:
             chart.nodes[end].slots.append(_slot(strips, annex.part))
-    _arrange(chart, survey.homes)
+    _arrange(chart, survey.homes, room)
     return chart
 
 
@@ -116,15 +119,13 @@ def _slot(strips: Strips, part: Component) -> Slot:
     return Slot(part, strip, strips.tint(part, layout.tint) if layout.tint else "", layout.dashed)
 
 
-def _arrange(chart: Chart, homes: list[Point]) -> None:
+def _arrange(chart: Chart, homes: list[Point], room: float) -> None:
     rows = [_rows(node) for node in chart.nodes]
     for node, lines in zip(chart.nodes, rows, strict=True):
         widths = [width_of(node.head), *(sum(slot.size[0] + PAD for slot in line) - PAD for line in lines)]
         node.size = (max(widths) + 2 * PAD + 0.6, _ROW * (len(lines) + 1) + PAD * bool(lines))
     boxes = tuple(Box(home, node.size) for home, node in zip(homes, chart.nodes, strict=True))
-    bonds = tuple(
-        Bond(*link.ends, tuple(slot.size for slot in link.slots), link.bend) for link in chart.links
-    )
+    bonds = tuple(_bond(link, room) for link in chart.links)
     chart.size, places, strands = spread(boxes, bonds, chart.size, _GAP)
     for node, lines, place in zip(chart.nodes, rows, places, strict=True):
         node.x, node.y = place.centre
@@ -140,6 +141,12 @@ def _arrange(chart: Chart, homes: list[Point]) -> None:
         link.route = strand.route
         for slot, bead in zip(link.slots, strand.beads, strict=True):
             slot.x, slot.y = bead.centre
+
+
+def _bond(link: Link, room: float) -> Bond:
+    sizes = (slot.size for slot in link.slots)
+    beads = tuple((max(width, room), max(height, room)) for width, height in sizes)
+    return Bond(*link.ends, beads, link.bend)
 
 
 def _rows(node: Node) -> list[list[Slot]]:

@@ -1,6 +1,6 @@
 """What is on a tile, front and back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from nucleum.backends.pictures.elements import Item, Pane, Sign, Strip, Tile
 from nucleum.backends.pictures.strips import Strips
@@ -44,11 +44,14 @@ def _authors(component: Component) -> set[str]:
     }
 
 
-def tile_of(strips: Strips, component: Component, seat: Component | None = None) -> Tile:
+def tile_of(
+    strips: Strips, component: Component, seat: Component | None = None, blanks: Collection[str] = ()
+) -> Tile:
+    """`blanks` are the paths of fields to leave out."""
     writer, layout = strips.writer, component.kind.layout
-    face = _pane(strips, component, bool(mark(component.provenance)))
+    face = _pane(strips, component, bool(mark(component.provenance)), blanks)
     halves = [
-        _pane(strips, part, bool(mark(component.provenance)))
+        _pane(strips, part, bool(mark(component.provenance)), blanks)
         for part in component.parts.get(layout.split, [])
     ]
     back = _back(strips, component)
@@ -63,12 +66,14 @@ def tile_of(strips: Strips, component: Component, seat: Component | None = None)
     )
 
 
-def _pane(strips: Strips, component: Component, marked: bool) -> Pane:
+def _pane(strips: Strips, component: Component, marked: bool, blanks: Collection[str]) -> Pane:
     """On a tile that is `marked` as a stand-in, nothing else need be."""
     writer, layout = strips.writer, component.kind.layout
     if strips.lexicon.withholds(component.provenance):
         return Pane("", [], [Item(WITHHELD)])
-    facts = [fact for fact in writer.facts.of(component) if fact.key not in (*layout.corner, layout.split)]
+    blank = [name for name in component.values if f"{component.path}.{name}" in blanks]
+    not_listed = (*layout.corner, layout.split, *blank)
+    facts = [fact for fact in writer.facts.of(component) if fact.key not in not_listed]
     items = []
     for fact in facts:
         lead = "" if fact.key == ABILITIES or (fact.is_rule and component.parent) else capitalized(fact.label)
@@ -79,8 +84,9 @@ def _pane(strips: Strips, component: Component, marked: bool) -> Pane:
         # A figure with its unit says no more in icons.
         is_figure = fact.text[:1].isdecimal() and not fact.is_rule
         items.append(Item(text, lead, [] if is_figure else strips.fact(component, fact.key)))
-    corner = list(filter(None, (_badge(strips, component, path) for path in layout.corner)))
-    return Pane(strips.tint(component, layout.tint), corner, items)
+    badges = (_badge(strips, component, path) for path in layout.corner if path not in blank)
+    tint = "" if layout.tint in blank else strips.tint(component, layout.tint)
+    return Pane(tint, list(filter(None, badges)), items)
 
 
 def _badge(strips: Strips, component: Component, path: str) -> Strip:

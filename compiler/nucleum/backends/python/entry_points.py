@@ -2,7 +2,7 @@
 
 from nucleum.analysis.weaving import Routine
 from nucleum.backends.python.routines import Routines
-from nucleum.backends.python.showing import shown_trees, write_holdings, write_panels
+from nucleum.backends.python.showing import shown_trees, write_holdings, write_panels, write_standings
 from nucleum.backends.python.source import Locals
 from nucleum.model import tree as t
 from nucleum.model.ruleset import Ruleset
@@ -28,6 +28,7 @@ def write_entry_points(routines: Routines) -> None:
     _write_breakdown(routines)
     write_panels(routines)
     write_holdings(routines)
+    write_standings(routines)
     _write_worth(routines)
 
 

@@ -31,6 +31,18 @@ def write_holdings(routines: Routines) -> None:
     out.give(f"[{', '.join(amounts)}]")
 
 
+def write_standings(routines: Routines) -> None:
+    """The space on which each row of the player's own tracks stands."""
+    code, at_each = routines.code, []
+    for panel in code.ruleset.panels:
+        if panel.track and panel.personal:
+            at = Locals().binding(panel.it)
+            it, space = at[panel.it], code(next(iter(panel.columns.values())), at)
+            at_each.append(f"{{{it}: {space} for {it} in {code.sequence(panel.rows, at)}}}")
+    out = routines.module.function("standings", ["g", "me"], code.ruleset.outline.start.span, "tracks")
+    out.give(" | ".join(at_each) or "{}")
+
+
 def write_subjects(routines: Routines) -> None:
     """What each question is about, given the values that wait in its frame."""
     code = routines.code

@@ -5,6 +5,7 @@ from pathlib import Path
 from nucleum.diagnostics import Problems
 from nucleum.front.load.packs import Pack, from_sources, open_pack, sources_of
 from nucleum.pipeline import compile_packs
+from nucleum.tools.authoring.amending import is_correction, required_by
 from nucleum.tools.authoring.drafts import header, write_new
 from nucleum.tools.sheets.importing import Corrections
 
@@ -13,7 +14,7 @@ def install(
     corrections: list[Corrections], packs: list[Pack], folder: Path, replace: bool, problems: Problems
 ) -> None:
     """Nothing is written if there is any error, earlier ones included."""
-    files = {"pack.yaml": _header(folder, [pack.id for pack in packs if pack.named], problems)}
+    files = {"pack.yaml": _header(folder, packs, problems)}
     for each in corrections:
         files[each.file_name] = each.text
         path = folder / each.file_name
@@ -32,12 +33,13 @@ def install(
         write_new(folder, files, problems, replace=True)
 
 
-def _header(folder: Path, corrected: list[str], problems: Problems) -> str:
+def _header(folder: Path, packs: list[Pack], problems: Problems) -> str:
     """That of an earlier import stays."""
+    corrected = [pack.id for pack in packs if pack.named]
     earlier = open_pack(folder, problems) if (folder / "pack.yaml").is_file() else None
     if earlier is None:
         return header(folder, corrected, "source: owner", "corrects: true")
-    if not earlier.header.flag("corrects") or set(earlier.requires[1:]) != set(corrected):
+    if not is_correction(earlier) or required_by(earlier.requires, packs) != required_by(corrected, packs):
         message = f'"{folder}" holds a pack that is not a correction of just {" and ".join(corrected)}'
         problems.error("E0901", message, None, "choose another folder")
     return earlier.header.span.file.text

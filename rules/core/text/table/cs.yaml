@@ -6,6 +6,9 @@ text:
         more: Další
         place: místo
         gain: "Zisk: {amounts}"
+        first_cost: "Cena pro začátek: {amounts}"
+        actions_of: "{player} – akce: {actions}"
+        no_actions: Nelze provést žádnou akci
         bot: bot {name}
         thinking: "{player} přemýšlí…"
         zoom_in: Přiblížit
@@ -19,5 +22,7 @@ text:
         other_packs: Jiné balíčky vyberete v dílně
         too_many_players: jen když je počet hráčů nejvýše {most}.
         gone: Uložená hra {name} tu není. Její soubor byl možná přesunut nebo smazán.
+        no_page: Na této adrese žádná stránka není.
+        other_site: Tento server odpovídá jen vlastním stránkám. Zadejte jeho adresu do prohlížeče.
         setting_up: Probíhá příprava
         progress: "Tah {turn}. Rozhoduje {player}"

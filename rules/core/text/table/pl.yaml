@@ -6,6 +6,9 @@ text:
         more: Więcej
         place: miejsce
         gain: "Zysk: {amounts}"
+        first_cost: "Koszt na początek: {amounts}"
+        actions_of: "{player} – akcje: {actions}"
+        no_actions: Nie można wykonać żadnej akcji
         bot: bot {name}
         thinking: "{player} myśli…"
         zoom_in: Powiększ
@@ -19,5 +22,7 @@ text:
         other_packs: Wybierz inne pakiety w warsztacie
         too_many_players: tylko gdy liczba graczy wynosi najwyżej {most}.
         gone: Nie ma tu zapisanej gry o nazwie {name}. Jej plik mógł zostać przeniesiony lub usunięty.
+        no_page: Pod tym adresem nie ma żadnej strony.
+        other_site: Ten serwer odpowiada tylko własnym stronom. Wpisz jego adres w przeglądarce.
         setting_up: Trwa przygotowanie
         progress: "Tura {turn}. Decyduje: {player}"

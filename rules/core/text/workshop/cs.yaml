@@ -45,6 +45,7 @@ text:
         remove: Odebrat
         more: Další
         blank: Toto vyplňte.
+        missing: "Zbývá vyplnit: {names}."
         save: Uložit
         save_to: "Uložit do:"
         saved: Uloženo do balíčku {name}.

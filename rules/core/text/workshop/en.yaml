@@ -45,6 +45,7 @@ text:
         remove: Remove
         more: More
         blank: Fill this in.
+        missing: "Still to fill in: {names}."
         save: Save
         save_to: "Save to:"
         saved: Saved in {name}.

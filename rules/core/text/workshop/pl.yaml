@@ -45,6 +45,7 @@ text:
         remove: Usuń
         more: Więcej
         blank: Uzupełnij to pole.
+        missing: "Do uzupełnienia: {names}."
         save: Zapisz
         save_to: "Zapisz w:"
         saved: Zapisano w pakiecie {name}.

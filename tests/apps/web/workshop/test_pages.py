@@ -50,6 +50,7 @@ def download(page, selector):
 @pytest.mark.parametrize("size", SIZES)
 def test_a_variant_is_made_with_no_editor_and_nothing_is_out_of_reach(page, serve, size):
     def look():
+        page.wait_for_load_state()
         assert page.evaluate(OUT_OF_REACH) == []
 
     page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
@@ -201,7 +202,7 @@ def test_printing_takes_its_options_and_holds_up_no_other_page(page, serve, monk
     address = serve(OWN)
     page.goto(address + "print")
     page.check("#mine")
-    page.click("#paper-letter[href*=mine]")
+    page.click("#paper-letter[href*='mine=1']")
     with page.expect_download():
         page.click("a[href*='tiles.pdf'][href*=letter]")
         assert begun.wait(30)
@@ -263,8 +264,46 @@ def test_moving_about_keeps_the_readers_place(page, serve):
     expect(page.locator("[name=pack][value=solo]")).to_be_checked()
 
 
-def test_the_sidebar_starts_with_tiles_and_names_no_section(workshop):
-    page = workshop(packs=["base"]).test_client().get("/").text
+def held(page, address):
+    """The requests for it, which get no answer until they are let go."""
+    routes = []
+    page.route(address, lambda route: routes.append(route))
+    return routes
+
+
+def let_go(page, routes):
+    while not routes:
+        page.wait_for_timeout(20)
+    with page.expect_response(routes[0].request.url) as waiting:
+        routes.pop(0).continue_()
+    waiting.value.finished()
+
+
+def test_a_page_takes_no_click_before_its_script_has_run(page, serve):
+    script = held(page, "**/fetching.js")
+    page.goto(serve(OWN) + "pack", wait_until="commit")
+    page.wait_for_selector("#run", state="attached")
+    page.evaluate("void requestAnimationFrame(() => document.getElementById('run').click())")
+    let_go(page, script)
+    expect(page.locator("#results")).to_contain_text("no scenarios")
+
+
+def test_a_late_preview_does_not_wipe_out_a_refusal(page, serve):
+    previews = held(page, "**/edit/preview?*")
+    page.goto(serve(OWN) + "edit?new=orders")
+    page.click("#save")
+    expect(page.locator("#refusal")).to_contain_text("Not saved")
+    with page.expect_request("**/edit/preview?*"):  # The next is sent only once the first is dealt with.
+        page.fill("#own-id", page.input_value("#own-id"))
+        let_go(page, previews)
+    expect(page.locator("#refusal")).to_contain_text("Not saved")
+
+
+def test_kinds_are_listed_by_what_authors_use_and_under_names_that_tell_them_apart(workshop):
+    client = workshop(packs=["base"]).test_client()
+    left = re.findall("<b>(Cities.*?)</b>", client.get("/stand-ins").text)
+    assert left[0] == "Cities: Urban sites, Mine sites, Turbine spaces" and left[1].startswith("Cities: ")
+    page = client.get("/").text
     headings = re.findall('<a id="kind-.*?>(.*?) <small>', page)
     assert headings[:3] == ["Action tiles", "Contracts", "Technologies"]
     assert len(set(headings)) == len(headings) and not re.search(r"\([a-z]", "".join(headings))

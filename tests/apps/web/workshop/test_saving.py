@@ -235,6 +235,30 @@ def test_corrections_are_the_pack_that_a_sheet_gives(workshop, nucleum):
     assert ours == theirs
 
 
+def test_corrections_require_a_pack_only_once_they_correct_it(workshop):
+    client = workshop().test_client()
+    client.post("/pack/start?starter=corrections", data={"name": "Box"})
+    assert "requires: [orchard]\n" in Path("box/pack.yaml").read_text()
+    save(client, "path=orders.O1&owner=1")
+    assert "requires: [orchard, grove]\n" in Path("box/pack.yaml").read_text()
+
+
+def test_an_owner_is_offered_only_earlier_corrections(workshop):
+    client = workshop().test_client()
+    client.post("/pack/start", data={"name": "Variant"})
+    client.post("/pack/start?starter=corrections", data={"name": "Box"})
+    page = workshop().test_client().get("/edit?path=orders.O1&owner=1", follow_redirects=True).text
+    assert ">box<" in page and ">variant<" not in page
+
+
+def test_a_preview_shows_nothing_for_a_field_that_is_still_empty(workshop):
+    form = Form(workshop("").test_client(), "new=orders")
+    preview = form.send("preview", reward="gain 2 gem").json["preview"]
+    assert "Gain 2 gem" in preview and "Still to fill in: Fruit." in preview
+    assert "apple" not in preview.lower()
+    assert "Reward:" not in form.send("preview").json["preview"]
+
+
 def test_a_map_is_not_vouched_for_before_its_parts(workshop):
     client = workshop().test_client()
     client.post("/pack/start?starter=corrections", data={"name": "Box"})

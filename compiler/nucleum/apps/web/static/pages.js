@@ -1,14 +1,18 @@
+import { clearPending, showPending } from "./pending.js";
 import { swap } from "./swapping.js";
+
+let isSending = false;
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!form.matches("[data-swaps]")) return;
   event.preventDefault();
-  const busy = document.body.dataset.busy;
-  if (busy || (form.dataset.confirm && !confirm(form.dataset.confirm))) return;
-  document.body.dataset.busy = "yes";
+  if (isSending || (form.dataset.confirm && !confirm(form.dataset.confirm))) return;
+  isSending = true;
+  showPending(event.submitter);
   await swap(form.action, { method: "POST", body: new URLSearchParams(new FormData(form, event.submitter)) });
-  delete document.body.dataset.busy;
+  isSending = false;
+  clearPending();
 });
 
 document.addEventListener("change", ({ target }) => {
@@ -20,7 +24,8 @@ document.addEventListener("click", (event) => {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   history.pushState(null, "", link.href);
-  swap(link.href);
+  showPending(link);
+  swap(link.href).then(clearPending);
 });
 
 addEventListener("popstate", () => swap(location.href));

@@ -17,7 +17,7 @@ export async function swap(address, options) {
   const text = await response?.text();
   if (!response || mine !== latest) return;
   const page = new DOMParser().parseFromString(text, "text/html");
-  if (page.body.className !== document.body.className || !page.getElementById("live")) return location.reload();
+  if (page.body.classList[0] !== document.body.classList[0] || !page.getElementById("live")) return location.reload();
 
   const before = [...live().querySelectorAll("[id]")].map((old) => [old, old.scrollLeft, old.scrollTop]);
   // After a form is sent, Enter must not send it again.

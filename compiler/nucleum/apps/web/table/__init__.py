@@ -1,11 +1,13 @@
 """The table's routes."""
 
+from pathlib import Path
+
 from flask import Blueprint, abort, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from nucleum.apps.web.builds import LOCK
 from nucleum.apps.web.matches import Match, SaveFolder
-from nucleum.apps.web.pages import alone, plain_page
+from nucleum.apps.web.pages import alone
 from nucleum.apps.web.project import Project
 from nucleum.apps.web.table.lobby import lobby_page, start_game, summary_page
 from nucleum.apps.web.table.page import game_page
@@ -19,24 +21,22 @@ _PATIENCE = 1.5
 def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
     routes = Blueprint("table", __name__, url_prefix="/games")
     routes.before_request(lambda: open_tab(project))
+    started: dict[tuple[object, ...], Path] = {}
+    """The save that each form has begun. Every lobby's form has a ticket, so only one sent twice is equal."""
 
     @routes.url_defaults
     def keep_choice_in_the_lobby(endpoint: str, values: dict[str, object]) -> None:
         """A game has packs and a language of its own."""
-        if endpoint in ("table.lobby", "table.start", "table.summary"):
+        if endpoint in ("table.lobby", "table.start", "table.prepare", "table.summary"):
             keep_choice(endpoint, values)
-
-    def say(key: str, **slots: object) -> str:
-        return project.build.localized(this_tab().language).say(key, **slots) if project.build else ""
 
     @alone
     def opened(name: str) -> Match:
         try:
             match = save_folder.open(name)
         except BadSave as error:
-            message = say("refusal.cannot_resume", name=name)
-            abort(make_response(plain_page(message, fault=error), 422))
-        return match or abort(make_response(lobby(say("table.gone", name=name)), 404))
+            abort(make_response(this_tab().plain_page("refusal.cannot_resume", error, name=name), 422))
+        return match or abort(make_response(lobby(this_tab().say("table.gone", name=name)), 404))
 
     def shown(match: Match, notice: str = "") -> str:
         """The bots move first, whatever has led here."""
@@ -46,7 +46,7 @@ def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
 
     @routes.errorhandler(RuleFault)
     def cannot_be_drawn(fault: RuleFault) -> ResponseReturnValue:
-        return plain_page(say("refusal.rule_failed"), fault=fault), 422
+        return this_tab().plain_page("refusal.rule_failed", fault), 422
 
     @routes.get("")
     @alone
@@ -60,13 +60,21 @@ def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
     def start() -> ResponseReturnValue:
         tab = this_tab()
         build = tab.state.build or abort(409)
-        if request.form.get("name") != save_folder.next_name():
-            return lobby(say("serve.stale")), 409
-        try:
-            match = start_game(build, tab.language, save_folder)
-        except BadSetup as error:
-            return lobby(str(error)), 422
-        return redirect(url_for(".show", name=match.path.name), 303)
+        form = (request.query_string, *request.form.items())
+        if form not in started or not started[form].exists():
+            try:
+                started[form] = start_game(build, tab.language, save_folder).path
+            except BadSetup as error:
+                return lobby(str(error)), 422
+        return redirect(url_for(".show", name=started[form].name), 303)
+
+    @routes.post("/prepare")
+    def prepare() -> ResponseReturnValue:
+        """The lobby asks for this, so that the wait passes while its form is filled in."""
+        tab = this_tab()
+        if tab.state.build:
+            tab.state.build.prepare_for_play(tab.language)
+        return "", 204
 
     @routes.get("/<name>")
     def show(name: str) -> ResponseReturnValue:

@@ -2,12 +2,15 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import reduce
+from itertools import product
 
 from nucleum.apps.web.table.seat_view import SeatView, Token
+from nucleum.apps.web.table.waking import woken_by
 from nucleum.backends.pictures.elements import Sign, Strip
 from nucleum.model import tree as t
 from nucleum.model.types import Shape
-from nucleum.tools.outcomes import Amount, outcomes
+from nucleum.tools.outcomes import Amount, Outcome, Steps, outcomes
 from nucleum_runtime.errors import RuleFault
 from nucleum_runtime.probe import Sight
 
@@ -25,7 +28,10 @@ class Choice:
     """What it costs and gives, in words."""
     costs: list[Strip]
     gains: list[Strip]
-    sequel: str = ""
+    is_partial: bool
+    """Later answers may cost more."""
+    sequel: list[str] = field(default_factory=list)
+    """Who would get which actions."""
 
 
 @dataclass
@@ -35,8 +41,8 @@ class Alternative:
     token: Token
     place: int
     halves: list[int]
-    listed: list[int]
-    """What the panels that are always shown would then list, and do not now."""
+    woken: dict[int, int]
+    """The halves whose actions could then be taken, its own or its neighbours', each with its player."""
 
 
 @dataclass
@@ -52,17 +58,27 @@ def decision_of(view: SeatView) -> Decision:
         return Decision()
     game, language = view.game, view.localized.language
     decision, expected = Decision(game.prompt(language)), outcomes(game, view.build.program)
-    view.hints = {id: outcome.told(view.localized.writer.grammar) for id, outcome in expected.items()}
+    ways = _ways_round(view)
+    if ways:
+        # What follows every way is seen at once only for one that wakes nothing, and must not speak for it.
+        expected |= dict.fromkeys(ways, reduce(Outcome.shared_with, (expected[id] for id in ways)))
+    view.hints = {id: outcome.told(view.localized.writer) for id, outcome in expected.items()}
     for answer, id in view.answers.items():
-        label, _, detail = game.label(id, language).partition(" — ")
-        token = _pictured(view, answer)
-        costs = [_amount(view, "−", each) for each in expected[id].costs]
-        gains = [_amount(view, "+", each) for each in expected[id].gains]
-        choice = Choice(id, label, detail, token, _emblem(view, id), view.hints[id], costs, gains)
+        choice = _choice(view, answer, id, expected[id])
         decision.choices.append(choice)
-        if token and len(view.answers) <= _MOST_ALTERNATIVES and (way := _alternative(view, choice, token)):
-            decision.alternatives.append(way)
+        if choice.token and id in ways:
+            decision.alternatives.append(_alternative(view, choice, choice.token, *ways[id]))
     return decision
+
+
+def _choice(view: SeatView, answer: int | str, id: str, outcome: Outcome) -> Choice:
+    label, _, detail = view.game.label(id, view.localized.language).partition(" — ")
+    costs = [_amount(view, "−", each) for each in outcome.costs]
+    gains = [_amount(view, "+", each) for each in outcome.gains]
+    for steps in outcome.steps:
+        (gains if steps.least > 0 else costs).append(_steps(view, steps))
+    token, emblem = _pictured(view, answer), _emblem(view, id)
+    return Choice(id, label, detail, token, emblem, view.hints[id], costs, gains, outcome.is_partial)
 
 
 def after(view: SeatView, choice: str) -> Sight | None:
@@ -96,27 +112,41 @@ def _amount(view: SeatView, sign: str, amount: Amount) -> Strip:
     return [Sign(figure), *emblem] if emblem else [Sign(amount.told(view.localized.writer.grammar, figure))]
 
 
-def _alternative(view: SeatView, choice: Choice, token: Token) -> Alternative | None:
-    """If the choice would lay two halves on one of the question's subjects. It also notes their sequel."""
-    for place in view.subjects:
+def _steps(view: SeatView, steps: Steps) -> Strip:
+    emblem = view.strips.emblem(steps.row.path)
+    return [*emblem, Sign(steps.figure)] if emblem else [Sign(steps.told(view.localized.writer))]
+
+
+def _ways_round(view: SeatView) -> dict[str, tuple[int, list[int]]]:
+    """For each choice that would lay two halves on one of the question's subjects: that, and the halves."""
+    ways: dict[str, tuple[int, list[int]]] = {}
+    if not (view.question and view.question.offers == "thing") or len(view.answers) > _MOST_ALTERNATIVES:
+        return ways
+    for place, id in product(view.subjects, view.answers.values()):
         fields = [field.name for field, _ in view.shown_state(place) if field.type.shape is Shape.THING]
-        if len(fields) != 2 or not (then := after(view, choice.id)):
+        if len(fields) != 2 or not (then := after(view, id)):
             continue
         halves = [then.state(place, name) for name in fields]
         if halves != [view.sight.state(place, name) for name in fields] and all(map(view.sees, halves)):
-            listed, choice.sequel = _newly_listed(view, then)
-            rule = "\n".join(filter(None, [choice.label, choice.sequel, choice.outcome]))
-            return Alternative(replace(token, rule=rule), place, halves, listed)
-    return None
+            ways.setdefault(id, (place, halves))
+    return ways
 
 
-def _newly_listed(view: SeatView, then: Sight) -> tuple[list[int], str]:
-    """The rows that would join the panels that are always shown; and the same in words."""
-    things, sentences = [], []
-    for worded, before, later in zip(view.wording.panels, view.present.panels(), then.panels(), strict=True):
-        known = {thing for thing, _ in before[view.viewer]}
-        new = [thing for thing, _ in later[view.viewer] if thing not in known and view.sees(thing)]
-        if worded["always"] and new:
-            things += new
-            sentences.append(f"{worded['title']}: {'; '.join(view.wording.things[each] for each in new)}")
-    return things, ". ".join(sentences)
+def _alternative(view: SeatView, choice: Choice, token: Token, place: int, halves: list[int]) -> Alternative:
+    """It also notes the choice's sequel."""
+    woken = woken_by(view, choice.id, halves[0], place)
+    choice.sequel = _sequel(view, woken)
+    rule = "\n".join(filter(None, [choice.label, *choice.sequel, choice.outcome]))
+    return Alternative(replace(token, rule=rule), place, halves, woken)
+
+
+def _sequel(view: SeatView, woken: dict[int, int]) -> list[str]:
+    names: dict[int, list[str]] = {}
+    for half, player in woken.items():
+        names.setdefault(player, []).append(view.wording.things[half])
+    say = view.localized.say
+    lines = [
+        say("table.actions_of", player=view.wording.things[player], actions="; ".join(actions))
+        for player, actions in names.items()
+    ]
+    return lines or [say("table.no_actions")]

@@ -1,6 +1,7 @@
 """The packs' panels, each drawn as suits it, and gathered into boards."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from nucleum.apps.web.table.cells import Cell, cell_of
@@ -11,6 +12,7 @@ from nucleum.model import tree as t
 from nucleum.model import words
 from nucleum.model.panels import Panel
 from nucleum_runtime import panels
+from nucleum_runtime.causes import Moved
 from nucleum_runtime.probe import Probe
 
 
@@ -78,6 +80,12 @@ class Displays:
     def shared(self) -> list[Board]:
         return [board for board in (*self._named.values(), self._rest) if board.displays]
 
+    @cached_property
+    def _arrivals(self) -> dict[int, int]:
+        """When each thing last moved. Empty spaces are filled in that order."""
+        deeds = (entry.deed for entry in Probe(self._view.game).record())
+        return {deed.thing: index for index, deed in enumerate(deeds) if isinstance(deed, Moved)}
+
     def _lay_out(self) -> None:
         view, probe = self._view, Probe(self._view.game)
         declared = view.build.ruleset.panels
@@ -116,6 +124,8 @@ class Displays:
         emblems = [self._emblem(*column) for column in panel.columns.items()] if panel else []
         display = Display(worded["id"], worded["title"], form, worded["columns"], emblems, [])
         display.across, display.vacant = panel.across if panel else 0, max(0, furnishing.get("vacant", 0))
+        if panel and panel.vacant and not panel.order:
+            rows = sorted(rows, key=lambda row: self._arrivals.get(row[0], 0))
         for thing, values in rows:
             shaped = zip(values, worded["shapes"], strict=True)
             cells = [cell_of(view, value, shape, as_tiles=form == "cards") for value, shape in shaped]

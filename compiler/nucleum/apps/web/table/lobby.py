@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from secrets import token_hex
 
 from flask import request
 
@@ -58,7 +59,8 @@ def lobby_page(tab: Tab, build: Build, save_folder: SaveFolder, notice: str = ""
             OptionField(each, each.type is types.CONDITION, writer.heading(each), writer.passage(each).about)
             for each in build.ruleset.words_of(words.Option)
         ],
-        name=save_folder.next_name(),
+        ticket=token_hex(8),
+        packs=tab.selection.names,
         saves=[*map(_saved, save_folder.files())],
     )
 

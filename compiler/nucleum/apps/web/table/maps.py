@@ -102,7 +102,7 @@ class Maps(Drawing):
         around = self._choices.get(slot.component)
         empty = _group(token, super().slot(slot) + halo, "slot" if is_count else "slot plain", around)
         under = replace(token, choice=token.choice or around)
-        halves = [value for field, value in self.view.shown_state(thing) if field.type.shape is Shape.THING]
+        halves = self._halves(thing)
         if pieces and len(halves) == 2 and all(halves):
             return empty + self._laid(pieces[0], halves, slot, under)
         width = _covering(slot) if len(pieces) == 1 else _PIECE
@@ -140,16 +140,36 @@ class Maps(Drawing):
             x = min(max(slot.x + away * sin(angle), breadth / 2), chart.size[0] - breadth / 2)
             y = min(max(slot.y - away * cos(angle), breadth / 2), chart.size[1] - breadth / 2)
             frame = box(0, 0, 2 * length + 1, breadth + 1, 'class="edge" rx="1.4" fill="#fff"')
+            own = {half: side * length / 2 for side, half in zip((-1, 1), alternative.halves, strict=True)}
+            sides = self._neighbours(slot, chart, alternative)
+            beside = {half: side * (1.5 * length + 2) for half, side in sides.items()}
             icons = ""
-            for side, half in zip((-1, 1), alternative.halves, strict=True):
-                state = "acts" if half in alternative.listed else "rests"
+            for half, along in (own | beside).items():
+                if half in beside:
+                    ink = self.view.ink(alternative.woken[half] - 1) or _NEUTRAL
+                    frame += box(
+                        along, 0, length + 1.5, breadth + 1.5, f'class="woken" rx="1.4" fill="{ink}"'
+                    )
+                state = "acts" if half in alternative.woken else "rests"
                 style = f'class="{state}" rx="1" fill="{self._tint(half)}"'
-                frame += box(side * length / 2, 0, length - 0.5, breadth - 0.4, style)
-                along = side * length / 2
+                frame += box(along, 0, length - 0.5, breadth - 0.4, style)
                 where = f"translate({x + along * cos(angle):.1f} {y + along * sin(angle):.1f}) scale(1.6)"
                 icons += f'<g class="{state}" transform="{where}">{self.strip(self._sign(half), 0, 0)}</g>'
             tether = f'<path class="tether" d="M{slot.x:.1f},{slot.y:.1f} {x:.1f},{y:.1f}"/>'
             yield _group(alternative.token, tether + self._turned(frame, slot, x, y) + icons, "offer")
+
+    def _neighbours(self, slot: Slot, chart: Chart, alternative: Alternative) -> dict[int, int]:
+        """The woken halves of other tiles on its link: -1 for one that lies before it, and 1 after."""
+        slots = next((link.slots for link in chart.links if slot in link.slots), [])
+        sides = {}
+        for number, other in enumerate(slots):
+            for half in self._halves(self._thing(other.component)):
+                if half in alternative.woken:
+                    sides[half] = -1 if number < slots.index(slot) else 1
+        return sides
+
+    def _halves(self, place: int) -> list[int]:
+        return [value for field, value in self.view.shown_state(place) if field.type.shape is Shape.THING]
 
     def _turned(self, drawing: str, slot: Slot, x: float, y: float) -> str:
         angle = degrees(self._angles.get(slot.component, 0))

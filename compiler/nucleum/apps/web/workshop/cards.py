@@ -6,6 +6,7 @@ from nucleum.apps.web.builds import LOCK, Build
 from nucleum.apps.web.workshop.listing import is_map
 from nucleum.apps.web.workshop.maps import MapPicture, picture_of, place_of
 from nucleum.backends.pictures.elements import Tile
+from nucleum.backends.pictures.tiles import tile_of
 from nucleum.model.components import Component
 
 
@@ -40,4 +41,22 @@ def card_of(build: Build, language: str, component: Component) -> Card:
     languages = sorted(build.languages, key=lambda each: each != language)
     with LOCK:
         card.sentences = {each: build.localized(each).writer.component(component) for each in languages}
+    return card
+
+
+def unfinished_card_of(build: Build, language: str, component: Component, blanks: list[str]) -> Card:
+    """Without the fields at those dotted ways, which hold something only so that it compiles."""
+    card = card_of(build, language, component)
+    if not blanks:
+        return card
+    paths, fields = [f"{component.path}.{way}" for way in blanks], {way.split(".")[0] for way in blanks}
+    with LOCK:
+        if card.tile:
+            card.tile = tile_of(build.localized(language).composer.strips, component, blanks=paths)
+        sentences = {}
+        for each in card.sentences or ():
+            writer = build.localized(each).writer
+            if facts := [fact for fact in writer.facts.of(component) if fact.key not in fields]:
+                sentences[each] = " ".join(map(writer.fact, facts))
+    card.sentences = sentences
     return card

@@ -7,10 +7,10 @@ from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from nucleum.apps.web.builds import LOCK
-from nucleum.apps.web.workshop.cards import card_of
+from nucleum.apps.web.workshop.cards import card_of, unfinished_card_of
 from nucleum.apps.web.workshop.editor import Editor, Outcome, outcome_of
 from nucleum.apps.web.workshop.labels import Labels
-from nucleum.apps.web.workshop.listing import component_at, headings, noun_of
+from nucleum.apps.web.workshop.listing import component_at, noun_of
 from nucleum.apps.web.workshop.stand_ins import Progress, of_the_box
 from nucleum.apps.web.workshop.tab import Tab, this_tab
 from nucleum.diagnostics import Problem
@@ -36,7 +36,7 @@ def edit() -> ResponseReturnValue:
     build, component, amendment = editor.build, editor.component, editor.amendment()
     with LOCK:
         localized = build.localized(tab.language)
-        noun, heading = noun_of(editor.kind, localized), headings(localized)[editor.kind]
+        noun, heading = noun_of(editor.kind, localized), noun_of(editor.kind, localized, many=True)
     return tab.page(
         "edit",
         build,
@@ -148,12 +148,15 @@ def _told(tab: Tab, editor: Editor, outcome: Outcome) -> dict[str, Any]:
     placed = {problem: outcome.field_of(problem) for problem in outcome.problems}
     with LOCK:
         labels = Labels(editor.build.localized(tab.language))
+        unfilled = {way.split(".")[0] for way in outcome.blanks}
+        missing = [labels.question(each) for each in editor.questions if each.name in unfilled]
     return {
         "preview": tab.page(
             "preview",
             build,
             outcome=outcome,
-            card=component and card_of(build, tab.language, component),
+            card=component and unfinished_card_of(build, tab.language, component, outcome.blanks),
+            missing=missing,
             elsewhere=[problem for problem, field in placed.items() if not field],
             displaced=editor.displaced_by(outcome),
             is_owners=_is_owners(),

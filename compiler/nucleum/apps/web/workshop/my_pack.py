@@ -11,7 +11,7 @@ from nucleum.apps.web.workshop.editor import outcome_of
 from nucleum.apps.web.workshop.stand_ins import of_the_box
 from nucleum.apps.web.workshop.tab import Tab, refusal_text, this_tab
 from nucleum.diagnostics import Problems
-from nucleum.front.load.packs import Pack, known_by_id, shipped
+from nucleum.front.load.packs import Pack, known_by_id, open_pack, path_of, shipped
 from nucleum.model.provenance import CORE
 from nucleum.pipeline import compile_unreviewed, scenario_rulesets
 from nucleum.tools.authoring.amending import Amendment, is_correction, required_by
@@ -46,9 +46,11 @@ def start() -> ResponseReturnValue:
             tab.project.choose([*tab.selection.names, str(folder)])
             return redirect(url_for(onward, pack=tab.project.chosen, into=folder.name, **then), 303)
     unchosen = (name for name in tab.project.offered if name not in (*known_by_id(), *tab.selection.names))
+    # A form that is given the wrong sort of pack would only lead back here.
+    fitting = (name for name in unchosen if onward != ".edit" or _corrects(name) == (starter == CORRECTIONS))
     page = tab.page(
         "start",
-        earlier={name: url_for(onward, pack=[*tab.selection.names, name], **then) for name in unchosen},
+        earlier={name: url_for(onward, pack=[*tab.selection.names, name], **then) for name in fitting},
         refusal=refusal,
         starter=starter,
         starters=[] if onward == ".edit" else ["", *shipped("starters")],
@@ -59,10 +61,20 @@ def start() -> ResponseReturnValue:
 
 
 def _foundation(tab: Tab, starter: str) -> list[str]:
-    """What a new pack requires: the game in hand, without the author's other packs."""
+    """What a new pack requires: the game in hand, without the author's other packs.
+
+    Corrections begin with the bare game, and come to require an expansion only when they correct it.
+    """
     packs = [pack for pack in of_the_box(tab).build.packs if pack.id != CORE and not is_correction(pack)]
+    if starter == CORRECTIONS:
+        return [pack.id for pack in packs if pack.requires == [CORE]]
     needed = {id for pack in packs for id in pack.requires}
-    return [pack.id for pack in packs if pack.id not in needed or (pack.named and starter == CORRECTIONS)]
+    return [pack.id for pack in packs if pack.id not in needed]
+
+
+def _corrects(name: str) -> bool:
+    pack = open_pack(path_of(name), Problems())
+    return pack is not None and is_correction(pack)
 
 
 def my_pack() -> ResponseReturnValue:

@@ -1,15 +1,21 @@
 """Stepping an owner through the stand-ins."""
 
+from collections import Counter
+
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from nucleum.apps.web.builds import LOCK, Build
-from nucleum.apps.web.workshop.listing import grouped, headings
+from nucleum.apps.web.builds import LOCK, Build, Localized
+from nucleum.apps.web.workshop.labels import Labels
+from nucleum.apps.web.workshop.listing import grouped, noun_of
 from nucleum.apps.web.workshop.tab import Tab, this_tab
 from nucleum.front.load.packs import path_of
 from nucleum.model.components import Component, Kind
 from nucleum.tools.authoring.amending import is_correction, required_by
-from nucleum.tools.authoring.stand_ins import stand_ins_left
+from nucleum.tools.authoring.forms import questions_of
+from nucleum.tools.authoring.stand_ins import stand_in_fields, stand_ins_left
+
+_MOST_NAMED = 3
 
 
 def add_routes(routes: Blueprint) -> None:
@@ -24,10 +30,23 @@ def stand_ins() -> ResponseReturnValue:
     # A whole's parts come before it, since it cannot be confirmed without them.
     in_order = dict.fromkeys([*(each for kind in wholes for each in [*kind.parts.values(), kind]), *left])
     with LOCK:
-        titles = headings(build.localized(tab.language))
+        titles = _titles(build, build.localized(tab.language), left)
     return tab.page(
         "stand_ins", left={kind: left[kind] for kind in in_order if kind in left}, headings=titles
     )
+
+
+def _titles(build: Build, localized: Localized, left: dict[Kind, list[Component]]) -> dict[Kind, str]:
+    """Kinds of one name, as a place and its part of a map are, are told apart by what is to be checked."""
+    labels = Labels(localized)
+    names = {kind: noun_of(kind, localized, many=True) for kind in left}
+    titles, uses = dict(names), Counter(names.values())
+    for kind in (kind for kind in left if uses[names[kind]] > 1):
+        fields = {name for each in left[kind] for name in stand_in_fields(build.compilation, each)}
+        asked = [each for each in questions_of(kind, build.ruleset) if each.name in fields]
+        telling = [each for each in asked if each.shape == "parts"] or asked
+        titles[kind] = f"{names[kind]}: {', '.join(map(labels.question, telling[:_MOST_NAMED]))}"
+    return titles
 
 
 def of_the_box(tab: Tab) -> Tab:

@@ -49,6 +49,12 @@ class Tab:
         with LOCK:
             return page(f"workshop/{template}.html", build, self.language, tab=self, **context)
 
+    def plain_page(self, key: str, fault: Exception | None = None, /, **slots: object) -> str:
+        """One message, outside the workshop."""
+        message = self.say(key, **slots)
+        with LOCK:
+            return page("plain.html", self._worded_by(), self.language, message=message, fault=fault)
+
     def stop(self, key: str, status: int, /, **slots: object) -> Any:
         """Ends the request with a message: on a page, or for a script by itself."""
         message = self.say(key, **slots)

@@ -12,8 +12,11 @@ function announce() {
   const key = (dialog) => `${document.getElementById("table").dataset.game} ${dialog.dataset.key}`;
   const dialog = [...document.querySelectorAll(".headline")].find((each) => !sessionStorage.getItem(key(each)));
   if (!dialog) return;
+  const markSeen = () => sessionStorage.setItem(key(dialog), "seen");
+  // The browser tells of closing only with its next frame, which a reload may come before.
+  dialog.addEventListener("submit", markSeen);
   dialog.addEventListener("close", () => {
-    sessionStorage.setItem(key(dialog), "seen");
+    markSeen();
     announce();
   });
   dialog.showModal();

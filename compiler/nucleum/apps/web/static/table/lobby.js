@@ -26,4 +26,5 @@ async function summarize(element) {
 players.addEventListener("input", showOptions);
 addEventListener("pageshow", showOptions);
 showOptions();
+fetch(players.form.dataset.prepare, { method: "POST" }).catch(() => null);
 for (const each of document.querySelectorAll("[data-summary]")) watcher.observe(each);

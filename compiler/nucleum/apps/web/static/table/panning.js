@@ -1,9 +1,11 @@
 // Panning and zooming a map: by dragging, pinching, the wheel or the buttons.
 
 const MOST_ZOOM = 6, SLOP = 6, READABLE = 4.2;
+const FINGER = 28; // In pixels.
 const views = new Map(); // By the map's id: its centre and zoom, and whether the player chose them.
 const pointers = new Map();
 let travelled = 0;
+let touch = null; // Where a finger came down. A browser moves its click to whatever it thinks was meant.
 
 const maps = () => [...document.querySelectorAll("#maps svg")];
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -70,6 +72,7 @@ document.addEventListener("pointerdown", (event) => {
   if (event.isPrimary) {
     pointers.clear();
     travelled = 0;
+    touch = event.pointerType === "touch" ? { x: event.clientX, y: event.clientY } : null;
   }
   if (svg) pointers.set(event.pointerId, { svg, x: event.clientX, y: event.clientY });
 });
@@ -101,9 +104,25 @@ document.addEventListener("wheel", (event) => {
   zoomAt(svg, Math.exp(-event.deltaY / 400), event.clientX, event.clientY);
 }, { passive: false });
 
-// The end of a drag chooses nothing.
+// A tap that covers several small choices, or just misses one, closes in on them. It tells whether it did.
+function closeInOnDoubt(svg, { x, y }) {
+  const distance = (box) => Math.hypot(x - clamp(x, box.left, box.right), y - clamp(y, box.top, box.bottom));
+  const boxes = [...svg.querySelectorAll(".lit:not(.link) > .edge")].map((each) => each.getBoundingClientRect());
+  const near = boxes.filter((box) => distance(box) < FINGER / 2);
+  const size = Math.min(...near.map((box) => Math.min(box.width, box.height)));
+  const isPlain = near.length === 1 && distance(near[0]) === 0;
+  if (isPlain || size >= FINGER || viewOf(svg).zoom >= MOST_ZOOM) return false;
+  const { isChosen } = viewOf(svg);
+  zoomAt(svg, (1.2 * FINGER) / size, x, y);
+  viewOf(svg).isChosen = isChosen;
+  document.getElementById("rule").hidden = true;
+  return true;
+}
+
+// Neither that nor the end of a drag chooses anything.
 document.addEventListener("click", (event) => {
-  if (event.target.closest("#maps") && travelled >= SLOP) event.stopImmediatePropagation();
+  const touched = event.target.closest("#maps svg");
+  if (touched && (travelled >= SLOP || (touch && closeInOnDoubt(touched, touch)))) event.stopImmediatePropagation();
   const factor = event.target.closest("[data-zoom]")?.dataset.zoom;
   if (factor) for (const svg of maps()) zoomAt(svg, Number(factor));
 }, { capture: true });

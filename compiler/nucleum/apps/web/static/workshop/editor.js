@@ -12,6 +12,7 @@ let opened; // What `typed` gave at first.
 let seen; // The values that the file had, as far as the author knows.
 let hasTriedSaving;
 let isSaving = false;
+let saves = 0;
 let timer;
 
 const isChanged = () => Boolean(byId("editor")) && typed() !== opened;
@@ -38,9 +39,10 @@ async function send(address) {
 }
 
 const preview = serially(async () => {
-  const sent = typed();
+  const [sent, savesBefore] = [typed(), saves];
   const answer = await send(byId("editor").dataset.preview);
-  if (!answer || isSaving) return;
+  // A save that has overtaken it has told more, such as that nothing was saved.
+  if (!answer || isSaving || saves !== savesBefore) return;
   // If more has been typed, its faults may be mended already, but its picture is still the newest.
   if (sent !== typed()) return answer.compiles && showPreview(answer.preview, true);
   show(answer);
@@ -107,6 +109,7 @@ async function commit(address) {
   const isWhole = !unnamedRows(byId("fields")).length;
   const answer = await send(isWhole ? address : byId("editor").dataset.preview);
   if (answer?.go) return location.assign(answer.go);
+  saves += 1;
   [isSaving, byId("editor").ariaBusy, byId("preview").ariaBusy] = [false, null, null];
   if (!answer) return;
   show({ refusal: byId("refusal").dataset.faults, ...answer });

@@ -1,5 +1,7 @@
 // Replacing the page with a newer one, without losing the reader's place.
 
+import { clearPending, showPending } from "../pending.js";
+
 export const live = () => document.getElementById("live");
 
 let latest = 0;
@@ -34,16 +36,18 @@ export function pinChoice() {
   history.replaceState(history.state, "", address);
 }
 
-export function go(address) {
+export function go(address, clicked) {
+  showPending(clicked);
   history.replaceState({ places: places() }, "");
   history.pushState(null, "", address);
-  return swap(address);
+  return swap(address).then(clearPending);
 }
 
 // A refresh shows the same address anew. It waits its turn, and keeps what the reader has opened and typed.
 export async function swap(address, { isRefresh = false, isTyping = false, scrolls = null } = {}) {
   if (isRefresh) {
-    await underWay;
+    // The reader may move on meanwhile, and a refresh must not overtake that.
+    for (let awaited; awaited !== underWay; ) await (awaited = underWay);
     address = location.href;
   }
   const mine = ++latest;
@@ -104,7 +108,7 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[data-swaps]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  go(link.href);
+  go(link.href, link);
 });
 
 document.addEventListener("keydown", ({ key }) => {
