@@ -28,9 +28,6 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    for item in items:
-        if "browser" in item.fixturenames:  # On a busy machine, a click can come before a page's script.
-            item.add_marker(pytest.mark.flaky(reruns=4))
     if not config.getoption("slow"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
