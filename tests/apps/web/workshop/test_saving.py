@@ -233,6 +233,9 @@ def test_corrections_are_the_pack_that_a_sheet_gives(workshop, nucleum):
         for folder in ("box", "by/box")
     )
     assert ours == theirs
+    again = "sheet import sheet.csv orchard.yaml grove.yaml --kind orders -o box --replace"
+    Path("box/pack.yaml").write_text(Path("box/pack.yaml").read_text().replace("orchard, grove", "grove"))
+    assert nucleum(*again.split()).exit_code == 0
 
 
 def test_corrections_require_a_pack_only_once_they_correct_it(workshop):
