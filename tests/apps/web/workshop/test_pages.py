@@ -299,6 +299,18 @@ def test_a_late_preview_does_not_wipe_out_a_refusal(page, serve):
     expect(page.locator("#refusal")).to_contain_text("Not saved")
 
 
+def test_a_search_that_lags_behind_the_typing_does_not_undo_a_click(page, serve):
+    page.goto(serve(OWN) + "?kind=orders")
+    searches = held(page, re.compile("[?&]q=q$"))
+    page.locator("#q").press_sequentially("quince")
+    with page.expect_request(re.compile("kind=plots")):
+        page.click("#kind-plots")
+    let_go(page, searches)
+    expect(page.locator("#gallery .map")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#q")).to_have_value("quince")
+
+
 def test_kinds_are_listed_by_what_authors_use_and_under_names_that_tell_them_apart(workshop):
     client = workshop(packs=["base"]).test_client()
     left = re.findall("<b>(Cities.*?)</b>", client.get("/stand-ins").text)

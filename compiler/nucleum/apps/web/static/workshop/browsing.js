@@ -2,15 +2,20 @@
 
 import { go, serially, swap } from "./navigation.js";
 
-const search = serially(async () => {
+// By its turn, the reader may have left the search.
+const showResults = serially(async () => {
+  if (new URL(location.href).searchParams.has("q")) await swap(location.href, { isTyping: true });
+});
+
+function search() {
   const address = new URL(location.href);
   const wasSearching = address.searchParams.has("q");
   for (const name of ["kind", "show"]) address.searchParams.delete(name);
   address.searchParams.set("q", document.getElementById("q").value);
   // One step back leaves the whole search.
   history[wasSearching ? "replaceState" : "pushState"](null, "", address);
-  await swap(address, { isTyping: true });
-});
+  showResults();
+}
 
 document.addEventListener("input", ({ target }) => {
   if (target.id === "q") search();
