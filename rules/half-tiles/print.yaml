@@ -7,7 +7,7 @@ aids:
   half_tiles:
     rank: 500
     size: half
-    shows: [contract_slots, fragment_rules, fragments]
+    shows: [game.box, fragments, contract_slots, fragment_rules]
 
 layouts:
   fragments: {size: [30, 34], tint: color, corner: [color]}

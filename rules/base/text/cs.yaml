@@ -697,8 +697,8 @@ text:
       rented_electricity:
         name: elektřina z turbíny jiného hráče
         modified: >-
-          každá použitá turbína jiného hráče vyrobí navíc {amount electricity:acc} a smíte ji využít
-          přednostně před vlastní kapacitou elektrárny
+          turbína jiného hráče pro vás vyrábí o {amount electricity:acc} více a lze ji použít dříve než
+          nukleum a vaše turbíny
       multiplier: {name: multiplikátor cíle}
       building_points:
         name: VB za budovu
@@ -772,8 +772,7 @@ text:
         asks: {slot: 'Z kterého pole vzít odměnu?'}
       other_slot_reward:
         says: >-
-          vezměte si odměnu z libovolného svého pole kontraktu kromě {filled:gen} (jen jednou, i když vaše
-          destička odměnu zdvojuje)
+          vezměte si odměnu z libovolného svého pole kontraktu kromě {filled:gen} (nikdy se nezdvojuje)
         asks: {slot: 'Z kterého jiného pole vzít odměnu?'}
       buy_one_tile:
         says: kupte 1 destičku z nabídky

@@ -706,8 +706,8 @@ text:
       rented_electricity:
         name: energia z turbiny innego gracza
         modified: >-
-          każda użyta turbina innego gracza wytwarza dodatkowo {amount electricity:acc} i możesz z niej skorzystać,
-          zanim wyczerpiesz własny limit w tej elektrowni
+          turbina innego gracza wytwarza dla ciebie o {amount electricity:acc} więcej i można jej użyć przed
+          nucleum i twoimi turbinami
       multiplier: {name: mnożnik sukcesu}
       building_points:
         name: PZ za budynek
@@ -784,8 +784,7 @@ text:
         asks: {slot: 'Z którego gniazda wziąć nagrodę?'}
       other_slot_reward:
         says: >-
-          weź nagrodę z dowolnego swojego gniazda oprócz {filled:gen} (tylko raz, nawet jeśli twoja płytka
-          podwaja nagrodę)
+          weź nagrodę z dowolnego swojego gniazda oprócz {filled:gen} (nigdy się jej nie podwaja)
         asks: {slot: 'Z którego innego gniazda wziąć nagrodę?'}
       buy_one_tile:
         says: kup 1 płytkę z oferty

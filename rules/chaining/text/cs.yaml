@@ -23,6 +23,7 @@ text:
         ruling: >-
           Zahrát destičku na destičku řetězení není povinné. Dvojice zabírá jednu pozici a obě se vracejí
           při Posílení.
+        says: zahrajte navrch destičku z ruky jinou než destičku řetězení a {+proveďte} její akce
 
     packs:
       chaining.name: Řetězení destiček

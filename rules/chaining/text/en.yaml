@@ -18,6 +18,7 @@ text:
     verbs:
       play_on_top:
         asks: {top: 'Play which tile on top?'}
+        says: play a tile that is no Chaining tile from your hand on top, and {+take} its actions
 with:
   solo:
 

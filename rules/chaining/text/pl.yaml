@@ -24,6 +24,7 @@ text:
         ruling: >-
           Zagranie płytki na płytkę akcji wiązanej jest dobrowolne. Para zajmuje jedno miejsce i obie płytki
           wracają przy doładowaniu.
+        says: zagraj na wierzch płytkę z puli inną niż płytka akcji wiązanej i {+wykonaj} jej akcje
 
     packs:
       chaining.name: Łączenie płytek

@@ -198,7 +198,6 @@ text:
 
     agendas:
       AG3:
-        scores: dvakrát tolik VB, kolik činí hodnota nejvýše položené destičky cíle, u které máte žeton
         ruling: >-
           Boduje se jen tato jediná destička, a to jednou. Nemáte-li žeton v žádném segmentu, nezískáte nic.
       AG5:

@@ -55,7 +55,7 @@ text:
 
     variables:
       dominant_party:
-        says: the Dominant {noun}
+        says: Dominant {noun}
 
     functions:
       leads_dominant_party: {says: you are the Leader of the Dominant Party}

@@ -93,3 +93,15 @@ with:
         procedures.hold_auction.ruling:
           english: Bids are whole numbers from 1, with no limit. Passing is final, and a player who never bid loses nothing.
           translation: Gebote sind ganze Zahlen ab 1, ohne Obergrenze. Wer passt, steigt endgültig aus, und wer nie geboten hat, verliert nichts.
+        functions.pick_order.says:
+          english: the place of {seat} in the order of choosing Experiments
+          translation: der Platz {seat:gen} in der Reihenfolge der Experimentwahl
+        functions.auctioning.says:
+          english: several players bid for the Experiments
+          translation: mehrere Spieler ^bieten auf die Experimente
+        decisions.bid_or_pass.says:
+          english: choose whether to outbid the highest bid or to pass
+          translation: wähle zwischen Überbieten und Passen
+        decisions.raise_bid.says:
+          english: raise your bid as far as you wish
+          translation: erhöhe dein Gebot beliebig weit

@@ -3200,3 +3200,123 @@ with:
         maps.saxony_small.cities.zwickau.name:
           english: zwickau
           translation: Zwickau
+        nouns.factory.anyones:
+          english: "{noun} (neutral or not)"
+          translation: "{noun} (neutral oder nicht)"
+        nouns.residence.anyones:
+          english: "{noun} (neutral or not)"
+          translation: "{noun} (neutral oder nicht)"
+        nouns.laboratory.anyones:
+          english: "{noun} (neutral or not)"
+          translation: "{noun} (neutral oder nicht)"
+        predicates.need.label:
+          english: electricity need
+          translation: Strombedarf
+        predicates.points.label:
+          english: VP value
+          translation: Punktwert
+        predicates.pair_reward.label:
+          english: reward for a pair
+          translation: Belohnung für das Paar
+        predicates.neutral.of:
+          english: "{noun} that {subject} names for a Neutral Building"
+          translation: "{noun} für das neutrale Gebäude auf {subject:dat}"
+        predicates.nucleum.of:
+          english: "{noun} that {subject} names for a Nucleum"
+          translation: "{noun} für das Nukleum auf {subject:dat}"
+        predicates.feeds.of:
+          english: "{noun} supplied by {subject}"
+          translation: von {subject:dat} beliefert{-e} {noun}
+        functions.standing.label:
+          english: Milestone track position
+          translation: Position auf der Meilensteinleiste
+        functions.by_players.slashed:
+          english: "{noun} (with 2/3/4 players)"
+          translation: "{noun} (bei 2/3/4 Spielern)"
+        procedures.develop.terms.price:
+          english: the price of the first tile
+          translation: der Preis des ersten Plättchens
+        procedures.kings_day.terms.best:
+          english: the highest position of any player
+          translation: die höchste Position aller Spieler
+        procedures.kings_day.terms.second:
+          english: the second-highest position
+          translation: die zweithöchste Position
+        procedures.kings_day.reader:
+          english: Where no player is named, this is for the one who brought on the King's Day.
+          translation: Wo kein Spieler genannt ist, gilt das für den, der den Königstag ausgelöst hat.
+        functions.city_color.says:
+          english: "{noun} of {city}"
+          translation: "{noun} {city:gen}"
+        functions.line_between.says:
+          english: "{noun} between {one} and {other}"
+          translation: "{noun} zwischen {one:dat} und {other:dat}"
+        functions.space_between.says:
+          english: "{noun} {number} between {one} and {other}"
+          translation: "{noun} Nr. {number} zwischen {one:dat} und {other:dat}"
+        functions.neutral_site.says:
+          english: first {noun} among {sites:the} (with a red border, if there is one)
+          translation: erst{-e} {noun} unter {sites:dat.the} (möglichst mit rotem Rand)
+        functions.pick_order.says:
+          english: the place of {seat} in the order of choosing Experiments
+          translation: der Platz {seat:gen} in der Reihenfolge der Experimentwahl
+        functions.tier_is_open.says:
+          english: you may still place a marker in the tier of that Milestone space ({space})
+          translation: du ^darfst im Rang dieses Meilensteinfelds ({space}) noch einen Marker setzen
+        verbs.collect_turbine_fee.says:
+          english: take the fee for the use of your Turbine
+          translation: kassiere die Gebühr für die Nutzung deiner Turbine
+        verbs.pick_experiments.says:
+          english: let each player choose an Experiment, in the order of choosing
+          translation: lass jeden Spieler der Reihe nach ein Experiment wählen
+        verbs.subsidize_achievements.says:
+          english: gain {tokens achievement}
+          translation: erhalte {tokens achievement:acc}
+        verbs.subsidize_any_income.says:
+          english: advance any one income by 1 step
+          translation: erhöhe ein beliebiges Einkommen um 1 Schritt
+        verbs.subsidize_paid_income.says:
+          english: pay 1 Thaler, then {+advance} any one income by 1 step
+          translation: zahle 1 Thaler für 1 Schritt auf einer beliebigen Einkommensleiste
+        verbs.subsidize_thaler_income.says:
+          english: advance Thaler income by {steps step}
+          translation: erhöhe dein Thaler-Einkommen um {steps step:acc}
+        verbs.subsidize_vp_income.says:
+          english: advance VP income by {steps step}
+          translation: erhöhe dein SP-Einkommen um {steps step:acc}
+        verbs.subsidize_worker_income.says:
+          english: advance Worker income by {steps step}
+          translation: erhöhe dein Arbeitskraft-Einkommen um {steps step:acc}
+        procedures.play_game.says:
+          english: play a whole game
+          translation: spiele eine ganze Partie
+        procedures.setup.says:
+          english: carry out the setup
+          translation: baue das Spiel auf
+        procedures.energize.calls.need:
+          english: the electricity required
+          translation: der benötigte Strom
+        procedures.energize.calls.stock:
+          english: the Uranium within reach
+          translation: das erreichbare Uran
+        procedures.energize.calls.coal_limit:
+          english: the Coal within reach
+          translation: die erreichbare Kohle
+        procedures.energize.calls.burnt:
+          english: the Uranium burnt
+          translation: das verbrauchte Uran
+        procedures.energize.calls.unavoidable:
+          english: the least number of Turbines to rent
+          translation: die Mindestzahl zu mietender Turbinen
+        procedures.energize.calls.rented:
+          english: the number of Turbines rented
+          translation: die Anzahl gemieteter Turbinen
+        procedures.energize.calls.coal:
+          english: the Coal required
+          translation: die benötigte Kohle
+        procedures.energize.calls.bill:
+          english: the total cost
+          translation: der Gesamtpreis
+        procedures.energize.calls.extra_electricity:
+          english: any extra electricity that comes with the action
+          translation: der Zusatzstrom der Aktion

@@ -80,6 +80,9 @@ with:
         phrases.half_count: die halbe Anzahl {things:gen.many.the} (abgerundet)
         phrases.without_unlisted: "{noun} ohne das Merkmal „{name}“"
         phrases.labelled: "{label}: {text:sentence}"
+        phrases.copies:
+          english: "{count} copies"
+          translation: "{count} Exemplare"
         phrases.office.whose: "{noun}, in {-relative:dat} du das Amt „{office}“ hast,"
         phrases.office.vacant: niemand ^hat bei {subject:dat} das Amt „{office}“
         phrases.office.held: jemand ^hat bei {subject:dat} das Amt „{office}“
@@ -930,6 +933,9 @@ with:
         phrases.all_my:
           english: all your {noun}
           translation: all d{-ein} {noun:mixed}
+        phrases.of_yours:
+          english: "{noun} of yours"
+          translation: eigen{-e} {noun}
         phrases.this:
           english: this {noun}
           translation: dies{-er} {noun:weak}
@@ -999,6 +1005,9 @@ with:
         phrases.unlisted_adjective:
           english: "{name} {noun}"
           translation: "{noun} mit dem Merkmal „{name}“"
+        phrases.unlisted_state:
+          english: "{noun} {name}"
+          translation: ""
         phrases.unlisted_field:
           english: "{name}"
           translation: Wert „{name}“
@@ -1014,6 +1023,9 @@ with:
         phrases.only_if:
           english: "{what}, if {condition}"
           translation: "{what}, wenn {condition:subordinate}"
+        phrases.if_given:
+          english: "{what}, if an effect says so"
+          translation: "{what}, wenn ein Effekt das besagt"
         phrases.in:
           english: "{noun} in {other}"
           translation: "{noun} in {other:dat}"
@@ -1047,6 +1059,9 @@ with:
         phrases.intersection:
           english: "{noun} among {other:the}"
           translation: "{noun} unter {other:dat.the}"
+        phrases.gathered:
+          english: different {noun} among {other:the}
+          translation: verschieden{-e} {noun} unter {other:dat.the}
         phrases.range:
           english: "{noun} from {least} to {most}"
           translation: "{noun} von {least} bis {most}"
@@ -1089,6 +1104,12 @@ with:
         phrases.in_order:
           english: "{noun} (in rising order of {order})"
           translation: "{noun} (aufsteigend; es zählt {order})"
+        phrases.in_falling_order:
+          english: "{noun} (in falling order of {order})"
+          translation: "{noun} (absteigend; es zählt {order})"
+        phrases.starting_with:
+          english: "{noun} (in order, starting with {first:the})"
+          translation: "{noun} (der Reihe nach; zuerst {first:the})"
         phrases.where:
           english: "{noun} (provided that {condition})"
           translation: "{noun} (sofern {condition:subordinate})"
@@ -1098,6 +1119,9 @@ with:
         phrases.whose:
           english: "{noun} whose {condition}"
           translation: "{noun}, {-relative:gen} {condition:subordinate},"
+        phrases.lacking:
+          english: "{noun} with no {field}"
+          translation: "{noun} ohne {field}"
         phrases.whose_is_yours:
           english: "{noun} whose {field} is yours"
           translation: "{noun}, {-relative:gen} {field} dir gehört,"
@@ -1149,6 +1173,27 @@ with:
         phrases.with_lowest:
           english: "{noun} with the lowest {field}"
           translation: "{noun}, {-relative:gen} {field} am niedrigsten ist,"
+        phrases.with_highest_of:
+          english: "{noun} with the highest result (counting {measure})"
+          translation: "{noun} mit dem höchsten Ergebnis (es zählt {measure})"
+        phrases.with_lowest_of:
+          english: "{noun} with the lowest result (counting {measure})"
+          translation: "{noun} mit dem niedrigsten Ergebnis (es zählt {measure})"
+        phrases.beside_you.at_least:
+          english: "{noun} with at least as many {things} as you"
+          translation: "{noun} mit mindestens so vielen {things:dat} wie du"
+        phrases.beside_you.more_than:
+          english: "{noun} with more {things} than you"
+          translation: "{noun} mit mehr {things:dat} als du"
+        phrases.beside_you.at_most:
+          english: "{noun} with no more {things} than you"
+          translation: "{noun} mit höchstens so vielen {things:dat} wie du"
+        phrases.beside_you.less_than:
+          english: "{noun} with fewer {things} than you"
+          translation: "{noun} mit weniger {things:dat} als du"
+        phrases.beside_you.exactly:
+          english: "{noun} with as many {things} as you"
+          translation: "{noun} mit genauso vielen {things:dat} wie du"
         phrases.count:
           english: the number of {things:many}
           translation: die Anzahl {things:gen.many.the}
@@ -1269,6 +1314,9 @@ with:
         phrases.as_many:
           english: "{things} equal to {number}"
           translation: so viele {things}, wie {number} beträgt,
+        phrases.summed:
+          english: "{things} for {members:each}, equal to {number}"
+          translation: für {members:acc.each} so viele {things}, wie {number} beträgt,
         phrases.that_many:
           english: that many {noun}
           translation: so {-viel} {noun}
@@ -1443,6 +1491,8 @@ with:
         phrases.not_marked_you:
           english: you do not have the mark {name}
           translation: du ^hast die Markierung {name} nicht
+        phrases.marked: "{a} ^hat das Merkmal {name}"
+        phrases.not_marked: "{a} ^hat nicht das Merkmal {name}"
         phrases.lies_in:
           english: "{a} is {where}"
           translation: "{a} ^liegt {where}"
@@ -1497,6 +1547,12 @@ with:
         phrases.holds:
           english: "{what} holds"
           translation: "{what} ^gilt"
+        phrases.given:
+          english: an effect says {name}
+          translation: ein Effekt ^besagt {name}
+        phrases.not_given:
+          english: no effect says {name}
+          translation: kein Effekt ^besagt {name}
         phrases.can:
           english: you are able to {action}
           translation: die Anweisung „{action}“ ^ist ausführbar
@@ -1734,6 +1790,9 @@ with:
         phrases.do_this:
           english: "do this: {steps}"
           translation: "Folgendes ^gilt: {steps:sentence}"
+        phrases.do_this_fork:
+          english: "do this: {steps}"
+          translation: "^gilt: {steps:sentence}"
         phrases.either:
           english: either {first} or {last}
           translation: "{first} oder {last}"
@@ -1827,9 +1886,15 @@ with:
         phrases.supply.active_for_all:
           english: the abilities of {things:the} work for every player
           translation: die Fähigkeiten {things:gen.the} wirken für jeden Spieler
+        phrases.supply.effects:
+          english: unless it names other players, the text of {things:a} is only for the player who resolves it
+          translation: der Text {things:gen.a} gilt nur für den Spieler, der ihn ausführt, sofern er keine anderen nennt
         phrases.supply.counter:
           english: each player keeps count of their {things}, from 0, with any spare tokens
           translation: jeder Spieler zählt seinen Bestand an {things:dat} mit beliebigen Markern, beginnend bei 0
+        phrases.supply.variable:
+          english: "{name} is shared by all players, and starts at 0; keep count with any spare tokens"
+          translation: "{name} gilt für alle Spieler gemeinsam und beginnt bei 0; zählt mit beliebigen Markern mit"
         phrases.now:
           english: at once, {action}
           translation: "sofort: {action:sentence}"
@@ -1842,6 +1907,9 @@ with:
         phrases.after_anyone:
           english: "{when} (yours or another player's), {action}"
           translation: "{when} (das gilt auch bei anderen Spielern), {action:inverted}"
+        phrases.after_rivals:
+          english: "{when} (only another player's), {action}"
+          translation: "{when} (das gilt nur bei anderen Spielern), {action:inverted}"
         phrases.after_event:
           english: after {event}
           translation: nachdem {event} eingetreten ist

@@ -102,7 +102,7 @@ with:
           english: Send your Workers to Court as Politicians. Each earns a Party's benefit at once, and the Parties' Agendas pay VP on every King's Day and at the end.
           translation: Schicke deine Arbeitskräfte als Politiker an den Hof. Jeder bringt sofort den Vorteil einer Partei, und die Agenden der Parteien bringen an jedem Königstag und bei Spielende SP.
         variables.dominant_party.says:
-          english: the Dominant {noun}
+          english: Dominant {noun}
           translation: dominierend{-e} {noun}
         functions.leads_dominant_party.says:
           english: you are the Leader of the Dominant Party
@@ -382,6 +382,30 @@ with:
         places.court_board.name:
           english: court board
           translation: Hoftableau
+        functions.court_points.says:
+          english: the VP of the Agendas that you score, as a Leader and as a member of the Dominant Party
+          translation: der Punktwert der Agenden deiner Parteien (als Chef und als Mitglied der dominierenden Partei)
+        functions.party_cards.says:
+          english: "{noun} in the box that {-is} marked with a Party"
+          translation: "{noun} in der Schachtel mit einer Partei"
+        functions.party_on.says:
+          english: "{noun} shown on {card}"
+          translation: "{noun} auf {card:dat}"
+        functions.size_of.says:
+          english: the number of Politicians in {party}
+          translation: die Anzahl der Politiker {party:gen}
+        verbs.recall_from.says:
+          english: return one of your Politicians from {party} to your reserve (the Leader goes last)
+          translation: nimm einen deiner Politiker aus {party:dat} in deine Reserve (den Chef zuletzt)
+        verbs.reseat.says:
+          english: give the Leader space of {party} to whoever alone has the most Politicians there
+          translation: gib das Cheffeld {party:gen} dem alleinigen Besitzer der meisten Politiker dort
+        verbs.settle.says:
+          english: put {neutral} on the Leader space of {wanted}, or of the next Party below with no Leader
+          translation: setze {neutral:acc} auf das Cheffeld {wanted:gen} oder der nächsten Partei darunter ohne Chef
+        verbs.unseat.says:
+          english: move {member} to {place:the}, even from the Leader space
+          translation: verschiebe {member:acc} zu {place:dat.the} (auch vom Cheffeld)
     with:
       solo:
         text:
@@ -488,3 +512,15 @@ with:
             procedures.baron_court_action.ruling:
               english: For the Logic card, the Parties are numbered from the top.
               translation: Für die Logikkarte werden die Parteien von oben nummeriert.
+            functions.baron_agenda.says:
+              english: the VP that the Baron scores in place of an Agenda
+              translation: der Punktwert, den der Baron anstelle einer Agenda erhält,
+            functions.parties_to_lead.says:
+              english: "{noun} where one more Politician would give you the lead"
+              translation: "{noun}, in {-relative:dat} ein weiterer deiner Politiker Chef würde,"
+            verbs.adjust_court.says:
+              english: place the starting Politicians of the chosen difficulty options
+              translation: setze die Startpolitiker der gewählten Schwierigkeitsoptionen
+            verbs.lead_empty_party.says:
+              english: put a Worker from your reserve as a Politician in each Party with no Leader
+              translation: setze in jede Partei ohne Chef eine Arbeitskraft aus deiner Reserve als Politiker

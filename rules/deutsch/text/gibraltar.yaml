@@ -530,6 +530,37 @@ with:
         maps.gibraltar_small.cities.marrakesh.name:
           english: marrakesh
           translation: Marrakesch
+        values.building_points.says:
+          english: the VP that {building} scores
+          translation: der Punktwert {building:gen}
+        functions.milestone_bonus.says:
+          english: the total count of the Milestone tiles at your markers on space {least_space} or higher
+          translation: der Gesamtwert der Meilensteinplättchen bei deinen Markern ab Feld {least_space}
+        verbs.draft_contracts.says:
+          english: let each player, in reverse turn order, take an Initial Contract on show onto any Contract space
+          translation: lass jeden Spieler in umgekehrter Zugreihenfolge einen ausliegenden Startauftrag nehmen
+        verbs.fill_military_slot.says:
+          english: put a random Military Contract on {slot}, with a random Military Technology of its level
+          translation: lege einen zufälligen Militärauftrag und eine zufällige Militärtechnologie passender Stufe auf {slot:acc}
+        verbs.income_deal.says:
+          english: advance {income} by 1 step
+          translation: erhöhe {income:acc} um 1 Schritt
+        verbs.thaler_deal.says:
+          english: gain 2 Thaler
+          translation: erhalte 2 Thaler
+        verbs.uranium_deal.says:
+          english: gain 1 Uranium
+          translation: erhalte 1 Uran
+        nouns.my_sea_lane.one:
+          english: intercity lane with your Boat
+          translation: [Seeweg zwischen Städten mit deinem Schiff, Seeweg zwischen Städten mit deinem Schiff, Seeweg zwischen Städten mit deinem Schiff, Seewegs zwischen Städten mit deinem Schiff]
+        nouns.my_sea_lane.gender: masculine
+        nouns.my_sea_lane.many:
+          english: intercity lanes with your Boats
+          translation: [Seewege zwischen Städten mit deinen Schiffen, Seewege zwischen Städten mit deinen Schiffen, Seewegen zwischen Städten mit deinen Schiffen, Seewege zwischen Städten mit deinen Schiffen]
+        nouns.my_sea_lane.in:
+          english: on {other}
+          translation: auf {other:dat}
     with:
       solo:
         text:
@@ -651,6 +682,12 @@ with:
             baron_rules.baron_at_sea.ruling:
               english: The rulebook's icon is lost in our copy; we take the deal that gives him Workers to be the Uranium one.
               translation: In unserem Exemplar der Anleitung fehlt das Symbol; wir nehmen an, dass das Geschäft, das ihm Arbeitskräfte bringt, das mit Uran ist.
+            functions.city_color.says:
+              english: "{noun} of {city} (for the Baron, Gibraltar matches every colour)"
+              translation: "{noun} {city:gen} (für den Baron passt Gibraltar zu jeder Farbe)"
+            functions.baron_toll.says:
+              english: the Baron's toll for {lane} (due only if a human's Boat is on it)
+              translation: die Gebühr des Barons für {lane:acc} (nur wenn dort das Schiff eines Menschen liegt)
       court:
         text:
           de:

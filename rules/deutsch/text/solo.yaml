@@ -1037,3 +1037,75 @@ with:
         procedures.score_baron.ruling:
           english: Neutral Buildings that he energized score nothing.
           translation: Neutrale Gebäude, die er elektrisiert hat, bringen keine Punkte.
+        functions.game_is_ending.says:
+          english: the end of the game has been triggered
+          translation: das Spielende ^ist ausgelöst
+        functions.game_is_ending.denies:
+          english: the end of the game has not been triggered
+          translation: das Spielende ^ist noch nicht ausgelöst
+        functions.baron_can_fuel.says:
+          english: Coal can reach {plant}, or one of your Mines is linked to it for fuel
+          translation: Kohle oder Brennstoff aus einer deiner Minen ^erreicht {plant:acc}
+        functions.baron_tile_for.says:
+          english: "{noun} that the Baron builds when {top} is next"
+          translation: "{noun}, {-relative:acc} der Baron baut, wenn {top} an der Reihe ist,"
+        functions.bearing.says:
+          english: the direction of {other} from {centre}, clockwise from north
+          translation: die Richtung von {centre:dat} zu {other:dat} (im Uhrzeigersinn ab Norden)
+        functions.can_match.says:
+          english: "{end} matches a colour next to {space}"
+          translation: "{end} ^passt zu einer Farbe neben {space:dat}"
+        functions.depth.says:
+          english: the place of {tile} in a full stack of the Baron's, from the top
+          translation: der Platz {tile:gen} in einem vollen Stapel des Barons (von oben)
+        functions.favoured_end.says:
+          english: "{noun} at the end of {line} that the Logic card favours"
+          translation: von der Logikkarte bevorzugt{-e} {noun} am Ende {line:gen}
+        functions.main_actions_on.says:
+          english: "{noun} shown on {tile}"
+          translation: "{noun} auf {tile:dat}"
+        functions.matches.says:
+          english: the number of colour matches on {space} with {rear} laid first
+          translation: die Anzahl der passenden Farben auf {space:dat} (mit {rear:dat} zuerst)
+        functions.most_matches.says:
+          english: the most colour matches that {tile} can make on {space}
+          translation: die größte Anzahl passender Farben {tile:gen} auf {space:dat}
+        functions.partner.says:
+          english: "{noun} just after {space}"
+          translation: "{noun} direkt hinter {space:dat}"
+        functions.partner.with.behind:
+          english: just before it instead
+          translation: stattdessen direkt davor
+        functions.place_on_card.says:
+          english: the place of the type of {building} in the Logic card's list
+          translation: der Platz der Art {building:gen} in der Liste der Logikkarte
+        functions.plain_sites.says:
+          english: free {noun} with no red border for {building}
+          translation: frei{-e} {noun} ohne roten Rand für {building:acc}
+        functions.railway_condition.says:
+          english: the number of the Baron's first railway condition that {tile} meets on {space} (0 if none)
+          translation: die Nummer der ersten Schienenbedingung des Barons, die {tile} auf {space:dat} erfüllt (sonst 0)
+        functions.starters_for.says:
+          english: top {noun} of the Baron's stacks with a free site in {city} that has no red border
+          translation: oberst{-e} {noun} der Stapel des Barons mit freiem Bauplatz ohne roten Rand in {city:dat}
+        functions.stopblock.says:
+          english: "{noun} that is the Baron's stopblock"
+          translation: als Prellbock des Barons dienend{-e} {noun}
+        functions.tiles_above.says:
+          english: "{noun} above {tile} in the Baron's stack"
+          translation: "{noun} über {tile:dat} im Stapel des Barons"
+        functions.tiles_showing.says:
+          english: the number of {tiles:bare} that show {wanted}
+          translation: die Anzahl {tiles:gen.the} mit {wanted:dat}
+        verbs.baron_imports.says:
+          english: take 1 Coal for {plant} from a linked Coal area, if there is any
+          translation: nimm 1 Kohle für {plant:acc} aus einem verbundenen Kohlegebiet (falls vorhanden)
+        verbs.equip_baron.says:
+          english: take the Baron's starting resources
+          translation: nimm die Startressourcen des Barons
+        verbs.lay_starting_railway.says:
+          english: lay a random unused tile as a railway beside the city of another Setup card
+          translation: lege ein zufälliges ungenutztes Plättchen als Schiene neben die Stadt einer weiteren Aufbaukarte
+        verbs.place_nucleum_by_card.says:
+          english: place a Nucleum on the Power Plant that a Logic card picks, with no reward
+          translation: platziere ein Nukleum ohne Belohnung auf dem von einer Logikkarte bestimmten Kraftwerk

@@ -153,6 +153,12 @@ with:
         places.urbanize_offer.name:
           english: urbanize offer
           translation: Gebäudeauslage
+        functions.sites_suiting.says:
+          english: "{noun} suitable for {building}"
+          translation: für {building:acc} geeignet{-e} {noun}
+        verbs.try_special.says:
+          english: put {building} at a Power Plant that has Coal, and {+energize} a building with 12 extra electricity
+          translation: platziere {building:acc} bei einem Kraftwerk mit Kohle (zum Elektrisieren mit 12 Strom zusätzlich)
     with:
       solo:
         text:
@@ -187,3 +193,9 @@ with:
             functions.baron_specials.ruling:
               english: For the Baron a Compound tile matches any type, and a free Urbanize waives the extra Thaler too. A special tile's lasting effect does not work for him, so neither SB11 nor SB13 is a Mine of his.
               translation: Für den Baron passt ein Kombigebäude zu jeder Art, und beim kostenlosen Urbanisieren entfällt auch der Aufpreis. Der dauerhafte Effekt eines Spezialgebäudes wirkt für ihn nicht, daher sind weder SB11 noch SB13 für ihn Minen.
+            functions.baron_tile_for.says:
+              english: "{noun} that the Baron builds when {top} is next"
+              translation: "{noun}, {-relative:acc} der Baron baut, wenn {top} an der Reihe ist,"
+            functions.baron_specials.says:
+              english: "{noun} in the Urbanize Offer that the Baron can build in place of {top}"
+              translation: "{noun} der Gebäudeauslage, {-relative:acc} der Baron anstelle {top:gen} bauen kann,"

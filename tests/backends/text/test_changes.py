@@ -86,3 +86,58 @@ def test_prose_lapses_with_its_helper_in_every_language_unless_it_is_written_ane
     assert "Weź monetę" not in harvest(patch, "pl")
     anew = patch + "\ntext: {en: {procedures.harvest.steps.thanks: Pocket five.}}"
     assert "Pocket five." in harvest(anew, "pl")
+
+
+UNWORDED = """
+    patch:
+      procedures.develop.steps.second: >
+        may { choose other from market_tile; if not free then pay price thaler; buy_tile(other) }
+      procedures.kings_day.steps.ranking: each player do if standing(me) is second then gain 3 vp
+    add:
+      procedures.kings_day.steps.gift: gain 1 thaler
+    events: {strike: {}}
+    rules:
+      pickets: {after: {strike: gain 1 vp}}
+      scabs: {after_anyone: {strike: gain 1 vp}}
+    text:
+      cs: {events.strike.after: když vypukne stávka}
+"""
+
+
+def test_a_step_that_has_lost_its_prose_explains_the_names_that_it_uses():
+    texts = Writer(compiled(pack(UNWORDED)), "en").entries()
+    develop, kings_day = texts["procedures.develop"], texts["procedures.kings_day"]
+    assert "no effect says “for free”, pay Thaler equal to the price of the first tile" in develop
+    assert "Milestone track position equals the second-highest position, they gain 3 VP. 2." in kings_day
+    assert "Gain 1 Thaler. Where no player is named, this is for the one who brought on" in kings_day
+
+
+def test_a_terms_phrase_lapses_with_the_terms_that_it_rests_on():
+    ruleset = compiled(pack("patch: {procedures.kings_day.terms.best: 10}"))
+    text = Writer(ruleset, "en").entries()["procedures.kings_day"]
+    assert "10" in text and "second-highest" not in text and "highest position of any" not in text
+
+
+def test_a_czech_trigger_that_is_a_clause_gets_its_comma():
+    texts = Writer(compiled(pack(UNWORDED)), "cs").entries()
+    assert "Když vypukne stávka, získejte 1 VB." in texts["rules.pickets"]
+    assert "Když vypukne stávka (ať jde o kteréhokoli hráče), získejte 1 VB." in texts["rules.scabs"]
+
+
+def test_a_components_prose_lapses_with_the_helpers_and_fields_that_its_rules_read():
+    first = """
+        functions: {works: count(my mine) + count(my turbine)}
+        kinds: {patrons: {noun: patron, active: my patron, fields: {gift: number}}}
+        patrons: {banker: {gift: 2, after: {recharge: gain this.gift thaler}}}
+        contracts: {X1: {tier: gold, needs: works >= 3, reward: gain 1 vp}}
+        text:
+          en:
+            contracts.X1.needs: Own three Mines or Turbines.
+            patrons.banker.about: Two Thaler at each Recharge.
+    """
+    second = "patch: {functions.works: count(my mine), patrons.banker.gift: 5}"
+    before = Writer(compiled(pack(first)), "en").entries()
+    assert "Own three" in before["contracts.X1"] and "Two Thaler" in before["patrons.banker"]
+    after = Writer(compiled(pack(first), pack(second, id="later", requires="variant")), "en").entries()
+    assert "you have at least 3 Mines" in after["contracts.X1"]
+    assert "Two Thaler" not in after["patrons.banker"]

@@ -32,16 +32,24 @@ SAID = {
         "baron_rules.taxes": "the Baron scores 2 VP for each of his Turbines.",
         "verbs.raid": "He pays 1 Thaler.",
         "contracts.G6": "you may pay 2 Uranium to gain 7 VP.",
+        "contracts.IN1": "there are at least 2 different colours among your policies",
+        "policies.flood": "score VP for each of your Mines, equal to its capacity minus its stock",
+        "rules.walkouts": "After “walkout” (only another player's), gain 1 Thaler",
+        "verbs.negotiate": "Choose a city on strike.",
         "forecasts.boom": "each player who has the fewest VP (alone or tied) gains 3 Thaler and 1 Worker.",
     },
     "pl": {
         "contracts.G6": "możesz wydać 2 kostki uranu, aby zdobyć 7 PZ.",
+        "contracts.IN2": "każda twoja kopalnia, której",
+        "verbs.insure": "rośnie o tyle, ile wynosi wartość",
+        "rules.walkouts": "oznacz to miasto jako",
         "verbs.seize": "Wybierz niezasilony budynek neutralny",
         "baron_rules.taxes": "Na koniec gry Baron zdobywa 2 PZ za każdą swoją turbinę.",
         "forecasts.boom": "każdy gracz, który ma najmniej PZ (także przy remisie), otrzymuje 3 talary",
     },
     "cs": {
         "contracts.G6": "můžete zaplatit 2 urany a za to získat 7 VB.",
+        "contracts.IN2": "každý váš důl, u kterého",
         "verbs.seize": "Vyberte neelektrifikovanou neutrální budovu",
         "baron_rules.taxes": "Na konci hry Baron získá 2 VB za každou svou turbínu.",
         "rules.tolls": "Kdykoli jiný hráč postaví městskou budovu, pokud máte",
@@ -109,8 +117,11 @@ def test_the_aid_explains_a_named_verb_once_and_leaves_out_helpers_and_the_pract
 PRESS = """
     resources: {steel: }
     places: {front_page: }
+    variables: {heat: number}
+    omens: {comet: {effect: add 1 to heat}}
     kinds:
       headlines: {noun: headline, starts_in: box, active: headline in front_page}
+      omens: {noun: omen, starts_in: box, fields: {effect: effect}}
     headlines:
       boom:
         name: Boom
@@ -137,11 +148,13 @@ def test_the_aids_tell_what_to_lay_out_and_for_whom_it_works():
     text = " ".join(heard)
     assert "Each player keeps count of their steel, from 0" in text
     assert "The abilities of the headlines in the front page work for every player." in text
-    assert "Boom:" in heard and "(×2)" in text
+    assert "Boom:" in heard and "(2 copies)" in text
     assert "1 Contract space (Annex)" in text
     assert "Draw a headline at random. Move it to the front page." in text
     assert "X Thaler less if that building is a Factory, where X is" in text
-    assert "is a Factory; otherwise, you also produce 1 electricity" in text
+    assert "is a Factory (neutral or not); otherwise, you also produce 1 electricity" in text
+    assert "The heat is shared by all players, and starts at 0" in text
+    assert "the text of an omen is only for the player who resolves it" in text
     assert "Carry out “Smelt”" not in text
     assert text.count("Pay 2 Thaler. Gain 1 steel.") == 2  # in the turn summary, and at a glance
 
@@ -162,17 +175,17 @@ def test_a_noun_gets_its_english_plural():
 
 TANGLED = """
     functions:
-      variety: count(gather(my urban_building, it.types))
+      variety: lowest(my income, it.space + count(my mine))
     contracts:
       X1: {tier: gold, needs: variety >= 3, reward: gain 1 vp}
-      X2: {tier: gold, needs: true, reward: "gain item([2, 5, 9], count(my mine)) vp"}
-      X3: {tier: gold, needs: true, reward: "gain item([1, 4], count(my turbine)) vp"}
+      X2: {tier: gold, needs: true, reward: "gain highest(my mine, it.stock * it.capacity) vp"}
+      X3: {tier: gold, needs: true, reward: "gain lowest(my turbine, it.row + 1) vp"}
 """
 MENDED = """
     text:
       en:
-        functions.variety.says: the number of your building types
-        contracts.X2.reward: Gain 2, 5 or 9 VP for 1, 2 or 3 Mines.
+        functions.variety.says: your poorest income
+        contracts.X2.reward: Score your best Mine.
         contracts.X3.about: ""
 """
 
@@ -186,8 +199,8 @@ def test_a_rule_with_no_plain_sentence_names_the_key_that_mends_it():
     ruleset, problems = attempt(pack(TANGLED + MENDED))
     assert [each.message for each in problems] == []
     texts = Writer(ruleset, "en").entries()
-    assert "the number of your building types is at least 3" in texts["contracts.X1"]
-    assert texts["contracts.X2"].endswith("Gain 2, 5 or 9 VP for 1, 2 or 3 Mines.")
+    assert "your poorest income is at least 3" in texts["contracts.X1"]
+    assert texts["contracts.X2"].endswith("Score your best Mine.")
     assert "contracts.X3" not in texts
 
 
@@ -213,11 +226,40 @@ def test_a_translation_of_the_first_release_still_needs_no_english():
     assert [text for text in own if re.search(r"\b(gain|you|your)\b", text, re.IGNORECASE)] == []
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_public_value_variable_and_event_has_its_words(lang):
-    """Any other word can be spelt out from these."""
-    writer = Writer(compiled(*EVERYTHING), lang)
-    public = [word for word in writer.ruleset.words if not word.name.startswith("_")]
-    needs = {words.Value: "says", words.Variable: "says", words.Event: "after"}
-    keys = [f"{word.path}.{needs[type(word)]}" for word in public if type(word) in needs]
-    assert [key for key in keys if not writer.catalogue.own(key)] == []
+def has_a_phrase(word, lexicon):
+    """One of this language, which no shipped patch has outdated. A setting goes by its figure."""
+    own = lexicon.catalogue.own
+    match word:
+        case words.Noun() | words.Resource():
+            return own(f"nouns.{word.name}.one")
+        case words.Adjective():
+            return own(f"adjectives.{word.name}")
+        case words.Event():
+            return own(f"{word.path}.after")
+        case words.Function() | words.Value() | words.Variable():
+            return own(f"{word.path}.says") and lexicon.says(word)
+        case words.Setting():
+            return True
+    is_named = own(f"{word.path}.name") or (lexicon.catalogue.language == "en" and word.entry.name)
+    is_headed = isinstance(word, words.Priority) and own(f"{word.path}.heading")
+    return is_named or is_headed or (own(f"{word.path}.says") and lexicon.says(word))
+
+
+@pytest.mark.parametrize("packs", [("base",), (*EVERYTHING, "half-tiles")], ids="+".join)
+def test_every_public_word_has_a_phrase_in_every_language(packs):
+    ruleset = compiled(*packs, "deutsch")
+    for lang in (*LANGUAGES, "de"):
+        lexicon = Writer(ruleset, lang).lexicon
+        public = [word for word in ruleset.words if word.name[0] != "_" and not lexicon.is_hidden(word.entry)]
+        assert len(public) > 200
+        assert [f"{lang}: {word.path}" for word in public if not has_a_phrase(word, lexicon)] == []
+
+
+def test_the_card_of_half_tiles_starts_with_its_own_setup():
+    aids = aid_documents(composer("half-tiles", "chaining"))["aids"].aids
+    card, heard = next(aid for aid in aids if aid.title == "Half Tiles"), []
+    as_data(card.sections[:2], heard.append)
+    text = " ".join(heard)
+    assert "1 Contract space (Extra Contract space) for each player" in text
+    assert "The game starts with 5 Action Fragments in the Fragment offer." in text
+    assert "Chaining" not in text

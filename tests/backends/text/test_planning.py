@@ -49,6 +49,59 @@ EFFECTS = {
             "if you have the most VP (alone or tied), lose 1 VP"
         ),
     },
+    "sums": {
+        "gain sum(my urban_building, it.level * 2) vp": (
+            "gain VP equal to twice the total level of your Urban Buildings"
+        ),
+        "gain sum(my urban_building, if it.energized then 2 else 0) vp": (
+            "gain 2 VP for each of your energized Urban Buildings"
+        ),
+        "gain sum(my urban_building, it.level + 1) vp": (
+            "gain VP for each of your Urban Buildings, equal to its level plus 1"
+        ),
+        "if sum(my mine, it.capacity - it.row) > 3 then gain 1 vp": (
+            "if the total capacity of your Mines minus the total row of your Mines is more than 3, gain 1 VP"
+        ),
+        "gain item([1, 3, 6], count(my turbine)) vp": "gain 1/3/6 VP if you have exactly 1/2/3 Turbines",
+        "gain (9 - max(0, smog - 2)) vp": "gain VP equal to 9 minus (the smog minus 2 (at least 0))",
+        "gain by_players(3, 2, 1) vp": "gain 3/2/1 VP (with 2/3/4 players)",
+    },
+    "quantifiers": {
+        "if all(my urban_building, not it.energized) then gain 1 vp": (
+            "if you have no energized Urban Buildings, gain 1 VP"
+        ),
+        "if all(my urban_building, it.energized or it.level is 1) then gain 1 vp": (
+            "if the level of each of your Urban Buildings that are not energized is 1, gain 1 VP"
+        ),
+        "if not all(my mine, it.capacity >= 2) then gain 1 vp": (
+            "if you have at least 1 Mine whose capacity is less than 2, gain 1 VP"
+        ),
+        "gain 1 vp per gather(my mine, it.city.color)": (
+            "gain 1 VP for each different colour among the cities with your Mines"
+        ),
+        "gain 1 vp per gather(my mine, it.city)": "gain 1 VP for each city with your Mines",
+    },
+    "descriptions": {
+        "gain 1 vp per factory": "gain 1 VP for each Factory (neutral or not)",
+        "gain 1 vp per (factory where it.owner is me)": "gain 1 VP for each of your Factories",
+        "gain 1 vp per (player where it.vp > my vp)": "gain 1 VP for each player with more VP than you",
+        "gain 1 vp per (my urban_building where it.level is 1 or it.level is 2)": (
+            "gain 1 VP for each of your Urban Buildings whose level is 1 or 2"
+        ),
+        "each player where highest(standing(it)) do gain 1 vp": (
+            "each player with the highest Milestone track position gains 1 VP"
+        ),
+        "each player by -it.thaler do gain 1 vp": (
+            "for each player (in order, starting with the player with the most Thaler), "
+            "that player gains 1 VP"
+        ),
+    },
+    "counted repeats": {
+        "repeat -2 do unlock(1); gain 1 vp": "gain 1 VP",
+        "repeat count(my mine) / 2 do unlock(1)": (
+            "unlock a level 1 Technology for every 2 Mines that you have"
+        ),
+    },
     "folds": {
         "if highest(city, count(my piece in it)) >= 3 then gain 1 vp": (
             "if there is at least 1 city where you have at least 3 pieces, gain 1 VP"
@@ -87,7 +140,7 @@ EFFECTS = {
             "draw a colliery at random. Resolve its “on closing” effect"
         ),
         "draw c from city where any(factory in it); put(mine_1, c)": (
-            "draw a city with at least 1 Factory at random. Put Mine 1 in it"
+            "draw a city with at least 1 Factory (neutral or not) at random. Put Mine 1 in it"
         ),
         "draw l from line; gain 1 vp per (l.joins where it.capital)": (
             "draw a rail line at random. Gain 1 VP for each capital city at either end of it"

@@ -109,9 +109,14 @@ class Writer:
         return " ".join(filter(None, [*sentences, noted]))
 
     def introduction(self, kind: Kind) -> str:
-        """Its prose. A fan's kind that has none is told of from its declaration."""
-        written = self.prose.of(kind.entry, "about")
-        if written is not None or kind.entry.origin.source != "fan" or not self.lexicon.printed(kind):
+        """Its prose. If it has none, a fan's kind, or one that starts in a place of its own, is told of."""
+        written, origin = self.prose.of(kind.entry, "about"), kind.entry.origin
+        has_own_place = kind.starts_in and kind.starts_in.entry.origin.pack == origin.pack
+        if (
+            written is not None
+            or not (origin.source == "fan" or has_own_place)
+            or not self.lexicon.printed(kind)
+        ):
             return written or ""
         return " ".join(map(self.sentence, self.teller.kind(kind)))
 
@@ -182,6 +187,8 @@ class Writer:
                 return self.sentence(self.particulars.option(word))
             case words.Resource(counter=counter) if counter and word.entry.origin.source == "fan":
                 return self.sentence(self.teller.counter(word))
+            case words.Variable() if word.entry.origin.source == "fan":
+                return self.sentence(self.teller.variable(word))
             case words.Calculation():
                 it = word.it if isinstance(word, words.Adjective) else None
                 return self.sentence(self.teller.value(word.body, self.teller.place_of(word), it=it), sign)
@@ -205,7 +212,9 @@ class Writer:
                 text = self.teller.sentences(step.body, place)
         if key == "options" and ". " in text and (label := self._label(verb, step)):
             text = f"{label}: {text}"
-        return self.sentence(text, mark(step.provenance))
+        told = self.sentence(text, mark(step.provenance))
+        reader = self.lexicon.extra(verb, "reader")
+        return f"{told} {self.prose.filled(reader)}" if told and reader and _is_for_me(step.body) else told
 
     def _label(self, decision: words.Verb, option: words.Step) -> str:
         """In English, an option's id will do."""
@@ -223,3 +232,10 @@ class Writer:
     def heading(self, word: words.Word) -> str:
         heading = self.lexicon.extra(word, "heading")
         return self.lexicon.title(word) or (heading.text if heading else capitalized(humanized(word.name)))
+
+
+def _is_for_me(rule: t.Tree) -> bool:
+    """Whether the acting player gains, pays or decides anything in it."""
+    if isinstance(rule, t.Transfer | t.Resolve | t.Choose | t.May | t.Either):
+        return True
+    return not isinstance(rule, t.As) and any(map(_is_for_me, rule.children()))

@@ -185,12 +185,17 @@ class Grammar:
     def joined(self, phrases: Sequence[Phrase]) -> Phrase:
         """With "and", which in the singular becomes "or". A "your" that all of them have is said once."""
         mine = all(phrase.mine for phrase in phrases)
-        members = [
-            replace(p, mine=False) if mine else self.determine(p, "") if p.mine else p for p in phrases
-        ]
+
+        def member(phrase: Phrase, case: str, many: bool) -> str:
+            if phrase.determined:
+                return phrase.inflect(case, phrase.many)
+            if phrase.mine and not mine:
+                key = "of_yours" if not many and self.knows("of_yours") else "my"
+                return self.built(phrase, key).inflect(case, many)
+            return phrase.inflect(case, many)
 
         def inflect(case: str, many: bool) -> str:
-            texts = [member.inflect(case, member.many if member.determined else many) for member in members]
+            texts = [member(phrase, case, many) for phrase in phrases]
             return self.listing(texts, "standard" if many or phrases[0].determined else "or")
 
         return replace(
@@ -220,7 +225,13 @@ class Grammar:
             determiner = "the"
         key = "_".join(filter(None, [determiner, "my" * phrase.mine]))
         many = phrase.many and determiner not in ("a", "each")
-        return replace(self.around(phrase, self.template(key)), mine=False, determined=True, many=many)
+        usual = self.built(phrase, key)
+        if self.knows(f"{key}_subject"):  # A reflexive possessive cannot be the subject.
+            subject, other = self.built(phrase, f"{key}_subject").inflect, usual.inflect
+            usual = replace(
+                usual, inflect=lambda case, many: (subject if case == NOMINATIVE else other)(case, many)
+            )
+        return replace(usual, mine=False, determined=True, many=many)
 
     def fill(self, template: str, slots: Slots, agreement: _Agreement | None = None) -> str:
         return self._fill(self._in_voice(template), slots, agreement)
@@ -269,7 +280,7 @@ class Grammar:
         if pronoun := self._pronoun(wanted, value):
             return pronoun
         if wanted.unit and value.counting:
-            unit = slots.get(wanted.unit)
+            unit = slots.get(wanted.unit) if wanted.unit != wanted.name else None
             unit = unit if isinstance(unit, Phrase) else self.noun(wanted.unit)
             with self._reflexive(False):
                 value = value.counting(unit.source or unit if "from" in wanted.marks else unit)

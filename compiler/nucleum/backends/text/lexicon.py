@@ -156,6 +156,10 @@ class Lexicon:
         )
         return line.text if line else humanized(name)
 
+    def label_in_sentences(self, field: Field) -> str:
+        """Empty if its label on a tile will do. A field that stands for a function has that word's."""
+        return self.own_text(f"{field.name}.label" if "." in field.name else f"predicates.{field.name}.label")
+
     def adjective(self, id: str) -> str | None:
         """Its template, with `{noun}` in it."""
         line = self.catalogue.text(f"adjectives.{id}")
@@ -168,12 +172,16 @@ class Lexicon:
         """Its phrase, unless a patch has outdated it, or a translation is too old to have it."""
         if self.is_too_old_for(word, "says"):
             return None
-        line = self.catalogue.of(word.entry, "says", word.definition)
-        return (
-            line
-            if line and is_known_to(line, reliance_of(self.ruleset).outdating(word.entry, "says"))
-            else None
-        )
+        return self._unless_outdated(self.catalogue.of(word.entry, "says", word.definition), word, "says")
+
+    def term(self, procedure: words.Word, name: str) -> Text | None:
+        """The phrase for one of its `terms`, unless a patch has outdated it."""
+        key = f"terms.{name}"
+        return self._unless_outdated(self.extra(procedure, key), procedure, key)
+
+    def _unless_outdated(self, line: Text | None, word: words.Word, key: str) -> Text | None:
+        holds = line and is_known_to(line, reliance_of(self.ruleset).outdating(word.entry, key))
+        return line if holds else None
 
     def is_too_old_for(self, word: words.Word, key: str) -> bool:
         """A translation from before sentences were planned does without a line that it lacks."""

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
 from nucleum.analysis.revisions import Revision, definition_of, revisions_of, words_in
+from nucleum.backends.text.planning.trees import uses
 from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
 from nucleum.model.catalogues import ENGLISH
@@ -49,8 +50,7 @@ class Reliance:
         if key == "ruling":
             return [revision for revision in own if revision.operation != "add"]
         if isinstance(subject, Component):
-            trees = [tree for path, tree in trees_of(subject) if path.split(".")[2] in _ABILITY_KEYS]
-            return [each for each in own if each.path[0] in _ABILITY_KEYS] + self._behind(trees)
+            return self._to_component(subject, key, own)
         if subject is None:
             return [revision for revision in own if revision.path[0] in _WHEREABOUTS]
         if key == "says":
@@ -61,12 +61,32 @@ class Reliance:
             return [] if _is_a_list(subject) else own + self._behind(definition_of(subject))
         return list(self._to_point(subject, key))
 
+    def _to_component(self, component: Component, key: str, own: list[Revision]) -> list[Revision]:
+        """Prose on a field tells of that rule, and `about` of the abilities; each with what it reads."""
+        written = [found for member in component.family() for found in trees_of(member)]
+        if key == "about":
+            told = set(_ABILITY_KEYS)
+            trees = [tree for path, tree in written if path.split(".")[2] in told]
+        else:
+            told = set()
+            trees = [tree for path, tree in written if path == f"{component.path}.{key}"]
+        for node in (node for tree in trees for node in tree.walk()):
+            if (
+                isinstance(node, t.FieldOf)
+                and isinstance(node.subject, t.Special)
+                and node.subject.name == "this"
+            ):
+                told.add(node.field.name)
+        return [each for each in own if each.path and each.path[0] in told] + self._behind(trees)
+
     def _to_point(self, word: words.Word, key: str) -> Iterator[Revision]:
-        """Of a step, an option or a preference."""
+        """Of a step, a term, an option or a preference."""
         part, _, name = key.partition(".")
         trees: list[t.Tree] = []
         if isinstance(word, words.Verb) and part in ("steps", "options"):
             trees += [step.body for step in word.steps if step.name == name]
+        elif isinstance(word, words.Verb) and part == "terms":
+            trees += _working_out(word, name)
         elif isinstance(word, words.Priority) and part == "prefer" and name in word.preferences:
             trees += filter(None, [word.preferences[name], word.before.get(name)])
         names = {node.var.name for tree in trees for node in tree.walk() if isinstance(node, t.Local | t.Let)}
@@ -146,6 +166,15 @@ def reliance_of(ruleset: Ruleset) -> Reliance:
 
 def is_known_to(line: Text, revisions: Iterable[Provenance]) -> bool:
     return all(revision.origin.pack in line.origin.sees for revision in revisions)
+
+
+def _working_out(procedure: words.Verb, term: str) -> list[t.Let]:
+    """The term's `let`, and those that it rests on."""
+    lets: list[t.Let] = []
+    for statement in reversed([each for step in procedure.steps for each in step.body.statements]):
+        if isinstance(statement, t.Let) and (statement.var.name == term or uses(statement.var, *lets)):
+            lets.append(statement)
+    return lets
 
 
 def _is_a_list(word: words.Word) -> bool:

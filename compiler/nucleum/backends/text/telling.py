@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from nucleum.backends.text.grammar import Phrase
+from nucleum.backends.text.grammar import Phrase, fixed
 from nucleum.backends.text.lexicon import Lexicon
 from nucleum.backends.text.planning import edited, plan
 from nucleum.backends.text.planning.measures import without_minus
@@ -19,6 +19,8 @@ from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.catalogues import ENGLISH
 from nucleum.model.components import Ability, Kind
+from nucleum.model.provenance import Text
+from nucleum.model.types import Shape
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,8 @@ class Teller:
         for statement in place.earlier:
             if statement.var.type is not types.NUMBER:
                 at = speaker.mentions.introduce(statement.var, at)
+        for var, line in _terms_with_phrases(lexicon, place.word).items():
+            at = at.calling(var, speaker.mentions.number_called(fixed(speaker.grammar.fill(line.text, {}))))
         return speaker, at
 
     def place_of(self, word: words.Word, step: words.Step | None = None) -> Place:
@@ -93,7 +97,9 @@ class Teller:
         """Empty if it has statements, and they are all bookkeeping."""
 
         def tell(speaker: Speaker, at: Context) -> str:
-            planned = plan(edited(block, at.situation), at.situation)
+            named = _terms_with_phrases(speaker.lexicon, place.word)
+            rest = [each for each in block.statements if not (isinstance(each, t.Let) and each.var in named)]
+            planned = plan(edited(t.Block(block.span, rest), at.situation), at.situation)
             if block.statements and not planned.clauses:
                 return ""
             return speaker.clauses.sentences(planned.clauses, replace(at, pronouns=planned.pronouns))
@@ -156,7 +162,7 @@ class Teller:
         return self._once((unit, it, shape(expr)), place, tell)
 
     def kind(self, kind: Kind) -> list[str]:
-        """How many pieces there are, where they start, and whose abilities they give."""
+        """How many pieces there are, where they start, and for whom they work."""
 
         def supply(speaker: Speaker, at: Context) -> str:
             count = sum(component.copies for component in kind.components)
@@ -177,10 +183,17 @@ class Teller:
             key = "supply.active_for_all" if is_shared else "supply.active"
             return speaker.grammar.say(key, things=speaker.phrase(*_planned(kind.active, at)))
 
+        def effects(speaker: Speaker, at: Context) -> str:
+            return speaker.grammar.say("supply.effects", things=speaker.grammar.noun(kind.noun))
+
         if not self.lexicon.knows("supply.each"):
             return []
-        has_abilities = kind.active and any(component.abilities for component in kind.components)
-        return [self._whole(NOWHERE, tell) for tell in ([supply, abilities] if has_abilities else [supply])]
+        parts = [supply]
+        if kind.active and any(component.abilities for component in kind.components):
+            parts.append(abilities)
+        if _has_effects_for_anyone(kind) and self.lexicon.knows("supply.effects"):
+            parts.append(effects)
+        return [self._whole(NOWHERE, tell) for tell in parts]
 
     def counter(self, resource: words.Resource) -> str:
         """A new resource has no pieces in the box."""
@@ -191,6 +204,16 @@ class Teller:
             )
 
         return self._whole(NOWHERE, tell) if self.lexicon.knows("supply.counter") else ""
+
+    def variable(self, variable: words.Variable) -> str:
+        """A new number of the whole game has no track in the box."""
+
+        def tell(speaker: Speaker, at: Context) -> str:
+            use = t.Use(variable.entry.span, variable.type, variable, {})
+            return speaker.grammar.say("supply.variable", name=speaker.phrase(use, at))
+
+        is_told = variable.type is types.NUMBER and self.lexicon.knows("supply.variable")
+        return self._whole(NOWHERE, tell) if is_told else ""
 
     def phrase(self, expr: t.Expr) -> Phrase:
         """For a placeholder in prose."""
@@ -226,9 +249,28 @@ class Teller:
         return self._whole(self.place_of(priority), tell)
 
 
+def _terms_with_phrases(lexicon: Lexicon, word: words.Word | None) -> dict[t.Var, Text]:
+    """Such a term is called by its phrase, and never worked out."""
+    if not isinstance(word, words.Verb):
+        return {}
+    found = {}
+    for step in word.steps:
+        spans = [term.span for term in step.terms]
+        for let in (each for each in step.body.statements if isinstance(each, t.Let) and each.span in spans):
+            if let.var.type is types.NUMBER and (line := lexicon.term(word, let.var.name)):
+                found[let.var] = line
+    return found
+
+
 def _planned(expr: t.Expr, at: Context, topic: t.Var | None = None) -> tuple[t.Expr, Context]:
     value = edited(expr, at.situation)
     return value, replace(at, pronouns=pronouns_in(value, topic))
+
+
+def _has_effects_for_anyone(kind: Kind) -> bool:
+    """As a deck of events has. What has an owner, or abilities, plainly works for that player."""
+    fields = (kind.fields[name] for name in kind.signatures if name in kind.fields)
+    return not (kind.active or kind.per_player) and any(each.type.shape is Shape.EFFECT for each in fields)
 
 
 def _is_same_for_all(things: t.Expr) -> bool:

@@ -22,6 +22,9 @@ text:
       ends.gender: masculine
       tokens.one: [uvedené číslo, uvedeného čísla, uvedené číslo, uvedeném čísle, uvedeným číslem]
       tokens.gender: neuter
+      factory.anyones: "{noun} (i neutráln{-í})"
+      residence.anyones: "{noun} (i neutráln{-í})"
+      laboratory.anyones: "{noun} (i neutráln{-í})"
 
     adjectives:
       nucleum_built_in: "{noun} s vestavěným nukleem"
@@ -40,6 +43,12 @@ text:
       rubble.without: "{noun} bez trosek"
       capital.is: "{subject} ^je hlavním městem"
       capital.is_not: "{subject} není hlavním městem"
+      need.label: energetický požadavek
+      points.label: hodnota ve VB
+      pair_reward.label: odměna za dvojici
+      neutral.of: "{noun} pro neutrální budovu {~z} {subject:gen}"
+      nucleum.of: "{noun} pro nukleum {~z} {subject:gen}"
+      feeds.of: "{noun} zásobovan{-ý} {subject:ins}"
 
     fields:
       nucleum_built_in: vestavěné nukleum
@@ -92,6 +101,14 @@ text:
       tier_at.says: pásmo stupnice cílů u pole ({space})
       total_score.says: vaše celkové skóre
       turn_order.says: počet hráčů před {seat:ins} v pořadí
+      standing.label: pozice na stupnici cílů
+      by_players.slashed: "{noun} (pro 2/3/4 hráče)"
+      city_color.says: "{noun} {city:gen}"
+      line_between.says: "{noun} mezi {one:ins} a {other:ins}"
+      space_between.says: "{noun} č. {number} mezi {one:ins} a {other:ins}"
+      neutral_site.says: prvn{-í} {noun} {~z} {sites:gen} (přednostně s červeným okrajem)
+      pick_order.says: místo {seat:gen} v pořadí výběru experimentů
+      tier_is_open.says: můžete ještě umístit žeton do pásma tohoto pole cíle ({space})
 
     values:
       buildable.says: "{noun} k postavení"
@@ -200,6 +217,14 @@ text:
       take_uranium.says: odeberte {amount uranium:acc} {~z} {mines:gen}
       use_tile.says: proveďte akce {ends:gen} v libovolném pořadí
       wake_neighbours.says: vyhodnoťte akce vlastníků shodných destiček vedle {space:gen}
+      collect_turbine_fee.says: vezměte si poplatek za použití své turbíny
+      pick_experiments.says: proveďte výběr experimentů
+      subsidize_achievements.says: získejte {tokens achievement:acc}
+      subsidize_any_income.says: zvyšte libovolný příjem o 1 pole
+      subsidize_paid_income.says: zaplaťte 1 tolar a poté {+zvyšte} libovolný příjem o 1 pole
+      subsidize_thaler_income.says: zvyšte příjem tolarů o {steps step:acc}
+      subsidize_vp_income.says: zvyšte příjem VB o {steps step:acc}
+      subsidize_worker_income.says: zvyšte příjem dělníků o {steps step:acc}
 
     decisions:
       choose_turn.heading: Váš tah
@@ -227,6 +252,21 @@ text:
       inaugurate.says: dokončete {line:acc.it}
       kings_day.says: odehrajte den krále
       recharge.once: jednou mezi Posíleními
+      develop.terms.price: cena první destičky
+      kings_day.terms.best: nejvyšší pozice mezi hráči
+      kings_day.terms.second: druhá nejvyšší pozice
+      kings_day.reader: Není-li uveden hráč, platí to pro toho, kdo den krále vyvolal.
+      play_game.says: odehrajte celou hru
+      setup.says: proveďte přípravu hry
+      energize.calls.need: energetický požadavek po úpravách
+      energize.calls.stock: množství dostupného uranu
+      energize.calls.coal_limit: množství dostupného uhlí
+      energize.calls.burnt: množství spáleného uranu
+      energize.calls.unavoidable: nejmenší počet turbín k pronájmu
+      energize.calls.rented: počet pronajatých turbín
+      energize.calls.coal: množství potřebného uhlí
+      energize.calls.bill: celková cena
+      energize.calls.extra_electricity: elektřina navíc z akce samotné
 
     priorities:
       cheapest_coal.heading: Nejlevnější uhlí

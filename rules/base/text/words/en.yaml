@@ -22,6 +22,9 @@ text:
       ends.many: unused tile ends
       tokens.term: true
       tokens.one: number shown
+      factory.anyones: "{noun} (neutral or not)"
+      residence.anyones: "{noun} (neutral or not)"
+      laboratory.anyones: "{noun} (neutral or not)"
 
     adjectives:
       nucleum_built_in: "{noun} with a built-in Nucleum"
@@ -36,6 +39,12 @@ text:
       joins.of: "{noun} at either end of {subject}"
       capital.is: "{subject} is a capital"
       capital.is_not: "{subject} is not a capital"
+      need.label: electricity need
+      points.label: VP value
+      pair_reward.label: reward for a pair
+      neutral.of: "{noun} that {subject} names for a Neutral Building"
+      nucleum.of: "{noun} that {subject} names for a Nucleum"
+      feeds.of: "{noun} supplied by {subject}"
 
     fields:
       nucleum_built_in: built-in Nucleum
@@ -89,6 +98,14 @@ text:
       tier_at.says: the tier of the Milestone track at {space}
       total_score.says: your total score
       turn_order.says: the number of players before {seat} in turn order
+      standing.label: Milestone track position
+      by_players.slashed: "{noun} (with 2/3/4 players)"
+      city_color.says: "{noun} of {city}"
+      line_between.says: "{noun} between {one} and {other}"
+      space_between.says: "{noun} {number} between {one} and {other}"
+      neutral_site.says: first {noun} among {sites:the} (with a red border, if there is one)
+      pick_order.says: the place of {seat} in the order of choosing Experiments
+      tier_is_open.says: you may still place a marker in the tier of that Milestone space ({space})
 
     values:
       buildable.says: "{noun} that you may build"
@@ -200,6 +217,14 @@ text:
       take_uranium.says: remove {amount uranium} from {mines}
       use_tile.says: take the actions of {ends}, in any order
       wake_neighbours.says: let the owners of the tiles that match next to {space} take their actions
+      collect_turbine_fee.says: take the fee for the use of your Turbine
+      pick_experiments.says: let each player choose an Experiment, in the order of choosing
+      subsidize_achievements.says: gain {tokens achievement}
+      subsidize_any_income.says: advance any one income by 1 step
+      subsidize_paid_income.says: pay 1 Thaler, then {+advance} any one income by 1 step
+      subsidize_thaler_income.says: advance Thaler income by {steps step}
+      subsidize_vp_income.says: advance VP income by {steps step}
+      subsidize_worker_income.says: advance Worker income by {steps step}
 
     decisions:
       choose_turn.heading: Your turn
@@ -228,6 +253,21 @@ text:
       kings_day.says: hold a King's Day
       recharge.once: once between Recharges
       practice_table.about: ""
+      develop.terms.price: the price of the first tile
+      kings_day.terms.best: the highest position of any player
+      kings_day.terms.second: the second-highest position
+      kings_day.reader: Where no player is named, this is for the one who brought on the King's Day.
+      play_game.says: play a whole game
+      setup.says: carry out the setup
+      energize.calls.need: the electricity required
+      energize.calls.stock: the Uranium within reach
+      energize.calls.coal_limit: the Coal within reach
+      energize.calls.burnt: the Uranium burnt
+      energize.calls.unavoidable: the least number of Turbines to rent
+      energize.calls.rented: the number of Turbines rented
+      energize.calls.coal: the Coal required
+      energize.calls.bill: the total cost
+      energize.calls.extra_electricity: any extra electricity that comes with the action
 
     priorities:
       cheapest_coal.heading: The cheapest Coal

@@ -22,6 +22,9 @@ text:
       ends.gender: masculine
       tokens.one: [podana liczba, podanej liczby, podaną liczbę, podanej liczbie, podaną liczbą]
       tokens.gender: feminine
+      factory.anyones: "{noun} (także neutraln{-y})"
+      residence.anyones: "{noun} (także neutraln{-y})"
+      laboratory.anyones: "{noun} (także neutraln{-y})"
 
     adjectives:
       nucleum_built_in: "{noun} z wbudowanym nucleum"
@@ -40,6 +43,12 @@ text:
       rubble.without: "{noun} bez gruzu"
       capital.is: "{subject} jest stolicą"
       capital.is_not: "{subject} nie jest stolicą"
+      need.label: zapotrzebowanie na energię
+      points.label: wartość w PZ
+      pair_reward.label: nagroda za parę
+      neutral.of: "{noun} budynku neutralnego {~z} {subject:gen}"
+      nucleum.of: "{noun} nucleum {~z} {subject:gen}"
+      feeds.of: "{noun} zaopatrywan{-y} przez {subject:acc}"
 
     fields:
       nucleum_built_in: wbudowane nucleum
@@ -91,6 +100,14 @@ text:
       tier_at.says: poziom toru osiągnięć przy polu ({space})
       total_score.says: twój łączny wynik
       turn_order.says: liczba graczy przed {seat:ins} w kolejności
+      standing.label: pozycja na torze osiągnięć
+      by_players.slashed: "{noun} (dla 2/3/4 graczy)"
+      city_color.says: "{noun} {city:gen}"
+      line_between.says: "{noun} między {one:ins} a {other:ins}"
+      space_between.says: "{noun} nr {number} między {one:ins} a {other:ins}"
+      neutral_site.says: pierwsz{-y} {noun} spośród {sites:gen} (w miarę możliwości z czerwoną obwódką)
+      pick_order.says: miejsce {seat:gen} w kolejności wybierania eksperymentów
+      tier_is_open.says: możesz jeszcze umieścić znacznik na poziomie tego pola sukcesu ({space})
 
     values:
       buildable.says: "{noun} do zbudowania"
@@ -200,6 +217,14 @@ text:
       take_uranium.says: usuń {amount uranium:acc} {~z} {mines:gen}
       use_tile.says: wykonaj akcje {ends:gen} w dowolnej kolejności
       wake_neighbours.says: rozpatrz akcje właścicieli płytek dopasowanych obok {space:gen}
+      collect_turbine_fee.says: pobierz opłatę za użycie swojej turbiny
+      pick_experiments.says: rozegraj wybór eksperymentów
+      subsidize_achievements.says: otrzymaj {tokens achievement:acc}
+      subsidize_any_income.says: zwiększ dowolny dochód o 1 pole
+      subsidize_paid_income.says: zapłać 1 talara, a potem {+zwiększ} dowolny dochód o 1 pole
+      subsidize_thaler_income.says: zwiększ dochód talarów o {steps step:acc}
+      subsidize_vp_income.says: zwiększ dochód PZ o {steps step:acc}
+      subsidize_worker_income.says: zwiększ dochód robotników o {steps step:acc}
 
     decisions:
       choose_turn.heading: Twoja tura
@@ -227,6 +252,21 @@ text:
       inaugurate.says: ukończ {line:acc.it}
       kings_day.says: rozegraj królewskie punktowanie
       recharge.once: raz między doładowaniami
+      develop.terms.price: koszt pierwszej płytki
+      kings_day.terms.best: najwyższa pozycja wśród graczy
+      kings_day.terms.second: druga najwyższa pozycja
+      kings_day.reader: Jeśli nie wskazano gracza, dotyczy to tego, kto wywołał królewskie punktowanie.
+      play_game.says: rozegraj całą grę
+      setup.says: wykonaj przygotowanie gry
+      energize.calls.need: ostateczne zapotrzebowanie na energię
+      energize.calls.stock: ilość dostępnego uranu
+      energize.calls.coal_limit: ilość dostępnego węgla
+      energize.calls.burnt: ilość spalanego uranu
+      energize.calls.unavoidable: najmniejsza liczba turbin do wynajęcia
+      energize.calls.rented: liczba wynajętych turbin
+      energize.calls.coal: ilość potrzebnego węgla
+      energize.calls.bill: łączny koszt
+      energize.calls.extra_electricity: dodatkowa energia z samej akcji
 
     priorities:
       cheapest_coal.heading: Najtańszy węgiel

@@ -116,6 +116,7 @@ text:
       commas:
         before: [pokud, dokud]
         never_after: [a, ale, i, jen, nebo, pouze, zároveň]
+        after_clauses_with: [když, kdykoli, kdykoliv, jakmile, než, až, pokud, jestliže, co]
       captions: names
       dropped_subject: repeated
       reflexive:
@@ -131,7 +132,7 @@ text:
           vaším: svým
           vašich: svých
           vašimi: svými
-      gender_by_ending: {a: feminine, ost: feminine, ň: feminine, o: neuter, í: neuter, otherwise: masculine}
+      gender_by_ending: {a: feminine, ice: feminine, ost: feminine, ň: feminine, o: neuter, í: neuter, otherwise: masculine}
       moods: [infinitive, you, third]
       not_verbs: [je, od, to, počítá, funguje, pro, přednost, začíná]
       verbs:
@@ -221,12 +222,15 @@ text:
       own_my: sv{-ůj} {noun}
       a: "{noun}"
       a_my: sv{-ůj} {noun}
+      a_my_subject: v{-áš} {noun}
       each: každ{-ý} {noun}
       each_my: každ{-ý} sv{-ůj} {noun}
+      each_my_subject: každ{-ý} v{-áš} {noun}
       'no': žádn{-ý} {noun}
       no_my: žádn{-ý} {noun}
       all: "{-všechen} {noun}"
       all_my: "{-všechen} sv{-ůj} {noun}"
+      of_yours: ""
       this: "{-tento} {noun}"
       that: "{-tento} {noun}"
       those: "{-tento} {noun}"
@@ -252,11 +256,13 @@ text:
       option_value: hodnota volby {name}
       unlisted_noun: "{noun} „{name}“"
       unlisted_adjective: "{noun} s označením „{name}“"
+      unlisted_state: ""
       unlisted_field: hodnota „{name}“
       unlisted_count: ""
       unlisted_effect: ""
       argument: "{name}: {value}"
       only_if: "{what}, pokud {condition:subordinate}"
+      if_given: "{what}, pokud to uvádí efekt"
 
       # Describing things
       in: "{noun} {~v} {other:loc}"
@@ -270,6 +276,7 @@ text:
       except: "{noun} kromě {other:gen}"
       one_of: "{noun} {~z} {other:gen}"
       intersection: "{noun} {~z} {other:gen}"
+      gathered: různ{-ý} {noun} mezi {other:ins}
       range: "{noun} (nejméně {least}, nejvýše {most})"
       range_limited: "{noun} (nejméně {least}, nejvýše {most}, ale ne více než {limit})"
       office.whose: "{noun}, kde zastáváte funkci „{office}“,"
@@ -290,9 +297,12 @@ text:
       place_it: ""
       things_if: "{noun} (pokud {condition:subordinate}; jinak: {otherwise})"
       in_order: "{noun} (vzestupně; rozhoduje {order})"
+      in_falling_order: "{noun} (sestupně; rozhoduje {order})"
+      starting_with: "{noun} (postupně; nejprve {first})"
       where: "{noun} (pokud {condition:subordinate})"
       where_there: "{noun}, kde {condition:subordinate},"
       whose: "{noun}, u kter{-ý:gen} {condition:subordinate},"
+      lacking: "{noun}, u kter{-ý:gen} chybí {field},"
       whose_is_yours: "{noun}, u kter{-ý:gen} {field} patří vám,"
       showing: "{noun}, u kter{-ý:gen} {field} ukazuje {what},"
       whose_met: "{noun}, u kter{-ý:gen} splňujete podmínku ({field}),"
@@ -310,6 +320,13 @@ text:
       with_fewest_mine: "{noun}, kde máte nejméně {things:gen},"
       with_highest: "{noun}, u kter{-ý:gen} je {field} nejvyšší,"
       with_lowest: "{noun}, u kter{-ý:gen} je {field} nejnižší,"
+      with_highest_of: "{noun} s nejvyšším výsledkem (počítá se {measure})"
+      with_lowest_of: "{noun} s nejnižším výsledkem (počítá se {measure})"
+      beside_you.at_least: "{noun} s alespoň takovým počtem {things:gen} jako vy"
+      beside_you.more_than: "{noun} s větším počtem {things:gen} než vy"
+      beside_you.at_most: "{noun} s nejvýše takovým počtem {things:gen} jako vy"
+      beside_you.less_than: "{noun} s menším počtem {things:gen} než vy"
+      beside_you.exactly: "{noun} se stejným počtem {things:gen} jako vy"
 
       # Numbers
       count: počet {things:gen.many}
@@ -355,6 +372,7 @@ text:
       and_less: "{a} minus {b}"
       or_instead: "{a}, nebo místo toho {b}"
       as_many: tolik {things:gen}, kolik činí {number},
+      summed: za {members:acc.each} tolik {things:gen}, kolik činí {number},
       as_many_twice: dvakrát tolik {things:gen}, kolik činí {number},
       that_many: tento počet {noun:gen}
       times_as_many: "{factor}× {noun}"
@@ -416,6 +434,8 @@ text:
       not_is_so: "{a} není {adjective}"
       marked_you: máte označení {name}
       not_marked_you: nemáte označení {name}
+      marked: "{a} ^má označení {name}"
+      not_marked: "{a} nemá označení {name}"
       lies_in: "{a} ^je {where}"
       not_lies_in: "{a} není {where}"
       you_own: vlastníte {a:acc}
@@ -434,6 +454,8 @@ text:
       'true': vždy
       'false': nikdy
       holds: platí {what}
+      given: efekt uvádí {name}
+      not_given: žádný efekt neuvádí {name}
       can: lze splnit pokyn „{action}“
       able: můžete {action}
       not_able: nemůžete {action}
@@ -483,6 +505,8 @@ text:
       add: "{target} se změní o {value}"
       increase: "{target} vzroste o {value}"
       decrease: "{target} klesne o {value}"
+      increase_by: "{target} vzroste o tolik, kolik činí {value},"
+      decrease_by: "{target} klesne o tolik, kolik činí {value},"
       resolve: vyhodnoťte efekt {subject:gen} ({field})
       resolve_it: ""
       perform: proveďte {verb}
@@ -519,6 +543,7 @@ text:
       then: "{a} a poté {b}"
       next: poté {action}
       do_this: "postupně: {steps}"
+      do_this_fork: "platí toto: {steps}"
       either: buď {first}, nebo {last}
       may: volitelně {action}
       may_do: můžete {action}
@@ -554,11 +579,16 @@ text:
       supply.yours: "na začátku hry máte {pieces:acc} {where}"
       supply.active: "máte schopnosti {things:gen}"
       supply.active_for_all: "schopnosti {things:gen} platí pro každého hráče"
+      supply.effects: efekt {things:gen} platí jen pro hráče, který ho vyhodnocuje, pokud neuvádí jiné
       supply.counter: "každý hráč si počet svých {things:gen} značí libovolnými žetony a začíná na 0"
+      supply.variable: "{name} je společná všem hráčům a začíná na 0; značte ji libovolnými žetony"
       now: ihned {action}
       after: "{when} {action}"
       after_clause: "{when}, {action}"
       after_anyone: "{when} (kterýmkoli hráčem) {action}"
+      after_anyone_clause: "{when} (ať jde o kteréhokoli hráče), {action}"
+      after_rivals: "{when} (jen jiným hráčem) {action}"
+      after_rivals_clause: "{when} (jen jde-li o jiného hráče), {action}"
       after_event: po události {event}
       after_verb: po provedení akce {verb}
       when_over: jakmile skončí {verb},
@@ -581,3 +611,4 @@ text:
       modifies.min: "{value} je nejvýše {amount}"
       modifies.any: pravidlo {value} platí také, pokud {amount}
       modifies.union: "{value} zahrnují také {amount:acc}"
+      copies: "počet kusů: {count}"

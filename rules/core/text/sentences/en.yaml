@@ -6,7 +6,7 @@ text:
         a: [an, a, e, i, o, un, urb]
       # The plural of a noun that lists none, by its longest ending. A verb's third person goes the same way.
       plurals: {otherwise: s, s: ses, x: xes, z: zes, ch: ches, sh: shes, y: ies, ay: ays, ey: eys, oy: oys, man: men}
-      prepositions: [of, for, in, on, at, to, with]
+      prepositions: [of, for, in, on, at, to, with, under, out, off]
       conjunctions: [when, after, before, if]
       uncounted: [
         thaler, uranium, coal, electricity, steel, iron, copper, gold, silver, oil, gas, wood, stone, water, steam,
@@ -65,12 +65,15 @@ text:
       own_my: your {noun}
       a: "{~a} {noun}"
       a_my: one of your {noun:many}
+      a_my_subject: ""
       each: each {noun}
       each_my: each of your {noun:many}
+      each_my_subject: ""
       'no': no {noun}
       no_my: no {noun}
       all: all {noun}
       all_my: all your {noun}
+      of_yours: "{noun} of yours"
       this: this {noun}
       that: that {noun}
       those: those {noun}
@@ -96,12 +99,15 @@ text:
       option_value: the number chosen for {name}
       unlisted_noun: "{name}"
       unlisted_adjective: "{name} {noun}"
+      unlisted_state: "{noun} {name}"
       unlisted_field: "{name}"
       unlisted_count: number of {name}
       unlisted_effect: “{name}” effect
       argument: "{name}: {value}"
       labelled: ""  # "{label}: {text}", for a language that wants more than a colon
+      copies: "{count} copies"
       only_if: "{what}, if {condition}"
+      if_given: "{what}, if an effect says so"
 
       # Describing things
       in: "{noun} in {other}"
@@ -115,6 +121,7 @@ text:
       except: "{noun} other than {other:the}"
       one_of: "one of {other}"
       intersection: "{noun} among {other:the}"
+      gathered: different {noun} among {other:the}
       office: {whose: "", vacant: "", held: "", take: ""}
       range_of_figures: ""
       without_unlisted: ""
@@ -132,9 +139,12 @@ text:
       place_it: its {noun}
       things_if: "{noun} (if {condition}; otherwise {otherwise})"
       in_order: "{noun} (in rising order of {order})"
+      in_falling_order: "{noun} (in falling order of {order})"
+      starting_with: "{noun} (in order, starting with {first:the})"
       where: "{noun} (provided that {condition})"
       where_there: "{noun} where {condition}"
       whose: "{noun} whose {condition}"
+      lacking: "{noun} with no {field}"
       whose_is_yours: "{noun} whose {field} is yours"
       showing: "{noun} whose {field} shows {what}"
       whose_met: "{noun} whose {field} you meet"
@@ -152,6 +162,13 @@ text:
       with_fewest_mine: "{noun} where you have the fewest {things}"
       with_highest: "{noun} with the highest {field}"
       with_lowest: "{noun} with the lowest {field}"
+      with_highest_of: "{noun} with the highest result (counting {measure})"
+      with_lowest_of: "{noun} with the lowest result (counting {measure})"
+      beside_you.at_least: "{noun} with at least as many {things} as you"
+      beside_you.more_than: "{noun} with more {things} than you"
+      beside_you.at_most: "{noun} with no more {things} than you"
+      beside_you.less_than: "{noun} with fewer {things} than you"
+      beside_you.exactly: "{noun} with as many {things} as you"
 
       # Numbers
       count: the number of {things:many}
@@ -199,6 +216,7 @@ text:
       and_less: "{a}, less {b}"
       or_instead: "{a}, or instead {b}"
       as_many: "{things} equal to {number}"
+      summed: "{things} for {members:each}, equal to {number}"
       that_many: that many {noun}
       times_as_many: "{factor} times {noun}"
       twice_as_many: twice {noun}
@@ -259,6 +277,8 @@ text:
       not_is_so: "{a} is not {adjective}"
       marked_you: you have the mark {name}
       not_marked_you: you do not have the mark {name}
+      marked: ""
+      not_marked: ""
       lies_in: "{a} is {where}"
       not_lies_in: "{a} is not {where}"
       you_own: you own {a}
@@ -277,6 +297,8 @@ text:
       'true': always
       'false': never
       holds: "{what} holds"
+      given: an effect says {name}
+      not_given: no effect says {name}
       can: you are able to {action}
       able: you can {action}
       not_able: you cannot {action}
@@ -326,6 +348,8 @@ text:
       add: "{target} changes by {value}"
       increase: increase {target} by {value}
       decrease: reduce {target} by {value}
+      increase_by: ""
+      decrease_by: ""
       resolve: resolve the {field} of {subject}
       resolve_it: resolve its {field}
       perform: carry out {verb}
@@ -362,6 +386,7 @@ text:
       then: "{a}, then {b}"
       next: then {action}
       do_this: "do this: {steps}"
+      do_this_fork: "do this: {steps}"
       either: either {first} or {last}
       may: you may {action}
       may_do: you may {action}
@@ -397,11 +422,16 @@ text:
       supply.yours: "you start with {pieces} {where}"
       supply.active: "you have the abilities of {things:the}"
       supply.active_for_all: "the abilities of {things:the} work for every player"
+      supply.effects: unless it names other players, the text of {things:a} is only for the player who resolves it
       supply.counter: "each player keeps count of their {things}, from 0, with any spare tokens"
+      supply.variable: "{name} is shared by all players, and starts at 0; keep count with any spare tokens"
       now: at once, {action}
       after: "{when}, {action}"
       after_clause: "{when}, {action}"
       after_anyone: "{when} (yours or another player's), {action}"
+      after_anyone_clause: ""
+      after_rivals: "{when} (only another player's), {action}"
+      after_rivals_clause: ""
       after_event: after {event}
       after_verb: after {verb}
       when_over: once {verb} is over

@@ -218,12 +218,15 @@ text:
       own_my: sw{-ój} {noun}
       a: "{noun}"
       a_my: sw{-ój} {noun}
+      a_my_subject: tw{-ój} {noun}
       each: każd{-y} {noun}
       each_my: każd{-y} sw{-ój} {noun}
+      each_my_subject: każd{-y} tw{-ój} {noun}
       'no': żadn{-y} {noun}
       no_my: żadn{-y} {noun}
       all: wszyst{-ki} {noun}
       all_my: wszyst{-ki} sw{-ój} {noun}
+      of_yours: ""
       this: "{-ten} {noun}"
       that: "{-ten} {noun}"
       those: "{-ten} {noun}"
@@ -249,11 +252,13 @@ text:
       option_value: wartość opcji {name}
       unlisted_noun: "{noun} „{name}”"
       unlisted_adjective: "{noun} z oznaczeniem „{name}”"
+      unlisted_state: ""
       unlisted_field: wartość „{name}”
       unlisted_count: ""
       unlisted_effect: ""
       argument: "{name}: {value}"
       only_if: "{what}, jeśli {condition}"
+      if_given: "{what}, jeśli tak mówi efekt"
 
       # Describing things
       in: "{noun} {~w} {other:loc}"
@@ -267,6 +272,7 @@ text:
       except: "{noun} oprócz {other:gen}"
       one_of: "{noun} spośród {other:gen}"
       intersection: "{noun} spośród {other:gen}"
+      gathered: różn{-y} {noun} wśród {other:gen}
       office.whose: "{noun}, gdzie pełnisz funkcję „{office}”,"
       office.vacant: nikt nie pełni funkcji „{office}” {~w} {subject:loc}
       office.held: ktoś pełni funkcję „{office}” {~w} {subject:loc}
@@ -287,9 +293,12 @@ text:
       place_it: ""
       things_if: "{noun} (jeśli {condition}; w przeciwnym razie: {otherwise})"
       in_order: "{noun} (rosnąco; decyduje {order})"
+      in_falling_order: "{noun} (malejąco; decyduje {order})"
+      starting_with: "{noun} (po kolei; najpierw {first})"
       where: "{noun} (o ile {condition})"
       where_there: "{noun}, gdzie {condition},"
       whose: "{noun}, któr{-y:gen} {condition},"
+      lacking: "{noun} bez wskazania ({field})"
       whose_is_yours: "{noun}, któr{-y:gen} {field} należy do ciebie,"
       showing: "{noun}, któr{-y:gen} {field} to {what},"
       whose_met: "{noun}, któr{-y:gen} warunek ({field}) spełniasz,"
@@ -307,6 +316,13 @@ text:
       with_fewest_mine: "{noun}, gdzie masz najmniej {things:gen},"
       with_highest: "{noun}, któr{-y:gen} {field} ma najwyższą wartość,"
       with_lowest: "{noun}, któr{-y:gen} {field} ma najniższą wartość,"
+      with_highest_of: "{noun} z najwyższym wynikiem (liczy się {measure})"
+      with_lowest_of: "{noun} z najniższym wynikiem (liczy się {measure})"
+      beside_you.at_least: "{noun} z nie mniejszą liczbą {things:gen} niż ty"
+      beside_you.more_than: "{noun} z większą liczbą {things:gen} niż ty"
+      beside_you.at_most: "{noun} z nie większą liczbą {things:gen} niż ty"
+      beside_you.less_than: "{noun} z mniejszą liczbą {things:gen} niż ty"
+      beside_you.exactly: "{noun} z taką liczbą {things:gen} jak ty"
 
       # Numbers
       count: liczba {things:gen.many}
@@ -354,6 +370,7 @@ text:
       and_less: "{a} minus {b}"
       or_instead: "{a} (albo {b})"
       as_many: tyle {things:gen}, ile wynosi {number}
+      summed: za {members:acc.each} tyle {things:gen}, ile wynosi {number}
       that_many: tyle {noun:gen}
       times_as_many: "{factor} razy {noun}"
       twice_as_many: dwa razy {noun}
@@ -414,6 +431,8 @@ text:
       not_is_so: "{a} nie jest {adjective}"
       marked_you: masz oznaczenie {name}
       not_marked_you: nie masz oznaczenia {name}
+      marked: "{a} ma oznaczenie {name}"
+      not_marked: "{a} nie ma oznaczenia {name}"
       lies_in: "{a} jest {where}"
       not_lies_in: "{a} nie jest {where}"
       you_own: posiadasz {a:acc}
@@ -432,6 +451,8 @@ text:
       'true': zawsze
       'false': nigdy
       holds: zachodzi {what}
+      given: efekt mówi {name}
+      not_given: żaden efekt nie mówi {name}
       can: możliwe jest polecenie „{action}”
       able: możesz {action}
       not_able: nie możesz wykonać polecenia „{action}”
@@ -481,6 +502,8 @@ text:
       add: "{target} zmienia się (zmiana: {value})"
       increase: "{target} rośnie o {value}"
       decrease: "{target} maleje o {value}"
+      increase_by: "{target} rośnie o tyle, ile wynosi {value}"
+      decrease_by: "{target} maleje o tyle, ile wynosi {value}"
       resolve: rozpatrz efekt {subject:gen} ({field})
       resolve_it: ""
       perform: wykonaj {verb}
@@ -517,6 +540,7 @@ text:
       then: "{a}, a potem {b}"
       next: następnie {action}
       do_this: "kolejno: {steps}"
+      do_this_fork: "obowiązuje zasada: {steps}"
       either: "{first} albo {last}"
       may: opcjonalnie {action}
       may_do: możesz {action}
@@ -552,11 +576,16 @@ text:
       supply.yours: "zaczynasz grę, mając {pieces:acc} {where}"
       supply.active: "korzystasz ze zdolności {things:gen}"
       supply.active_for_all: "zdolności {things:gen} działają dla każdego gracza"
+      supply.effects: efekt {things:gen} dotyczy tylko gracza, który go rozpatruje, chyba że wymienia innych
       supply.counter: "każdy gracz zaznacza liczbę swoich {things:gen} dowolnymi żetonami, zaczynając od 0"
+      supply.variable: "{name} jest wspólna dla wszystkich graczy i na początku wynosi 0; zaznaczajcie ją dowolnymi żetonami"
       now: "natychmiast: {action}"
       after: "{when}: {action}"
       after_clause: "{when}, {action}"
       after_anyone: "{when} (przez dowolnego gracza): {action}"
+      after_anyone_clause: ""
+      after_rivals: "{when} (tylko przez innego gracza): {action}"
+      after_rivals_clause: ""
       after_event: po zdarzeniu {event}
       after_verb: po wykonaniu czynności {verb}
       when_over: po zakończeniu czynności {verb}
@@ -579,3 +608,4 @@ text:
       modifies.min: "{value} wynosi co najwyżej {amount}"
       modifies.any: zasada {value} działa też, jeśli {amount}
       modifies.union: "{value} obejmują też {amount:acc}"
+      copies: "egzemplarze: {count}"

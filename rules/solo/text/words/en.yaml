@@ -22,6 +22,26 @@ text:
       spaces_beside.says: free {noun} next to {city}
       baron_sites.says: free {noun} for {building} in the Baron's networks
       wants_turbine.says: the Logic card calls for a Turbine
+      game_is_ending.says: the end of the game has been triggered
+      game_is_ending.denies: the end of the game has not been triggered
+      baron_can_fuel.says: Coal can reach {plant}, or one of your Mines is linked to it for fuel
+      baron_tile_for.says: "{noun} that the Baron builds when {top} is next"
+      bearing.says: the direction of {other} from {centre}, clockwise from north
+      can_match.says: "{end} matches a colour next to {space}"
+      depth.says: the place of {tile} in a full stack of the Baron's, from the top
+      favoured_end.says: "{noun} at the end of {line} that the Logic card favours"
+      main_actions_on.says: "{noun} shown on {tile}"
+      matches.says: the number of colour matches on {space} with {rear} laid first
+      most_matches.says: the most colour matches that {tile} can make on {space}
+      partner.says: "{noun} just after {space}"
+      partner.with.behind: just before it instead
+      place_on_card.says: the place of the type of {building} in the Logic card's list
+      plain_sites.says: free {noun} with no red border for {building}
+      railway_condition.says: the number of the Baron's first railway condition that {tile} meets on {space} (0 if none)
+      starters_for.says: top {noun} of the Baron's stacks with a free site in {city} that has no red border
+      stopblock.says: "{noun} that is the Baron's stopblock"
+      tiles_above.says: "{noun} above {tile} in the Baron's stack"
+      tiles_showing.says: the number of {tiles:bare} that show {wanted}
 
     procedures:
       set_up_baron.subject: baron
@@ -59,3 +79,7 @@ text:
       join_row.says: put {tile} in the row at place {place}
       leave_row.says: take {tile} out of the row
       to_end_of_row.says: move {tile} to the end of the row
+      baron_imports.says: take 1 Coal for {plant} from a linked Coal area, if there is any
+      equip_baron.says: take the Baron's starting resources
+      lay_starting_railway.says: lay a random unused tile as a railway beside the city of another Setup card
+      place_nucleum_by_card.says: place a Nucleum on the Power Plant that a Logic card picks, with no reward

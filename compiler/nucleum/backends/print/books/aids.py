@@ -138,7 +138,7 @@ class _Aids:
         corner = component.kind.layout.corner
         known = _naming(component, owner) if owner else []
         facts = [fact for fact in self.writer.facts.of(component) if fact.key not in known]
-        copies = [f"×{component.copies}"] if component.copies > 1 else []
+        copies = [self.composer.say("copies", count=str(component.copies))] if component.copies > 1 else []
         briefs = ", ".join(copies + [fact.brief for fact in facts if fact.key in corner])
         rest = [fact for fact in facts if fact.key not in corner]
         text = " ".join([f"({briefs})"] * bool(briefs) + self._told(rest))

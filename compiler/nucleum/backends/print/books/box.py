@@ -22,10 +22,13 @@ _CODE = re.compile(r"[A-Z]+\d+[a-z]?")
 _NUMBERED = re.compile(r"(\D+)(\d+)(\W*)")
 
 
-def box_changes(composer: "Composer") -> list[Item]:
-    """An item for each pack that has any, with a line for each thing to do. The game itself has none."""
-    items = []
-    for pack in (pack for pack in composer.ruleset.packs if pack.requires):
+def box_changes(composer: "Composer", shown_by: str = "") -> list[Item]:
+    """An item for each pack that has any, with a line for each thing to do. The game itself has none.
+
+    What is `shown_by` an expansion tells of that alone.
+    """
+    items, expansions = [], [pack for pack in composer.ruleset.packs if pack.requires]
+    for pack in [pack for pack in expansions if pack.id == shown_by] or expansions:
         changes = _Changes(composer, pack.id)
         found = {"take_out": changes.taken_out(), "put_in": changes.put_in(), "changed": changes.changed()}
         listed = {key: "; ".join(parts) for key, parts in found.items()}

@@ -18,6 +18,7 @@ from nucleum.model.components import Component
 from nucleum.model.documents import BOX, PLAYER_COUNTS, KindField, Plan, Subject
 from nucleum.model.entries import Entry
 from nucleum.model.provenance import CORE
+from nucleum.model.types import NUMBER
 
 _UNOFFICIAL = ("fan", "owner")
 
@@ -69,7 +70,7 @@ class Composer:
             about = paragraphs(self.writer.prose.of(subject, "about"))
             return [Section(self.title(subject), about, subject.path)] if about else []
         if subject == BOX:
-            changes = Items(box_changes(self), "box" if host.checklist else "bullet")
+            changes = Items(box_changes(self, host.entry.origin.pack), "box" if host.checklist else "bullet")
             return [Section(self.say("box.title"), [changes], BOX)] if changes.items else []
         return (player_counts if subject == PLAYER_COUNTS else score_sheet)(self.writer)
 
@@ -173,4 +174,5 @@ class Composer:
         named = word.entry.origin.source in _UNOFFICIAL and not isinstance(word, words.Event | words.Value)
         told = isinstance(word, words.Setting) and word in self.writer.prose.quoted
         is_counter = isinstance(word, words.Resource) and word.counter is not None
+        is_counter |= isinstance(word, words.Variable) and word.type is NUMBER
         return not told and (changed or (named and (is_counter or bool(self.lexicon.title(word)))))

@@ -14,6 +14,7 @@ from nucleum.backends.text.planning.clauses import Clause, Plan, outlined
 from nucleum.backends.text.planning.conditions import place_conditions
 from nucleum.backends.text.planning.guards import drop_implied_guards
 from nucleum.backends.text.planning.handovers import join_handovers
+from nucleum.backends.text.planning.labels import treat_as_fields
 from nucleum.backends.text.planning.latches import state_limits
 from nucleum.backends.text.planning.lets import inline_lets
 from nucleum.backends.text.planning.loops import fold_loops
@@ -38,6 +39,7 @@ TREE_REWRITES: tuple[Callable[[t.Tree, Situation], t.Tree], ...] = (
     fold_loops,
     fold_repeats,
     part_amounts,
+    treat_as_fields,
 )
 CLAUSE_REWRITES: tuple[Callable[[list[Clause], Situation], list[Clause]], ...] = (
     state_limits,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from nucleum.analysis.demands import lookahead
-from nucleum.backends.text.planning.simplify import negated
+from nucleum.backends.text.planning.negation import negated
 from nucleum.backends.text.planning.situation import Situation
 from nucleum.backends.text.planning.trees import Statements, block, conjunction, in_each_statement
 from nucleum.model import tree as t

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from nucleum.analysis.constants import figure
 from nucleum.backends.text.planning.amounts import is_figure
 from nucleum.backends.text.planning.situation import Situation
 from nucleum.backends.text.planning.trees import Statements, block, in_each_block, number, same
@@ -25,6 +26,8 @@ def _folded(statements: Statements) -> Statements:
 
 def _unrolled(statement: t.Statement) -> Statements:
     match statement:
+        case t.Repeat() if (count := figure(statement.times)) is not None and count <= 0:
+            return []
         case t.Repeat(times=t.Literal(value=1)):
             return statement.body.statements
         case t.Repeat(
@@ -39,6 +42,10 @@ def _unrolled(statement: t.Statement) -> Statements:
                     replace(each, number=total) for each, total in zip(gain.amounts, totals, strict=True)
                 ]
                 return [replace(gain, amounts=amounts)]
+        case t.Repeat(body=t.Block(statements=[t.Transfer(verb="gain", amounts=[amount]) as gain])) if (
+            is_figure(amount) and figure(amount.number) == 1
+        ):
+            return [replace(gain, amounts=[replace(amount, number=statement.times)])]
     return [statement]
 
 

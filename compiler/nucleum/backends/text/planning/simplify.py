@@ -4,22 +4,37 @@ from dataclasses import replace
 
 from nucleum.analysis.constants import figure
 from nucleum.backends.text.planning.measures import measure_of
+from nucleum.backends.text.planning.negation import OPPOSITE, negated, opposite
+from nucleum.backends.text.planning.quantifiers import restated_all, restated_gather
 from nucleum.backends.text.planning.situation import Situation
-from nucleum.backends.text.planning.trees import bottom_up, is_local, is_me, is_nothing, number, same, uses
+from nucleum.backends.text.planning.sums import restated_fold, term_by_term
+from nucleum.backends.text.planning.trees import (
+    bottom_up,
+    is_local,
+    is_me,
+    is_nothing,
+    number,
+    same,
+    uses,
+    with_children,
+)
 from nucleum.model import tree as t
-from nucleum.model import types
+from nucleum.model import types, words
 
-_OPPOSITE: dict[str, t.Operator] = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _MIRRORED: dict[str, t.Operator] = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "is": "is"}
 
 
 def simplify(tree: t.Tree, situation: Situation) -> t.Tree:
     def simplified(node: t.Tree) -> t.Tree:
+        if restated := _restated(node, situation):
+            return bottom_up(restated, simplified)
         match node:
             case t.Not():
-                return simplified(opposite) if (opposite := _opposite(node.operand)) else node
+                return simplified(plain) if (plain := opposite(node.operand)) else node
             case t.Binary() if node.operator in _MIRRORED:
                 return _comparison(node, situation)
+            case t.Binary(operator="among"):
+                return _narrowed(node)
             case t.Binary():
                 return _operation(node)
             case t.Conditional(condition=t.Literal(value=holds)):
@@ -35,11 +50,11 @@ def simplify(tree: t.Tree, situation: Situation) -> t.Tree:
             case t.Builtin(name="count" | "any" | "none", args=[t.Builtin(name="for_player") as theirs]):
                 player, things = theirs.args
                 return replace(theirs, type=node.type, args=[player, replace(node, args=[things])])
-            case t.Builtin(name="all"):
-                return _against_all(node, situation) or node
             case t.Builtin(name="none", args=[t.Where() as those]):
                 each = [those.things, negated(those.condition)]
                 return _against_all(t.Builtin(node.span, node.type, "all", each, those.it), situation) or node
+            case t.Where(things=t.Selector() as things) if _says_it_is_mine(node):
+                return replace(things, adjectives=["my", *things.adjectives])
             case t.Builtin(name="for_player", args=[player, value]) if is_me(player):
                 return value
             case t.Amount(number=t.Builtin(name="max", args=[t.Literal(value=0), amount]), per=None):
@@ -49,33 +64,29 @@ def simplify(tree: t.Tree, situation: Situation) -> t.Tree:
     return bottom_up(tree, simplified)
 
 
+def _restated(node: t.Tree, situation: Situation) -> t.Expr | None:
+    """What is built anew from the node's parts, and so may be simplified further."""
+    match node:
+        case t.Builtin(name="sum" | "highest" | "lowest", it=t.Var()):
+            return restated_fold(node)
+        case t.Builtin(name="all"):
+            return _against_all(node, situation) or restated_all(node)
+        case t.Builtin(name="gather"):
+            return restated_gather(node)
+        case t.Binary() | t.Builtin(name="min" | "max") if any(map(term_by_term, node.children())):
+            return with_children(node, lambda child: term_by_term(child) or child)
+    return None
+
+
+def _says_it_is_mine(those: t.Where) -> bool:
+    match those.condition:
+        case t.Binary(operator="is", left=t.Attribute(name="owner", subject=owned), right=owner):
+            return is_local(owned, those.it) and is_me(owner)
+    return False
+
+
 def _are_namesakes(one: t.Expr, other: t.Expr) -> bool:
     return isinstance(one, t.Named) and isinstance(other, t.Named) and one.component.id == other.component.id
-
-
-def negated(condition: t.Expr) -> t.Expr:
-    return _opposite(condition) or t.Not(condition.span, types.CONDITION, condition)
-
-
-def _opposite(condition: t.Expr) -> t.Expr | None:
-    """The same without its `not`, if there is such a form."""
-    match condition:
-        case t.Not():
-            return condition.operand
-        case t.Literal():
-            return replace(condition, value=not condition.value)
-        case t.Binary(operator="and" | "or"):
-            left, right = negated(condition.left), negated(condition.right)
-            return t.Binary(
-                condition.span, types.CONDITION, "or" if condition.operator == "and" else "and", left, right
-            )
-        case t.Binary() if condition.operator in _OPPOSITE:
-            return replace(condition, operator=_OPPOSITE[condition.operator])
-        case t.Builtin(name="any" | "none"):
-            return replace(condition, name="none" if condition.name == "any" else "any")
-        case t.Builtin(name="for_player", args=[player, inner]):
-            return replace(condition, args=[player, negated(inner)])
-    return None
 
 
 def _operation(node: t.Binary) -> t.Expr:
@@ -86,9 +97,29 @@ def _operation(node: t.Binary) -> t.Expr:
             return kept
         case ("and" | "or", t.Literal() as known, other) | ("and" | "or", other, t.Literal() as known):
             return other if known.value == (node.operator == "and") else known
+        case ("*", left, _) if _is_nil(left):
+            return number(node, 0)
+        case ("*", _, right) if _is_nil(right):
+            return number(node, 0)
+        case ("in", things, t.FieldOf() | t.Builtin(name="reach") as places) if _are_peers(things, places):
+            is_bare = (
+                isinstance(things, t.Selector) and isinstance(things.noun, t.AllOf) and not things.adjectives
+            )
+            return places if is_bare and places.type == node.type else replace(node, operator="intersection")
         case ("*", left, right) if figure(left) is None and figure(right) is not None:
             return replace(node, left=right, right=left)
     return node
+
+
+def _is_nil(expr: t.Expr) -> bool:
+    """A value that nothing in this game raises from 0. A setting is left, since it may need its mark."""
+    return isinstance(expr, t.Use) and isinstance(expr.word, words.Value) and figure(expr) == 0
+
+
+def _are_peers(things: t.Expr, places: t.Expr) -> bool:
+    """Whether both are of one kind that is never moved, so that to lie in one is to be it."""
+    kinds = things.type.kinds | places.type.kinds
+    return len(kinds) == 1 and not any(kind.starts_in or kind.per_player for kind in kinds)
 
 
 def _comparison(node: t.Binary, situation: Situation) -> t.Expr:
@@ -97,6 +128,8 @@ def _comparison(node: t.Binary, situation: Situation) -> t.Expr:
     if left.type is not types.NUMBER:
         is_backwards = (is_me(right) and isinstance(left, t.Use)) or is_nothing(left)
         return replace(node, left=right, right=left) if is_backwards else node
+    if _is_nil(left) and isinstance(right, t.Literal) and right.value == 0:
+        return t.Literal(node.span, types.CONDITION, "=" in node.operator or node.operator == "is")
     if figure(left) is not None and figure(right) is None:
         return _comparison(
             replace(node, operator=_MIRRORED[node.operator], left=right, right=left), situation
@@ -123,6 +156,15 @@ def _comparison(node: t.Binary, situation: Situation) -> t.Expr:
     return node
 
 
+def _narrowed(test: t.Binary) -> t.Binary:
+    """Of a noun that spans several kinds, only those matter that the subject can be."""
+    if not (isinstance(test.right, t.Selector) and test.left.type.kinds):
+        return test
+    shared = test.left.type.kinds & test.right.type.kinds
+    narrower = replace(test.right, type=types.Type(test.right.type.shape, shared))
+    return replace(test, right=narrower) if shared else test
+
+
 def _reached_by_any(test: t.Binary) -> t.Expr | None:
     """The highest count reaches a figure if any one count does."""
     match test.left:
@@ -145,7 +187,7 @@ def _is_impersonal(bound: t.Expr, situation: Situation) -> bool:
 def _against_all(test: t.Builtin, situation: Situation) -> t.Expr | None:
     """To have more than each of some players is to have more than the highest of them."""
     players, compared = test.args
-    if not (isinstance(compared, t.Binary) and compared.operator in _OPPOSITE and test.it):
+    if not (isinstance(compared, t.Binary) and compared.operator in OPPOSITE and test.it):
         return None
     if uses(test.it, compared.left):
         compared = replace(

@@ -56,7 +56,18 @@ class Abilities(Part):
             when, topic = self.say("after_verb", verb=self._name(verb)), None
         else:
             when, topic = self.say("after_event", event=self._name(event)), None
-        return self.say(ability.key, when=when, action=self.action(body, at, topic))
+        if trigger.by_rivals and not trigger.narrowed and self.knows("after_rivals"):
+            return self._after("after_rivals", when, self.action(trigger.body, at, topic))
+        return self._after(ability.key, when, self.action(body, at, topic))
+
+    def _after(self, key: str, when: str, action: str) -> str:
+        """A language may set off an opening that is a clause, and not one that is a mere phrase."""
+        opening = when.removesuffix(",")
+        openers = self.grammar.listed("commas.after_clauses_with")
+        is_clause = "," in when or any(word in openers for word in opening.lower().split())
+        if is_clause and openers and self.knows(f"{key}_clause"):
+            return self.say(f"{key}_clause", when=opening, action=action)
+        return self.say(key, when=when, action=action)
 
     def _topic(self, event: words.Event) -> t.Var | None:
         """The thing that the event's own words name."""
@@ -102,7 +113,7 @@ class Abilities(Part):
         if line := self.lexicon.extra(decision, "offered"):
             planned = plan(edited(t.Block(body.span, [t.May(body.span, body)]), at.situation), at.situation)
             action = self.speaker.clauses.passage(planned.clauses, replace(at, pronouns=planned.pronouns))
-            return self.say("after", when=self.grammar.fill(line.text, {}), action=action)
+            return self._after("after", self.grammar.fill(line.text, {}), action)
         return self.say("offers", verb=self._name(decision), action=self.action(body, at))
 
     def _instead(self, verb: words.Word, body: t.Block, at: Context) -> str:

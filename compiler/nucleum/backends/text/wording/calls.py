@@ -57,6 +57,9 @@ class Calls(Part):
                 return self.grammar.fill("{it}", {"it": replace(slots[param.name], short="")})
             return self.say("argument", name=self._label(param), value=slots[param.name])
         remark = self.grammar.fill(line.text, slots) if line else self._label(param)
+        is_passed_on = isinstance(given, t.Local) and given.var.name == param.name
+        if param.type is types.CONDITION and is_passed_on and self.knows("if_given"):
+            return self.say("if_given", what=remark)
         if param.type is types.CONDITION and not (isinstance(given, t.Literal) and given.value):
             return self.say("only_if", what=remark, condition=slots[param.name])
         return remark

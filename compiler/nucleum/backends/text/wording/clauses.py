@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from nucleum.backends.text.grammar import NOMINATIVE, Phrase, capitalized
+from nucleum.backends.text.grammar import NOMINATIVE, Phrase, capitalized, fixed
 from nucleum.backends.text.inflection import COMMAND, INFINITIVE, THIRD
 from nucleum.backends.text.planning import clauses as c
 from nucleum.backends.text.planning import plan
+from nucleum.backends.text.planning.measures import without_minus
 from nucleum.backends.text.planning.trees import is_me, uses
 from nucleum.backends.text.wording.commands import Command
 from nucleum.backends.text.wording.context import Context
@@ -99,8 +100,8 @@ class Clauses(Part):
                 at = at.forgetting_all_but(list(c.all_trees(clauses[position + 1 :])))
             placed.append((clause, at))
             match clause:
-                case c.Plain(t.Choose(var=var) | t.Draw(var=var)):
-                    at = mentions.introduce_picked(var, at)
+                case c.Plain(t.Choose(var=var, among=among) | t.Draw(var=var, among=among)):
+                    at = mentions.introduce_member(var, among, at)
                 case c.Plain(t.Let(var=var)):
                     at = mentions.introduce(var, at)
         return placed
@@ -182,6 +183,8 @@ class Clauses(Part):
         if self.figure(times) is None and self.knows("repeat_as_often"):
             if things := self.speaker.numbers.counted(times, at):
                 return self.say("each_time", action=action, things=things)
+            if (rate := self.speaker.numbers.rate(times, at)) and self.figure(rate[0]) == 1:
+                return self.built(fixed(action), rate[1], things=rate[2]).inflect(NOMINATIVE, False)
             return self.say("repeat_as_often", action=action, number=self.speaker.phrase(times, at))
         return self.say("repeat", action=action, times=self.speaker.phrase(times, at))
 
@@ -233,6 +236,8 @@ class Clauses(Part):
                 condition = self.speaker.phrase(clause.condition, at)
                 action = self.governed(clause.body, at, closed=bool(clause.otherwise))
                 action = self.following(condition.inflect(NOMINATIVE, False), action)
+                if not clause.otherwise and _is_a_fork(clause.body) and self.knows("do_this_fork"):
+                    action = self.say("do_this_fork", steps=action)
                 return self._otherwise(
                     self.say("if", condition=condition, action=action), clause.otherwise, at
                 )
@@ -312,11 +317,21 @@ class Clauses(Part):
 
     def _each(self, loop: c.Each, at: Context) -> str:
         at = at.forgetting_all_but(list(c.all_trees(loop.body)))
-        inner = self.speaker.mentions.introduce_picked(loop.var, at)
+        inner = self.speaker.mentions.introduce_member(loop.var, loop.among, at)
         things = self.speaker.commands.called(self._every(loop.among, at), loop.var, at)
         if loop.order:
-            things = self.built(things, "in_order", order=self.speaker.phrase(loop.order, inner))
+            things = self._in_order(things, loop.var, loop.order, inner)
         return self.say("for_each", things=things, action=self.governed(loop.body, inner))
+
+    def _in_order(self, things: Phrase, var: t.Var, order: t.Expr, at: Context) -> Phrase:
+        noun = self.lexicon.noun_of(var.type)
+        if self.knows("starting_with") and (
+            first := self.speaker.relatives.ranked(noun, var, order, False, at)
+        ):
+            return self.built(things, "starting_with", first=first)
+        if (size := without_minus(order)) and self.knows("in_falling_order"):
+            return self.built(things, "in_falling_order", order=self.speaker.phrase(size, at))
+        return self.built(things, "in_order", order=self.speaker.phrase(order, at))
 
     def _in_turn(self, loop: c.Each | c.By, action: str) -> str:
         return self.say(f"in_turn.{loop.in_turn}", action=action) if loop.in_turn else action
@@ -397,6 +412,11 @@ class Clauses(Part):
 def _stopped(parts: list[str]) -> str:
     first, *others = parts
     return ". ".join([first, *map(capitalized, others)])
+
+
+def _is_a_fork(clauses: list[c.Clause]) -> bool:
+    """Whether they are one clause with an "otherwise", which could seem to answer an earlier "if"."""
+    return len(clauses) == 1 and isinstance(clauses[0], c.Case | c.Attempt) and bool(clauses[0].otherwise)
 
 
 def _has_several_amounts(clause: c.Clause) -> bool:

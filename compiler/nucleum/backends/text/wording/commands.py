@@ -98,14 +98,14 @@ class Commands(Part):
             return self.phrase("note", things=self.called(value, let.var, at))
         if let.var.type is types.CONDITION:
             return self.phrase("note_whether", name=self.lexicon.quoted(let.var.name), condition=value)
-        return self.phrase("let", name=self.speaker.mentions.term(let.var.name), value=value)
+        return self.phrase("let", name=self.speaker.mentions.number_name(let.var, at), value=value)
 
     def called(self, things: Phrase, var: t.Var, at: Context) -> Phrase:
         """Gives the name of what is picked, if later text will use it."""
         if not self.speaker.mentions.needs_name(var, at):
             return things
         name = (
-            self.speaker.mentions.term(var.name)
+            self.speaker.mentions.number_name(var, at)
             if var.type is types.NUMBER
             else self.lexicon.quoted(var.name)
         )
@@ -170,9 +170,10 @@ class Commands(Part):
         changed = self._target(target, at)
         if change.adds and self.knows("increase"):
             size = without_minus(value)
-            return self.phrase(
-                "decrease" if size else "increase", target=changed, value=of(size or value, at)
-            )
+            key = "decrease" if size else "increase"
+            if self.figure(value) is None and self.knows(f"{key}_by"):
+                key += "_by"  # Only a figure can stand in any case.
+            return self.phrase(key, target=changed, value=of(size or value, at))
         if target.type.shape is Shape.THING and self.knows("become"):
             new = of(value, at)
             key = "clear" if is_nothing(value) else "become_you" if new.short == "you" else "become"

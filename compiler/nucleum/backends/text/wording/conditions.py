@@ -9,10 +9,11 @@ from nucleum.backends.text.planning.trees import conjuncts, is_local, is_me, is_
 from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.numbers import is_countable
 from nucleum.backends.text.wording.part import Part
-from nucleum.backends.text.wording.relatives import is_flag
+from nucleum.backends.text.wording.relatives import figures_allowed, is_flag
 from nucleum.backends.text.wording.things import Adjective, adjective_id
 from nucleum.model import tree as t
 from nucleum.model import types, words
+from nucleum.model.components import Field
 from nucleum.model.types import Shape
 
 _RELATIONS = {">=": "at_least", ">": "more_than", "<=": "at_most", "<": "less_than", "is": "exactly"}
@@ -58,6 +59,8 @@ class Conditions(Part):
                 return self.say(key, name=name) if self.knows(key) else None
             case t.Use() if not holds and (line := self.lexicon.extra(test.word, "denies")):
                 return self.grammar.fill(line.text, self.speaker.calls.slots(test.word, test.args, at))
+            case t.Local() if said := self._given(test.var, negation, at):
+                return said
             case t.FieldOf() if not is_flag(test) and self.knows("met"):
                 return self.say(negation + "met", what=self.speaker.numbers.field(test, at))
             case t.FieldOf():
@@ -72,6 +75,15 @@ class Conditions(Part):
                 return self.speaker.clauses.ability(test.body, holds, at)
         return None
 
+    def _given(self, flag: t.Var, negation: str, at: Context) -> str | None:
+        """A verb's own parameter is set by whatever effect grants the verb, in the words of its remark."""
+        verb = at.situation.word
+        if not (isinstance(verb, words.Verb) and flag in verb.params and self.knows("given")):
+            return None
+        remark = self.lexicon.extra(verb, f"with.{flag.name}")
+        name = self.grammar.fill(remark.text, {}) if remark else humanized(flag.name)
+        return self.say(f"{negation}given", name=self.say("quoted", name=name))
+
     def _described(self, thing: t.Expr, adjective: Adjective, holds: bool, at: Context) -> str:
         things, negation = self.speaker.things, "" if holds else "not_"
         subject = self.speaker.phrase(thing, at)
@@ -82,6 +94,9 @@ class Conditions(Part):
             return self.say(f"{negation}marked_you", name=self.lexicon.quoted(self.lexicon.field(id) or id))
         if predicate := things.predicate(subject, adjective):
             return self.say(f"{negation}is_so", a=subject, adjective=predicate)
+        is_flagged = isinstance(adjective, Field) and not adjective.inspects
+        if is_flagged and self.knows("marked") and self.lexicon.adjective(id) is None:
+            return self.say(f"{negation}marked", a=subject, name=self.lexicon.quoted(self.lexicon.field(id)))
         having = things.described(things.noun(thing.type.shaped(Shape.SET)), adjective)
         return self.say(f"{negation}among", a=subject, b=having)
 
@@ -123,6 +138,10 @@ class Conditions(Part):
 
     def _junction(self, expr: t.Binary, at: Context) -> str:
         parts = list(conjuncts(expr)) if expr.operator == "and" else [expr.left, expr.right]
+        if allowed := figures_allowed(expr):
+            measure, values = allowed
+            either = self.grammar.listing([self.speaker.text(each, at) for each in values], "or")
+            return self.say("amounts_to", a=self.speaker.phrase(measure, at), b=either)
         owned = [self._owned(part, at) for part in parts]
         if all(owned):
             amounts = [each for each in owned if each]
@@ -142,7 +161,7 @@ class Conditions(Part):
                 phrase := self.speaker.things.members(things, at)
             ).mine:
                 return self.built(self.grammar.counted(1, phrase), "at_least")
-            case t.Binary() if test.operator in _RELATIONS and self.figure(test.right) is not None:
+            case t.Binary() if test.operator in _RELATIONS and self.figure(test.right):
                 counted = self.speaker.numbers.counted(test.left, at)
                 if counted and counted.mine:
                     return self._bounded(

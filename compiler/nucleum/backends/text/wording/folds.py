@@ -1,4 +1,4 @@
-"""The highest, the lowest or the sum of a number over some things, where no field or count names it."""
+"""What is worked out for each of some things and then put together, where no field or count names it."""
 
 from dataclasses import replace
 
@@ -9,6 +9,7 @@ from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.part import Part
 from nucleum.model import tree as t
 from nucleum.model import words
+from nucleum.model.components import Field
 
 
 class Folds(Part):
@@ -17,6 +18,27 @@ class Folds(Part):
         if not (_has_one_place(fold) and self.knows(f"over.{fold.name}")):
             return None
         return self.say(f"over.{fold.name}", each=self._of_members(fold, True, at))
+
+    def gathered(self, gather: t.Builtin, at: Context) -> Phrase | None:
+        """As in "different colours among your cities", or "cities next to one of your Mines"."""
+        things, each = gather.args
+        if not (gather.it and uses(gather.it, each) == 1 and self.knows("gathered")):
+            return None
+        if isinstance(each, t.FieldOf) and is_local(each.subject, gather.it) and self._is_obvious(each.field):
+            members = self.speaker.things.members(things, at)
+            return self.built(self.speaker.things.noun(gather.type), "gathered", other=members)
+        is_reach = isinstance(each, t.Builtin) and each.name == "reach"
+        if not (is_reach or isinstance(each, t.FieldOf | t.Attribute | t.Use)):
+            return None
+        phrase = self._of_members(gather, False, at)
+        return None if phrase.determined else replace(phrase, many=True, trailed=True)
+
+    def _is_obvious(self, field: Field) -> bool:
+        """Whether its noun says which field is meant: it has no phrase, and no sibling of its type."""
+        if self.lexicon.own_text(f"predicates.{field.name}.of"):
+            return False
+        siblings = (each for kind in field.kinds for each in kind.fields.values() if each is not field)
+        return not any(each.type.kinds & field.type.kinds for each in siblings)
 
     def comparison(self, test: t.Binary, relation: str, at: Context) -> str | None:
         """To pass the highest is to pass each, and to pass the lowest is to pass at least one."""

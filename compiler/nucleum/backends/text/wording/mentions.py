@@ -15,7 +15,7 @@ _THINGS = (Shape.THING, Shape.SET, Shape.LIST)
 
 class Mentions(Part):
     def of(self, mention: t.Local, at: Context) -> Phrase:
-        name = at.names.get(mention.var) or self.unbound(mention.var)
+        name = at.names.get(mention.var) or self._given_name(mention.var, at) or self.unbound(mention.var)
         is_person = self.lexicon.ruleset.players in mention.type.kinds
         return (
             replace(name, short="it") if mention in at.pronouns and not is_person and not name.short else name
@@ -24,7 +24,18 @@ class Mentions(Part):
     def unbound(self, var: t.Var) -> Phrase:
         if var.type.shape in _THINGS:
             return self._pointed(self.noun_for(var), var.type, "that")
-        name = self.term(var.name)
+        return self.number_called(self.term(var.name))
+
+    def _given_name(self, var: t.Var, at: Context) -> Phrase | None:
+        """What a verb's catalogue calls one of its numbers."""
+        word = at.situation.word
+        line = word and var.type is types.NUMBER and self.lexicon.extra(word, f"calls.{var.name}")
+        return self.number_called(fixed(self.grammar.fill(line.text, {}))) if line else None
+
+    def number_name(self, var: t.Var, at: Context) -> Phrase:
+        return self._given_name(var, at) or self.term(var.name)
+
+    def number_called(self, name: Phrase) -> Phrase:
         return replace(name, counting=lambda noun: self.speaker.numbers.as_many(noun, name))
 
     def term(self, id: str, name: str = "") -> Phrase:
@@ -79,6 +90,15 @@ class Mentions(Part):
             other for other, its in at.nouns.items() if its == noun and other.type.shape is var.type.shape
         ]
 
+    def introduce_member(self, var: t.Var, among: t.Expr, at: Context) -> Context:
+        """After "a Power Plant", a pronoun that agrees with "that city" would point at nothing."""
+        inner = self.introduce_picked(var, at)
+        if var.type.shape is not Shape.THING or not self.grammar.listed("genders"):
+            return inner
+        if self.speaker.things.members(among, at).gender == inner.names[var].gender:
+            return inner
+        return replace(inner, pronouns=frozenset(each for each in inner.pronouns if each.var is not var))
+
     def introduce_picked(self, var: t.Var, at: Context) -> Context:
         """The first number that is picked is "that number". Any other goes by its name."""
         if var.type is not types.NUMBER:
@@ -96,6 +116,8 @@ class Mentions(Part):
         """Whether later text will use the author's name for it, which must then be given."""
         if var.name == "it":
             return False
+        if var.type is types.NUMBER and self._given_name(var, at):
+            return True
         if var.type is types.NUMBER:
             return "number" in at.nouns.values() or not self.knows("that_many")
         twins = len(self._twins(var, self.noun_for(var), at))

@@ -1,5 +1,6 @@
 """Numbers in words, alone or with the noun that they count."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from nucleum.analysis.constants import definitions_in, figure, figures
@@ -79,13 +80,17 @@ class Numbers(Part):
         return self.say(_ARITHMETIC[expr.operator], a=left, b=self.bracketed(expr.right, at))
 
     def bracketed(self, expr: t.Expr, at: Context) -> Phrase:
-        compound = isinstance(expr, t.Conditional) or (
-            isinstance(expr, t.Binary) and self.figure(expr) is None
-        )
         phrase = self.speaker.phrase(expr, at)
-        if compound and expr.type in (types.NUMBER, types.CONDITION):
+        if self._is_compound(expr) and expr.type in (types.NUMBER, types.CONDITION):
             return replace(phrase, inflect=lambda case, many: f"({phrase.inflect(case, many)})")
         return phrase
+
+    def _is_compound(self, expr: t.Expr) -> bool:
+        """Whether arithmetic beside it would seem to be a part of it."""
+        if isinstance(expr, t.Builtin) and expr.name in ("min", "max") and self.figure(expr) is None:
+            split = limit_of(expr)
+            return split is None or self._is_compound(split[0])
+        return isinstance(expr, t.Conditional) or (isinstance(expr, t.Binary) and self.figure(expr) is None)
 
     def _builtin(self, call: t.Builtin, at: Context) -> str:
         things = self.speaker.things
@@ -94,6 +99,9 @@ class Numbers(Part):
                 return self.say("count", things=things.members(call.args[0], at))
             case "for_player":
                 return self.for_player(call, at)
+            case "first" | "last" if listed := figures(call.args[0]):
+                picked = listed[0 if call.name == "first" else -1]
+                return self.lexicon.marked(numeral(picked), *definitions_in(call))
             case "first" | "last" | "item":
                 member = self.built(
                     self.grammar.noun("number"), f"builtin.{call.name}", **things.slots(call, at)
@@ -101,7 +109,9 @@ class Numbers(Part):
                 return self.grammar.fill("{it:the}", {"it": member})
             case "min" | "max":
                 return self._bounded(call, at)
-            case "sum" | "highest" | "lowest" if folded := self._folded(call, at):
+            case "sum" | "highest" | "lowest" if folded := (
+                self._folded(call, at) or self.speaker.folds.alone(call, at)
+            ):
                 return folded
         return self.say(f"builtin.{call.name}", **things.slots(call, at))
 
@@ -112,9 +122,8 @@ class Numbers(Part):
                 "{it}",
                 {"it": self.built(fixed(self.number(split[0], at)), key, limit=self.number(split[1], at))},
             )
-        return self.say(
-            f"builtin.{call.name}", a=self.grammar.listing([self.number(each, at) for each in call.args])
-        )
+        numbers = [self.bracketed(each, at).inflect(NOMINATIVE, False) for each in call.args]
+        return self.say(f"builtin.{call.name}", a=self.grammar.listing(numbers))
 
     def _folded(self, call: t.Builtin, at: Context) -> str | None:
         """Over a field or a count of each member: "the total capacity of your Mines"."""
@@ -126,7 +135,7 @@ class Numbers(Part):
             return self.say(f"owned.{call.name}", things=replace(counted, mine=False), players=members)
         if isinstance(each, t.FieldOf) and call.it and (label := self.label_of(each, call.it)):
             return self.grammar.say_of_label(f"fields.{call.name}", label, things=members)
-        return self.speaker.folds.alone(call, at)
+        return None
 
     def for_player(self, call: t.Builtin, at: Context) -> str:
         player, value = self.speaker.phrase(call.args[0], at), call.args[1]
@@ -196,7 +205,28 @@ class Numbers(Part):
             case t.Builtin(name="tiers", args=[measure, steps, prizes]) if figures(steps) and figures(prizes):
                 reached = self.speaker.conditions.compared(measure, "at_least", self._slashed(steps), at)
                 return self.built(self.count(self._slashed(prizes), noun), "amount_if", condition=reached)
+            case t.Builtin(name="item", args=[prizes, measure]) if listed := figures(prizes):
+                positions = self._series(range(1, len(listed) + 1))
+                reached = self.speaker.conditions.compared(measure, "exactly", positions, at)
+                return self.built(self.count(self._slashed(prizes), noun), "amount_if", condition=reached)
+            case t.Builtin(name="sum") if self.knows("summed") and not self._folded(expr, at):
+                slots = self.speaker.things.slots(expr, at)
+                things = replace(noun, many=True)
+                return fixed(self.say("summed", things=things, members=slots["a"], number=slots["b"]))
+            case t.Use() if slashed := self._by_figures(expr, noun):
+                return slashed
         return self.as_many(noun, fixed(self.number(expr, at)))
+
+    def _by_figures(self, use: t.Use, noun: Phrase) -> Phrase | None:
+        """For a function that picks one of its arguments: "6/9/12 Contracts (with 2/3/4 players)"."""
+        call = use.word.body if isinstance(use.word, words.Setting) else use
+        if not (isinstance(call, t.Use) and (line := self.lexicon.extra(call.word, "slashed"))):
+            return None
+        given = call.arguments()
+        values = figures(t.Listed(call.span, call.type, [given[param] for param in call.word.params]))
+        if not values:
+            return None
+        return self.grammar.around(self.count(self._series(values, use), noun), line.text)
 
     def _is_deduction(self, expr: t.Binary, at: Context) -> bool:
         """Whether what it takes off is a rule in itself: "less 1 Thaler for each Mine"."""
@@ -240,8 +270,11 @@ class Numbers(Part):
         return fixed(self.say("as_many", things=replace(noun, many=True), number=number))
 
     def _slashed(self, listed: t.Expr) -> Phrase:
-        values = figures(listed) or [0]
-        shown = self.lexicon.marked("/".join(map(numeral, values)), *definitions_in(listed))
+        return self._series(figures(listed) or [0], listed)
+
+    def _series(self, values: Sequence[int], written: t.Expr | None = None) -> Phrase:
+        sources = definitions_in(written) if written else ()
+        shown = self.lexicon.marked("/".join(map(numeral, values)), *sources)
         return replace(fixed(shown), counting=lambda noun: self.grammar.counted(values[-1], noun, shown))
 
     def count(self, number: Phrase, noun: Phrase) -> Phrase:

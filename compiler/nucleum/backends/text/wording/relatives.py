@@ -24,6 +24,9 @@ from nucleum.model import tree as t
 from nucleum.model import types
 from nucleum.model.components import Field
 
+_THEIR_SHARE = {"<": "more_than", "<=": "at_least", ">": "less_than", ">=": "at_most", "is": "exactly"}
+"""From how the reader's number compares with another player's, to how theirs compares with the reader's."""
+
 
 class Relatives(Part):
     def where(self, expr: t.Where, at: Context) -> Phrase:
@@ -33,6 +36,9 @@ class Relatives(Part):
             inner = self.speaker.mentions.introduce_candidate(expr.it, at)
             if ranked := self.ranked(head, expr.it, expr.condition.left, fold.name == "highest", inner):
                 return ranked
+            if self.knows("with_highest_of"):
+                measure = self.speaker.phrase(expr.condition.left, inner)
+                return self.built(head, f"with_{fold.name}_of", measure=measure)
         return self.narrowed(head, expr.it, expr.condition, at)
 
     def narrowed(self, head: Phrase, it: t.Var, condition: t.Expr, at: Context) -> Phrase:
@@ -76,9 +82,20 @@ class Relatives(Part):
             return self._lacking(head, adjectives[0])
         if extreme := self._extreme(head, it, part, at):
             return extreme
+        if _is_about_its_fields(it, test) and test is part:
+            return self.built(head, "whose", condition=self.speaker.conditions.clause(part, unsaid))
         if uses(it, part) != 1:
             return None
+        if compared := self._beside_you(head, it, part, at):
+            return compared
         match test:
+            case t.Binary(operator="is", left=t.FieldOf() as held) if (
+                test is part
+                and is_local(held.subject, it)
+                and is_nothing(test.right)
+                and self.knows("lacking")
+            ):
+                return self.built(head, "lacking", field=self.speaker.things.label(held.field))
             case t.Binary(operator="is", left=t.Attribute(name="owner") as owner) if is_local(
                 owner.subject, it
             ):
@@ -129,6 +146,18 @@ class Relatives(Part):
                 return self.built(head, "holding", other=one)
             return self.built(head, "where_there", condition=self.speaker.conditions.clause(part, unsaid))
         return None
+
+    def _beside_you(self, head: Phrase, it: t.Var, part: t.Expr, at: Context) -> Phrase | None:
+        """Players "with more VP than you". The planner has put the reader's number first."""
+        if not (isinstance(part, t.Binary) and part.operator in _THEIR_SHARE) or self.speaker.actor:
+            return None
+        player, theirs = measure_of(part.right, self.lexicon.ruleset)
+        if not (player and is_local(player, it) and same(theirs, part.left)):
+            return None
+        things, key = self.speaker.numbers.counted(part.left, at), f"beside_you.{_THEIR_SHARE[part.operator]}"
+        if not (things and things.mine and self.knows(key)):
+            return None
+        return self.built(head, key, things=replace(things, mine=False))
 
     def _placed(self, head: Phrase, it: t.Var, part: t.Expr, at: Context) -> Phrase | None:
         """What is said only of `it.city` describes where the thing lies: "in a white city"."""
@@ -212,6 +241,34 @@ def _extreme_of(it: t.Var, condition: t.Expr) -> t.Builtin | None:
         case t.Binary(operator="is", right=t.Builtin(name="highest" | "lowest", it=t.Var() as other) as fold):
             return fold if same(substituted(condition.left, {it: local(fold, other)}), fold.args[1]) else None
     return None
+
+
+def figures_allowed(test: t.Expr) -> tuple[t.Expr, list[t.Expr]] | None:
+    """Of `x.level is 1 or x.level is 2`: the field, and the figures."""
+    if not (isinstance(test, t.Binary) and test.operator == "or"):
+        return None
+    left, right = (figures_allowed(side) or _figure_allowed(side) for side in (test.left, test.right))
+    return (left[0], left[1] + right[1]) if left and right and same(left[0], right[0]) else None
+
+
+def _figure_allowed(test: t.Expr) -> tuple[t.Expr, list[t.Expr]] | None:
+    match test:
+        case t.Binary(operator="is", left=t.FieldOf() | t.Local(), right=t.Literal()) if (
+            test.left.type is types.NUMBER
+        ):
+            return test.left, [test.right]
+    return None
+
+
+def _is_about_its_fields(it: t.Var, test: t.Expr) -> bool:
+    """Whether it names `it` more than once, and yet one "whose" will do: "whose level is 1 or 2"."""
+    if allowed := figures_allowed(test):
+        numbers = [allowed[0]]
+    elif isinstance(test, t.Binary) and test.operator in _THEIR_SHARE and test.left.type is types.NUMBER:
+        numbers = [test.left, test.right]
+    else:
+        return False
+    return all(isinstance(each, t.FieldOf) and is_local(each.subject, it) for each in numbers)
 
 
 def adjectives_of(it: t.Var, condition: t.Expr) -> list[Adjective]:

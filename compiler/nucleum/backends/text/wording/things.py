@@ -103,6 +103,8 @@ class Things(Part):
         """In a sentence, a field that has only its id is quoted as a name, if the language asks for that."""
         if (inspected := self._inspected(field)) and field.type is types.NUMBER:
             return self.say("printed", **inspected)
+        if label := self.lexicon.label_in_sentences(field):
+            return label
         label = self.lexicon.field(field) or humanized(field.name)
         if self.lexicon.pointer(f"fields.{field.name}"):
             return label
@@ -151,7 +153,16 @@ class Things(Part):
                 phrase = self.built(phrase, "every") if limited else phrase
             else:
                 phrase = self.described(phrase, adjective)
-        return phrase
+        return self._whoever_owns(phrase, selector)
+
+    def _whoever_owns(self, phrase: Phrase, selector: t.Selector) -> Phrase:
+        """A reader may take a noun for the players' pieces alone, and its language can say otherwise."""
+        noun = selector.noun
+        if not (isinstance(noun, t.Use) and selector.type.kinds == noun.type.kinds):
+            return phrase
+        template = self.lexicon.own_text(f"nouns.{noun.word.name}.anyones")
+        has_owner = "my" in selector.adjectives or "rival" in selector.adjectives
+        return self.grammar.around(phrase, template) if template and not has_owner else phrase
 
     def described(self, phrase: Phrase, adjective: Adjective) -> Phrase:
         if isinstance(adjective, str):
@@ -163,9 +174,16 @@ class Things(Part):
         name = (
             self.lexicon.name(adjective.component) if isinstance(adjective, t.Tag) else self._name(adjective)
         )
+        if self._follows_its_noun(name):
+            return self.built(phrase, "unlisted_state", name=name)
         if self.knows("unlisted_adjective"):
             return self.built(phrase, "unlisted_adjective", name=name)
         return self.grammar.around(phrase, "{noun} ({remark})", remark=name)
+
+    def _follows_its_noun(self, name: str) -> bool:
+        """As "on strike" does."""
+        opener, _, rest = name.partition(" ")
+        return bool(rest) and opener in self.grammar.listed("prepositions") and self.knows("unlisted_state")
 
     def without(self, phrase: Phrase, adjective: Adjective) -> Phrase | None:
         """Those that lack it, if the language has a phrase for that: "with no red border"."""
@@ -191,11 +209,8 @@ class Things(Part):
         if template is None and self.grammar.listed("participles"):
             template = f"{self._name(adjective)} {{noun}}"
         word = (template or "").removesuffix(" {noun}")
-        if (
-            not word
-            or "{noun" in word
-            or not ("{-" in word or word.endswith(tuple(self.grammar.listed("participles"))))
-        ):
+        is_participle = word.endswith(tuple(self.grammar.listed("participles")))
+        if "{noun" in word or not ("{-" in word or is_participle or self._follows_its_noun(word)):
             return None
         return replace(self.grammar.around(subject, word), determined=True, mine=False)
 
@@ -245,6 +260,8 @@ class Things(Part):
                 return self.grammar.around(
                     self.noun(call.type), line.text, start=self.speaker.phrase(start, at)
                 )
+        if call.name == "gather" and (gathered := self.speaker.folds.gathered(call, at)):
+            return gathered
         if call.name == "first" and _are_alike(call.args[0].type):
             return self.grammar.determine(self.members(call.args[0], at), "a")
         return self.built(self.noun(call.type), f"builtin.{call.name}", **self.slots(call, at))

@@ -1,0 +1,4 @@
+text:
+  en:
+    values:
+      conditions_to_end.says: the number of end conditions needed
