@@ -109,14 +109,12 @@ class Writer:
         return " ".join(filter(None, [*sentences, noted]))
 
     def introduction(self, kind: Kind) -> str:
-        """Its prose. If it has none, a fan's kind, or one that starts in a place of its own, is told of."""
+        """Its prose. If it has none, a fan's kind is told of, as is an expansion's that has its own place."""
         written, origin = self.prose.of(kind.entry, "about"), kind.entry.origin
-        has_own_place = kind.starts_in and kind.starts_in.entry.origin.pack == origin.pack
-        if (
-            written is not None
-            or not (origin.source == "fan" or has_own_place)
-            or not self.lexicon.printed(kind)
-        ):
+        is_expansion = any(pack.requires for pack in self.ruleset.packs if pack.id == origin.pack)
+        has_own_place = kind.starts_in is not None and kind.starts_in.entry.origin.pack == origin.pack
+        is_new = origin.source == "fan" or (is_expansion and has_own_place)
+        if written is not None or not is_new or not self.lexicon.printed(kind):
             return written or ""
         return " ".join(map(self.sentence, self.teller.kind(kind)))
 
