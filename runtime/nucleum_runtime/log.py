@@ -19,6 +19,23 @@ Pages = tuple["Pages", Page] | None
 """The earlier ones, then the latest."""
 
 
+class Halted(Exception):
+    pass
+
+
+class HaltingPage(list[Any]):
+    """It stops the rules just as they come to record one happening."""
+
+    __slots__ = ("halts_at",)
+    halts_at: int | None
+
+    def __iadd__(self, record: Any) -> "HaltingPage":  # type: ignore[override, misc]
+        if record[1] == self.halts_at:
+            raise Halted
+        self.extend(record)
+        return self
+
+
 def records_on(page: Page) -> Iterator[Record]:
     return (tuple(values) for is_gap, values in groupby(page, lambda value: value is None) if not is_gap)
 

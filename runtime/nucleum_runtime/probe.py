@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from . import driver, panels, reshuffling, secrets
 from .causes import Entry
 from .game import Game
-from .log import DECIDED, Record, records_on
+from .log import DECIDED, Halted, HaltingPage, Record, records_on
 from .sets import members
 
 
@@ -77,6 +77,20 @@ class Probe:
         rules = self._game._edition.rules
         with driver.faults_located(rules, self._game._position):
             return getattr(rules.code, function)(self._game._position, seat + 1)
+
+    def try_until(self, choice: str, happening: int | None) -> tuple[Game, bool]:
+        """A copy in which the choice is played, and whether that has led to the happening.
+
+        If it has, the copy is halted there. It can then be valued, but not played.
+        """
+        twin = self._game.clone()
+        twin._position.log = page = HaltingPage()
+        page.halts_at = happening
+        try:
+            twin._choose(choice)
+        except Halted:
+            return twin, True
+        return twin, False
 
     def happened(self) -> list[Happened]:
         return _happened(self._game._position.records())

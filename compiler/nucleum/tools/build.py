@@ -109,9 +109,9 @@ def build_files(
 
     This thread composes, since a writer is not to be shared, while Typst runs on every core.
     """
-    program = generate(ruleset)
+    program = generate(ruleset, for_bots=False)
     program.load()  # A figure that is worked out on import may be past a limit.
-    traced = generate(ruleset, traced=True)
+    traced = generate(ruleset, traced=True, for_bots=False)
     files, typeset, texts, log_texts, printers, albums = {}, {}, {}, {}, [], []
     typesetters = ThreadPoolExecutor(cores())
     try:

@@ -85,7 +85,7 @@ class Runner:
                 extras += [step.tree, self.possible[step.tree]]
             elif step.tree:
                 extras += [each for test in _conditions(step.tree) for each in [test, *_sides(test)]]
-        program = generate(ruleset, extras, watched, traced)
+        program = generate(ruleset, extras, watched, traced, for_bots=False)
         self.edition, self.functions = edition_of(program), program.extras
         self.rules = self.edition.rules
 

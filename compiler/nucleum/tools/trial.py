@@ -43,7 +43,7 @@ class Trial:
         self.counts = range(ruleset.outline.fewest_players, ruleset.outline.most_players + 1)
         self.offending = {each: things for each in ruleset.after_setup if (things := _offending(each.holds))}
         conditions = [each.holds for each in ruleset.after_setup]
-        self.program = generate(ruleset, [*conditions, *self.offending.values()])
+        self.program = generate(ruleset, [*conditions, *self.offending.values()], for_bots=False)
         self.failures: dict[Expectation, list[Setup]] = defaultdict(list)
         self.offenders: dict[Expectation, list[Component]] = {}
         """Those of the first failure."""

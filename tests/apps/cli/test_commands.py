@@ -15,7 +15,7 @@ while not game.over:
     assert game.label(choice, "cs")
     game.play(choice)
 assert nucleum_game.load(game.save()).scores() == game.scores()
-print(len(game.scores()), game.log("cs")[0])
+print(len(game.scores()), next(line for line in game.log("cs") if "tolary" in line))
 """
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from nucleum.apps.cli import authoring, serve, sheets, simulate, translating
+from nucleum.apps.cli import authoring, serve, sheets, simulate, train, translating
 from nucleum.apps.cli.session import reporting
 from nucleum.apps.cli.shared import FILE, language_option, packs_argument, players_option, setup_options
 from nucleum.apps.cli.shell import use_utf8
@@ -186,5 +186,6 @@ for command in (
     serve.serve,
     sheets.sheet,
     simulate.simulate,
+    train.train,
 ):
     main.add_command(command)

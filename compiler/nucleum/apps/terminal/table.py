@@ -10,13 +10,14 @@ from nucleum.backends.text.grammar import folded
 from nucleum.backends.text.lexicon import STAND_IN
 from nucleum.model import words
 from nucleum.model.components import Component
+from nucleum.tools.bots.hints import hint
 from nucleum.tools.outcomes import outcomes
 from nucleum.tools.saves.sitting import Sitting
 from nucleum_runtime.errors import RuleFault
 from nucleum_runtime.game import Game
 from nucleum_runtime.story import Item, last_automatic_turns, lines_in
 
-_COMMANDS = ("board", "why", "text", "log", "turns", "undo", "help", "quit")
+_COMMANDS = ("board", "why", "text", "log", "turns", "undo", "help", "hint", "quit")
 _RECALLED = 12
 """How many lines of the log a resumed game opens with."""
 
@@ -177,6 +178,13 @@ class Table:
             self.screen.outline(outline(latest, with_reasons=True))
         else:
             self.screen.lines([self.say("nothing_to_explain")])
+
+    def _hint(self, _: str) -> None:
+        if found := hint(self.game, self.sitting.seats.program, self.writer):
+            self.screen.say(f"{self.game.choices().index(found.choice) + 1}. {found.advice}", "bold")
+            self.screen.lines(found.reasons)
+        else:
+            self.screen.say(self.writer.grammar.say("hint.none"), "yellow")
 
     def _log(self, _: str) -> None:
         self.screen.outline(outline(self._story()))

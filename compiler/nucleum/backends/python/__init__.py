@@ -8,7 +8,13 @@ from typing import cast
 
 from nucleum.analysis import Meaning
 from nucleum.backends.python.box import box_of
-from nucleum.backends.python.entry_points import entry_trees, write_entry_points, write_tree
+from nucleum.backends.python.entry_points import (
+    entry_trees,
+    fitted_terms,
+    write_entry_points,
+    write_terms,
+    write_tree,
+)
 from nucleum.backends.python.guards import Guards
 from nucleum.backends.python.listing import for_running
 from nucleum.backends.python.numbering import Numbering
@@ -36,6 +42,8 @@ class Program:
     extras: dict[t.Expr | t.Block, str]
     """The function for each of the further trees asked for."""
     tracer: Tracer | None
+    fitted: dict[tuple[str, str], str]
+    """The function for each list of `fitted_terms`."""
 
     def number_of(self, event: words.Event | None) -> int | None:
         """In the log; None if it is never announced."""
@@ -57,13 +65,16 @@ def generate(
     extras: Sequence[t.Expr | t.Block] = (),
     watched: Sequence[t.Tree] = (),
     traced: bool = False,
+    for_bots: bool = True,
 ) -> Program:
     """As each `watched` statement or expression runs, its index goes into the module's set `VISITS`.
 
     If any is watched, the things that a `choose` offers and takes also go into `OFFERED` and `TAKEN`.
     A `traced` build reports to the kernel's recorder, which makes the record of causes.
+    Only a build `for_bots` has the terms that fitted bots need.
     """
-    meaning = _meaning(ruleset, tuple(extras))
+    lists = fitted_terms(ruleset) if for_bots else {}
+    meaning = _meaning(ruleset, (*extras, *(term for terms in lists.values() for term in terms)))
     module, numbering = Module(watched), Numbering(ruleset)
     module.define("METER", "ThreadMeter()")
     module.define("SIZE", str(numbering.size))
@@ -76,14 +87,14 @@ def generate(
     named = {extra: module.reserve("do_extra") for extra in extras}
     for tree, name in named.items():
         write_tree(name, tree, "scenario", routines)
+    fitted = {key: write_terms(key[1], terms, routines) for key, terms in lists.items() if not traced}
     routines.finish()
     write_subjects(routines)
     routines.code.memory.finish()
     box = box_of(numbering, routines)
     happenings = list(routines.happenings)
-    return Program(
-        ruleset, numbering, module, box, routines.questions, happenings, named, routines.guards.tracer
-    )
+    tracer = routines.guards.tracer
+    return Program(ruleset, numbering, module, box, routines.questions, happenings, named, tracer, fitted)
 
 
 @lru_cache(maxsize=2)

@@ -16,6 +16,29 @@ def entry_trees(ruleset: Ruleset) -> list[t.Tree]:
     return [*trees, *shown_trees(ruleset)]
 
 
+def fitted_terms(ruleset: Ruleset) -> dict[tuple[str, str], list[t.Expr]]:
+    """What the fitted bots work out, by the bot's name and "terms" or "clock"."""
+    found = {}
+    for name, bot in ruleset.study.bots.items():
+        if bot.fit:
+            found[name, "terms"] = [term.expr for term in bot.fit.terms]
+            found[name, "clock"] = [term.expr for term in bot.fit.clock]
+    return found
+
+
+def write_terms(title: str, terms: list[t.Expr], routines: Routines) -> str:
+    """A function that lists their values, by its name."""
+    name = routines.module.reserve(f"fitted_{title}")
+    origin = terms[0] if terms else routines.code.ruleset.outline.score
+    out = routines.module.function(name, ["g", "me"], origin.span, f"a bot's {title}")
+    names = [f"term_{number}" for number in range(len(terms))]
+    for local, term in zip(names, terms, strict=True):
+        out.at(term.span)
+        out.assign(local, routines.code(term, Locals()))
+    out.give(f"[{', '.join(names)}]")
+    return name
+
+
 def write_entry_points(routines: Routines) -> None:
     outline = routines.code.ruleset.outline
     write_tree("start", outline.start, "game.start", routines)

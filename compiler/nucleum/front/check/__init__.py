@@ -7,6 +7,7 @@ from nucleum.front.check.components import Components
 from nucleum.front.check.declarations import Declarations
 from nucleum.front.check.examples import check_examples, without_displaced
 from nucleum.front.check.expectations import check_described, check_expectations, without_senseless
+from nucleum.front.check.fits import drop_displaced_terms
 from nucleum.front.check.legality import check_legality
 from nucleum.front.check.names import Names
 from nucleum.front.check.outline import check_outline, check_scenarios
@@ -57,6 +58,7 @@ def check(merged: Merged, problems: Problems) -> Ruleset | None:
     prune(ruleset, merged, problems)
     ruleset.examples = without_displaced(ruleset)
     ruleset.after_setup = without_senseless(ruleset)
+    drop_displaced_terms(ruleset)
     return ruleset
 
 

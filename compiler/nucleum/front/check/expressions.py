@@ -153,6 +153,8 @@ class Expressions:
             return scope.fault("E0302", f"{name} has no others to compare with here", span, hint)
         if name == "shown":
             return self._shown(arguments, scope, span)
+        if name == "progress":
+            return self._progress(arguments, scope, span)
         if name in ("shows", "printed"):
             return self._inspection(str(name), arguments, scope, span)
         if name in typing.BUILTINS:
@@ -208,6 +210,15 @@ class Expressions:
             if effect.type is UNKNOWN:
                 return effect
         return scope.fault("E0302", "shown takes a field with an effect, then a kind's noun", span)
+
+    def _progress(self, arguments: tuple[Any, ...], scope: Scope, span: Span) -> t.Expr:
+        if len(arguments) == 1:
+            goal = self(arguments[0].children[1], scope)
+            if isinstance(goal, t.FieldOf) and goal.type is CONDITION and not goal.field.state:
+                return t.FieldOf(span, NUMBER, goal.subject, scope.world.inspections.progress(goal.field))
+            if goal.type is UNKNOWN:
+                return goal
+        return scope.fault("E0302", "progress takes a field with a condition, such as it.needs", span)
 
     def _inspection(self, name: str, arguments: tuple[Any, ...], scope: Scope, span: Span) -> t.Expr:
         def is_sought(meaning: object) -> bool:

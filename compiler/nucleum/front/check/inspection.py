@@ -1,4 +1,4 @@
-"""`shows`, `shown` and `printed`, which read an effect without carrying it out.
+"""`shows`, `shown` and `printed`, which read an effect without carrying it out; and `progress`.
 
 Each use becomes one more printed field, so the back ends need know nothing of them.
 """
@@ -16,6 +16,11 @@ class Inspections:
     def __init__(self) -> None:
         self._fields: dict[tuple[str, Field, Sought], Field] = {}
         self._namesakes: dict[tuple[Field, Kind], Field] = {}
+        self._progress: dict[Field, Field] = {}
+
+    def progress(self, condition: Field) -> Field:
+        field = Field(f"{condition.name} progress", types.NUMBER, False, condition.kinds)
+        return self._progress.setdefault(condition, field)
 
     def namesakes(self, effect: Field, kind: Kind) -> Field:
         """For `shown`: the kind's components whose id is the name of a verb in the effect."""
@@ -40,6 +45,42 @@ class Inspections:
             ruleset.fields.append(field)
             for component in (component for each in effect.kinds for component in each.components):
                 component.values[field.name] = _called_in(component.values[effect.name], kind)
+        for condition, field in self._progress.items():
+            ruleset.fields.append(field)
+            for component in (component for each in condition.kinds for component in each.components):
+                component.values[field.name] = _per_cent_met(component.values[condition.name])
+
+
+def _per_cent_met(condition: t.Expr | t.Block) -> t.Expr:
+    """It is 100 just when the condition holds."""
+    assert not isinstance(condition, t.Block)
+    span = condition.span
+
+    def number(value: int) -> t.Expr:
+        return t.Literal(span, types.NUMBER, value)
+
+    def worked(left: t.Expr, operator: t.Arithmetic, right: t.Expr) -> t.Expr:
+        return t.Binary(span, types.NUMBER, operator, left, right)
+
+    def builtin(name: t.BuiltinName, *args: t.Expr) -> t.Expr:
+        return t.Builtin(span, types.NUMBER, name, list(args))
+
+    def share(have: t.Expr, need: t.Expr) -> t.Expr:
+        return builtin("max", number(0), worked(worked(number(100), "*", have), "/", need))
+
+    match condition:
+        case t.Binary(operator="and", left=left, right=right):
+            return worked(worked(_per_cent_met(left), "+", _per_cent_met(right)), "/", number(2))
+        case t.Binary(operator="or", left=left, right=right):
+            return builtin("max", _per_cent_met(left), _per_cent_met(right))
+        case t.Binary(operator=">=" | ">" as operator, left=have, right=t.Literal(value=bound)) if bound > 0:
+            return builtin("min", number(100), share(have, number(bound + (operator == ">"))))
+        case t.Builtin(name="all", args=[things, each], it=t.Var() as it):
+            meeting = t.Where(span, things.type, things, it, each)
+            short = share(builtin("count", meeting), builtin("count", things))
+        case _:
+            short = number(0)
+    return t.Conditional(span, types.NUMBER, condition, number(100), short)
 
 
 def _called_in(body: t.Tree, kind: Kind) -> t.Expr:

@@ -1,6 +1,7 @@
 """Checking what packs say for bots and for studies of balance."""
 
 from nucleum.diagnostics import one_of
+from nucleum.front.check.fits import check_fit, number_if_sensible
 from nucleum.front.check.texts import Texts
 from nucleum.front.load.nodes import Scalar
 from nucleum.model import types, words
@@ -10,9 +11,14 @@ from nucleum.model.study import Bot, Measure, Study
 def check_study(texts: Texts) -> Study:
     merged, study = texts.world.merged, Study()
     for id, body in merged.latest("evaluation").items():
-        study.evaluation[id] = texts.expression(body.scalars("is")[0], types.NUMBER)
+        text = body.scalars("is")[0]
+        if not body.flag("for_training"):
+            study.evaluation[id] = texts.expression(text, types.NUMBER)
+        elif term := number_if_sensible(text, texts):
+            study.for_training[id] = term
     for id, body in merged.latest("bots").items():
-        study.bots[id] = Bot(int(body.text("effort")), _event(body.scalar("until"), texts))
+        until = _event(body.scalar("until"), texts)
+        study.bots[id] = Bot(int(body.text("effort")), until, check_fit(id, study, texts))
     for entry in merged.ranked("measures"):
         if (written := entry.body.scalar("things")) and "counts" not in entry.body.items:
             things = texts.expression(written, types.ANY_SET)

@@ -5,10 +5,13 @@ from typing import Protocol
 
 from nucleum.backends.python import Program
 from nucleum.model import Ruleset
+from nucleum.tools.bots.expert import Expert
+from nucleum.tools.bots.judging import Judge
 from nucleum.tools.bots.search import Search
 from nucleum_runtime.game import Game
 
 RANDOM = "random"
+EXPERT = "expert"
 
 
 class Bot(Protocol):
@@ -16,9 +19,10 @@ class Bot(Protocol):
 
 
 def bot_names(ruleset: Ruleset) -> list[str]:
-    """The one that tries hardest comes first."""
+    """The default comes first: of those that need no training, the one that tries hardest."""
     bots = ruleset.study.bots
-    return [*sorted(bots.keys() - {RANDOM}, key=lambda name: (-bots[name].effort, name)), RANDOM]
+    names = bots.keys() - {RANDOM}
+    return [*sorted(names, key=lambda name: (bool(bots[name].fit), -bots[name].effort, name)), RANDOM]
 
 
 def new_bot(name: str, program: Program, seed: str) -> Bot:
@@ -27,4 +31,5 @@ def new_bot(name: str, program: Program, seed: str) -> Bot:
     if name == RANDOM:
         return lambda game: rng.choice(game.choices())
     bot = program.ruleset.study.bots[name]
-    return Search(bot.effort, program.number_of(bot.until), rng)
+    until = program.number_of(bot.until)
+    return Expert(bot.effort, until, rng, Judge(name, program)) if bot.fit else Search(bot.effort, until, rng)

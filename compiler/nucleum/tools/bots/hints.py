@@ -1,0 +1,71 @@
+"""What the expert would choose in a player's place, and why."""
+
+import zlib
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+from nucleum.backends.python import Program
+from nucleum.backends.text import Writer
+from nucleum.backends.text.grammar import capitalized
+from nucleum.model import tree as t
+from nucleum.model.study import EVALUATION, Term
+from nucleum.tools.bots import EXPERT
+from nucleum.tools.bots.expert import Expert
+from nucleum.tools.bots.judging import POINT, Judge
+from nucleum_runtime.game import Game
+
+_MOST_FOR, _MOST_AGAINST = 4, 2
+_WORTH_TELLING = POINT // 20
+
+
+@dataclass
+class Hint:
+    choice: str
+    advice: str
+    """That choice in a sentence, beside the next best."""
+    reasons: list[str]
+    """The terms in which the two differ most by the end of the turn, each with its points."""
+
+
+def hint(game: Game, program: Program, writer: Writer) -> Hint | None:
+    """None if the packs have no fitted expert. One position always gets the same."""
+    bot = program.ruleset.study.bots.get(EXPERT)
+    if not (bot and bot.fit) or game.over:
+        return None
+    judge, luck = Judge(EXPERT, program), Random(zlib.crc32(game.save().encode()))
+    root = Expert(max(2, 2 * bot.effort), program.number_of(bot.until), luck, judge).tree(game)
+    best, second = root.ranked()[:2]
+    ours, theirs = (root.children[choice].end_of_best_line() for choice in (best, second))
+    labels = {"choice": game.label(best, writer.language), "other": game.label(second, writer.language)}
+    say = writer.grammar.say
+    if ours.is_final or theirs.is_final:
+        return Hint(best, say("hint.final", **labels), [])
+    if ours.best - theirs.best < _WORTH_TELLING:
+        return Hint(best, say("hint.close", **labels), [])
+
+    gains = Counter[str]()
+    for term, one, other in zip(bot.fit.terms, judge.parts(ours.game), judge.parts(theirs.game), strict=True):
+        if one != other:
+            gains[_name(term, writer)] += one - other
+    ranked = gains.most_common()
+    told = [each for each in ranked[:_MOST_FOR] if each[1] >= _WORTH_TELLING]
+    told += [each for each in ranked[-_MOST_AGAINST:] if each[1] <= -_WORTH_TELLING]
+    advice = say("hint.advice", **labels, points=_points(ours.best - theirs.best, writer).lstrip("+"))
+    return Hint(
+        best, advice, [say("hint.reason", term=name, points=_points(gain, writer)) for name, gain in told]
+    )
+
+
+def _name(term: Term, writer: Writer) -> str:
+    """A term and the same with a cap are told as one."""
+    if term.key.startswith(EVALUATION):
+        return capitalized(writer.lexicon.own_text(f"{term.key}.name") or term.key.removeprefix(EVALUATION))
+    match term.expr:
+        case t.Builtin(name="min", args=[expr, t.Literal()]) | t.Conditional(condition=expr) | expr:
+            return capitalized(writer.grammar.finished(writer.teller.value(expr)))
+
+
+def _points(worth: float, writer: Writer) -> str:
+    figure = f"{worth / POINT:+.1f}".replace("-", "−")
+    return figure.replace(".", writer.grammar.say("hint.decimal_mark"))

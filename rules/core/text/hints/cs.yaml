@@ -1,0 +1,12 @@
+# Model-translated.
+text:
+  cs:
+    phrases.play.word.hint: rada
+    phrases.play.help.hint: poradí, co by zvolil bot expert a proč
+    phrases.hint.ask: Rada
+    phrases.hint.advice: "Expert by zvolil „{choice}“. Na konci tohoto tahu tuto možnost odhaduje o {points} bodu výš než „{other}“."
+    phrases.hint.close: "Expert by zvolil „{choice}“, ale za stejně dobré považuje i „{other}“."
+    phrases.hint.final: "Expert by podle konečného výsledku hry zvolil „{choice}“."
+    phrases.hint.reason: "{term}: {points}"
+    phrases.hint.decimal_mark: ","
+    phrases.hint.none: "Tyto balíčky nemají bota experta. Vytvoří ho příkaz „nucleum train“."

@@ -1,0 +1,4 @@
+# Model-translated.
+text:
+  cs:
+    evaluation.court.name: Dvůr

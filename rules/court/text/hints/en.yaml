@@ -1,0 +1,3 @@
+text:
+  en:
+    evaluation.court.name: The Court

@@ -1,0 +1,4 @@
+# Model-translated.
+text:
+  pl:
+    evaluation.court.name: Dwór

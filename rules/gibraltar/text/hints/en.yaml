@@ -1,0 +1,4 @@
+text:
+  en:
+    evaluation.boats.name: Boats
+    evaluation.military.name: Military Technologies
