@@ -29,7 +29,7 @@ class HaltingPage(list[Any]):
     __slots__ = ("halts_at",)
     halts_at: int | None
 
-    def __iadd__(self, record: Any) -> "HaltingPage":  # type: ignore[override, misc]
+    def __iadd__(self, record: Any) -> "HaltingPage":  # type: ignore[misc]
         if record[1] == self.halts_at:
             raise Halted
         self.extend(record)

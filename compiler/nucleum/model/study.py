@@ -6,7 +6,6 @@ from nucleum.model.entries import Entry
 from nucleum.model.tree import Expr
 from nucleum.model.words import Event
 
-
 EVALUATION = "evaluation."
 """How the key of a term starts, if it stands for one of the evaluation's."""
 UNIT = 0.1
@@ -30,8 +29,8 @@ class Fit:
     clock: list[Term]
     """They add up to how late it is, from 0 to 1. The first weight is for me, and the last for my rivals."""
     patience: int
-    """After so many choices for each player it goes by the declared evaluation, which knows how to end a game.
-    0 is never."""
+    """After so many choices for each player it goes by the declared evaluation, which knows how to end a
+    game. 0 is never."""
 
 
 @dataclass

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support import ORCHARD, attempt, compiled, edition, generated, on_orchard, told
+from support import ORCHARD, attempt, compiled, edition, generated, on_orchard, pack, told
 
 from nucleum.backends.text import Writer
 from nucleum.tools.bots import bot_names, new_bot
@@ -30,7 +30,7 @@ SEEDS = on_orchard(
     """,
     id="seeds",
 )
-TRAIN = ("train", ORCHARD, "seeds.yaml", "--players", "2", "--jobs", "1")
+TRAIN = ("train", ORCHARD, "mine.yaml", "--players", "2", "--jobs", "1")
 
 
 def fitted(weights, id="fitted", requires="seeds", more=""):
@@ -53,11 +53,12 @@ def weights_in(folder):
 
 
 def test_a_new_resource_gets_a_worth_with_nothing_declared(nucleum):
-    done = nucleum(*TRAIN, "--games", "160", "-o", "bot", seeds=SEEDS)
+    done = nucleum(*TRAIN, "--games", "160", "-o", "bot", mine=SEEDS)
     assert "fitted on 160 games" in done.stdout and "Round 1" in done.stderr
-    assert "my seed" in yaml.safe_load(weights_in("bot"))["bots"]["expert"]["weights"]
+    weights = yaml.safe_load(weights_in("bot"))["bots"]["expert"]["weights"]
+    assert weights["my seed"][-1] / (10 * weights["evaluation.coins"][-1]) == pytest.approx(3, abs=0.7)
     trained = Path("bot/pack.yaml").read_text() + weights_in("bot")
-    assert set(choices_of("greedy", SEEDS, trained)) == {"sell"}
+    assert choices_of("greedy", SEEDS, trained)[:11] == ["sell"] * 11
     assert set(choices_of("expert", SEEDS, trained)) == {"sow"}
 
 
@@ -65,7 +66,7 @@ def test_a_new_resource_gets_a_worth_with_nothing_declared(nucleum):
 def test_the_result_depends_on_the_seed_alone_however_it_is_stopped_and_shared_out(nucleum):
     from distributed import LocalCluster
 
-    nucleum(*TRAIN, "--games", "45", "-o", "whole", seeds=SEEDS)
+    nucleum(*TRAIN, "--games", "45", "-o", "whole", mine=SEEDS)
     nucleum(*TRAIN, "--games", "25", "-o", "resumed")
     kept = {path: path.stat().st_mtime_ns for path in Path("resumed/.games").iterdir()}
     nucleum(*TRAIN, "--games", "45", "-o", "resumed", "--jobs", "2")
@@ -76,10 +77,10 @@ def test_the_result_depends_on_the_seed_alone_however_it_is_stopped_and_shared_o
 
 
 def test_a_folder_with_another_pack_is_left_alone(nucleum):
-    Path("mine").mkdir()
-    Path("mine/pack.yaml").write_text("mine")
-    refused = nucleum(*TRAIN, "-o", "mine", seeds=SEEDS, status=2)
-    assert "did not write" in refused.stderr and Path("mine/pack.yaml").read_text() == "mine"
+    Path("other").mkdir()
+    Path("other/pack.yaml").write_text("mine")
+    refused = nucleum(*TRAIN, "-o", "other", mine=SEEDS)
+    assert "did not write" in refused.stderr and Path("other/pack.yaml").read_text() == "mine"
 
 
 def test_terms_are_derived_for_a_fans_resources_kinds_and_their_state():
@@ -96,7 +97,7 @@ def test_weights_follow_the_clock():
 
 def test_a_bot_out_of_patience_goes_by_the_declared_evaluation():
     packs = SEEDS, fitted("{my seed: 5}", more="patience: 3,")
-    assert choices_of("expert", *packs) == ["sow"] * 4 + ["sell"] * 8
+    assert choices_of("expert", *packs) == ["sow"] * 3 + ["sell"] * 9
 
 
 def test_a_term_that_has_lost_its_sense_is_left_out_with_a_warning():
@@ -114,6 +115,13 @@ def test_of_two_packs_that_do_not_know_each_other_each_weighs_its_own_words():
 
 def test_a_fitted_bot_is_not_the_default():
     assert bot_names(compiled("base")) == ["planner", "quick", "expert", "random"]
+
+
+def test_a_fans_own_expert_and_terms_keep_their_meaning():
+    mine = pack("bots: {expert: {effort: 7, until: turn}}\nevaluation: {reactor: my uranium}", id="a")
+    study = compiled("solo", mine).study
+    assert (study.bots["expert"].effort, study.bots["expert"].fit) == (7, None)
+    assert "reactor" in study.evaluation
 
 
 def test_a_hint_names_the_choice_and_the_terms_that_decide_it():

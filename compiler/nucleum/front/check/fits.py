@@ -14,9 +14,8 @@ from nucleum.model.provenance import Origin
 from nucleum.model.study import EVALUATION, UNIT, Fit, Study, Term
 
 
-def check_fit(bot: str, study: Study, texts: Texts) -> Fit | None:
-    """The last pack to have this bot decides. What it cannot name keeps the worth that other packs give it."""
-    *earlier, last = [entry for entry in texts.world.merged.called("bots", bot) if entry.sound]
+def check_fit(last: WrittenEntry, earlier: list[WrittenEntry], study: Study, texts: Texts) -> Fit | None:
+    """The last pack with this bot decides. What it cannot name keeps its worth from the others."""
     if "weights" not in last.body.items:
         return None
     terms = {term.key: term for term in _terms(last, "weights", study, texts)}
@@ -54,7 +53,8 @@ def _terms(entry: WrittenEntry, part: str, study: Study, texts: Texts) -> list[T
     terms = []
     for key, span in listed.keys.items():
         if key.startswith(EVALUATION):
-            expr = declared.get(key.removeprefix(EVALUATION))
+            id = key.removeprefix(EVALUATION)
+            expr = declared.get(id) if _is_known(id, listed.origin, texts) else None
         else:
             expr = number_if_sensible(Scalar(key, span, listed.origin), texts)
         weights = tuple(float(each.text) for each in listed.scalars(key))
@@ -63,9 +63,14 @@ def _terms(entry: WrittenEntry, part: str, study: Study, texts: Texts) -> list[T
     return terms
 
 
+def _is_known(id: str, origin: Origin, texts: Texts) -> bool:
+    """False if a pack that it does not know has a term of this id."""
+    return all(entry.origin.pack in origin.sees for entry in texts.world.merged.called("evaluation", id))
+
+
 def _can_name(origin: Origin, term: Term, texts: Texts) -> bool:
     if term.key.startswith(EVALUATION):
-        return bool(texts.world.merged.find("evaluation", term.key.removeprefix(EVALUATION), origin.sees))
+        return _is_known(term.key.removeprefix(EVALUATION), origin, texts)
     with texts.world.problems.set_aside() as faults:
         texts.expression(Scalar(term.key, term.expr.span, origin), types.NUMBER)
     return not faults.errors

@@ -16,9 +16,12 @@ def check_study(texts: Texts) -> Study:
             study.evaluation[id] = texts.expression(text, types.NUMBER)
         elif term := number_if_sensible(text, texts):
             study.for_training[id] = term
-    for id, body in merged.latest("bots").items():
-        until = _event(body.scalar("until"), texts)
-        study.bots[id] = Bot(int(body.text("effort")), until, check_fit(id, study, texts))
+    official = {pack.id for pack in merged.packs if pack.is_official}
+    for id in merged.latest("bots"):
+        namesakes = [entry for entry in merged.called("bots", id) if entry.sound]
+        *earlier, last = sorted(namesakes, key=lambda entry: entry.origin.pack not in official)
+        until = _event(last.body.scalar("until"), texts)
+        study.bots[id] = Bot(int(last.body.text("effort")), until, check_fit(last, earlier, study, texts))
     for entry in merged.ranked("measures"):
         if (written := entry.body.scalar("things")) and "counts" not in entry.body.items:
             things = texts.expression(written, types.ANY_SET)

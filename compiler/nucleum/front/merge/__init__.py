@@ -52,7 +52,7 @@ def natural(id: str) -> list[str]:
 
 def _declare(layer: Layer, merged: Merged, problems: Problems) -> None:
     for section, section_span, id, span, node in _written_entries(layer):
-        own_only = section in (*VOCABULARY, *LOOKS, *RELIED_ON, "scenarios")
+        own_only = section in (*VOCABULARY, *LOOKS, *RELIED_ON, "scenarios", "evaluation", "bots")
         twins = (
             each for each in merged.called(section, id) if each.origin.pack == layer.pack or not own_only
         )

@@ -22,7 +22,7 @@ _WIDENING = 3
 _FOLLOW_UP = 0.3
 """The share of its effort that goes to each choice of a turn after the first."""
 _FIRST_AS_BEFORE, _LATER_AS_BEFORE = 0.85, 0.4
-"""How often a node's first branch, and a later one, is the answer that has done best elsewhere in the tree."""
+"""How often a node's first branch, and a later one, is the answer that has done best elsewhere."""
 
 Answer = tuple[int, str]
 """A question, and one of its choices."""

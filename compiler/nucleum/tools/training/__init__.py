@@ -1,4 +1,4 @@
-"""Fitting a bot to a rule set by self-play: rounds of games, each played with the weights that the last gave."""
+"""Fitting a bot to a rule set by self-play: rounds of games, each with the weights that the last gave."""
 
 import hashlib
 import json

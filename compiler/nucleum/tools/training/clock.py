@@ -63,4 +63,4 @@ def _most_telling(rows: NDArray[np.float32], truth: Floats) -> tuple[list[int], 
         overlap = spare[:, best] / spare[best, best]
         unexplained = unexplained - overlap * unexplained[best]
         spare = spare - np.outer(overlap, spare[best])
-    return chosen, np.linalg.solve(products[np.ix_(chosen, chosen)], fits[chosen])
+    return chosen, np.linalg.solve(products[np.ix_(chosen, chosen)], fits[chosen]).astype(np.float64)

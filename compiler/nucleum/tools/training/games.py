@@ -29,7 +29,7 @@ _WHIMS = 0.025
 @dataclass
 class Played:
     before: NDArray[np.int64]
-    """By turn, seat and candidate, as that turn begins. Automatic seats' turns, and the last, are left out."""
+    """By turn, seat and candidate, as that turn begins. The last, and automatic seats', are left out."""
     after: NDArray[np.int64]
     """The same, as it ends."""
     movers: NDArray[np.int64]
@@ -48,7 +48,10 @@ def play(setting: Setting, seed: int) -> Played | str:
     def measured(game: Game) -> list[list[int]]:
         return [Probe(game).value(program.fitted[MEASURER, "terms"], seat) for seat in range(game.seats)]
 
-    before, after, movers, luck = [], [], [], Random(seed)
+    before: list[list[list[int]]] = []
+    after: list[list[list[int]]] = []
+    movers: list[int | None] = []
+    luck = Random(seed)
     try:
         game = edition.new_game(setting.players, seed, dict(setting.options))
         mover, start = game.player, measured(game)

@@ -37,12 +37,12 @@ def bot_text(name: str, effort: int, until: str | None, weights: Weights | None)
     if weights:
         lines.append(f"    patience: {weights.patience}")
         lines.append(
-            "    # Points for each one of these, from the start of a game to its end. What matters most is first."
+            "    # Points for each one, from the start of a game to its end. The weightiest is first."
         )
         lines += _table("weights", weights.terms)
         if weights.clock:
             lines.append(
-                "    # How late in the game it is, from 0 to 1: for each one that I have, and that my rivals have."
+                "    # How late it is, from 0 to 1: for each one that I have, and that my rivals have."
             )
             lines += _table("clock", weights.clock)
     return "\n".join(lines) + "\n"
