@@ -27,6 +27,8 @@ class Field:
     kinds: list[Kind] = field(default_factory=list, repr=False)
     inspects: tuple[Field, Word] | None = field(default=None, repr=False)
     """For one that stands for a `shows` or a `printed`: the effect that it reads, and what it seeks there."""
+    gauges: Field | None = field(default=None, repr=False)
+    """For one that stands for a `progress`: the condition that it reads."""
 
 
 @dataclass(eq=False)

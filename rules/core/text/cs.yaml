@@ -69,7 +69,7 @@ text:
       translation: Text přeložil jazykový model; termíny vydavatele zachovává tam, kde jsou známé.
       footnote: † Náhradní údaj, nepochází z vydané hry.
       play:
-        commands: "Zadejte číslo nebo příkaz: deska · proč · text NÁZEV · záznam · tahy · zpět · nápověda · konec"
+        commands: "Zadejte číslo nebo příkaz: deska · proč · text NÁZEV · záznam · tahy · rada · zpět · nápověda · konec"
         word:
           board: deska
           why: proč

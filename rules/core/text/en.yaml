@@ -46,7 +46,7 @@ text:
       translation: ""
       footnote: † A stand-in, not taken from the published game.
       play:
-        commands: "Type a number, or: board · why · text NAME · log · turns · undo · help · quit"
+        commands: "Type a number, or: board · why · text NAME · log · turns · hint · undo · help · quit"
         word:
           board: board
           why: why

@@ -74,7 +74,7 @@ text:
       footnote: † Dane zastępcze, spoza wydanej gry.
       play:
         commands: >-
-          Wpisz numer albo: plansza · dlaczego · tekst NAZWA · historia · tury · cofnij · pomoc · koniec
+          Wpisz numer albo: plansza · dlaczego · tekst NAZWA · historia · tury · podpowiedź · cofnij · pomoc · koniec
         word:
           board: plansza
           why: dlaczego

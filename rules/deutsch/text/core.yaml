@@ -142,8 +142,8 @@ with:
           english: † A stand-in, not taken from the published game.
           translation: † Ein Platzhalter, der nicht aus dem veröffentlichten Spiel stammt.
         phrases.play.commands:
-          english: "Type a number, or: board · why · text NAME · log · turns · undo · help · quit"
-          translation: "Gib eine Zahl ein, oder: plan · warum · text NAME · log · züge · rückgängig · hilfe · ende"
+          english: "Type a number, or: board · why · text NAME · log · turns · hint · undo · help · quit"
+          translation: "Gib eine Zahl ein, oder: plan · warum · text NAME · log · züge · tipp · rückgängig · hilfe · ende"
         phrases.play.word.board:
           english: board
           translation: plan

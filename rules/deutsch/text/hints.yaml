@@ -9,6 +9,9 @@ with:
         phrases.play.help.hint:
           english: "gives the expert bot's choice, and what decided it"
           translation: nennt die Wahl des Experten-Bots und ihre Gründe
+        phrases.progress:
+          english: progress in per cent
+          translation: Fortschritt in Prozent
         phrases.hint.ask:
           english: Hint
           translation: Tipp

@@ -19,7 +19,7 @@ class Inspections:
         self._progress: dict[Field, Field] = {}
 
     def progress(self, condition: Field) -> Field:
-        field = Field(f"{condition.name} progress", types.NUMBER, False, condition.kinds)
+        field = Field(f"{condition.name} progress", types.NUMBER, False, condition.kinds, gauges=condition)
         return self._progress.setdefault(condition, field)
 
     def namesakes(self, effect: Field, kind: Kind) -> Field:

@@ -7,7 +7,7 @@ from random import Random
 
 from nucleum.backends.python import Program
 from nucleum.backends.text import Writer
-from nucleum.backends.text.grammar import capitalized
+from nucleum.backends.text.grammar import capitalized, humanized
 from nucleum.model import tree as t
 from nucleum.model.study import EVALUATION, Term
 from nucleum.tools.bots import EXPERT
@@ -60,10 +60,16 @@ def hint(game: Game, program: Program, writer: Writer) -> Hint | None:
 def _name(term: Term, writer: Writer) -> str:
     """A term and the same with a cap are told as one."""
     if term.key.startswith(EVALUATION):
-        return capitalized(writer.lexicon.own_text(f"{term.key}.name") or term.key.removeprefix(EVALUATION))
+        return capitalized(_given_name(term, writer))
     match term.expr:
         case t.Builtin(name="min", args=[expr, t.Literal()]) | t.Conditional(condition=expr) | expr:
             return capitalized(writer.grammar.finished(writer.teller.value(expr)))
+
+
+def _given_name(term: Term, writer: Writer) -> str:
+    id = term.key.removeprefix(EVALUATION)
+    entry = next(each for each in reversed(writer.ruleset.entries) if each.path == term.key)
+    return writer.catalogue.written(f"{term.key}.name", entry.name) or humanized(id)
 
 
 def _points(worth: float, writer: Writer) -> str:

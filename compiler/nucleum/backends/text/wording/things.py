@@ -103,6 +103,8 @@ class Things(Part):
         """In a sentence, a field that has only its id is quoted as a name, if the language asks for that."""
         if (inspected := self._inspected(field)) and field.type is types.NUMBER:
             return self.say("printed", **inspected)
+        if field.gauges and self.knows("progress"):
+            return self.say("progress")
         if label := self.lexicon.label_in_sentences(field):
             return label
         label = self.lexicon.field(field) or humanized(field.name)
