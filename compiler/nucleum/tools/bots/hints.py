@@ -37,7 +37,7 @@ def hint(game: Game, program: Program, writer: Writer) -> Hint | None:
     root = Expert(max(2, 2 * bot.effort), program.number_of(bot.until), luck, judge).tree(game)
     best, second = root.ranked()[:2]
     ours, theirs = (root.children[choice].end_of_best_line() for choice in (best, second))
-    labels = {"choice": game.label(best, writer.language), "other": game.label(second, writer.language)}
+    labels = {"choice": _short_label(best, game, writer), "other": _short_label(second, game, writer)}
     say = writer.grammar.say
     if ours.is_final or theirs.is_final:
         return Hint(best, say("hint.final", **labels), [])
@@ -57,13 +57,31 @@ def hint(game: Game, program: Program, writer: Writer) -> Hint | None:
     )
 
 
+def _short_label(choice: str, game: Game, writer: Writer) -> str:
+    return game.label(choice, writer.language).partition(" — ")[0].rstrip(".")
+
+
 def _name(term: Term, writer: Writer) -> str:
-    """A term and the same with a cap are told as one."""
     if term.key.startswith(EVALUATION):
         return capitalized(_given_name(term, writer))
-    match term.expr:
-        case t.Builtin(name="min", args=[expr, t.Literal()]) | t.Conditional(condition=expr) | expr:
-            return capitalized(writer.grammar.finished(writer.teller.value(expr)))
+    subject = _subject(term.expr)
+    if isinstance(subject, t.Named):
+        return writer.names.alone(subject.component)
+    return capitalized(writer.grammar.finished(writer.teller.value(subject)))
+
+
+def _subject(expr: t.Expr) -> t.Expr:
+    """What a term is about. Terms that count, add up or cap the same things are told as one."""
+    match expr:
+        case t.Builtin(name="min" | "count" | "sum", args=[inner, *_]):
+            return _subject(inner)
+        case t.Conditional(condition=inner) | t.Where(things=inner):
+            return _subject(inner)
+        case (
+            t.Binary(operator="intersection", left=t.Named() as named) | t.FieldOf(subject=t.Named() as named)
+        ):
+            return named
+    return expr
 
 
 def _given_name(term: Term, writer: Writer) -> str:
