@@ -73,7 +73,8 @@ def _nouns(ruleset: Ruleset) -> Iterator[tuple[str, list[Kind]]]:
 
 def _holdings(noun: str, kinds: list[Kind], ruleset: Ruleset) -> Iterator[str]:
     """How many I have, in which state and where, and what their figures come to."""
-    fields = list(dict.fromkeys(field for kind in kinds for field in kind.fields.values()))
+    shown = (field for kind in kinds for field in kind.fields.values() if field.name not in kind.unprinted)
+    fields = list(dict.fromkeys(shown))
     flags = [field.name for field in fields if field.state and field.type is types.CONDITION]
     groups = [f"my {noun}"]
     for flag in flags:
