@@ -16,13 +16,19 @@ _BEYOND = {">=": 0, "is": 0, ">": 1}
 
 
 def find_unmeetable(ruleset: Ruleset, problems: Problems) -> None:
+    for component, test, needed, most in unmeetable(ruleset):
+        message = f"{component.id} needs {needed} of these, and there can be {most} at most"
+        problems.warn("E1102", message, test.span, "so it can never be met")
+
+
+def unmeetable(ruleset: Ruleset) -> Iterator[tuple[Component, t.Expr, int, int]]:
+    """Each such condition on a component, with how many it needs and how many there can be."""
     box = _Box(ruleset)
     for component in ruleset.components():
         for _, tree in trees_of(component):
             for test, things, needed in _demands(tree):
                 if needed > (most := sum(box.most(things).values())):
-                    message = f"{component.id} needs {needed} of these, and there can be {most} at most"
-                    problems.warn("E1102", message, test.span, "so it can never be met")
+                    yield component, test, needed, most
 
 
 def _demands(test: t.Tree) -> Iterator[tuple[t.Expr, t.Expr, int]]:

@@ -31,6 +31,7 @@ class _TwoListsOfPacks(click.Command):
 @click.option(
     "--against", multiple=True, metavar="PACK...", help="Other packs, to compare on the same seeds."
 )
+@click.option("--tune", metavar="PATH", help="Try other values of a number, such as contracts.C08.reward.")
 @click.option(
     "--seed", type=int, default=1, metavar="S", help="The first game's; the others count on from it."
 )
@@ -54,6 +55,7 @@ def simulate(
     options: tuple[str, ...],
     bots: tuple[str, ...],
     against: tuple[str, ...],
+    tune: str | None,
     seed: int,
     jobs: int | None,
     scheduler: str | None,
@@ -61,11 +63,13 @@ def simulate(
     as_json: bool,
     out: Path | None,
 ) -> None:
-    """Have bots play many games, and report on balance. Ctrl-C keeps the finished games."""
+    """Have bots play many games, and name what is too strong or too weak. Ctrl-C keeps the finished games."""
     from nucleum.apps.cli.studying import Studying
 
     with reporting(packs) as session:
         studying = Studying(session, out)
         if studying.prepare(against, players, options, bots):
+            if tune is not None:
+                studying.choose_number(tune)
             studying.run(range(seed, seed + games), jobs, scheduler, wait)
             studying.conclude(as_json)

@@ -1,8 +1,8 @@
 """`nucleum simulate`: from the command line to a report."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from importlib.util import find_spec
 from itertools import cycle, islice
@@ -17,17 +17,23 @@ from nucleum.apps.cli.setting_up import known_bot, setup_options, warn_of_unsuit
 from nucleum.apps.cli.shell import terminated_as_interrupted
 from nucleum.backends.editions import edition_of
 from nucleum.backends.python import generate
-from nucleum.front.load.packs import Pack, names_of, sources_of
+from nucleum.diagnostics import Problems
+from nucleum.front.load.packs import Pack, from_sources, names_of, sources_of
 from nucleum.model import Ruleset, words
 from nucleum.model.catalogues import ENGLISH
+from nucleum.pipeline import compile_unreviewed
 from nucleum.tools.bots import bot_names
 from nucleum.tools.cores import cores
 from nucleum.tools.saves.savefile import SaveFile
 from nucleum.tools.saves.slot import write_anew
 from nucleum.tools.study import running
 from nucleum.tools.study.arena import Outcome, Setting
-from nucleum.tools.study.findings import Findings
+from nucleum.tools.study.charts import Charts
+from nucleum.tools.study.findings import Conclusions, Explainer
+from nucleum.tools.study.judging import Judge, Side
+from nucleum.tools.study.numbers import NoSuchNumber, Number, find_number, owner_of
 from nucleum.tools.study.report import Fault, Report, as_page, as_text
+from nucleum.tools.study.tuning import Tuner, Tuning
 from nucleum_runtime.errors import BadSetup
 
 _TITLE = "<title>Balance: "
@@ -39,10 +45,20 @@ class _Side:
     ruleset: Ruleset
     setting: Setting
     finished: list[Outcome] = field(default_factory=list)
+    is_a_trial: bool = False
+    """Its rules are not the author's, so a game that fails is only left out."""
 
     @property
     def ids(self) -> list[str]:
         return [pack.id for pack in self.packs if pack.named]
+
+    @property
+    def are_equals(self) -> bool:
+        return len(set(self.setting.bots)) == 1
+
+    def for_judging(self, seeds: Collection[int] | None = None) -> Side:
+        games = (each for each in self.finished if seeds is None or each.seed in seeds)
+        return Side(self.ruleset, {each.seed: each.ledger for each in games if each.ledger})
 
 
 class Studying:
@@ -51,6 +67,8 @@ class Studying:
         self.sides: list[_Side] = []
         self.faults: list[Fault] = []
         self.interrupted = False
+        self.number: Number | None = None
+        self.tuning: Tuning | None = None
         if out and not out.parent.is_dir():
             raise click.BadParameter(f'there is no folder "{out.parent}"', param_hint="--out")
         if out and out.is_file() and _TITLE.encode() not in out.read_bytes():
@@ -86,36 +104,64 @@ class Studying:
             self.sides.append(_Side(packs, ruleset, setting))
         return True
 
+    def choose_number(self, path: str) -> None:
+        try:
+            self.number = find_number(self.sides[0].ruleset, path)
+        except NoSuchNumber as error:
+            raise click.BadParameter(str(error), param_hint="--tune") from None
+
     def run(self, seeds: range, jobs: int | None, scheduler: str | None, patience: float) -> None:
         if scheduler and not find_spec("distributed"):
             raise click.UsageError('--scheduler needs Dask: install this program with its extra "dask"')
-        self.seeds, total = seeds, len(seeds) * len(self.sides)
-        console = Console(stderr=True)
+        self.seeds, console = seeds, Console(stderr=True)
         if scheduler:
             pool = running.cluster(scheduler, patience, partial(console.out, highlight=False))
         else:
-            pool = running.local(min(total, jobs or cores()))
-        progress = Progress(
-            *Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True
-        )
+            pool = running.local(min(len(seeds) * len(self.sides), jobs or cores()))
         try:
-            with terminated_as_interrupted(), progress, pool as workers:
-                task = progress.add_task("Playing", total=total)
-                games = running.outcomes([side.setting for side in self.sides], seeds, workers)
-                for count, (index, outcome) in enumerate(games, 1):
-                    self._keep(self.sides[index], outcome)
-                    progress.advance(task)
-                    if not console.is_terminal and count * 10 // total > (count - 1) * 10 // total:
-                        click.echo(f"Played {count} of {total}", err=True)
+            with terminated_as_interrupted(), pool as workers:
+                self._play(self.sides, workers, console)
+                if self.number and self.sides[0].finished:
+                    self._tune(self.number, workers, console)
         except KeyboardInterrupt:
             self.interrupted = True
         except (OSError, ValueError, running.Lost) as error:
             self.interrupted = True
             self.session.problems.error("E1301", f"the games cannot go on: {error}", None)
 
+    def _play(self, sides: list[_Side], workers: running.Workers, console: Console, aim: str = "") -> None:
+        total = len(self.seeds) * len(sides)
+        columns = *Progress.get_default_columns(), MofNCompleteColumn()
+        with Progress(*columns, console=console, transient=True) as progress:
+            task = progress.add_task(f"Playing{aim}", total=total)
+            games = running.outcomes([side.setting for side in sides], self.seeds, workers)
+            for count, (index, outcome) in enumerate(games, 1):
+                self._keep(sides[index], outcome)
+                progress.advance(task)
+                if not console.is_terminal and count * 10 // total > (count - 1) * 10 // total:
+                    click.echo(f"Played {count} of {total}{aim}", err=True)
+
+    def _tune(self, number: Number, workers: running.Workers, console: Console) -> None:
+        """Each value is played on the same seeds. One that the packs refuse is passed over."""
+        ours = self.sides[0]
+        owner = owner_of(number, ours.ruleset)
+        own = [owner] if owner else []
+        tuner = Tuner(number, owner, Judge([ours.for_judging()], ours.are_equals, own))
+        self.tuning = tuner.tuning
+        while (value := tuner.next_value()) is not None:
+            sources, problems = number.changed(json.loads(ours.setting.sources), value), Problems()
+            packs = from_sources(sources, problems)
+            side = _Side(
+                packs, ours.ruleset, replace(ours.setting, sources=json.dumps(sources)), is_a_trial=True
+            )
+            if compile_unreviewed(packs, problems):
+                self._play([side], workers, console, f" with {value}")
+            tuner.note(value, Judge([side.for_judging()], ours.are_equals, own) if side.finished else None)
+
     def _keep(self, side: _Side, outcome: Outcome) -> None:
         if not outcome.fault:
             side.finished.append(outcome)
+        if not outcome.fault or side.is_a_trial:
             return
         saved = SaveFile(names_of(side.packs), ENGLISH, json.loads(outcome.save), sources_of(side.packs))
         folder = self.out.parent if self.out else Path()
@@ -133,7 +179,11 @@ class Studying:
             )
         seeds = set.intersection(*({outcome.seed for outcome in side.finished} for side in self.sides))
         games = [[outcome for outcome in side.finished if outcome.seed in seeds] for side in self.sides]
-        findings = Findings([side.ruleset for side in self.sides], games, ours.setting.bots)
+        conclusions = Conclusions()
+        if seeds:
+            judge = Judge([side.for_judging(seeds) for side in self.sides], ours.are_equals)
+            conclusions = Explainer(judge).conclusions()
+        charts = Charts([side.ruleset for side in self.sides], games, ours.setting.bots)
         report = Report(
             packs=ours.ids,
             against=others[0].ids if others else [],
@@ -145,8 +195,12 @@ class Studying:
             games=len(seeds),
             interrupted=self.interrupted,
             faults=self.faults,
-            charts=findings.charts(),
-            components=findings.usage(),
+            findings=conclusions.findings,
+            open_questions=conclusions.open_questions,
+            worths=conclusions.worths,
+            tuning=self.tuning,
+            charts=charts.charts(),
+            components=charts.usage(),
         )
         self.session.summary = json.dumps(asdict(report), indent=1) if as_json else as_text(report)
         try:

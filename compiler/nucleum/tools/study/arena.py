@@ -9,6 +9,7 @@ from nucleum.diagnostics import Problems
 from nucleum.front.load.packs import from_sources
 from nucleum.pipeline import compile_packs
 from nucleum.tools.bots import new_bot
+from nucleum.tools.study.ledger import Ledger
 from nucleum.tools.study.observing import Key, Observer
 from nucleum_runtime import saves
 from nucleum_runtime.errors import RuleFault
@@ -34,6 +35,7 @@ class Outcome:
     save: str
     figures: dict[Key, float] = field(default_factory=dict)
     fault: str = ""
+    ledger: Ledger | None = None
 
 
 def play(setting: Setting, seed: int) -> Outcome:
@@ -53,6 +55,7 @@ def play(setting: Setting, seed: int) -> Outcome:
         result = outcome()
         if game.over:
             result.figures = observer.figures(result.save, setting.bots)
+            result.ledger = observer.bookkeeper.ledger(result.save)
         else:
             result.fault = f"it has not ended after {MOST_CHOICES:,} choices"
     except RuleFault as fault:

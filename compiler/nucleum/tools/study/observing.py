@@ -10,7 +10,7 @@ from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
 from nucleum.model.components import Component
 from nucleum.model.study import Measure
-from nucleum.model.types import Shape
+from nucleum.tools.study.bookkeeping import Bookkeeper, Enquiries, as_set
 from nucleum_runtime.game import Game
 from nucleum_runtime.probe import Probe
 from nucleum_runtime.sets import members
@@ -39,13 +39,15 @@ class Observer:
         self.ruleset, self.wholes = ruleset, ruleset.wholes()
         self.signs = [(sign, whole) for whole in self.wholes for sign in signs_of_use(whole)]
         self.sets = {
-            measure.entry.id: _as_set(measure.of)
+            measure.entry.id: as_set(measure.of)
             for measure in ruleset.study.measures
             if isinstance(measure.of, t.Expr)
         }
         watched = list(dict.fromkeys(sign for sign, _ in self.signs))
-        self.program = generate(ruleset, [*self.sets.values()], watched)
+        enquiries = Enquiries(ruleset)
+        self.program = generate(ruleset, [*self.sets.values(), *enquiries.trees()], watched)
         self.edition, self.numbers = edition_of(self.program), {sign: n for n, sign in enumerate(watched)}
+        self.bookkeeper = Bookkeeper(self.program, self.edition, enquiries)
 
     def figures(self, save: str, bots: Sequence[str]) -> dict[Key, float]:
         """The game is replayed, so that nothing is noted of what the bots only tried."""
@@ -105,7 +107,3 @@ class Observer:
                     yield (f"measures.{id}", component.path), float(component in held[0])
             elif wins := [share for share, own in zip(shares, held, strict=True) if component in own]:
                 yield (f"measures.{id}", component.path), fmean(wins)
-
-
-def _as_set(things: t.Expr) -> t.Expr:
-    return t.Binary(things.span, things.type.shaped(Shape.SET), "union", things, things)

@@ -7,11 +7,13 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import TypeVar
 
-from scipy import stats
+from scipy import special, stats
 
 LEVEL = 0.05
 _Z = float(stats.norm.ppf(1 - LEVEL / 2))
 _FEWEST = 3
+_BORROWED = 4
+"""How many observations a spread that is known from elsewhere counts for."""
 
 K = TypeVar("K")
 Sample = Mapping[int, float]
@@ -72,11 +74,37 @@ def difference(ours: Sample, theirs: Sample) -> tuple[Estimate, float]:
     return _around(gap, spread(*means) * sqrt(n / max(1, n - 1)), n), chance
 
 
-def beyond_noise(chances: Mapping[K, float]) -> set[K]:
+def beyond_noise(chances: Mapping[K, float], level: float = LEVEL) -> set[K]:
     """Holm's method: among many comparisons, some would look large by luck."""
     found = set()
     for rank, key in enumerate(sorted(chances, key=chances.__getitem__)):
-        if chances[key] > LEVEL / (len(chances) - rank):
+        if chances[key] > level / (len(chances) - rank):
             break
         found.add(key)
     return found
+
+
+def chance_of_gap(gap: float, spread: float, count: float, usual_spread: float) -> float:
+    """Of a mean so far to one side, by a moderated t test.
+
+    A few observations say little of their own spread, so it is pooled with the usual one. That lets three
+    huge and equal yields be believed, and keeps three that happen to be equal from proving a small gap.
+    """
+    freedom = count - 1 + _BORROWED
+    variance = ((count - 1) * spread**2 + _BORROWED * usual_spread**2) / freedom
+    return float(special.stdtr(freedom, -gap / sqrt(max(variance, 1e-9) / count)))
+
+
+def chance_of_so_few(share: float, trials: float, true_share: float) -> float:
+    """The binomial's lower tail, where hits need not be whole."""
+    if share >= 1 or true_share <= 0:
+        return 1
+    return float(special.betainc(trials * (1 - share), trials * share + 1, 1 - min(1, true_share)))
+
+
+def chance_of_estimate(estimate: Estimate, more: float = 1) -> float:
+    """Of one so far from 0 either way, if it came from `more` times the games. Few games prove nothing."""
+    if estimate.high is None or estimate.games < 2 * _BORROWED:
+        return 1
+    error = (estimate.high - estimate.value) / _student(estimate.games - 1) / sqrt(more)
+    return 2 * float(special.stdtr(estimate.games * more - 1, -abs(estimate.value) / max(error, 1e-9)))
