@@ -21,8 +21,8 @@ from nucleum.diagnostics import Problems
 from nucleum.front.load.packs import sources_of
 from nucleum.pipeline import compile_packs, read_packs
 from nucleum.tools.study.arena import Setting, play
-from nucleum.tools.study.findings import Explainer
-from nucleum.tools.study.judging import Judge, Side
+from nucleum.tools.study.findings.explaining import Explainer
+from nucleum.tools.study.findings.judging import Judge, Side
 from nucleum.tools.study.observing import Observer
 
 GAMES = {"base": 220, "strong": 100, "subtle": 100, "gibraltar+court": 60}

@@ -10,9 +10,9 @@ from support import compilation, compiled, pack
 
 from nucleum.front.load.packs import sources_of
 from nucleum.tools.study.arena import Setting, play
-from nucleum.tools.study.findings import Explainer
-from nucleum.tools.study.judging import Judge, Side
-from nucleum.tools.study.modifiers import outsized
+from nucleum.tools.study.findings.explaining import Explainer
+from nucleum.tools.study.findings.judging import Judge, Side
+from nucleum.tools.study.findings.modifiers import outsized
 
 FAIR = str(Path(__file__).with_name("fair.yaml"))
 FAULTS = """

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from nucleum.apps.cli.session import reporting
-from nucleum.apps.cli.shared import FILE, packs_argument, players_option, setup_options
+from nucleum.apps.cli.shared import FILE, packs_argument, players_option, setup_options, workers_options
 
 
 class _TwoListsOfPacks(click.Command):
@@ -35,17 +35,7 @@ class _TwoListsOfPacks(click.Command):
 @click.option(
     "--seed", type=int, default=1, metavar="S", help="The first game's; the others count on from it."
 )
-@click.option(
-    "--jobs", type=click.IntRange(1), metavar="N", help="How many games at once; one a core by default."
-)
-@click.option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster.")
-@click.option(
-    "--wait",
-    type=click.IntRange(0),
-    default=20,
-    metavar="SECONDS",
-    help="How long the cluster may have no workers; 20 by default.",
-)
+@workers_options
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @click.option("-o", "--out", type=FILE, help="Write the report as a page, with charts.")
 def simulate(

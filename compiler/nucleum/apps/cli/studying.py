@@ -1,20 +1,17 @@
 """`nucleum simulate`: from the command line to a report."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from functools import partial
-from importlib.util import find_spec
 from itertools import cycle, islice
 from pathlib import Path
 
 import click
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from nucleum.apps.cli.session import Session
 from nucleum.apps.cli.setting_up import known_bot, setup_options, warn_of_unsuited
 from nucleum.apps.cli.shell import terminated_as_interrupted
+from nucleum.apps.cli.workers import at_work
 from nucleum.backends.editions import edition_of
 from nucleum.backends.python import generate
 from nucleum.diagnostics import Problems
@@ -23,17 +20,16 @@ from nucleum.model import Ruleset, words
 from nucleum.model.catalogues import ENGLISH
 from nucleum.pipeline import compile_unreviewed
 from nucleum.tools.bots import bot_names
-from nucleum.tools.cores import cores
 from nucleum.tools.saves.savefile import SaveFile
 from nucleum.tools.saves.slot import write_anew
 from nucleum.tools.study import running
 from nucleum.tools.study.arena import Outcome, Setting
 from nucleum.tools.study.charts import Charts
-from nucleum.tools.study.findings import Conclusions, Explainer
-from nucleum.tools.study.judging import Judge, Side
-from nucleum.tools.study.numbers import NoSuchNumber, Number, find_number, owner_of
+from nucleum.tools.study.findings.explaining import Conclusions, Explainer
+from nucleum.tools.study.findings.judging import Judge, Side
+from nucleum.tools.study.findings.numbers import NoSuchNumber, Number, find_number, owner_of
+from nucleum.tools.study.findings.tuning import Tuner, Tuning
 from nucleum.tools.study.report import Fault, Report, as_page, as_text
-from nucleum.tools.study.tuning import Tuner, Tuning
 from nucleum_runtime.errors import BadSetup
 
 _TITLE = "<title>Balance: "
@@ -111,37 +107,25 @@ class Studying:
             raise click.BadParameter(str(error), param_hint="--tune") from None
 
     def run(self, seeds: range, jobs: int | None, scheduler: str | None, patience: float) -> None:
-        if scheduler and not find_spec("distributed"):
-            raise click.UsageError('--scheduler needs Dask: install this program with its extra "dask"')
-        self.seeds, console = seeds, Console(stderr=True)
-        if scheduler:
-            pool = running.cluster(scheduler, patience, partial(console.out, highlight=False))
-        else:
-            pool = running.local(min(len(seeds) * len(self.sides), jobs or cores()))
+        def play(sides: list[_Side]) -> None:
+            with at_work(len(seeds) * len(sides), jobs, scheduler, patience) as (workers, count):
+                for index, outcome in running.outcomes([side.setting for side in sides], seeds, workers):
+                    self._keep(sides[index], outcome)
+                    count()
+
+        self.seeds = seeds
         try:
-            with terminated_as_interrupted(), pool as workers:
-                self._play(self.sides, workers, console)
+            with terminated_as_interrupted():
+                play(self.sides)
                 if self.number and self.sides[0].finished:
-                    self._tune(self.number, workers, console)
+                    self._tune(self.number, play)
         except KeyboardInterrupt:
             self.interrupted = True
         except (OSError, ValueError, running.Lost) as error:
             self.interrupted = True
             self.session.problems.error("E1301", f"the games cannot go on: {error}", None)
 
-    def _play(self, sides: list[_Side], workers: running.Workers, console: Console, aim: str = "") -> None:
-        total = len(self.seeds) * len(sides)
-        columns = *Progress.get_default_columns(), MofNCompleteColumn()
-        with Progress(*columns, console=console, transient=True) as progress:
-            task = progress.add_task(f"Playing{aim}", total=total)
-            games = running.outcomes([side.setting for side in sides], self.seeds, workers)
-            for count, (index, outcome) in enumerate(games, 1):
-                self._keep(sides[index], outcome)
-                progress.advance(task)
-                if not console.is_terminal and count * 10 // total > (count - 1) * 10 // total:
-                    click.echo(f"Played {count} of {total}{aim}", err=True)
-
-    def _tune(self, number: Number, workers: running.Workers, console: Console) -> None:
+    def _tune(self, number: Number, play: Callable[[list[_Side]], None]) -> None:
         """Each value is played on the same seeds. One that the packs refuse is passed over."""
         ours = self.sides[0]
         owner = owner_of(number, ours.ruleset)
@@ -155,7 +139,8 @@ class Studying:
                 packs, ours.ruleset, replace(ours.setting, sources=json.dumps(sources)), is_a_trial=True
             )
             if compile_unreviewed(packs, problems):
-                self._play([side], workers, console, f" with {value}")
+                click.echo(f"Trying {value} in place of {number.value}", err=True)
+                play([side])
             tuner.note(value, Judge([side.for_judging()], ours.are_equals, own) if side.finished else None)
 
     def _keep(self, side: _Side, outcome: Outcome) -> None:

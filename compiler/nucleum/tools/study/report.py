@@ -8,8 +8,8 @@ import jinja2
 
 from nucleum.tools.study.charts import BarChart, Row, Usage
 from nucleum.tools.study.figures import figure_told, told
-from nucleum.tools.study.findings import Finding, OpenQuestion
-from nucleum.tools.study.tuning import Trial, Tuning
+from nucleum.tools.study.findings.explaining import Finding, OpenQuestion
+from nucleum.tools.study.findings.tuning import Trial, Tuning
 
 SHORT = 10
 """The text tells so many findings in full, and half as many open questions. The rest are only named."""

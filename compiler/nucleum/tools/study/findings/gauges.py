@@ -10,10 +10,10 @@ import numpy as np
 
 from nucleum.model import Ruleset, words
 from nucleum.model.components import Kind
+from nucleum.tools.study.findings.peers import Peers
+from nucleum.tools.study.findings.prices import Prices
 from nucleum.tools.study.ledger import Holding, Ledger, lead_in
 from nucleum.tools.study.observing import signs_of_use
-from nucleum.tools.study.peers import Peers
-from nucleum.tools.study.prices import Prices
 from nucleum.tools.study.reading import formula_of, sets_in
 from nucleum.tools.study.statistics import Sample
 

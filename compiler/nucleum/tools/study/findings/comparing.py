@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from nucleum.tools.study.cases import NARROW, WIDE, Case, Summary
-from nucleum.tools.study.gauges import Gauge, Gauges, Samples, Tallies
-from nucleum.tools.study.peers import ENOUGH, Group
+from nucleum.tools.study.findings.cases import NARROW, WIDE, Case, Summary
+from nucleum.tools.study.findings.gauges import Gauge, Gauges, Samples, Tallies
+from nucleum.tools.study.findings.peers import ENOUGH, Group
 from nucleum.tools.study.reading import named_by_fans, wording_of, works_unseen
 
 Cases = dict[tuple[str, Gauge], Case]

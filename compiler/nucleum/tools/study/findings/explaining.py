@@ -13,12 +13,12 @@ from nucleum.backends.text.lexicon import STAND_IN
 from nucleum.model import words
 from nucleum.model.catalogues import ENGLISH, NOMINATIVE
 from nucleum.model.components import Component
-from nucleum.tools.study.cases import Case
 from nucleum.tools.study.figures import figure_told, ordinal, told
-from nucleum.tools.study.gauges import TURN_ORDER, Gauge
-from nucleum.tools.study.judging import Judge
-from nucleum.tools.study.modifiers import Outsized, outsized
-from nucleum.tools.study.numbers import likeliest, numbers_under
+from nucleum.tools.study.findings.cases import Case
+from nucleum.tools.study.findings.gauges import TURN_ORDER, Gauge
+from nucleum.tools.study.findings.judging import Judge
+from nucleum.tools.study.findings.modifiers import Outsized, outsized
+from nucleum.tools.study.findings.numbers import likeliest, numbers_under
 from nucleum.tools.study.reading import is_stand_in, works_unseen
 from nucleum.tools.study.statistics import Estimate
 
@@ -61,7 +61,7 @@ class OpenQuestion:
     direction: str | None
     reason: str
     more_games: int | None
-    """None if no likely number of games would settle it; 0 if only its margin keeps it from being a finding."""
+    """None if no likely number would settle it; 0 if only its margin keeps it from being a finding."""
     estimate: Estimate | None = None
 
     @property

@@ -9,8 +9,8 @@ from statistics import fmean, median
 import numpy as np
 
 from nucleum.tools.study import statistics
-from nucleum.tools.study.gauges import Gauge
-from nucleum.tools.study.peers import Group
+from nucleum.tools.study.findings.gauges import Gauge
+from nucleum.tools.study.findings.peers import Group
 from nucleum.tools.study.statistics import Estimate, Sample
 
 _LEAST_VARIATION = 0.1

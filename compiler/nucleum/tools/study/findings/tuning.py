@@ -7,11 +7,11 @@ from math import ceil, floor
 import numpy as np
 from scipy.optimize import isotonic_regression
 
-from nucleum.tools.study.cases import Case
-from nucleum.tools.study.findings import Explainer
-from nucleum.tools.study.gauges import Gauge
-from nucleum.tools.study.judging import Judge
-from nucleum.tools.study.numbers import Number
+from nucleum.tools.study.findings.cases import Case
+from nucleum.tools.study.findings.explaining import Explainer
+from nucleum.tools.study.findings.gauges import Gauge
+from nucleum.tools.study.findings.judging import Judge
+from nucleum.tools.study.findings.numbers import Number
 from nucleum.tools.study.statistics import Estimate
 
 MOST_TRIALS = 6

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from nucleum.model import Ruleset, words
 from nucleum.tools.study import statistics
-from nucleum.tools.study.cases import NARROW, Case
-from nucleum.tools.study.comparing import Comparer
-from nucleum.tools.study.gauges import Gauge, Gauges
+from nucleum.tools.study.findings.cases import NARROW, Case
+from nucleum.tools.study.findings.comparing import Comparer
+from nucleum.tools.study.findings.gauges import Gauge, Gauges
+from nucleum.tools.study.findings.prices import Prices
 from nucleum.tools.study.ledger import Ledger
-from nucleum.tools.study.prices import Prices
 from nucleum.tools.study.reading import works_unseen
 
 _MOST_TIMES = 100
