@@ -96,14 +96,17 @@ class Maps(Drawing):
         thing = self._thing(slot.component)
         token, pieces = self._token(thing), self.view.pieces_on(thing)
         is_count = bool(token.state) and not token.state[0].is_icon
-        if token.state and not pieces:
+        halves = self._halves(thing)
+        is_laid = bool(pieces) and len(halves) == 2 and all(halves)
+        if is_laid:  # What is printed there would stick out from under the tile.
+            slot = replace(slot, strip=[])
+        elif token.state and not pieces:
             slot = replace(slot, strip=[sign for sign in slot.strip[:1] if is_count] + token.state)
         halo = box(slot.x, slot.y, slot.size[0] + 0.7, slot.size[1] + 0.7, 'class="edge" rx="1" fill="none"')
         around = self._choices.get(slot.component)
         empty = _group(token, super().slot(slot) + halo, "slot" if is_count else "slot plain", around)
         under = replace(token, choice=token.choice or around)
-        halves = self._halves(thing)
-        if pieces and len(halves) == 2 and all(halves):
+        if is_laid:
             return empty + self._laid(pieces[0], halves, slot, under)
         width = _covering(slot) if len(pieces) == 1 else _PIECE
         left = slot.x - max(slot.size[0] - width, width * (len(pieces) - 1)) / 2

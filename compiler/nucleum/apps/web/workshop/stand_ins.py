@@ -43,7 +43,8 @@ def _titles(build: Build, localized: Localized, left: dict[Kind, list[Component]
     titles, uses = dict(names), Counter(names.values())
     for kind in (kind for kind in left if uses[names[kind]] > 1):
         fields = {name for each in left[kind] for name in stand_in_fields(build.compilation, each)}
-        asked = [each for each in questions_of(kind, build.ruleset) if each.name in fields]
+        own = (each for each in questions_of(kind, build.ruleset) if not each.is_general)
+        asked = [each for each in own if each.name in fields]
         telling = [each for each in asked if each.shape == "parts"] or asked
         titles[kind] = f"{names[kind]}: {', '.join(map(labels.question, telling[:_MOST_NAMED]))}"
     return titles
