@@ -12,9 +12,11 @@ from nucleum.apps.cli import main
 from nucleum.apps.web import create_app
 from nucleum.apps.web.matches import SaveFolder
 from nucleum.apps.web.project import Project
+from nucleum.tools.bots.hints import verdict_on
 from nucleum.tools.bots.seats import Seats
 
 GAME = "/games/nucleum-save-1.json"
+EXPERT = on_orchard("bots: {expert: {effort: 9, until: pick, weights: {my coin: 2}}}")
 
 
 @pytest.fixture
@@ -36,9 +38,9 @@ def start(client, **form):
     return client.post("/games", data=form, follow_redirects=True)
 
 
-def click(client, page, **form):
+def click(client, page, address=GAME, **form):
     stamp = re.search(r'name="stamp" value="(.*?)"', page.text)[1]
-    return client.post(GAME, data={"stamp": stamp, **form}, follow_redirects=True)
+    return client.post(address, data={"stamp": stamp, **form}, follow_redirects=True)
 
 
 def choices(page):
@@ -205,6 +207,34 @@ def test_other_pages_are_served_while_a_bot_thinks(visit, monkeypatch):
     monkeypatch.setattr("nucleum.apps.web.table._PATIENCE", 60)
     may_move.set()
     assert "Won by" in client.get(GAME).text
+
+
+def test_a_hint_marks_a_choice_and_leaves_it_to_the_player(visit):
+    page = click(client := visit(EXPERT), start(client, players=3), choice="apple")
+    page = click(client, page, f"{GAME}/hint")
+    assert re.findall(r'value="(\w+)" class="[^"]*advised', page.text) == ["melon"]
+    assert "12.0 points better than “Quince”" in page.text and "coins: +12.0" in page.text
+    assert made() == ["apple"]
+    assert "advised" not in click(client, page, choice="lemon").text and made() == ["apple", "lemon"]
+
+
+def test_packs_with_no_expert_offer_no_hint(visit):
+    page = start(client := visit(GREEDY))
+    assert 'id="hint"' not in page.text and click(client, page, f"{GAME}/hint").status_code == 409
+
+
+def test_play_goes_on_while_the_expert_thinks_and_its_late_hint_is_dropped(visit, monkeypatch):
+    page = start(client := visit(EXPERT))
+
+    def overtaken(game, program):
+        other_tab = threading.Thread(target=click, args=[client, page], kwargs={"choice": "melon"})
+        other_tab.start()
+        other_tab.join(60)
+        return verdict_on(game, program)
+
+    monkeypatch.setattr("nucleum.apps.web.matches.verdict_on", overtaken)
+    late = click(client, page, f"{GAME}/hint")
+    assert made() == ["melon"] and late.status_code == 409 and 'id="advice"' not in late.text
 
 
 def test_a_panel_cannot_show_what_is_face_down(visit):

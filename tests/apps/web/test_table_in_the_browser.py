@@ -27,7 +27,8 @@ OUT_OF_REACH = """() => {
   };
   const choices = [...document.querySelectorAll("#choices button")];
   if (choices.filter(isOnTop).length < Math.min(2, choices.length)) faults.push("too few choices at a time");
-  const needed = "#prompt, #undo, .seat, #tabs button, #choices button, #stepper a, #scores tr:last-child td";
+  const needed = `#prompt, #advice, header button, .seat, #tabs button, #choices button, #stepper a,
+    #scores tr:last-child td`;
   for (const each of document.querySelectorAll(needed)) {
     if (!each.checkVisibility() && each.matches("[data-opens=map], #map *")) continue;
     each.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -38,7 +39,8 @@ OUT_OF_REACH = """() => {
     if (pane.checkVisibility() && pane.offsetHeight < 150) faults.push(`squeezed: ${pane.id}`);
     if (pane.scrollWidth > pane.clientWidth + 1) faults.push(`too wide: ${pane.id}`);
   }
-  for (const each of document.querySelectorAll(".pinned, .seat > b, #stepper nav > b, .face .title")) {
+  const whole = "header, .pinned, .seat > b, #stepper nav > b, .face .title";
+  for (const each of document.querySelectorAll(whole)) {
     if (each.scrollWidth > each.clientWidth + 1) faults.push(`cut: ${each.innerText}`);
   }
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page overflows");
@@ -291,6 +293,31 @@ def test_a_click_shows_as_pending_until_it_is_answered(page, table):
         page.click("#choices [value=railway]")
         expect(page.locator("body.pending #choices .pending")).to_have_attribute("value", "railway")
     expect(page.locator(".pending")).to_have_count(0)
+
+
+def test_a_hint_is_marked_in_the_list_and_on_the_map_and_fits_every_size(page, table):
+    match = table.begin(players=1)
+    play(match.game, "railway", "A_1")
+    before, advised = match.game.save(), page.locator("#choices .advised")
+    table.show(page, match, "phone")
+    with moving(page):
+        page.select_option("#language", "pl")
+    page.click("text=Podpowiedź")
+    expect(page.locator("#advice")).to_contain_text(advised.locator(".label").inner_text())
+    expect(advised).to_be_in_viewport(ratio=0.9)
+    choice = advised.get_attribute("value")
+    expect(page.locator("#maps .advised")).to_have_attribute("data-choice", choice)
+    for size in SIZES:
+        resize(page, size)
+        assert page.evaluate(OUT_OF_REACH) == [], size
+    page.keyboard.press("Enter")
+    expect(page.locator(".pending")).to_have_count(0)
+    assert match.game.save() == before
+    with moving(page):
+        page.keyboard.press("ArrowDown")
+        page.keyboard.press("Enter")
+    assert json.loads(match.game.save())["choices"][-1] == choice
+    expect(page.locator("#advice, .advised")).to_have_count(0)
 
 
 def test_the_middle_of_an_outlined_city_chooses_it(page, table):

@@ -2,11 +2,11 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
-from threading import Thread
+from threading import Lock, Thread
 
 from nucleum.apps.web.builds import LOCK, Build
 from nucleum.backends.editions import edition_of
@@ -14,6 +14,7 @@ from nucleum.diagnostics import Problems
 from nucleum.diagnostics.render import as_text
 from nucleum.front.load.packs import from_sources, names_of, sources_of
 from nucleum.pipeline import compile_unreviewed
+from nucleum.tools.bots.hints import Verdict, verdict_on
 from nucleum.tools.bots.seats import Seats
 from nucleum.tools.saves.savefile import SaveFile, is_savefile, read_savefile, unused_path
 from nucleum.tools.saves.sitting import Sitting
@@ -29,6 +30,7 @@ class Match(Sitting):
         super().__init__(slot, saved, build.edition, game, Seats(saved.bots, build.program, game))
         self.build = build
         self._thinking: Thread | None = None
+        self._bots_lock = Lock()
         self._failed = "", ""
         """The game at which a rule stopped the bots, and its fault."""
 
@@ -42,6 +44,10 @@ class Match(Sitting):
         return self.bot_is_to_move and not self.fault
 
     @property
+    def person_is_to_move(self) -> bool:
+        return not (self.game.over or self.bot_is_to_move)
+
+    @property
     def seat_at_screen(self) -> int:
         """People sit before the bots, so the first seat is a person's if any is."""
         return 0 if self.bot_is_to_move else self.game.player or 0
@@ -50,27 +56,37 @@ class Match(Sitting):
         """They think in a thread of their own, and go on after that time. It is called without the lock."""
         with LOCK:
             if self.bots_are_thinking and not self._thinking:
-                self._thinking = Thread(target=self._think, args=[self._bots_edition], daemon=True)
+                self._thinking = Thread(target=self._think, daemon=True)
                 self._thinking.start()
             thinking = self._thinking
         if thinking:
             thinking.join(seconds)
 
+    def ask_expert(self, save: str) -> Verdict:
+        """It is called without the lock."""
+        with self._copy_for_bots(save) as copy:
+            return verdict_on(copy, self.seats.program)
+
+    @contextmanager
+    def _copy_for_bots(self, save: str) -> Iterator[Game]:
+        """Games of one edition share its caches, so the bots have their own, and take turns at it."""
+        with self._bots_lock:
+            yield self._bots_edition.load(save)
+
     @cached_property
     def _bots_edition(self) -> Edition:
-        """Games of one edition share its caches, so the bots have their own."""
-        return edition_of(self.build.program)
+        return edition_of(self.seats.program)
 
-    def _think(self, edition: Edition) -> None:
+    def _think(self) -> None:
         """On a copy of the game. Their moves are dropped if the game or its file has gone on meanwhile."""
         try:
             with LOCK:
-                before = self.game.save()
-            copy, fault = edition.load(before), ""
-            try:
-                self.seats.move(copy)
-            except RuleFault as error:
-                fault = str(error)
+                before, fault = self.game.save(), ""
+            with self._copy_for_bots(before) as copy:
+                try:
+                    self.seats.move(copy)
+                except RuleFault as error:
+                    fault = str(error)
             with LOCK:
                 self.follow()
                 if self.game.save() == before and self.path.exists():

@@ -8,6 +8,7 @@ from random import Random
 from nucleum.backends.python import Program
 from nucleum.backends.text import Writer
 from nucleum.backends.text.grammar import capitalized, humanized
+from nucleum.model import Ruleset
 from nucleum.model import tree as t
 from nucleum.model.study import EVALUATION, Term
 from nucleum.tools.bots import EXPERT
@@ -28,30 +29,59 @@ class Hint:
     """The terms in which the two differ most by the end of the turn, each with its points."""
 
 
+@dataclass
+class Verdict:
+    """The expert's two best choices, before any wording."""
+
+    best: str
+    second: str
+    margin: float | None
+    """None if the game may end this turn, and so it is no estimate."""
+    gains: list[tuple[Term, int]]
+    """Each term's share of that margin."""
+
+
+def has_expert(ruleset: Ruleset) -> bool:
+    bot = ruleset.study.bots.get(EXPERT)
+    return bool(bot and bot.fit)
+
+
 def hint(game: Game, program: Program, writer: Writer) -> Hint | None:
     """None if the packs have no fitted expert. One position always gets the same."""
-    bot = program.ruleset.study.bots.get(EXPERT)
-    if not (bot and bot.fit) or game.over:
+    if game.over or not has_expert(program.ruleset):
         return None
+    return hint_from(verdict_on(game, program), game, writer)
+
+
+def verdict_on(game: Game, program: Program) -> Verdict:
+    """The slow half of a hint. It needs no text, so a server can let other requests in meanwhile."""
+    bot = program.ruleset.study.bots[EXPERT]
     judge, luck = Judge(EXPERT, program), Random(zlib.crc32(game.save().encode()))
     root = Expert(max(2, 2 * bot.effort), program.number_of(bot.until), luck, judge).tree(game)
     best, second = root.ranked()[:2]
     ours, theirs = (root.children[choice].end_of_best_line() for choice in (best, second))
-    labels = {"choice": _short_label(best, game, writer), "other": _short_label(second, game, writer)}
-    say = writer.grammar.say
     if ours.is_final or theirs.is_final:
+        return Verdict(best, second, None, [])
+    shares = zip(judge.fit.terms, judge.parts(ours.game), judge.parts(theirs.game), strict=True)
+    gains = [(term, one - other) for term, one, other in shares if one != other]
+    return Verdict(best, second, ours.best - theirs.best, gains)
+
+
+def hint_from(verdict: Verdict, game: Game, writer: Writer) -> Hint:
+    best, say = verdict.best, writer.grammar.say
+    labels = {"choice": _short_label(best, game, writer), "other": _short_label(verdict.second, game, writer)}
+    if verdict.margin is None:
         return Hint(best, say("hint.final", **labels), [])
-    if ours.best - theirs.best < _WORTH_TELLING:
+    if verdict.margin < _WORTH_TELLING:
         return Hint(best, say("hint.close", **labels), [])
 
     gains = Counter[str]()
-    for term, one, other in zip(bot.fit.terms, judge.parts(ours.game), judge.parts(theirs.game), strict=True):
-        if one != other:
-            gains[_name(term, writer)] += one - other
+    for term, gain in verdict.gains:
+        gains[_name(term, writer)] += gain
     ranked = gains.most_common()
     told = [each for each in ranked[:_MOST_FOR] if each[1] >= _WORTH_TELLING]
     told += [each for each in ranked[-_MOST_AGAINST:] if each[1] <= -_WORTH_TELLING]
-    advice = say("hint.advice", **labels, points=_points(ours.best - theirs.best, writer).lstrip("+"))
+    advice = say("hint.advice", **labels, points=_points(verdict.margin, writer).lstrip("+"))
     return Hint(
         best, advice, [say("hint.reason", term=name, points=_points(gain, writer)) for name, gain in told]
     )

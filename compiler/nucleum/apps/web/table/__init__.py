@@ -12,6 +12,7 @@ from nucleum.apps.web.project import Project
 from nucleum.apps.web.table.lobby import lobby_page, start_game, summary_page
 from nucleum.apps.web.table.page import game_page
 from nucleum.apps.web.workshop.tab import keep_choice, open_tab, this_tab
+from nucleum.tools.bots.hints import has_expert, hint_from
 from nucleum_runtime.errors import BadSave, BadSetup, IllegalChoice, RuleFault
 
 _PATIENCE = 1.5
@@ -90,11 +91,25 @@ def table_routes(project: Project, save_folder: SaveFolder) -> Blueprint:
         with LOCK:
             match = opened(name)
             refusal, status = _carry_out(match)
-        if (
-            refusal or match.path.name != name
-        ):  # If another wrote the file first, this game is kept beside it.
+        is_kept_beside = match.path.name != name  # Another wrote the file first.
+        if refusal or is_kept_beside:
             return shown(match, refusal), status
         return redirect(url_for(".show", name=name), 303)
+
+    @routes.post("/<name>/hint")
+    def hint(name: str) -> ResponseReturnValue:
+        """The expert thinks without the lock, so the game may have gone on by the time that it answers."""
+        with LOCK:
+            match = opened(name)
+            can_ask = match.person_is_to_move and has_expert(match.build.ruleset)
+            save = match.game.save() if can_ask and request.form.get("stamp") == match.stamp else None
+        verdict = match.ask_expert(save) if save else None
+        with LOCK:
+            localized = match.build.localized(match.saved.language)
+            if verdict and match.game.save() == save:
+                return game_page(match, hint=hint_from(verdict, match.game, localized.writer))
+            refusal = localized.say("serve.stale")
+        return shown(match, refusal), 409
 
     return routes
 

@@ -53,7 +53,7 @@ class Decision:
 
 
 def decision_of(view: SeatView) -> Decision:
-    """It leaves each choice's outcome among the view's hints."""
+    """It leaves each choice's outcome with the view."""
     if view.question is None:
         return Decision()
     game, language = view.game, view.localized.language
@@ -62,7 +62,7 @@ def decision_of(view: SeatView) -> Decision:
     if ways:
         # What follows every way is seen at once only for one that wakes nothing, and must not speak for it.
         expected |= dict.fromkeys(ways, reduce(Outcome.shared_with, (expected[id] for id in ways)))
-    view.hints = {id: outcome.told(view.localized.writer) for id, outcome in expected.items()}
+    view.outcomes = {id: outcome.told(view.localized.writer) for id, outcome in expected.items()}
     for answer, id in view.answers.items():
         choice = _choice(view, answer, id, expected[id])
         decision.choices.append(choice)
@@ -78,7 +78,7 @@ def _choice(view: SeatView, answer: int | str, id: str, outcome: Outcome) -> Cho
     for steps in outcome.steps:
         (gains if steps.least > 0 else costs).append(_steps(view, steps))
     token, emblem = _pictured(view, answer), _emblem(view, id)
-    return Choice(id, label, detail, token, emblem, view.hints[id], costs, gains, outcome.is_partial)
+    return Choice(id, label, detail, token, emblem, view.outcomes[id], costs, gains, outcome.is_partial)
 
 
 def after(view: SeatView, choice: str) -> Sight | None:

@@ -11,12 +11,13 @@ from nucleum.apps.web.table.hindsight import Hindsight
 from nucleum.apps.web.table.journal import Journal
 from nucleum.apps.web.table.maps import Maps
 from nucleum.apps.web.table.seat_view import SeatView
+from nucleum.tools.bots.hints import Hint, has_expert
 
 _RECENT = 12
 """How many turns the log shows, unless all are asked for."""
 
 
-def game_page(match: Match, notice: str = "") -> str:
+def game_page(match: Match, notice: str = "", hint: Hint | None = None) -> str:
     """With `at` in the address, the map is as it was at that step of the log."""
     build, game = match.build, match.game
     localized = build.localized(match.saved.language)
@@ -46,6 +47,8 @@ def game_page(match: Match, notice: str = "") -> str:
         view=view,
         players={player: view.token(player) for player in range(1, game.seats + 1)},
         decision=decision,
+        has_expert=has_expert(build.ruleset),
+        hint=hint,
         maps=maps.maps,
         displays=Displays(view, maps.drawn),
         journal=journal,

@@ -47,7 +47,7 @@ class SeatView:
         self.answers = probe.answers() if is_asked else {}
         held = zip(self.question.kept, probe.held, strict=True) if self.question else ()
         self.subjects = [thing for var, thing in held if var.type.shape is Shape.THING and self.sees(thing)]
-        self.hints: dict[str, str] = {}
+        self.outcomes: dict[str, str] = {}
         """What to add to the rule of a choice's thing."""
         self.new: Collection[int] = ()
 
@@ -78,7 +78,7 @@ class SeatView:
             self.present.name_with_owner(thing),
             self.wording.details[thing],
             *self._state_in_words(thing),
-            self.hints.get(choice or ""),
+            self.outcomes.get(choice or ""),
         ]
         player = thing if thing <= self.numbering.chairs else owner
         token = Token(

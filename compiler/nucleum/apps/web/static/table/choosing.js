@@ -34,6 +34,13 @@ document.addEventListener("pointermove", (event) => event.buttons || point(event
 document.addEventListener("focusin", point);
 document.addEventListener("scroll", () => showRule(null), { capture: true });
 
+export function showAdvised() {
+  const button = document.querySelector("#choices .advised");
+  if (!button) return;
+  for (const each of document.querySelectorAll(".lit")) each.classList.toggle("advised", each.dataset.choice === button.value);
+  button.scrollIntoView({ block: "nearest" });
+}
+
 // The focus that a new page is given is not the player's pointing.
 document.addEventListener("replaced", () => (isRestoring = true));
 document.addEventListener("swapped", () => {
@@ -53,7 +60,9 @@ document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[key];
   if (key === "Escape") return showRule(null);
-  if (step && target.closest("#choices")) {
+  if (step && target.id === "advice") {
+    document.querySelector("#choices .advised").focus();
+  } else if (step && target.closest("#choices")) {
     buttons().at((buttons().indexOf(target) + step) % buttons().length).focus();
   } else if (["Enter", " "].includes(key) && target.closest("#choices, [data-choice]")) {
     if (!event.repeat) target.dataset.choice ? choose(target) : target.click();

@@ -1,7 +1,7 @@
 // What happens whenever the table is shown anew.
 
-import "./choosing.js";
 import { swap } from "../swapping.js";
+import { showAdvised } from "./choosing.js";
 import { arrangePanes } from "./panes.js";
 import { restoreViews } from "./panning.js";
 
@@ -23,6 +23,7 @@ function announce() {
 }
 
 function shown() {
+  showAdvised();
   arrangePanes();
   restoreViews();
   announce();
