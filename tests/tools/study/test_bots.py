@@ -24,12 +24,15 @@ def test_a_bot_cannot_tell_games_apart_that_differ_only_in_rolls_to_come():
         assert len({new_bot("greedy", generated(*packs), luck)(game) for game in games}) == 1
 
 
-def test_a_bot_cannot_tell_games_apart_that_differ_only_in_what_is_hidden():
-    game, playing = edition("base").new_game(2, 1), new_bot("quick", generated("base"), "")
+@pytest.mark.parametrize(
+    ("bot", "pack", "players"), [("quick", "base", 2), ("expert", "base", 2), ("expert", "solo", 1)]
+)
+def test_a_bot_cannot_tell_games_apart_that_differ_only_in_what_is_hidden(bot, pack, players):
+    game, playing = edition(pack).new_game(players, 1), new_bot("quick", generated(pack), "")
     for number in range(120):
         if number % 6 == 0:
             twins = [game, *(game.clone(reshuffle=seed) for seed in range(2))]
-            assert len({new_bot("quick", generated("base"), "")(twin) for twin in twins}) == 1
+            assert len({new_bot(bot, generated(pack), "")(twin) for twin in twins}) == 1
         game.play(playing(game))
 
 
