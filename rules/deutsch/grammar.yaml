@@ -192,6 +192,9 @@ text:
         who:
           swaps:
             du ^hast: ^hat
+        who_many:
+          swaps:
+            du ^hast: ^haben
             du ^bist: ^ist
             du ^darfst: ^darf
             du ^kannst: ^kann

@@ -90,7 +90,7 @@ class _Side:
         yield from self._game()
         yield from self._kinds()
         for component in self.ruleset.components():
-            if component.has_own_id:
+            if component.has_own_id and not self._is_bookkeeping(component):
                 yield component.path, self._component(component)
         in_play = self.particulars.revisions.in_play
         for word in (each for each in self.ruleset.words if _definition(each, self.merged) not in alike):
@@ -99,6 +99,10 @@ class _Side:
             is_for_scenarios = self.writer.lexicon.is_hidden(word.entry) and word not in in_play
             if not (is_inner or is_for_scenarios):
                 yield _key(word.entry), self._word(word)
+
+    def _is_bookkeeping(self, component: Component) -> bool:
+        """It only stands for an option of a decision, which is told by itself."""
+        return "one_for_each" in component.kind.entry.written and component.entry.origin.pack != self.pack
 
     def _paths(self, entry: Entry) -> list[Path]:
         return self.changed.get(_key(entry), [])
@@ -115,7 +119,9 @@ class _Side:
     def _kinds(self) -> Iterator[tuple[str, _Told]]:
         for kind in self.ruleset.kinds.values():
             sentences = [self.particulars.of_kind(kind, path) for path in self._paths(kind.entry)]
-            if sentences:
+            if kind.entry.origin.pack == self.pack:
+                sentences.append(self.writer.introduction(kind))
+            if any(sentences):
                 yield kind.entry.path, _Told(self.writer.lexicon.heading(kind), sentences)
 
     def _component(self, component: Component) -> _Told:
@@ -130,6 +136,12 @@ class _Side:
             paths = [(flag,) for flag in ("hidden", "private") if is_set(component, flag)]
             paths += [("copies",)] * (component.copies > 1)
         sentences += [self.particulars.of_component(component, path) for path in paths]
+        if (
+            not any(sentences)
+            and entry.origin.pack == self.pack
+            and component.kind.entry.origin.pack != self.pack
+        ):
+            title = f"{title} ({writer.lexicon.heading(component.kind)})"
         own = [path for path in self._paths(entry) if not _are_named(component.parts.get(path[0]))]
         return _Told(title, sentences, self._written(entry, own))
 

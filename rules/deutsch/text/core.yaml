@@ -807,6 +807,9 @@ with:
         phrases.particulars.copies:
           english: "number in the game: {number}"
           translation: "Anzahl im Spiel: {number}"
+        phrases.particulars.copies_each:
+          english: "number for each player: {number}"
+          translation: "Anzahl pro Spieler: {number}"
         phrases.particulars.hidden:
           english: what lies here is face down, and nobody may look at it
           translation: was hier liegt, ist verdeckt, und niemand darf es ansehen
@@ -1056,6 +1059,9 @@ with:
         phrases.one_of:
           english: one of {other}
           translation: ein{-er} {other:gen}
+        phrases.each_of:
+          english: "each of {other}"
+          translation: ""
         phrases.intersection:
           english: "{noun} among {other:the}"
           translation: "{noun} unter {other:dat.the}"
@@ -1134,6 +1140,9 @@ with:
         phrases.who:
           english: "{noun} who {condition}"
           translation: "{noun}, {-relative:nom} {condition:subordinate},"
+        phrases.who_many:
+          english: "{noun} who {condition}"
+          translation: "{noun}, {-relative:nom} {condition:subordinate},"
         phrases.that_is_not:
           english: "{noun} that {-is} not {adjective}"
           translation: nicht {adjective} {noun}
@@ -1194,6 +1203,21 @@ with:
         phrases.beside_you.exactly:
           english: "{noun} with as many {things} as you"
           translation: "{noun} mit genauso vielen {things:dat} wie du"
+        phrases.like_yours.more_than:
+          english: "{noun} whose {measure} is higher than yours"
+          translation: ""
+        phrases.like_yours.at_least:
+          english: "{noun} whose {measure} is no lower than yours"
+          translation: ""
+        phrases.like_yours.less_than:
+          english: "{noun} whose {measure} is lower than yours"
+          translation: ""
+        phrases.like_yours.at_most:
+          english: "{noun} whose {measure} is no higher than yours"
+          translation: ""
+        phrases.like_yours.exactly:
+          english: "{noun} whose {measure} equals yours"
+          translation: ""
         phrases.count:
           english: the number of {things:many}
           translation: die Anzahl {things:gen.many.the}
@@ -1395,6 +1419,12 @@ with:
         phrases.have_most:
           english: you have the most {things} (alone or tied)
           translation: du ^hast die meisten {things:acc.weak} (auch bei Gleichstand)
+        phrases.untied.highest:
+          english: "one player alone has the most {things}"
+          translation: "ein Spieler ^hat allein die meisten {things:acc.weak}"
+        phrases.untied.lowest:
+          english: "one player alone has the fewest {things}"
+          translation: "ein Spieler ^hat allein die wenigsten {things:acc.weak}"
         phrases.have_fewest:
           english: you have the fewest {things} (alone or tied)
           translation: du ^hast die wenigsten {things:acc.weak} (auch bei Gleichstand)
@@ -1493,6 +1523,12 @@ with:
           translation: du ^hast die Markierung {name} nicht
         phrases.marked: "{a} ^hat das Merkmal {name}"
         phrases.not_marked: "{a} ^hat nicht das Merkmal {name}"
+        phrases.marked_in_play:
+          english: "{a} is marked as {name}"
+          translation: ""
+        phrases.not_marked_in_play:
+          english: "{a} is not marked as {name}"
+          translation: ""
         phrases.lies_in:
           english: "{a} is {where}"
           translation: "{a} ^liegt {where}"
@@ -1691,6 +1727,12 @@ with:
         phrases.increase:
           english: increase {target} by {value}
           translation: "{target} ^steigt um {value}"
+        phrases.to_at_most:
+          english: "{action} (to no more than {limit})"
+          translation: "{action} (nicht über {limit})"
+        phrases.to_at_least:
+          english: "{action} (to no less than {limit})"
+          translation: "{action} (nicht unter {limit})"
         phrases.decrease:
           english: reduce {target} by {value}
           translation: "{target} ^sinkt um {value}"
@@ -1772,6 +1814,9 @@ with:
         phrases.not_for:
           english: this does not apply to {subject}
           translation: das ^gilt nicht für {subject:acc}
+        phrases.narrow_down:
+          english: "Narrow the choice by each of these in turn, skipping any that nothing meets"
+          translation: "Grenze die Wahl der Reihe nach ein und überspringe Punkte, die nichts erfüllt"
         phrases.option_usual:
           english: this option is used unless you agree otherwise
           translation: diese Option gilt, sofern ihr nichts anderes vereinbart
@@ -1787,6 +1832,9 @@ with:
         phrases.next:
           english: then {action}
           translation: dann {action:inverted}
+        phrases.next_anyway:
+          english: "then, either way, {action}"
+          translation: "dann in jedem Fall: {action}"
         phrases.do_this:
           english: "do this: {steps}"
           translation: "Folgendes ^gilt: {steps:sentence}"
@@ -1832,6 +1880,9 @@ with:
         phrases.repeat:
           english: "{action} {times time}"
           translation: "{action}, und zwar {times time:acc},"
+        phrases.repeat_so_often:
+          english: "{action} that many times"
+          translation: "{action}, und zwar so oft,"
         phrases.repeat_twice:
           english: "{action} twice"
           translation: "{action}, und zwar zweimal,"
@@ -1883,6 +1934,12 @@ with:
         phrases.supply.active:
           english: you have the abilities of {things:the}
           translation: du hast die Fähigkeiten {things:gen.the}
+        phrases.supply.state:
+          english: "show {fields} on {things:each} with any spare tokens"
+          translation: "beliebige Marker ^zeigen auf {things:dat.each} an: {fields}"
+        phrases.supply.lifetime:
+          english: "all of this holds only as long as {condition}"
+          translation: "all das ^gilt nur, solange {condition:subordinate}"
         phrases.supply.active_for_all:
           english: the abilities of {things:the} work for every player
           translation: die Fähigkeiten {things:gen.the} wirken für jeden Spieler
@@ -1890,11 +1947,11 @@ with:
           english: unless it names other players, the text of {things:a} is only for the player who resolves it
           translation: der Text {things:gen.a} gilt nur für den Spieler, der ihn ausführt, sofern er keine anderen nennt
         phrases.supply.counter:
-          english: each player keeps count of their {things}, from 0, with any spare tokens
-          translation: jeder Spieler zählt seinen Bestand an {things:dat} mit beliebigen Markern, beginnend bei 0
+          english: each player keeps count of their {things} with any spare tokens, from 0 unless setup gives some
+          translation: jeder Spieler zählt seinen Bestand an {things:dat} mit beliebigen Markern, beginnend bei 0, sofern der Aufbau nichts anderes sagt
         phrases.supply.variable:
-          english: "{name} is shared by all players, and starts at 0; keep count with any spare tokens"
-          translation: "{name} gilt für alle Spieler gemeinsam und beginnt bei 0; zählt mit beliebigen Markern mit"
+          english: "{name} is shared by all players, and starts at 0 unless setup changes it; keep count with any spare tokens"
+          translation: "{name} gilt für alle Spieler gemeinsam und beginnt bei 0, sofern der Aufbau nichts anderes sagt; zählt mit beliebigen Markern mit"
         phrases.now:
           english: at once, {action}
           translation: "sofort: {action:sentence}"

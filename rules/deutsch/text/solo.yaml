@@ -453,6 +453,9 @@ with:
         priorities.baron_action_order.name:
           english: The order of his actions
           translation: Die Reihenfolge seiner Aktionen
+        priorities.baron_action_order.about:
+          english: "An end with no main action, such as a Subsidize, comes after all of these."
+          translation: "Ein Ende ohne Hauptaktion, etwa mit Subventionieren, kommt immer zuletzt."
         priorities.baron_action_order.prefer.affordable:
           english: "Only when he picks which end of a railway to match: an action that he can pay for."
           translation: "Nur wenn er wählt, welches Ende einer Schiene passen soll: eine Aktion, die er bezahlen kann."
@@ -469,11 +472,14 @@ with:
           english: Contract.
           translation: Auftrag.
         priorities.baron_action_order.prefer.energize:
-          english: Energize, and Subsidize last of all.
-          translation: Elektrisieren und ganz zuletzt Subventionieren.
+          english: Energize.
+          translation: Elektrisieren.
         priorities.baron_railway_space.name:
           english: Which railway space
           translation: Welches Schienenfeld
+        kinds.rules.about:
+          english: "A Baron follows only those that are marked as being for him, or for automatic players."
+          translation: "Für einen Baron gelten nur diejenigen, bei denen steht, dass sie auch für ihn oder für automatische Spieler gelten."
         priorities.baron_railway_space.prefer.completes_long_line:
           english: "Condition I: it completes a line of two or more spaces."
           translation: "Bedingung I: Das Plättchen stellt eine Strecke mit mindestens zwei Feldern fertig."

@@ -64,6 +64,10 @@ text:
       logic_deck: {name: balíček logiky}
       logic_discards: {name: použité karty logiky}
 
+    kinds:
+      rules:
+        about: Pro Barona platí jen ta, u nichž je uvedeno, že platí i pro něj nebo pro automatické hráče.
+
     rules:
       solo_ending: {name: Konec sólové hry, about: ""}
       solo_nucleum: {name: Umístění nuklea ve hře s Baronem, about: ""}
@@ -361,13 +365,14 @@ text:
     priorities:
       baron_action_order:
         name: Pořadí jeho akcí
+        about: Konec destičky bez hlavní akce, například s Dotací, je na řadě vždy poslední.
         prefer:
           affordable: "Akce, kterou může zaplatit (jen když vybírá, který konec železnice se bude shodovat)."
           urbanize: Urbanizace.
           industrialize: Industrializace.
           develop: Rozvoj.
           contract: Kontraktace.
-          energize: Elektrifikace a úplně nakonec Dotace.
+          energize: Elektrifikace.
       baron_railway_space:
         name: Které železniční pole
         prefer:

@@ -36,6 +36,10 @@ text:
       logic_deck: {name: the Logic deck}
       logic_discards: {name: the used Logic cards}
 
+    kinds:
+      rules:
+        about: A Baron follows only those that are marked as being for him, or for automatic players.
+
     rules:
       solo_ending: {name: The end of a solo game, about: ""}
       solo_nucleum: {name: Placing a Nucleum against the Baron, about: ""}
@@ -314,13 +318,14 @@ text:
     priorities:
       baron_action_order:
         name: The order of his actions
+        about: An end with no main action, such as a Subsidize, comes after all of these.
         prefer:
           affordable: "Only when he picks which end of a railway to match: an action that he can pay for."
           urbanize: Urbanize.
           industrialize: Industrialize.
           develop: Develop.
           contract: Contract.
-          energize: Energize, and Subsidize last of all.
+          energize: Energize.
       baron_railway_space:
         name: Which railway space
         prefer:

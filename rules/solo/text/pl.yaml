@@ -62,6 +62,10 @@ text:
       logic_deck: {name: stos logiki}
       logic_discards: {name: odrzucone karty logiki}
 
+    kinds:
+      rules:
+        about: Barona obowiązują tylko te, które oznaczono jako dotyczące także jego lub graczy automatycznych.
+
     rules:
       solo_ending: {name: Koniec gry solo, about: ""}
       solo_nucleum: {name: Umieszczanie nucleum w grze z Baronem, about: ""}
@@ -370,13 +374,14 @@ text:
     priorities:
       baron_action_order:
         name: Kolejność jego akcji
+        about: Koniec płytki bez akcji głównej, na przykład z dotacją, jest zawsze ostatni.
         prefer:
           affordable: "Akcja, za którą może zapłacić (tylko gdy wybiera, który koniec płytki dopasować)."
           urbanize: Urbanizacja.
           industrialize: Industrializacja.
           develop: Rozwój.
           contract: Podpisanie umowy.
-          energize: Zasilanie, a na samym końcu dotacje.
+          energize: Zasilanie.
       baron_railway_space:
         name: Które pole torów
         prefer:

@@ -28,7 +28,7 @@ STATED = [
     "What lies here is face up, for all to see.",
     "It is never less than: 1.",
     "Group, unless stated: 2.",
-    "Number in the game: 4.",
+    "Number for each player: 4.",
     "“end conditions” is left out.",
     "This matters in: Setup.",
 ]

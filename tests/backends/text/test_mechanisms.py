@@ -146,7 +146,7 @@ def test_the_aids_tell_what_to_lay_out_and_for_whom_it_works():
     for document in aid_documents(maker).values():
         as_data(document, heard.append)
     text = " ".join(heard)
-    assert "Each player keeps count of their steel, from 0" in text
+    assert "Each player keeps count of their steel with any spare tokens, from 0" in text
     assert "The abilities of the headlines in the front page work for every player." in text
     assert "Boom:" in heard and "(2 copies)" in text
     assert "1 Contract space (Annex)" in text
@@ -157,6 +157,71 @@ def test_the_aids_tell_what_to_lay_out_and_for_whom_it_works():
     assert "the text of an omen is only for the player who resolves it" in text
     assert "Carry out “Smelt”" not in text
     assert text.count("Pay 2 Thaler. Gain 1 steel.") == 2  # in the turn summary, and at a glance
+
+
+CHARTERS = """
+    variables: {price: number}
+    nouns: {leader: player where highest(it.vp)}
+    kinds:
+      charters: {noun: charter, starts_in: box, active: my charter where not it.spent, state: {spent: flag}}
+      agents: {noun: agent, per_player: true, starts_in: player_board, state: {bribes: number}}
+    agents: {spy: {copies: 2}}
+    charters:
+      patience: {scores: 7, offers: {choose_turn: set this.spent to true; gain 6 thaler}}
+      second_wind: {after: {recharge: "may { set this.spent to true; take_turn() }"}}
+    decisions:
+      trade:
+        name: Trade
+        option_of: choose_turn
+        options:
+          buy: require price > 0; require any(my mine); gain 1 uranium; set price to min(price + 1, 6)
+          sell: choose lots from 1 to 3; repeat lots do { gain 1 thaler; set price to price - 1 }
+    rules:
+      tax: {after: {kings_day: if count(leader) is 1 then each leader do lose 3 thaler}}
+      envy: {after: {recharge: gain 1 vp per (player where score_of(it) > total_score)}}
+      recall: {after: {recharge: "for each one from my agent in board do { gain 1 vp; return one }"}}
+      graft:
+        after:
+          urbanize: for each one from agent in city do { if one.bribes > 2 then gain 4 vp; gain 1 worker }
+"""
+CHARTERS_SAID = {
+    "en": {
+        "charters.patience": "score 7 VP. All of this holds only as long as this charter is not marked as",
+        "rules.tax": "if one player alone has the most VP, ",
+        "rules.recall": "then put that agent on your player board.",
+        "rules.graft": "gain 4 VP; then, either way, gain 1 Worker.",
+        "rules.envy": "1 VP for each player whose total score is higher than yours",
+        "nouns.leader": "The players who have the most VP",
+        "decisions.trade": (
+            "only if the price is at least 1 and you have at least 1 Mine. Gain 1 Uranium. "
+            "Increase the price by 1 (to no more than 6). • Sell: choose a number from 1 to 3. "
+            "Do this that many times: gain 1 Thaler, then reduce the price by 1."
+        ),
+    },
+    "pl": {"nouns.leader": "którzy mają najwięcej PZ", "rules.tax": "tylko jeden gracz ma najwięcej PZ"},
+    "cs": {"nouns.leader": "kteří mají nejvíce VB", "rules.tax": "jen jeden hráč má nejvíce VB"},
+}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_spent_powers_moving_prices_and_sole_leaders_read_plainly(lang):
+    said = Writer(compiled(pack(CHARTERS)), lang).entries()
+    for path, sentence in CHARTERS_SAID[lang].items():
+        assert sentence in said[path]
+
+
+def test_a_power_that_spends_itself_is_no_loop():
+    assert "E1101" not in [each.code for each in attempt(pack(CHARTERS))[1]]
+
+
+def test_the_aids_tell_of_tokens_of_a_decisions_options_and_of_what_the_baron_ignores():
+    heard = []
+    for document in aid_documents(composer(pack(CHARTERS), "solo")).values():
+        as_data(document, heard.append)
+    text = " ".join(heard)
+    assert "Show “bribes” on each agent with any spare tokens." in text
+    assert "Choose one: Buy: this is possible only if" in text
+    assert "A Baron follows only those that are marked" in text
 
 
 def test_a_noun_gets_its_english_plural():

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from nucleum.analysis import meaning_of
+from nucleum.analysis.spending import switches_thrown
 from nucleum.analysis.uses import Part, reachable
 from nucleum.analysis.weaving import Weave
 from nucleum.diagnostics import Problems
@@ -18,6 +19,8 @@ def find_loops(ruleset: Ruleset, problems: Problems) -> None:
 
     @cache
     def set_off_by(ability: Ability) -> list[Ability]:
+        if switches_thrown(ability.component.kind, ability.body):
+            return []
         return [heard for event in _announced(ability.body, weave) for heard in event.abilities]
 
     reported: set[Ability] = set()

@@ -157,8 +157,11 @@ class Writer:
         if not self.lexicon.withholds(whole, *defining):
             passage.about = about + mark(whole, *defining) if about else self._definition(word)
         passage.items = [point for point in self._points(word) if point.text]
-        if word.section == "decisions" and not passage.about and word.entry.origin.source == "fan":
-            passage.about = f"{self.grammar.say('choose_option')}:"
+        if not passage.about and word.entry.origin.source == "fan":
+            if word.section == "decisions":
+                passage.about = f"{self.grammar.say('choose_option')}:"
+            elif isinstance(word, words.Priority) and self.grammar.knows("narrow_down"):
+                passage.about = f"{self.grammar.say('narrow_down')}:"
         return passage
 
     def _points(self, word: words.Word) -> Iterator[Point]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from nucleum.analysis.spending import switches_thrown
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized
 from nucleum.backends.text.lexicon import WITHHELD, mark
 from nucleum.backends.text.prose import Prose
@@ -161,6 +162,9 @@ class Facts:
         yield from map(self.teller.ability, component.abilities)
         if isinstance(scores, t.Expr) and "scores" in component.written:
             yield self.teller.score(scores, place)
+        rules = [ability.body for ability in component.abilities]
+        if switches := {field for rule in rules for field in switches_thrown(component.kind, rule)}:
+            yield self.teller.lifetime(component.kind, switches)
 
 
 def _is_blank(component: Component, name: str) -> bool:

@@ -125,7 +125,8 @@ class Particulars:
                 return inner and f"{self.names.alone(part)}: {inner}"
         value = component.values.get(key)
         if key == "copies":
-            return self._say("copies", number=numeral(component.copies))
+            is_each = component.per_player and self.grammar.knows("particulars.copies_each")
+            return self._say("copies_each" if is_each else "copies", number=numeral(component.copies))
         if key in _SECRECY and kind.section in ("places", "areas"):
             return self._say(next((each for each in _SECRECY if is_set(component, each)), "open"))
         if value is None or key not in kind.signatures or self._is_printed(key, kind):

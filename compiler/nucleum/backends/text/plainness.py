@@ -21,7 +21,7 @@ _MOST_WORDS = 60
 _LONGEST_QUOTE = 160
 _LAST_RESORTS = frozenset(
     [f"builtin.{name}" for name in ("all", "sum", "highest", "lowest", "gather", "item", "reach", "tiers")]
-    + ["builtin.for_player", "condition_if", "things_if", "not", "holds", "can", "in_order"]
+    + ["builtin.for_player", "condition_if", "things_if", "not", "holds", "can", "in_order", "where"]
 )
 """The phrases that only read a construct aloud."""
 _BRACKETS_IN_BRACKETS = re.compile(r"\([^()]*\([^()]{25,}")

@@ -7,10 +7,11 @@ from functools import cached_property
 from nucleum.backends.text.grammar import Phrase, fixed
 from nucleum.backends.text.lexicon import Lexicon
 from nucleum.backends.text.planning import edited, plan
+from nucleum.backends.text.planning.latches import is_latch
 from nucleum.backends.text.planning.measures import without_minus
 from nucleum.backends.text.planning.references import pronouns_in
 from nucleum.backends.text.planning.situation import Situation
-from nucleum.backends.text.planning.trees import conjunction, conjuncts, is_local, shape, uses
+from nucleum.backends.text.planning.trees import conjunction, conjuncts, is_local, shape, substituted, uses
 from nucleum.backends.text.subjects import Subjects
 from nucleum.backends.text.wording.abilities import Abilities
 from nucleum.backends.text.wording.context import Context
@@ -18,7 +19,7 @@ from nucleum.backends.text.wording.speaker import Speaker
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.catalogues import ENGLISH
-from nucleum.model.components import Ability, Kind
+from nucleum.model.components import Ability, Field, Kind
 from nucleum.model.provenance import Text
 from nucleum.model.types import Shape
 
@@ -186,14 +187,49 @@ class Teller:
         def effects(speaker: Speaker, at: Context) -> str:
             return speaker.grammar.say("supply.effects", things=speaker.grammar.noun(kind.noun))
 
+        def tokens(speaker: Speaker, at: Context) -> str:
+            names = speaker.grammar.listing([speaker.grammar.say("quoted", name=each) for each in noted])
+            return speaker.grammar.say("supply.state", things=speaker.grammar.noun(kind.noun), fields=names)
+
         if not self.lexicon.knows("supply.each"):
             return []
         parts = [supply]
+        if (noted := self._noted_on(kind)) and self.lexicon.knows("supply.state"):
+            parts.append(tokens)
         if kind.active and any(component.abilities for component in kind.components):
             parts.append(abilities)
         if _has_effects_for_anyone(kind) and self.lexicon.knows("supply.effects"):
             parts.append(effects)
         return [self._whole(NOWHERE, tell) for tell in parts]
+
+    def _noted_on(self, kind: Kind) -> list[str]:
+        """The labels of the counts and marks that its pieces carry."""
+        kept = (
+            each
+            for each in kind.fields.values()
+            if each.state and each.type in (types.NUMBER, types.CONDITION)
+        )
+        situation = Situation(self.lexicon)
+        return [
+            label
+            for each in kept
+            if not is_latch(each, situation) and (label := self.lexicon.field(each, kind))
+        ]
+
+    def lifetime(self, kind: Kind, switches: set[Field]) -> str:
+        """For a component that switches itself off: how long its text holds."""
+
+        def tell(speaker: Speaker, at: Context) -> str:
+            assert kind.active
+            this = t.Special(kind.active.span, kind.active.type.element, "this")
+            tests = _tests_of(kind.active, this, switches)
+            if not tests:
+                return speaker.grammar.say("supply.active", things=speaker.phrase(*_planned(kind.active, at)))
+            return speaker.grammar.say(
+                "supply.lifetime", condition=speaker.phrase(*_planned(conjunction(tests), at))
+            )
+
+        return self._whole(NOWHERE, tell) if self.lexicon.knows("supply.lifetime") else ""
 
     def counter(self, resource: words.Resource) -> str:
         """A new resource has no pieces in the box."""
@@ -265,6 +301,17 @@ def _terms_with_phrases(lexicon: Lexicon, word: words.Word | None) -> dict[t.Var
 def _planned(expr: t.Expr, at: Context, topic: t.Var | None = None) -> tuple[t.Expr, Context]:
     value = edited(expr, at.situation)
     return value, replace(at, pronouns=pronouns_in(value, topic))
+
+
+def _tests_of(active: t.Expr, this: t.Expr, switches: set[Field]) -> list[t.Expr]:
+    """What a `where` asks of those fields, said of `this`."""
+    if not isinstance(active, t.Where):
+        return []
+    return [
+        substituted(part, {active.it: this})
+        for part in conjuncts(active.condition)
+        if any(isinstance(node, t.FieldOf) and node.field in switches for node in part.walk())
+    ]
 
 
 def _has_effects_for_anyone(kind: Kind) -> bool:

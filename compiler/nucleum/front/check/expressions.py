@@ -149,7 +149,7 @@ class Expressions:
                 scope.world.prepare(word, scope.span(name))
                 return t.Use(span, word.type, word, self.arguments(word, arguments, scope, span))
         if name in superlatives.NAMES and len(arguments) == 1:
-            hint = f'write "THINGS where {name}(…)", or make it a whole preference of a priority'
+            hint = f'let it stand alone, as in "(THINGS where …) where {name}(…)", or as a whole preference'
             return scope.fault("E0302", f"{name} has no others to compare with here", span, hint)
         if name == "shown":
             return self._shown(arguments, scope, span)

@@ -71,6 +71,8 @@ def _report_token(scalar: Scalar, start: Start, error: UnexpectedToken, problems
             hint = 'put ";" between two statements'
         elif token.value == "and" and "COMMA" in accepts:
             hint = 'put "," between amounts, and ";" between statements'
+        elif token.value in ("where", "except") and "HOLDING" in accepts:
+            hint = f'put brackets round the things, as in "per (city {token.value} …)"'
         elif token.value == "=":
             hint = 'to compare, write "is"'
         problems.error("E0201", f'"{token}" cannot stand here', scalar.locate(at, at + len(token)), hint)

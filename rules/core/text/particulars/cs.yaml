@@ -21,6 +21,7 @@ text:
         usually: "{name}, není-li uvedeno jinak: {value}"
         field: "{name}: {value}"
         copies: "počet kusů ve hře: {number}"
+        copies_each: "počet kusů na hráče: {number}"
         hidden: co zde leží, je lícem dolů a nikdo si to nesmí prohlížet
         private: co zde leží, si smí prohlížet pouze vlastník
         open: co zde leží, je lícem nahoru a vidí to všichni

@@ -22,6 +22,7 @@ text:
         usually: "{name}, unless stated: {value}"
         field: "{name}: {value}"
         copies: "number in the game: {number}"
+        copies_each: "number for each player: {number}"
         hidden: what lies here is face down, and nobody may look at it
         private: only its owner may look at what lies here
         open: what lies here is face up, for all to see

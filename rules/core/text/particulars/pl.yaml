@@ -21,6 +21,7 @@ text:
         usually: "{name}, o ile nie podano inaczej: {value}"
         field: "{name}: {value}"
         copies: "liczba sztuk w grze: {number}"
+        copies_each: "liczba sztuk na gracza: {number}"
         hidden: to, co tu leży, jest zakryte i nikt nie może tego oglądać
         private: to, co tu leży, może oglądać tylko właściciel
         open: to, co tu leży, jest odkryte i widoczne dla wszystkich

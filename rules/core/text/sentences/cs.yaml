@@ -179,6 +179,8 @@ text:
         zvyšte: [zvýšit, zvýšíte, zvýší]
         získejte: [získat, získáte, získá]
       voices:
+        who_many:
+          swaps: {máte: mají, nemáte: nemají}
         they:
           swaps:
             máte: "{subject} má"
@@ -275,6 +277,7 @@ text:
       without: "{noun} bez {other:gen}"
       except: "{noun} kromě {other:gen}"
       one_of: "{noun} {~z} {other:gen}"
+      each_of: ""
       intersection: "{noun} {~z} {other:gen}"
       gathered: různ{-ý} {noun} mezi {other:ins}
       range: "{noun} (nejméně {least}, nejvýše {most})"
@@ -307,6 +310,7 @@ text:
       showing: "{noun}, u kter{-ý:gen} {field} ukazuje {what},"
       whose_met: "{noun}, u kter{-ý:gen} splňujete podmínku ({field}),"
       who: "{noun}, kter{-ý:nom} {condition},"
+      who_many: "{noun}, kteří {condition},"
       that_is_not: ne{adjective} {noun}
       and_also: "{noun}"
       unowned: "{noun} bez vlastníka"
@@ -327,6 +331,11 @@ text:
       beside_you.at_most: "{noun} s nejvýše takovým počtem {things:gen} jako vy"
       beside_you.less_than: "{noun} s menším počtem {things:gen} než vy"
       beside_you.exactly: "{noun} se stejným počtem {things:gen} jako vy"
+      like_yours.more_than: ""
+      like_yours.at_least: ""
+      like_yours.less_than: ""
+      like_yours.at_most: ""
+      like_yours.exactly: ""
 
       # Numbers
       count: počet {things:gen.many}
@@ -402,6 +411,8 @@ text:
       have_in: máte {things:acc} {where}
       have_in_all: "máte celkem {amount:acc}"
       have_most: máte nejvíce {things:gen} (i při shodě)
+      untied.highest: "jen jeden hráč má nejvíce {things:gen}"
+      untied.lowest: "jen jeden hráč má nejméně {things:gen}"
       have_fewest: máte nejméně {things:gen} (i při shodě)
       have_more.at_least: máte alespoň tolik {things:gen} jako {other:gen}
       have_more.more_than: máte více {things:gen} než {other:gen}
@@ -436,6 +447,8 @@ text:
       not_marked_you: nemáte označení {name}
       marked: "{a} ^má označení {name}"
       not_marked: "{a} nemá označení {name}"
+      marked_in_play: ""
+      not_marked_in_play: ""
       lies_in: "{a} ^je {where}"
       not_lies_in: "{a} není {where}"
       you_own: vlastníte {a:acc}
@@ -504,6 +517,8 @@ text:
       set: "{target} je od této chvíle {value}"
       add: "{target} se změní o {value}"
       increase: "{target} vzroste o {value}"
+      to_at_most: "{action} (ne nad {limit})"
+      to_at_least: "{action} (ne pod {limit})"
       decrease: "{target} klesne o {value}"
       increase_by: "{target} vzroste o tolik, kolik činí {value},"
       decrease_by: "{target} klesne o tolik, kolik činí {value},"
@@ -535,6 +550,7 @@ text:
       limited: funguje to jen {limit}
       once_per_game: jednou za hru
       not_for: pro {subject:acc} to neplatí
+      narrow_down: "Zužujte výběr postupně a vynechte body, které nic nesplňuje"
       option_usual: tato volba platí, pokud se nedohodnete jinak
       option_unusual: před hrou se dohodněte, zda hrajete s touto volbou
       option_number: před hrou se dohodněte na čísle od {least} do {most} (obvykle {usual})
@@ -542,6 +558,7 @@ text:
       # Joining clauses
       then: "{a} a poté {b}"
       next: poté {action}
+      next_anyway: "poté v každém případě {action}"
       do_this: "postupně: {steps}"
       do_this_fork: "platí toto: {steps}"
       either: buď {first}, nebo {last}
@@ -557,6 +574,7 @@ text:
       for_each: za {things:acc.each} {action}
       each_time: "{action} za {things:acc.each}"
       repeat: "{action} ({times}×)"
+      repeat_so_often: "{action} tolikrát"
       repeat_twice: "{action} dvakrát"
       repeat_as_often: "{action} tolikrát, kolik činí {number}"
       while: dokud {condition:subordinate}, {action}
@@ -578,10 +596,12 @@ text:
       supply.placed: "na začátku hry mějte {pieces:acc} {where}"
       supply.yours: "na začátku hry máte {pieces:acc} {where}"
       supply.active: "máte schopnosti {things:gen}"
+      supply.state: "libovolnými žetony značte u {things:gen.each}: {fields}"
+      supply.lifetime: "to vše platí, jen dokud {condition:subordinate}"
       supply.active_for_all: "schopnosti {things:gen} platí pro každého hráče"
       supply.effects: efekt {things:gen} platí jen pro hráče, který ho vyhodnocuje, pokud neuvádí jiné
-      supply.counter: "každý hráč si počet svých {things:gen} značí libovolnými žetony a začíná na 0"
-      supply.variable: "{name} je společná všem hráčům a začíná na 0; značte ji libovolnými žetony"
+      supply.counter: "každý hráč si počet svých {things:gen} značí libovolnými žetony a začíná na 0, pokud příprava hry neurčí jinak"
+      supply.variable: "{name} je společná všem hráčům a začíná na 0, pokud příprava hry neurčí jinak; značte ji libovolnými žetony"
       now: ihned {action}
       after: "{when} {action}"
       after_clause: "{when}, {action}"

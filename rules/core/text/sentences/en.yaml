@@ -56,6 +56,8 @@ text:
             you Urbanize: he Urbanizes
         who:
           swaps: {you have: has}
+        who_many:
+          swaps: {you have: have}
 
     phrases:
       # Articles and pointers
@@ -120,6 +122,7 @@ text:
       without: "{noun} with no {other}"
       except: "{noun} other than {other:the}"
       one_of: "one of {other}"
+      each_of: "each of {other}"
       intersection: "{noun} among {other:the}"
       gathered: different {noun} among {other:the}
       office: {whose: "", vacant: "", held: "", take: ""}
@@ -149,6 +152,7 @@ text:
       showing: "{noun} whose {field} shows {what}"
       whose_met: "{noun} whose {field} you meet"
       who: "{noun} who {condition}"
+      who_many: "{noun} who {condition}"
       that_is_not: "{noun} that {-is} not {adjective}"
       and_also: "{noun} and"
       unowned: "{noun} that nobody owns"
@@ -169,6 +173,11 @@ text:
       beside_you.at_most: "{noun} with no more {things} than you"
       beside_you.less_than: "{noun} with fewer {things} than you"
       beside_you.exactly: "{noun} with as many {things} as you"
+      like_yours.more_than: "{noun} whose {measure} is higher than yours"
+      like_yours.at_least: "{noun} whose {measure} is no lower than yours"
+      like_yours.less_than: "{noun} whose {measure} is lower than yours"
+      like_yours.at_most: "{noun} whose {measure} is no higher than yours"
+      like_yours.exactly: "{noun} whose {measure} equals yours"
 
       # Numbers
       count: the number of {things:many}
@@ -245,6 +254,8 @@ text:
       have_in: you have {things} {where}
       have_in_all: "you have {amount} in all"
       have_most: you have the most {things} (alone or tied)
+      untied.highest: "one player alone has the most {things}"
+      untied.lowest: "one player alone has the fewest {things}"
       have_fewest: you have the fewest {things} (alone or tied)
       have_more.at_least: you have at least as many {things} as {other}
       have_more.more_than: you have more {things} than {other}
@@ -279,6 +290,8 @@ text:
       not_marked_you: you do not have the mark {name}
       marked: ""
       not_marked: ""
+      marked_in_play: "{a} is marked as {name}"
+      not_marked_in_play: "{a} is not marked as {name}"
       lies_in: "{a} is {where}"
       not_lies_in: "{a} is not {where}"
       you_own: you own {a}
@@ -347,6 +360,8 @@ text:
       set: set {target} to {value:the}
       add: "{target} changes by {value}"
       increase: increase {target} by {value}
+      to_at_most: "{action} (to no more than {limit})"
+      to_at_least: "{action} (to no less than {limit})"
       decrease: reduce {target} by {value}
       increase_by: ""
       decrease_by: ""
@@ -378,6 +393,7 @@ text:
       limited: this works only {limit}
       once_per_game: once per game
       not_for: this does not apply to {subject}
+      narrow_down: "Narrow the choice by each of these in turn, skipping any that nothing meets"
       option_usual: this option is used unless you agree otherwise
       option_unusual: agree before the game whether to play with this option
       option_number: before the game, agree on a number from {least} to {most} (normally {usual})
@@ -385,6 +401,7 @@ text:
       # Joining clauses
       then: "{a}, then {b}"
       next: then {action}
+      next_anyway: "then, either way, {action}"
       do_this: "do this: {steps}"
       do_this_fork: "do this: {steps}"
       either: either {first} or {last}
@@ -400,6 +417,7 @@ text:
       for_each: for {things:each}, {action}
       each_time: "{action} for {things:each}"
       repeat: "{action} {times time}"
+      repeat_so_often: "{action} that many times"
       repeat_twice: "{action} twice"
       repeat_as_often: "{action} as many times as {number}"
       while: as long as {condition}, {action}
@@ -421,10 +439,12 @@ text:
       supply.placed: "the game starts with {pieces} {where}"
       supply.yours: "you start with {pieces} {where}"
       supply.active: "you have the abilities of {things:the}"
+      supply.state: "show {fields} on {things:each} with any spare tokens"
+      supply.lifetime: "all of this holds only as long as {condition}"
       supply.active_for_all: "the abilities of {things:the} work for every player"
       supply.effects: unless it names other players, the text of {things:a} is only for the player who resolves it
-      supply.counter: "each player keeps count of their {things}, from 0, with any spare tokens"
-      supply.variable: "{name} is shared by all players, and starts at 0; keep count with any spare tokens"
+      supply.counter: "each player keeps count of their {things} with any spare tokens, from 0 unless setup gives some"
+      supply.variable: "{name} is shared by all players, and starts at 0 unless setup changes it; keep count with any spare tokens"
       now: at once, {action}
       after: "{when}, {action}"
       after_clause: "{when}, {action}"

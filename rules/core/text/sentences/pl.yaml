@@ -177,6 +177,8 @@ text:
         następnie jeśli: następnie, jeśli
         w przeciwnym razie jeśli: w przeciwnym razie, jeśli
       voices:
+        who_many:
+          swaps: {masz: mają, nie masz: nie mają}
         they:
           swaps:
             masz: "{subject} ma"
@@ -271,6 +273,7 @@ text:
       without: "{noun} bez {other:gen}"
       except: "{noun} oprócz {other:gen}"
       one_of: "{noun} spośród {other:gen}"
+      each_of: ""
       intersection: "{noun} spośród {other:gen}"
       gathered: różn{-y} {noun} wśród {other:gen}
       office.whose: "{noun}, gdzie pełnisz funkcję „{office}”,"
@@ -303,6 +306,7 @@ text:
       showing: "{noun}, któr{-y:gen} {field} to {what},"
       whose_met: "{noun}, któr{-y:gen} warunek ({field}) spełniasz,"
       who: "{noun}, któr{-y:nom} {condition},"
+      who_many: "{noun}, którzy {condition},"
       that_is_not: nie{adjective} {noun}
       and_also: "{noun}"
       unowned: "{noun} bez właściciela"
@@ -323,6 +327,11 @@ text:
       beside_you.at_most: "{noun} z nie większą liczbą {things:gen} niż ty"
       beside_you.less_than: "{noun} z mniejszą liczbą {things:gen} niż ty"
       beside_you.exactly: "{noun} z taką liczbą {things:gen} jak ty"
+      like_yours.more_than: ""
+      like_yours.at_least: ""
+      like_yours.less_than: ""
+      like_yours.at_most: ""
+      like_yours.exactly: ""
 
       # Numbers
       count: liczba {things:gen.many}
@@ -399,6 +408,8 @@ text:
       have_in: masz {things:acc} {where}
       have_in_all: "masz łącznie {amount:acc}"
       have_most: masz najwięcej {things:gen} (także przy remisie)
+      untied.highest: "tylko jeden gracz ma najwięcej {things:gen}"
+      untied.lowest: "tylko jeden gracz ma najmniej {things:gen}"
       have_fewest: masz najmniej {things:gen} (także przy remisie)
       have_more.at_least: masz co najmniej tyle {things:gen}, co {other:gen}
       have_more.more_than: masz więcej {things:gen} niż {other:gen}
@@ -433,6 +444,8 @@ text:
       not_marked_you: nie masz oznaczenia {name}
       marked: "{a} ma oznaczenie {name}"
       not_marked: "{a} nie ma oznaczenia {name}"
+      marked_in_play: ""
+      not_marked_in_play: ""
       lies_in: "{a} jest {where}"
       not_lies_in: "{a} nie jest {where}"
       you_own: posiadasz {a:acc}
@@ -501,6 +514,8 @@ text:
       set: "{target} wynosi odtąd {value}"
       add: "{target} zmienia się (zmiana: {value})"
       increase: "{target} rośnie o {value}"
+      to_at_most: "{action} (nie powyżej {limit})"
+      to_at_least: "{action} (nie poniżej {limit})"
       decrease: "{target} maleje o {value}"
       increase_by: "{target} rośnie o tyle, ile wynosi {value}"
       decrease_by: "{target} maleje o tyle, ile wynosi {value}"
@@ -532,6 +547,7 @@ text:
       limited: działa to tylko {limit}
       once_per_game: raz na grę
       not_for: nie dotyczy to {subject:gen}
+      narrow_down: "Zawężaj wybór kolejno, pomijając punkty, których nic nie spełnia"
       option_usual: ta opcja obowiązuje, chyba że ustalicie inaczej
       option_unusual: przed grą ustalcie, czy gracie z tą opcją
       option_number: przed grą ustalcie liczbę od {least} do {most} (zwykle {usual})
@@ -539,6 +555,7 @@ text:
       # Joining clauses
       then: "{a}, a potem {b}"
       next: następnie {action}
+      next_anyway: "następnie, niezależnie od tego, {action}"
       do_this: "kolejno: {steps}"
       do_this_fork: "obowiązuje zasada: {steps}"
       either: "{first} albo {last}"
@@ -554,6 +571,7 @@ text:
       for_each: dla {things:gen.each} {action}
       each_time: "{action} za {things:acc.each}"
       repeat: "{action} {times time:acc}"
+      repeat_so_often: "{action} tyle razy"
       repeat_twice: "{action} dwukrotnie"
       repeat_as_often: "{action} tyle razy, ile wynosi {number}"
       while: dopóki {condition}, {action}
@@ -575,10 +593,12 @@ text:
       supply.placed: "na początku gry umieść {pieces:acc} {where}"
       supply.yours: "zaczynasz grę, mając {pieces:acc} {where}"
       supply.active: "korzystasz ze zdolności {things:gen}"
+      supply.state: "zaznaczaj dowolnymi żetonami na {things:loc.each}: {fields}"
+      supply.lifetime: "wszystko to działa tylko wtedy, gdy {condition}"
       supply.active_for_all: "zdolności {things:gen} działają dla każdego gracza"
       supply.effects: efekt {things:gen} dotyczy tylko gracza, który go rozpatruje, chyba że wymienia innych
-      supply.counter: "każdy gracz zaznacza liczbę swoich {things:gen} dowolnymi żetonami, zaczynając od 0"
-      supply.variable: "{name} jest wspólna dla wszystkich graczy i na początku wynosi 0; zaznaczajcie ją dowolnymi żetonami"
+      supply.counter: "każdy gracz zaznacza liczbę swoich {things:gen} dowolnymi żetonami, zaczynając od 0, o ile przygotowanie gry tego nie zmienia"
+      supply.variable: "{name} jest wspólna dla wszystkich graczy i na początku wynosi 0, o ile przygotowanie gry tego nie zmienia; zaznaczajcie ją dowolnymi żetonami"
       now: "natychmiast: {action}"
       after: "{when}: {action}"
       after_clause: "{when}, {action}"

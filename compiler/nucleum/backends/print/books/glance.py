@@ -50,7 +50,9 @@ class _Glance:
         brief = self.writer.prose.of(word.entry, "brief", *described or [word.definition])
         if brief is None:
             passage = self.writer.passage(word)
-            told = passage.about or " ".join(point.text for point in passage.items)
+            told = passage.about
+            if not told or told.endswith(":"):
+                told = " ".join([told, *(point.text for point in passage.items)]).strip()
             # With no phrase of its own, its option would only repeat its name.
             brief = otherwise if otherwise and self.lexicon.says(word) else told or otherwise
         bodies = [step.body for step in own] or ([word.body] if isinstance(word, words.Verb) else [])

@@ -7,6 +7,7 @@ what the game needs to keep track of it.
 from collections.abc import Callable
 from typing import TypeVar
 
+from nucleum.backends.text.planning.adjustments import restate_adjustments
 from nucleum.backends.text.planning.amounts import part_amounts
 from nucleum.backends.text.planning.arguments import drop_passed_arguments
 from nucleum.backends.text.planning.bookkeeping import drop_bookkeeping
@@ -18,6 +19,7 @@ from nucleum.backends.text.planning.labels import treat_as_fields
 from nucleum.backends.text.planning.latches import state_limits
 from nucleum.backends.text.planning.lets import inline_lets
 from nucleum.backends.text.planning.loops import fold_loops
+from nucleum.backends.text.planning.owners import know_owners
 from nucleum.backends.text.planning.persons import name_subjects
 from nucleum.backends.text.planning.references import choose_references
 from nucleum.backends.text.planning.repeats import fold_repeats
@@ -34,6 +36,8 @@ TREE_REWRITES: tuple[Callable[[t.Tree, Situation], t.Tree], ...] = (
     inline_lets,
     drop_passed_arguments,
     simplify,
+    restate_adjustments,
+    know_owners,
     drop_implied_guards,
     place_conditions,
     fold_loops,

@@ -26,6 +26,8 @@ def _unguarded(statements: Statements) -> Statements:
             case t.Require():
                 following = statements[position + 1 :]
                 parts = [part for part in conjuncts(statement.condition) if not _demanded(part, following)]
+                if kept and isinstance(earlier := kept[-1], t.Require):  # Two in a row make one sentence.
+                    kept, parts = kept[:-1], [earlier.condition, *parts]
                 kept += [t.Require(statement.span, conjunction(parts))] if parts else []
             case t.If(condition=t.Literal(value=holds)):
                 kept += (statement.then if holds else statement.otherwise).statements

@@ -1,7 +1,7 @@
 """Telling whose a number is, and which way it points."""
 
 from nucleum.analysis.constants import figure
-from nucleum.backends.text.planning.trees import number
+from nucleum.backends.text.planning.trees import number, substituted
 from nucleum.model import Ruleset, types, words
 from nucleum.model import tree as t
 from nucleum.model.components import Field
@@ -15,6 +15,13 @@ def measure_of(expr: t.Expr, ruleset: Ruleset) -> tuple[t.Expr | None, t.Expr]:
         case t.FieldOf() if resource := counted_by(expr.field, ruleset):
             return expr.subject, t.Use(expr.span, types.NUMBER, resource, {})
     return None, expr
+
+
+def unwrapped(expr: t.Expr) -> t.Expr:
+    """A function as its definition has it, which may show whose number it is."""
+    if isinstance(expr, t.Use) and isinstance(expr.word, words.Function):
+        return substituted(expr.word.body, expr.arguments())
+    return expr
 
 
 def counted_by(field: Field, ruleset: Ruleset) -> words.Resource | None:

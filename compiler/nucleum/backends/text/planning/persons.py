@@ -55,20 +55,20 @@ def is_about_me(condition: t.Expr, situation: Situation) -> bool:
     """Whether it says what the player has."""
     match condition:
         case t.Builtin(name="any" | "none", args=[things]):
-            return _are_mine(things)
+            return are_mine(things)
         case t.Binary(operator="<" | "<=" | ">" | ">=" | "is"):
             match measure_of(condition.left, situation.ruleset):
                 case None, t.Use(word=words.Resource()):
                     return True
                 case None, t.Builtin(name="count", args=[things]):
-                    return _are_mine(things)
+                    return are_mine(things)
     return False
 
 
-def _are_mine(things: t.Expr) -> bool:
+def are_mine(things: t.Expr) -> bool:
     match things:
         case t.Selector():
             return "my" in things.adjectives
         case t.Where(things=head) | t.Binary(operator="in" | "holding" | "except", left=head):
-            return _are_mine(head)
+            return are_mine(head)
     return False

@@ -55,6 +55,8 @@ def simplify(tree: t.Tree, situation: Situation) -> t.Tree:
                 return _against_all(t.Builtin(node.span, node.type, "all", each, those.it), situation) or node
             case t.Where(things=t.Selector() as things) if _says_it_is_mine(node):
                 return replace(things, adjectives=["my", *things.adjectives])
+            case t.Selector(adjectives=[], noun=t.Where() as those):
+                return those  # a noun that has been spelt out
             case t.Builtin(name="for_player", args=[player, value]) if is_me(player):
                 return value
             case t.Amount(number=t.Builtin(name="max", args=[t.Literal(value=0), amount]), per=None):

@@ -26,6 +26,7 @@ class _Told:
     """Each could be a sentence. Those after the first lean on it: "If you do, …"."""
     is_open: bool = False
     """Whatever followed in the same sentence would seem to be governed by it."""
+    is_conditional: bool = False
 
 
 class Clauses(Part):
@@ -70,15 +71,18 @@ class Clauses(Part):
         if any(run.is_open for run in runs[:-1]):
             texts = [f"({text})" if ";" in text else text for text in texts]
             if self.knows("do_this"):
-                text = self.say(
-                    "do_this",
-                    steps="; ".join([texts[0], *(self.say("next", action=each) for each in texts[1:])]),
-                )
+                later = (self._next(run, text) for run, text in zip(runs, texts[1:], strict=False))
+                text = self.say("do_this", steps="; ".join([texts[0], *later]))
             else:
                 text = self._series([f"({each})" for each in texts])
         else:
             text = self._series(texts)
         return f"({text})" if closed and any(run.is_open for run in runs) else text
+
+    def _next(self, earlier: _Told, action: str) -> str:
+        """After an "if", a mere "then" would seem to depend on it too."""
+        is_anyway = earlier.is_conditional and self.knows("next_anyway")
+        return self.say("next_anyway" if is_anyway else "next", action=action)
 
     def ability(self, block: t.Block, holds: bool, at: Context) -> str:
         """The condition that something can be done."""
@@ -180,6 +184,8 @@ class Clauses(Part):
     def _repeated(self, action: str, times: t.Expr, at: Context) -> str:
         if isinstance(times, t.Literal) and times.value == 2 and self.knows("repeat_twice"):
             return self.say("repeat_twice", action=action)
+        if isinstance(times, t.Local) and times.var in at.nouns and self.knows("repeat_so_often"):
+            return self.say("repeat_so_often", action=action)
         if self.figure(times) is None and self.knows("repeat_as_often"):
             if things := self.speaker.numbers.counted(times, at):
                 return self.say("each_time", action=action, things=things)
@@ -270,7 +276,7 @@ class Clauses(Part):
     def _otherwise(self, text: str, otherwise: list[c.Clause], at: Context) -> _Told:
         if otherwise:
             text = self.say("otherwise", a=text, b=self.governed(otherwise, at))
-        return _Told([text], is_open=True)
+        return _Told([text], is_open=True, is_conditional=True)
 
     def _offer(self, offer: c.Offer, at: Context) -> _Told:
         actor = self.speaker.actor
@@ -293,7 +299,9 @@ class Clauses(Part):
         )
         if not rest:
             return _Told([said], is_open=True)
-        return _Told([said, self.say("if_you_do", action=self.governed(rest, at))], is_open=True)
+        return _Told(
+            [said, self.say("if_you_do", action=self.governed(rest, at))], is_open=True, is_conditional=True
+        )
 
     def _attempt(self, attempt: c.Attempt, at: Context) -> _Told:
         deed = self._deed(attempt.body, at) if self.knows("if_able") else None
@@ -362,7 +370,10 @@ class Clauses(Part):
         if turn.each is None:
             return [self.speaker.of_player(players, that).clauses.governed(turn.body, at)]
         at = at.calling(turn.each, that)
-        each = self.grammar.determine(self._every(turn.players, at), "each")
+        if isinstance(turn.players, t.Local) and self.knows("each_of"):
+            each = replace(fixed(self.say("each_of", other=players)), determined=True)
+        else:
+            each = self.grammar.determine(self._every(turn.players, at), "each")
         if self._starts_with_subject(turn.body, at):
             return self.speaker.of_player(each, that).clauses._in_sequence(turn.body, at)
         other = self.speaker.of_player(that, that)

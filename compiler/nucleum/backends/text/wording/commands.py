@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 
 from nucleum.analysis.constants import figure
 from nucleum.backends.text.grammar import Phrase, Slots, fixed, humanized
+from nucleum.backends.text.planning.adjustments import change_in
 from nucleum.backends.text.planning.clauses import Handover, Payment
 from nucleum.backends.text.planning.measures import without_minus
 from nucleum.backends.text.planning.trees import is_me, is_nothing
 from nucleum.backends.text.wording.context import Context
+from nucleum.backends.text.wording.numbers import limit_of
 from nucleum.backends.text.wording.part import Part
 from nucleum.model import tree as t
 from nucleum.model import types, words
@@ -167,6 +169,8 @@ class Commands(Part):
             return self._marking(target, bool(value.value), at)
         if isinstance(target, t.FieldOf) and is_me(value) and (office := self.speaker.things.office(target)):
             return self.phrase("office.take", office=office, subject=of(target.subject, at))
+        if limited := self._limited_change(change, at):
+            return limited
         changed = self._target(target, at)
         if change.adds and self.knows("increase"):
             size = without_minus(value)
@@ -181,6 +185,18 @@ class Commands(Part):
         if target.type is types.CONDITION and self.knows("note_whether"):
             return self.phrase("note_whether", name=changed, condition=of(value, at))
         return self.phrase("add" if change.adds else "set", target=changed, value=of(value, at))
+
+    def _limited_change(self, change: t.Assign, at: Context) -> Command | None:
+        """As in "increase the price by 1 (to at most 6)"."""
+        value = change.value
+        if change.adds or not (isinstance(value, t.Builtin) and value.name in ("min", "max")):
+            return None
+        split, key = limit_of(value), "to_at_most" if value.name == "min" else "to_at_least"
+        if not (split and self.knows(key) and (step := change_in(change.target, split[0]))):
+            return None
+        limit = self.speaker.phrase(split[1], at)
+        unlimited = self._assignment(replace(change, value=step, adds=True), at)
+        return unlimited.then(lambda action: self.say(key, action=action, limit=limit))
 
     def _target(self, target: t.FieldOf | t.Attribute | t.Use, at: Context) -> Phrase:
         if isinstance(target, t.FieldOf) and target.subject.type.shape is not Shape.THING:

@@ -9,14 +9,12 @@ from nucleum.backends.text.planning.trees import conjuncts, is_local, is_me, is_
 from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.numbers import is_countable
 from nucleum.backends.text.wording.part import Part
-from nucleum.backends.text.wording.relatives import figures_allowed, is_flag
+from nucleum.backends.text.wording.relatives import RELATIONS, figures_allowed, is_flag
 from nucleum.backends.text.wording.things import Adjective, adjective_id
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.components import Field
 from nucleum.model.types import Shape
-
-_RELATIONS = {">=": "at_least", ">": "more_than", "<=": "at_most", "<": "less_than", "is": "exactly"}
 
 
 class Conditions(Part):
@@ -35,7 +33,7 @@ class Conditions(Part):
                 return self.say("not", condition=self._operand(expr.operand, "", at))
             case t.Binary(operator="and" | "or"):
                 return self._junction(expr, at)
-            case t.Binary() if expr.left.type is types.NUMBER and expr.operator in _RELATIONS:
+            case t.Binary() if expr.left.type is types.NUMBER and expr.operator in RELATIONS:
                 return self._comparison(expr, at)
             case t.Binary():
                 left, right = (self.speaker.numbers.bracketed(side, at) for side in (expr.left, expr.right))
@@ -95,8 +93,10 @@ class Conditions(Part):
         if predicate := things.predicate(subject, adjective):
             return self.say(f"{negation}is_so", a=subject, adjective=predicate)
         is_flagged = isinstance(adjective, Field) and not adjective.inspects
-        if is_flagged and self.knows("marked") and self.lexicon.adjective(id) is None:
-            return self.say(f"{negation}marked", a=subject, name=self.lexicon.quoted(self.lexicon.field(id)))
+        is_token = isinstance(adjective, Field) and adjective.state and self.knows("marked_in_play")
+        key = "marked_in_play" if is_token else "marked"
+        if is_flagged and self.knows(key) and self.lexicon.adjective(id) is None:
+            return self.say(negation + key, a=subject, name=self.lexicon.quoted(self.lexicon.field(id)))
         having = things.described(things.noun(thing.type.shaped(Shape.SET)), adjective)
         return self.say(f"{negation}among", a=subject, b=having)
 
@@ -161,11 +161,11 @@ class Conditions(Part):
                 phrase := self.speaker.things.members(things, at)
             ).mine:
                 return self.built(self.grammar.counted(1, phrase), "at_least")
-            case t.Binary() if test.operator in _RELATIONS and self.figure(test.right):
+            case t.Binary() if test.operator in RELATIONS and self.figure(test.right):
                 counted = self.speaker.numbers.counted(test.left, at)
                 if counted and counted.mine:
                     return self._bounded(
-                        counted, _RELATIONS[test.operator], self.speaker.phrase(test.right, at)
+                        counted, RELATIONS[test.operator], self.speaker.phrase(test.right, at)
                     )
         return None
 
@@ -196,7 +196,7 @@ class Conditions(Part):
         return self.say(f"builtin.{call.name}", **things.slots(call, at))
 
     def _comparison(self, test: t.Binary, at: Context) -> str:
-        numbers, relation = self.speaker.numbers, _RELATIONS[test.operator]
+        numbers, relation = self.speaker.numbers, RELATIONS[test.operator]
         if (
             self.figure(test.right) == 0
             and test.operator == "is"
@@ -205,7 +205,7 @@ class Conditions(Part):
             return self.say("have_none" if counted.mine else "none", things=counted)
         if self.knows("have_more.at_least") and (said := self._rivalry(test, relation, at)):
             return said
-        if said := self.speaker.folds.comparison(test, relation, at):
+        if said := self._untied(test, at) or self.speaker.folds.comparison(test, relation, at):
             return said
         if self.figure(test.right) is not None:
             return self.compared(test.left, relation, self.speaker.phrase(test.right, at), at)
@@ -214,6 +214,24 @@ class Conditions(Part):
             a=self.speaker.phrase(test.left, at),
             b=self.speaker.phrase(test.right, at),
         )
+
+    def _untied(self, test: t.Binary, at: Context) -> str | None:
+        """That just one of all players has the most of something, or the fewest."""
+        match test.left:
+            case t.Builtin(
+                name="count", args=[t.Where(condition=t.Builtin(name="for_player") as theirs) as those]
+            ):
+                if test.operator != "is" or self.figure(test.right) != 1 or not _is_everyone(those.things):
+                    return None
+            case _:
+                return None
+        match theirs.args[1]:
+            case t.Binary(operator="is", left=measure, right=t.Builtin(name="highest" | "lowest") as fold):
+                things, key = self.speaker.numbers.counted(measure, at), f"untied.{fold.name}"
+                is_alike = same(measure_of(fold.args[1], self.lexicon.ruleset)[1], measure)
+                if things and things.mine and is_alike and _is_everyone(fold.args[0]) and self.knows(key):
+                    return self.say(key, things=replace(things, mine=False))
+        return None
 
     def _rivalry(self, test: t.Binary, relation: str, at: Context) -> str | None:
         """The player's things against other things of theirs, or against the same of other players."""
@@ -233,11 +251,7 @@ class Conditions(Part):
             )
         players = self.speaker.phrase(fold.args[0], at)
         is_against_each = test.operator in ((">", ">=") if fold.name == "highest" else ("<", "<="))
-        is_everyone = (
-            isinstance(fold.args[0], t.Selector)
-            and isinstance(fold.args[0].noun, t.AllOf)
-            and not fold.args[0].adjectives
-        )
+        is_everyone = _is_everyone(fold.args[0])
         if not is_local(player, fold.it):
             return None
         if is_everyone and (test.operator == "is" or (is_against_each and "=" in test.operator)):
@@ -290,6 +304,10 @@ class Conditions(Part):
             else relation
         )
         return self.built(self.speaker.numbers.count(bound, things), key)
+
+
+def _is_everyone(players: t.Expr) -> bool:
+    return isinstance(players, t.Selector) and isinstance(players.noun, t.AllOf) and not players.adjectives
 
 
 def _is_bare(selector: t.Selector, subject: t.Expr) -> bool:

@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from nucleum.backends.text.grammar import Phrase
-from nucleum.backends.text.planning.measures import measure_of
+from nucleum.backends.text.planning.measures import measure_of, unwrapped
 from nucleum.backends.text.planning.trees import is_local, same, substituted, uses
 from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.part import Part
 from nucleum.model import tree as t
-from nucleum.model import words
 from nucleum.model.components import Field
 
 
@@ -62,7 +61,7 @@ class Folds(Part):
         if self.lexicon.ruleset.players not in fold.it.type.kinds:
             return False
         each = fold.args[1]
-        player, measure = measure_of(_unwrapped(each), self.lexicon.ruleset)
+        player, measure = measure_of(unwrapped(each), self.lexicon.ruleset)
         if player:
             return is_local(player, fold.it) and same(measure, mine)
         me = t.Special(fold.span, fold.it.type, "me")
@@ -86,13 +85,6 @@ class Folds(Part):
 
 def _extreme(expr: t.Expr) -> t.Builtin | None:
     return expr if isinstance(expr, t.Builtin) and expr.name in ("highest", "lowest") else None
-
-
-def _unwrapped(expr: t.Expr) -> t.Expr:
-    """A function as its definition has it, which may show whose number it is."""
-    if isinstance(expr, t.Use) and isinstance(expr.word, words.Function):
-        return substituted(expr.word.body, expr.arguments())
-    return expr
 
 
 def _has_one_place(fold: t.Builtin) -> bool:

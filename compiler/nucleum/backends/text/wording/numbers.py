@@ -13,6 +13,8 @@ from nucleum.model import tree as t
 from nucleum.model import types, words
 
 _ARITHMETIC = {"+": "plus", "-": "minus", "*": "times", "/": "divided"}
+_LONGEST_REPEATED = 3
+"""A noun of more words is not said again for each term of a sum."""
 
 
 class Numbers(Part):
@@ -181,7 +183,7 @@ class Numbers(Part):
             case t.Binary(operator="*") if _is_two(expr.left) and self.knows("as_many_twice"):
                 things, once = replace(noun, many=True), self.number(expr.right, at)
                 return fixed(self.say("as_many_twice", things=things, number=once))
-            case t.Binary(operator="+") if all(self._is_brief(side, at) for side in (expr.left, expr.right)):
+            case t.Binary(operator="+") if _bears_repeating(noun) and self._is_brief(expr, at):
                 sides = [self.quantity(side, noun, at) for side in (expr.left, expr.right)]
                 if self.knows("and_more"):
                     return self._agreeing(sides[0], "and_more", sides[1])
@@ -283,6 +285,10 @@ class Numbers(Part):
 
 def is_countable(things: Phrase) -> bool:
     return things.inflect(NOMINATIVE, False) != things.inflect(NOMINATIVE, True)
+
+
+def _bears_repeating(noun: Phrase) -> bool:
+    return len(noun.inflect(NOMINATIVE, False).split()) <= _LONGEST_REPEATED
 
 
 def _is_two(expr: t.Expr) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from nucleum.backends.text.grammar import Phrase, fixed
-from nucleum.backends.text.planning.measures import measure_of, without_minus
+from nucleum.backends.text.planning.measures import measure_of, unwrapped, without_minus
 from nucleum.backends.text.planning.persons import is_about_me
 from nucleum.backends.text.planning.trees import (
     bottom_up,
@@ -24,6 +24,7 @@ from nucleum.model import tree as t
 from nucleum.model import types
 from nucleum.model.components import Field
 
+RELATIONS = {">=": "at_least", ">": "more_than", "<=": "at_most", "<": "less_than", "is": "exactly"}
 _THEIR_SHARE = {"<": "more_than", "<=": "at_least", ">": "less_than", ">=": "at_most", "is": "exactly"}
 """From how the reader's number compares with another player's, to how theirs compares with the reader's."""
 
@@ -86,7 +87,7 @@ class Relatives(Part):
             return self.built(head, "whose", condition=self.speaker.conditions.clause(part, unsaid))
         if uses(it, part) != 1:
             return None
-        if compared := self._beside_you(head, it, part, at):
+        if compared := self._beside_you(head, it, part, at) or self._like_yours(head, it, part, at):
             return compared
         match test:
             case t.Binary(operator="is", left=t.FieldOf() as held) if (
@@ -159,6 +160,25 @@ class Relatives(Part):
             return None
         return self.built(head, key, things=replace(things, mine=False))
 
+    def _like_yours(self, head: Phrase, it: t.Var, part: t.Expr, at: Context) -> Phrase | None:
+        """Players "whose total score equals yours", where the reader's number is no count."""
+        if not (isinstance(part, t.Binary) and part.operator in _THEIR_SHARE) or self.speaker.actor:
+            return None
+        for mine, other, relations in (
+            (part.left, part.right, _THEIR_SHARE),
+            (part.right, part.left, RELATIONS),
+        ):
+            player, theirs = measure_of(unwrapped(other), self.lexicon.ruleset)
+            key = f"like_yours.{relations[part.operator]}"
+            if player and is_local(player, it) and same(theirs, mine) and self.knows(key):
+                yours, said = (
+                    self.grammar.fill(self.grammar.template("my"), {"noun": ""}),
+                    self.speaker.text(mine, at),
+                )
+                if said.startswith(yours):
+                    return self.built(head, key, measure=said.removeprefix(yours).strip())
+        return None
+
     def _placed(self, head: Phrase, it: t.Var, part: t.Expr, at: Context) -> Phrase | None:
         """What is said only of `it.city` describes where the thing lies: "in a white city"."""
         around = (
@@ -197,8 +217,16 @@ class Relatives(Part):
     def _who(self, head: Phrase, it: t.Var, part: t.Expr, condition: t.Expr, at: Context) -> Phrase | None:
         if not is_about_me(condition, at.situation):
             return None
-        one = self.built(head, "who", condition=self.speaker.of_relative().conditions.clause(condition, at))
-        several = self.built(head, "where", condition=self.speaker.phrase(part, at))
+
+        def relative(key: str) -> Phrase:
+            said = self.speaker.of_relative(key).conditions.clause(condition, at)
+            return self.built(head, key, condition=said)
+
+        one = relative("who")
+        if self.knows("who_many"):
+            several = relative("who_many")
+        else:
+            several = self.built(head, "where", condition=self.speaker.phrase(part, at))
         return replace(one, inflect=lambda case, many: (several if many else one).inflect(case, many))
 
     def _extreme(self, head: Phrase, it: t.Var, part: t.Expr, at: Context) -> Phrase | None:

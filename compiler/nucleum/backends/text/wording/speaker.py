@@ -74,9 +74,9 @@ class Speaker:
         """One who speaks of another player, who is introduced as `first` and then has the `name`."""
         return self._of(first, name, "they", "")
 
-    def of_relative(self) -> Speaker:
+    def of_relative(self, voice: str = "who") -> Speaker:
         """One whose conditions lack their subject, to follow a "who"."""
-        return Speaker(self.lexicon.voiced(self.grammar.inflection.voice("who", "")))
+        return Speaker(self.lexicon.voiced(self.grammar.inflection.voice(voice, "")))
 
     def to_reader(self) -> Speaker:
         return Speaker(self.lexicon.voiced(None))
