@@ -54,11 +54,6 @@ class Probe:
         return self._game._position.stack[-1][2:] if self.question is not None else ()
 
     @property
-    def pending(self) -> Sequence[object]:
-        """What will be done once that rule is through, from the last to the next. It can only be compared."""
-        return self._game._position.stack[:-1]
-
-    @property
     def names_a_secret(self) -> bool:
         """Whether a waiting step, a variable or a field names a thing that the deciding seat cannot see."""
         return reshuffling.names_unseen(self._game._edition.rules, self._game._position)
@@ -77,6 +72,15 @@ class Probe:
         rules = self._game._edition.rules
         with driver.faults_located(rules, self._game._position):
             return getattr(rules.code, function)(self._game._position, seat + 1)
+
+    def excerpt(self, reshuffle: int) -> Game:
+        """A copy, its secrets drawn anew, that ends once the rule which now asks is through.
+
+        It can be played and looked at, but it has no true log or save.
+        """
+        twin = self._game.clone(reshuffle)
+        del twin._position.stack[:-1]
+        return twin
 
     def try_until(self, choice: str, happening: int | None) -> tuple[Game, bool]:
         """A copy in which the choice is played, and whether that has led to the happening.

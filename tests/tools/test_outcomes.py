@@ -48,6 +48,15 @@ def test_an_outcome_covers_its_own_action_and_no_more():
     }
 
 
+def test_what_was_to_follow_in_any_case_is_put_down_to_no_choice():
+    pack = on_orchard("""
+        verbs: {treat: "either gain 1 gem or { may pay 1 coin }"}
+        patch:
+          game.start: gain 9 coin; treat(); lose 5 coin
+    """)
+    assert [*figures(edition(pack).new_game(1, seed=1), pack).values()] == [{"gem": "+1"}, {}]
+
+
 @pytest.mark.parametrize(
     "start",
     [

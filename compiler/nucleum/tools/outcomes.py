@@ -1,8 +1,9 @@
 """What each choice would cost and give, found by playing it on copies of the game.
 
 A choice is followed through every answer to the questions that it makes unavoidable, and no further: not
-into an offer that may be declined, the next action, or another seat's decision. Its outcome is the change
-in what the player holds and in where they stand on their own tracks, however the rules bring that about.
+into an offer that may be declined, another seat's decision, or what was waiting to be done whatever is
+chosen. Its outcome is the change in what the player holds and in where they stand on their own tracks,
+however the rules bring that about.
 
 The copies have their secrets drawn anew, and only what they agree on is told. So an outcome tells no secret.
 A few copies may well agree by luck, so many more are tried where chance or a secret has a part.
@@ -104,7 +105,7 @@ def outcomes(game: Game, program: Program) -> dict[str, Outcome]:
 
     @cache
     def trial(seed: int) -> _Trial:
-        return _Trial(game.clone(reshuffle=seed), program)
+        return _Trial(Probe(game).excerpt(reshuffle=seed), program)
 
     tries = max(_FEWEST_TRIES, _TRIES // len(game.choices()))
     return {choice: _agreed(trial, choice, tries) for choice in game.choices()}
@@ -136,7 +137,7 @@ class _Trial:
         self._resources = program.ruleset.words_of(words.Resource)
         self._turn = program.number_of(program.ruleset.study.turn)
         probe = Probe(game)
-        self._held, self._pending = probe.value("holdings", self._seat), probe.pending
+        self._held: list[int] = probe.value("holdings", self._seat)
         self._standings: dict[int, int] = probe.value("standings", self._seat)
         self._chance = probe.moment.chance
         self.met_chance, self.work = False, 1
@@ -200,10 +201,10 @@ class _Trial:
         return {row: now[row] - then for row, then in self._standings.items() if row in now}
 
     def _is_unavoidable(self, game: Game) -> bool:
-        """Whether the game waits for a further answer that belongs to the choice."""
+        """Whether the game waits for a further answer that the player cannot decline to give."""
         probe = Probe(game)
         if probe.question is None or game.player != self._seat:
             return False
         asked = self._program.questions[probe.question].asked
         is_offer = isinstance(asked, t.May) or (isinstance(asked, t.Either) and asked.decision is not None)
-        return not is_offer and probe.pending[: len(self._pending)] == self._pending
+        return not is_offer
