@@ -778,7 +778,9 @@ text:
         says: kupte 1 destičku z nabídky
         with:
           discount: o {discount thaler:acc} levněji
-      take_free_tile: {says: získejte zdarma 1 destičku z nabídky}
+      take_free_tile:
+        says: získejte zdarma 1 destičku z nabídky
+        asks: {tile: 'Kterou destičku získáte zdarma?'}
       place_nucleum:
         says: umístěte nukleum do elektrárny, která ho může přijmout, a {+získejte} její odměnu
         asks: {plant: 'Do které elektrárny umístit nukleum?'}

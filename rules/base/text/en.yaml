@@ -511,7 +511,9 @@ text:
         says: buy 1 tile from the market
         with:
           discount: "{discount thaler} off"
-      take_free_tile: {says: take 1 tile from the market for free}
+      take_free_tile:
+        says: take 1 tile from the market for free
+        asks: {tile: 'Take which tile for free?'}
       place_nucleum:
         says: place a Nucleum on a Power Plant that can take one, and {+gain} that plant's reward
         asks: {plant: 'Place the Nucleum on which Power Plant?'}

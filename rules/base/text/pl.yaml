@@ -790,7 +790,9 @@ text:
         says: kup 1 płytkę z oferty
         with:
           discount: o {discount thaler:acc} taniej
-      take_free_tile: {says: weź za darmo 1 płytkę z oferty}
+      take_free_tile:
+        says: weź za darmo 1 płytkę z oferty
+        asks: {tile: 'Którą płytkę bierzesz za darmo?'}
       place_nucleum:
         says: umieść nucleum w elektrowni, która może je przyjąć, i {+weź} jej nagrodę
         asks: {plant: 'W której elektrowni umieścić nucleum?'}

@@ -1237,6 +1237,9 @@ with:
         verbs.take_free_tile.says:
           english: take 1 tile from the market for free
           translation: nimm kostenlos 1 Plättchen vom Markt
+        verbs.take_free_tile.asks.tile:
+          english: Take which tile for free?
+          translation: Welches Plättchen nimmst du kostenlos?
         verbs.place_nucleum.says:
           english: place a Nucleum on a Power Plant that can take one, and {+gain} that plant's reward
           translation: platziere ein Nukleum in einem dafür geeigneten Kraftwerk und {+erhalte} dessen Belohnung
