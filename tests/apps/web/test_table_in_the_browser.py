@@ -13,6 +13,7 @@ from nucleum.apps.web import create_app
 from nucleum.apps.web.builds import LOCK
 from nucleum.apps.web.matches import SaveFolder
 from nucleum.apps.web.project import Project
+from nucleum_runtime.probe import Probe
 
 expect.set_options(timeout=30_000)
 
@@ -34,6 +35,10 @@ OUT_OF_REACH = """() => {
     each.scrollIntoView({ block: "nearest", inline: "nearest" });
     if (!isOnTop(each)) faults.push(`covered: ${each.innerText}`);
     if (each.matches("#choices *") && each.offsetHeight < 32) faults.push(`too small: ${each.innerText}`);
+  }
+  for (const each of document.querySelectorAll("#choices em")) {
+    const label = each.closest("button").querySelector(".label").getBoundingClientRect();
+    if (each.getBoundingClientRect().left < label.right - 1) faults.push(`hides a label: ${each.innerText}`);
   }
   for (const pane of document.querySelectorAll(".pane")) {
     if (pane.checkVisibility() && pane.offsetHeight < 150) faults.push(`squeezed: ${pane.id}`);
@@ -178,6 +183,8 @@ def test_an_experiment_shows_what_comes_with_it(page, table):
 
 def test_a_marker_is_placed_on_the_real_spaces_of_its_own_track(page, table):
     match = table.open(page, "Put your Milestone marker")
+    resize(page, "phone")
+    assert page.evaluate(OUT_OF_REACH) == []
     track = page.locator("[id$=-markers]")
     assert track.locator(".space").all_inner_texts()[14:17] == ["14", "16", "18"]
     assert page.locator(".lit").count() == track.locator(".lit").count() == len(match.game.choices())
@@ -185,6 +192,17 @@ def test_a_marker_is_placed_on_the_real_spaces_of_its_own_track(page, table):
     with moving(page):
         space.click()
     expect(space.locator(".counter[aria-label]").first).to_be_attached()
+
+
+def test_a_marker_outlines_no_income_track_even_where_the_numbers_coincide(page, table):
+    def coincides(game):
+        if "Put your Milestone marker" not in game.prompt():
+            return False
+        return int(game.choices()[-1]) in Probe(game).value("standings", game.player).values()
+
+    match = table.open(page, players=2, until=coincides)
+    assert page.locator(".lit").count() == len(match.game.choices())
+    expect(page.locator(".pane.open [id$=-markers] .lit").first).to_be_attached()
 
 
 def test_both_ways_round_are_offered_on_the_map(page, table):
@@ -325,6 +343,15 @@ def test_the_middle_of_an_outlined_city_chooses_it(page, table):
     expect(page.locator("#maps .node.lit").first).to_be_visible()
     with moving(page):
         page.mouse.click(*middle(page.locator("#maps .node.lit > .edge").first))
+
+
+def test_a_piece_on_the_map_is_offered_with_its_place(page, table):
+    table.open(page, "Energize which building?", "phone")
+    first = page.locator("#choices button").first
+    piece = page.locator(f"#maps .lit[data-choice='{first.get_attribute('value')}']")
+    site = piece.get_attribute("data-rule").partition("\n\n")[2].splitlines()[0]
+    assert "urban site" in site and first.locator(".where").inner_text() == site
+    assert page.evaluate(OUT_OF_REACH) == []
 
 
 def test_enter_after_undo_makes_a_choice(page, table):

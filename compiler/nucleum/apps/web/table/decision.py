@@ -12,7 +12,7 @@ from nucleum.model import tree as t
 from nucleum.model.types import Shape
 from nucleum.tools.outcomes import Amount, Outcome, Steps, outcomes
 from nucleum_runtime.errors import RuleFault
-from nucleum_runtime.probe import Sight
+from nucleum_runtime.probe import Probe, Sight
 
 _MOST_ALTERNATIVES = 4
 
@@ -22,6 +22,8 @@ class Choice:
     id: str
     label: str
     detail: str
+    where: str
+    """The part of a map that its piece stands on, which the piece's name does not tell."""
     token: Token | None
     emblem: Strip
     outcome: str
@@ -78,12 +80,20 @@ def _choice(view: SeatView, answer: int | str, id: str, outcome: Outcome) -> Cho
     for steps in outcome.steps:
         (gains if steps.least > 0 else costs).append(_steps(view, steps))
     token, emblem = _pictured(view, answer), _emblem(view, id)
-    return Choice(id, label, detail, token, emblem, view.outcomes[id], costs, gains, outcome.is_partial)
+    where = _where(view, int(answer)) if token else ""
+    told = view.outcomes[id]
+    return Choice(id, label, detail, where, token, emblem, told, costs, gains, outcome.is_partial)
+
+
+def _where(view: SeatView, thing: int) -> str:
+    place = view.present.place(thing)
+    is_on_a_part = place and view.sees(place) and view.component(place).parent
+    return view.wording.things[place] if is_on_a_part and not view.component(thing).parent else ""
 
 
 def after(view: SeatView, choice: str) -> Sight | None:
-    """How a copy of the game would look. Its secrets are drawn anew, so whatever it newly shows is false."""
-    game = view.game.clone(reshuffle=1)
+    """How things would look once the asking rule is through. Whatever is newly face up there is false."""
+    game = Probe(view.game).excerpt(reshuffle=1)
     with suppress(RuleFault):
         game.play(choice)
         return Sight(game, view.seat, view.localized.language)

@@ -95,7 +95,8 @@ class Displays:
         ):
             panel = declared[number] if number < len(declared) else None
             for player, rows in by_player.items():
-                display = self._display(panel, worded, rows, furnishings[player][number] if panel else {})
+                furnishing = furnishings[player][number] if panel else {}
+                display = self._display(panel, player, worded, rows, furnishing)
                 if display.rows or display.vacant or any(each.lanes for each in display.stretches):
                     self._place(display, panel, player)
 
@@ -117,7 +118,12 @@ class Displays:
             self._rest.displays.append(display)
 
     def _display(
-        self, panel: Panel | None, worded: dict[str, Any], rows: list[panels.Row], furnishing: dict[str, Any]
+        self,
+        panel: Panel | None,
+        player: int,
+        worded: dict[str, Any],
+        rows: list[panels.Row],
+        furnishing: dict[str, Any],
     ) -> Display:
         """With no `panel`, it is the one that a kind has by default."""
         view, form = self._view, _form(panel, worded)
@@ -134,7 +140,7 @@ class Displays:
         if form == "pieces":
             display.pieces = cell_of(view, [thing for thing, _ in rows], "list")
         if panel and panel.track:
-            display.stretches = TrackPainter(view, panel, rows, furnishing).stretches()
+            display.stretches = TrackPainter(view, panel, player, rows, furnishing).stretches()
         return display
 
     def _emblem(self, name: str, column: t.Expr) -> Strip:

@@ -60,7 +60,7 @@ class _Mark:
 
 class TrackPainter:
     def __init__(
-        self, view: SeatView, panel: Panel, rows: list[panels.Row], furnishing: dict[str, Any]
+        self, view: SeatView, panel: Panel, player: int, rows: list[panels.Row], furnishing: dict[str, Any]
     ) -> None:
         assert panel.track
         self._view, self._panel = view, panel
@@ -72,7 +72,7 @@ class TrackPainter:
             _Mark(label, shape, self._seen(values, shape))
             for label, shape, values in zip(labels, shapes, furnishing["marks"], strict=True)
         ]
-        self._is_asked = self._is_chosen_on()
+        self._is_asked = player == view.viewer and self._is_chosen_on()
 
     def stretches(self) -> list[Stretch]:
         """The track is broken wherever its first mark changes, if that names things."""
