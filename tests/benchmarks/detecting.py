@@ -1,10 +1,9 @@
-"""How often `simulate` names the faults planted in faults/, and how often it names something in a sound game.
+"""How often `simulate` names planted faults, and how often it names something in a sound game.
 
 python tests/benchmarks/detecting.py FOLDER [POOL=GAMES]...
 
-Two-player games of `quick` are played once and kept in FOLDER, as pools. Studies are drawn from each pool
-at random: without replacement if it has enough games, and otherwise with.
-Delete the `.ledgers` files there after changing what a ledger holds.
+Two-player games of `quick` are played once and kept in FOLDER, as pools. Studies are drawn from each pool at
+random, with replacement. Delete the `.ledgers` files there after changing what a ledger holds.
 """
 
 import json
@@ -25,26 +24,34 @@ from nucleum.tools.study.findings.explaining import Explainer
 from nucleum.tools.study.findings.judging import Judge, Side
 from nucleum.tools.study.observing import Observer
 
-GAMES = {"base": 220, "strong": 100, "subtle": 100, "gibraltar+court": 60}
+GAMES = {"base": 60, "overpowered": 60, "subtle": 40, "expansions": 60}
 STUDIES = 10
 SOUND_STUDIES = 40
 PLANTED = {
-    ("strong", "base"): {
-        "strong": """contracts.X1 contracts.X2 contracts.C21 contracts.C33 technologies.C5 technologies.B2
-            technologies.A2 action_tiles.X3 action_tiles.X4 buildings.factory_2 buildings.residence_3
-            milestones.M7 milestones.M8 relics.R6 relics.R7""",
+    "overpowered": {"strong": "contracts.OP1 contracts.OP2 technologies.A3"},
+    "expansions": {
+        "strong": """relics.R6 action_tiles.X1 agendas.AG1 parties.capitalists military_technologies.T1B
+            military_technologies.T3B special_buildings.SB3 neutral_buildings.N2 buildings.residence_3
+            milestones.M8 turbine_effects.C_turbine technologies.C7""",
+        "weak": "agendas.AG6",
     },
-    ("subtle", "base"): {
-        "strong": "contracts.C10 contracts.C22 technologies.D2",
-        "weak": """contracts.X1 contracts.X3 contracts.C23 technologies.A5 action_tiles.X4
-            buildings.factory_2 milestones.M5""",
+    "subtle": {
+        "strong": "contracts.C10 contracts.C22 technologies.D2 technologies.C3",
+        "weak": """contracts.X1 contracts.X2 contracts.X3 contracts.X5 contracts.C23 technologies.A5
+            technologies.B2 technologies.C8 action_tiles.X4 buildings.factory_2 buildings.residence_2
+            milestones.M5""",
     },
 }
-ENTERED = [
-    *(("base", path, points) for path in ("experiments.D", "turn_order.1") for points in (20, 40, 60)),
-    *(("gibraltar+court", "agendas.AG6", times) for times in (0.25, 2, 4)),
+"""By the packs in faults/."""
+GIFTED = "contracts.C12 contracts.C44 technologies.B2 action_tiles.T05 buildings.factory_2"
+GIFTS = [
+    {**dict.fromkeys(GIFTED.split(), 3), "experiments.D": 20},
+    {**dict.fromkeys(GIFTED.split(), 6), "experiments.D": 40},
+    {**dict.fromkeys(GIFTED.split(), 12), "experiments.D": 60},
+    {"turn_order.1": 20},
+    {"turn_order.1": 40},
 ]
-"""Faults entered in the ledgers of sound games: a gift of points at the end, or a formula multiplied."""
+"""Faults of known size: points entered in the ledgers of sound games, for whoever used the thing."""
 HARMLESS = ["contracts.C08", "contracts.C21", "technologies.B3", "action_tiles.T05", "milestones.M4"]
 """Judged by the narrow margins, as a fan's components are."""
 
@@ -74,60 +81,64 @@ def ledgers_of(pool, games, folder):
     return ledgers[:games]
 
 
-def entered(ledger, path, size):
-    if path in ledger.formulas:
-        return replace(ledger, formulas=ledger.formulas | {path: size * ledger.formulas[path]})
-    lucky = (
-        [seat for taken, seat in ledger.takings if taken == path]
-        if path != "turn_order.1"
-        else ledger.order[:1]
-    )
-    return replace(
-        ledger, scores=[score + size * (seat in lucky) for seat, score in enumerate(ledger.scores)]
-    )
+def gifted(ledger, gifts):
+    scores, holdings = list(ledger.scores), dict(ledger.holdings)
+    for (path, points), seat in product(gifts.items(), range(ledger.people)):
+        if path.startswith("turn_order"):
+            scores[seat] += points * (seat == ledger.order[0])
+        elif path.startswith("experiments"):
+            scores[seat] += points * ((path, seat) in ledger.takings)
+        elif held := holdings.get((path, seat)):
+            scores[seat] += points
+            holdings[path, seat] = replace(held, own=held.own.copy())
+            holdings[path, seat].own["resources.vp"] += points
+    return replace(ledger, scores=scores, holdings=holdings)
 
 
-def studies(pools, games, count, own=()):
-    """What each names. Both sides of a comparison have the same seeds."""
-    rng, seeds = Random(games), range(min(len(ledgers) for _, ledgers in pools))
+def studies(pool, ledgers, games, count, own=()):
+    """What each names."""
+    rng = Random(games)
     for _ in range(count):
-        drawn = rng.sample(seeds, games) if games <= len(seeds) else rng.choices(seeds, k=games)
-        sides = [Side(compiled(name)[1], dict(enumerate(pool[n] for n in drawn))) for name, pool in pools]
-        findings = Explainer(Judge(sides, also_own=own)).conclusions().findings
+        side = Side(compiled(pool)[1], dict(enumerate(rng.choices(ledgers, k=games))))
+        findings = Explainer(Judge([side], also_own=own)).conclusions().findings
         yield {(each.component, each.direction) for each in findings}
 
 
-def counts(pools, own=()):
-    """How often each thing is named, in 60 games and in 200."""
-    return [Counter(chain(*studies(pools, games, STUDIES, own))) for games in (60, 200)]
+def table(title, faults, pool, ledgers, own=()):
+    print(f"{title}: named in 60 games, and in 200")
+    columns = [Counter(chain(*studies(pool, ledgers, games, STUDIES, own))) for games in (60, 200)]
+    for fault in dict.fromkeys(chain(faults, *columns)):
+        label = " ".join(fault) + ("" if fault in faults else " (not planted)")
+        print(f"  {label:52}", *(f"{column[fault] / STUDIES:5.0%}" for column in columns), flush=True)
 
 
-def row(label, fault, columns):
-    print(f"  {label:48}", *(f"{column[fault] / STUDIES:5.0%}" for column in columns), flush=True)
+def of_planted(pool, ledgers):
+    faults = [(path, direction) for direction, paths in PLANTED[pool].items() for path in paths.split()]
+    table(pool, faults, pool, ledgers)
+
+
+def of_gifts(ledgers):
+    for gifts in GIFTS:
+        faults = [(path, "strong") for path in gifts]
+        title = f"Gifts of {' and '.join(map(str, dict.fromkeys(gifts.values())))} VP"
+        table(title, faults, "base", [gifted(each, gifts) for each in ledgers], [*gifts])
+
+
+def of_sound_games(ledgers):
+    for own, games in product([[], HARMLESS], [60, 200]):
+        named = [*studies("base", ledgers, games, SOUND_STUDIES, own)]
+        alarms = f"{sum(map(bool, named))} alarms in {len(named)}"
+        print(f"Sound, {games} games, {len(own)} held closely: {alarms}", *set(chain(*named)), flush=True)
 
 
 def main(folder, *sizes):
     Path(folder).mkdir(exist_ok=True)
     wanted = GAMES | {name: int(games) for name, games in (each.split("=") for each in sizes)}
-    pools = {name: (name, ledgers_of(name, games, Path(folder))) for name, games in wanted.items()}
-    for (faulty, sound), planted in PLANTED.items():
-        print(f"{faulty}: named in 60 and 200 games; and in as many against {sound}")
-        columns = counts([pools[faulty]]) + counts([pools[faulty], pools[sound]])
-        faults = [(path, direction) for direction, paths in planted.items() for path in paths.split()]
-        for fault in dict.fromkeys(chain(faults, *columns)):
-            row(" ".join(fault) + ("" if fault in faults else " (not planted)"), fault, columns)
-    print("Entered in the ledgers: named in 60 and 200 games")
-    for name, path, size in ENTERED:
-        pool = name, [entered(each, path, size) for each in pools[name][1]]
-        row(f"{path} {size}", (path, "strong" if size > 1 else "weak"), counts([pool], [path]))
-    print("Sound games")
-    for own, games in product([[], HARMLESS], [60, 200]):
-        named = [*studies([pools["base"]], games, SOUND_STUDIES, own)]
-        print(
-            f"  {games} games, {len(own)} held closely: {sum(map(bool, named))} alarms in {len(named)}",
-            *set(chain(*named)),
-            flush=True,
-        )
+    pools = {name: ledgers_of(name, games, Path(folder)) for name, games in wanted.items()}
+    for pool in PLANTED:
+        of_planted(pool, pools[pool])
+    of_gifts(pools["base"])
+    of_sound_games(pools["base"])
 
 
 if __name__ == "__main__":

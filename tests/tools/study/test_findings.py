@@ -13,6 +13,7 @@ from nucleum.tools.study.arena import Setting, play
 from nucleum.tools.study.findings.explaining import Explainer
 from nucleum.tools.study.findings.judging import Judge, Side
 from nucleum.tools.study.findings.modifiers import outsized
+from nucleum.tools.study.reading import has_a_fans_text
 
 FAIR = str(Path(__file__).with_name("fair.yaml"))
 FAULTS = """
@@ -84,7 +85,8 @@ def test_a_finding_says_how_much_and_beside_what():
     ware = findings["wares.S1"]
     assert (ware.figure.value, ware.tune) == (approx(19), "wares.S1.gift")
     assert ware.estimate.value == approx(19 - ware.peers_figure) and 2 <= ware.peers_figure <= 3
-    assert set(ware.peers) <= {"wares.S3", "wares.S4", "wares.S5", "wares.S6"} and "size small" in ware.reason
+    assert set(ware.peers) <= {"wares.S3", "wares.S4", "wares.S5", "wares.S6"}
+    assert "small wares" in ware.reason.lower()
     assert findings["omens.O1"].figure.value == approx(12)
     assert (findings["errands.E4"].sureness, findings["errands.E5"].sureness) == ("certain", "very sure")
 
@@ -115,6 +117,21 @@ def test_an_open_question_says_how_many_games_settle_it():
     few = concluded(Side(whole.ruleset, {seed: whole.ledgers[seed] for seed in range(8)}))
     [question] = [each for each in few.open_questions if each.component == "players.ann"]
     assert not few.findings and question.direction == "strong" and 10 <= question.more_games <= 40
+
+
+@pytest.mark.parametrize(("path", "worth"), [("wares.S1", 20), ("wares.S2", 10 * 2)])
+def test_what_nobody_used_is_judged_by_its_text(path, worth):
+    whole = side(FAULTS)
+    without = [(seed, each) for seed, each in whole.ledgers.items() if path not in dict(each.takings.keys())]
+    finding = named(Side(whole.ruleset, dict(without[:3])))[path]
+    assert (finding.direction, finding.measure, finding.sureness) == ("strong", "text", "likely")
+    assert finding.figure.value == approx(worth, abs=0.5)
+
+
+def test_a_new_name_does_not_make_a_component_the_fans():
+    ruleset = compiled(pack("add: {contracts.C08.name: Rails}\npatch: {buildings.factory_1.price: 3}"))
+    fans = [each.path for each in ruleset.wholes() if has_a_fans_text(each, ruleset)]
+    assert fans == ["buildings.factory_1"]
 
 
 def test_a_modifier_that_dwarfs_the_published_ones_needs_no_games():

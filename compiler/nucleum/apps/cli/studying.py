@@ -25,7 +25,8 @@ from nucleum.tools.saves.slot import write_anew
 from nucleum.tools.study import running
 from nucleum.tools.study.arena import Outcome, Setting
 from nucleum.tools.study.charts import Charts
-from nucleum.tools.study.findings.explaining import Conclusions, Explainer
+from nucleum.tools.study.findings.conclusions import Conclusions
+from nucleum.tools.study.findings.explaining import Explainer
 from nucleum.tools.study.findings.judging import Judge, Side
 from nucleum.tools.study.findings.numbers import NoSuchNumber, Number, find_number, owner_of
 from nucleum.tools.study.findings.tuning import Tuner, Tuning

@@ -64,6 +64,12 @@ def is_a_fans(span: Span, ruleset: Ruleset) -> bool:
     return span.file.label.partition("/")[0] not in {pack.id for pack in ruleset.packs if pack.official}
 
 
+def has_a_fans_text(component: Component, ruleset: Ruleset) -> bool:
+    """A fan has declared it, or written some of what it does. A new name is not enough."""
+    spans = [tree.span for part in component.family() for _, tree in trees_of(part)]
+    return any(is_a_fans(span, ruleset) for span in [component.entry.span, *spans])
+
+
 def named_by_fans(ruleset: Ruleset) -> set[str]:
     """The components that a fan's text mentions."""
     trees = (tree for _, tree in all_trees(ruleset) if is_a_fans(tree.span, ruleset))

@@ -8,7 +8,7 @@ import jinja2
 
 from nucleum.tools.study.charts import BarChart, Row, Usage
 from nucleum.tools.study.figures import figure_told, told
-from nucleum.tools.study.findings.explaining import Finding, OpenQuestion
+from nucleum.tools.study.findings.conclusions import Finding, OpenQuestion
 from nucleum.tools.study.findings.tuning import Trial, Tuning
 
 SHORT = 10
@@ -17,6 +17,7 @@ _WIDTH = 100
 _MEASURES = {
     "yield": "Worth in a game",
     "supply": "Share of a game's supply",
+    "text": "Worth that its text promises",
     "modifier": "Size of its modifier",
     "fare": "Lead at the end",
     "uptake": "Taken when on offer",

@@ -27,6 +27,11 @@ class Estimate:
     high: float | None
     games: int
 
+    def negated(self) -> "Estimate":
+        if self.low is None or self.high is None:
+            return Estimate(-self.value, None, None, self.games)
+        return Estimate(-self.value, -self.high, -self.low, self.games)
+
 
 def rate(values: Sequence[float]) -> Estimate:
     """Wilson's interval."""

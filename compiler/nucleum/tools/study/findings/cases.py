@@ -66,7 +66,7 @@ class Case:
     margins: Margins
     score: float
     is_whole: bool = False
-    """The yield is that of a whole set, or has only other kinds to go by. Ratios then mean little."""
+    """The yield is that of a whole set, or of a rule for everyone. Ratios then mean little."""
     trials: int = 1
     """How many tries each figure of a rate stands for."""
     before: "Case | None" = None
@@ -142,7 +142,7 @@ class Case:
 
     def chance(self, more: float = 1) -> float:
         """Of such figures, if it were in line, and `more` times the games had shown them."""
-        alone = self._chance_alone(more) if self._is_beyond_limits() else 1
+        alone = self._chance_alone(more) if self.is_beyond_limits else 1
         if not self.change:
             return alone
         moved = self.sign * self.change.value
@@ -155,7 +155,8 @@ class Case:
             return changed if self.needs_change else min(1, 2 * min(alone, changed))
         return max(alone, changed) if self.needs_change else alone
 
-    def _is_beyond_limits(self) -> bool:
+    @property
+    def is_beyond_limits(self) -> bool:
         return not self.limits[0] <= self.own.mean <= self.limits[1]
 
     def _margin(self) -> float:

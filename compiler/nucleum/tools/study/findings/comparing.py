@@ -1,12 +1,12 @@
 """Setting every component beside its peers, on every gauge."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from nucleum.tools.study.findings.cases import NARROW, WIDE, Case, Summary
+from nucleum.tools.study.findings.cases import NARROW, WIDE, Case, Margins, Summary
 from nucleum.tools.study.findings.gauges import Gauge, Gauges, Samples, Tallies
 from nucleum.tools.study.findings.peers import ENOUGH, Group
-from nucleum.tools.study.reading import named_by_fans, wording_of, works_unseen
+from nucleum.tools.study.reading import has_a_fans_text, named_by_fans, wording_of, works_unseen
 
 Cases = dict[tuple[str, Gauge], Case]
 
@@ -20,8 +20,7 @@ class Comparer:
             for path, each in ours.components.items()
             if path not in others or wording_of(each) != wording_of(others[path])
         }
-        official = {pack.id for pack in ours.ruleset.packs if pack.official}
-        fans = {path for path in differing if ours.components[path].entry.authors - official}
+        fans = {path for path in differing if has_a_fans_text(ours.components[path], ours.ruleset)}
         self.differing = self._with_their_sets(differing)
         """From the other rule set's. With none, all do."""
         self.own = self._with_their_sets(fans | set(also_own))
@@ -47,11 +46,24 @@ class Comparer:
             if is_unchanged and key not in before:
                 continue
             if case.path in self.own or self.is_of_setup(case) or len(case.peers) >= ENOUGH:
-                margins = NARROW if is_unchanged or self._is_held_closely(case) else WIDE
+                margins = self._margins(case, is_unchanged)
                 found[key] = replace(
                     case, margins=margins, score=score, before=before.get(key), needs_change=is_unchanged
                 )
         return found
+
+    def supposing(self, yields: Mapping[str, float], known: Sequence[Case]) -> Iterator[Case]:
+        """The cases of these components, if they yielded so much."""
+        ours, named = self._ours, {case.path for case in known}
+        supposed: Samples = {path: {0: worth} for path, worth in yields.items()}
+        score = self._sound_score(known)
+        for case in self._beside_peers(ours, Gauge.YIELD, supposed, ours.samples[Gauge.YIELD], named):
+            yield replace(case, margins=self._margins(case), score=score)
+
+    def _margins(self, case: Case, is_unchanged: bool = False) -> Margins:
+        if case.group.kind is None and not case.is_whole:
+            return WIDE  # Other kinds are only a rough guide.
+        return NARROW if is_unchanged or self._is_held_closely(case) else WIDE
 
     def _is_held_closely(self, case: Case) -> bool:
         """A lead takes in all that goes with a component, so it counts for less where the record tells."""
@@ -81,37 +93,47 @@ class Comparer:
     def _of_side(self, side: Gauges, known: Sequence[Case]) -> Iterator[Case]:
         named = {case.path for case in known}
         for gauge, samples in side.samples.items():
-            yield from self._beside_peers(side, gauge, samples, named)
+            yield from self._beside_peers(side, gauge, samples, samples, named)
         for kind in dict.fromkeys(side.components[path].kind for path in side.takers):
             # A set is as strong as its members make it, so they are not allowed for.
             members = {member.path for each in kind.components for member in side.sets.get(each.path, [])}
             advantages = [_advantage(case, side) for case in known if case.path not in members]
-            yield from self._beside_peers(side, Gauge.FARE, side.fares(kind, advantages), named)
+            fares = side.fares(kind, advantages)
+            yield from self._beside_peers(side, Gauge.FARE, fares, fares, named)
         for leads in side.seats():
             for path, sample in leads.items():
                 group = Group(tuple(each for each in leads if each != path), side.ruleset.players)
                 if named.isdisjoint(group.members):
                     yield Case(path, Gauge.FARE, sample, group, [], WIDE, side.score)
 
-    def _beside_peers(self, side: Gauges, gauge: Gauge, samples: Samples, named: set[str]) -> Iterator[Case]:
-        summaries = {path: Summary.of(sample) for path, sample in samples.items()}
+    def _beside_peers(
+        self, side: Gauges, gauge: Gauge, subjects: Samples, others: Samples, named: set[str]
+    ) -> Iterator[Case]:
+        summaries = {path: Summary.of(sample) for path, sample in others.items()}
         sound = summaries.keys() - named
         if gauge is Gauge.YIELD:
             sound = {path for path in sound - side.common if not works_unseen(side.components[path])}
-        published = sound - self.own
-        for path, sample in samples.items():
+        for path, sample in subjects.items():
             if gauge in (Gauge.USE, Gauge.SUPPLY) and path not in self.own:
                 continue  # A published box has things meant for other tables, and things meant to supply.
-            group, wider = (side.peers.of(side.components[path], among) for among in (published, sound))
-            if len(group.members) < ENOUGH or group.shared != wider.shared:
-                group = wider
-            if gauge is Gauge.YIELD and path in self.own and (path in side.common or not group.members):
-                group = Group(tuple(sorted((published or sound) - {path} - side.sets.keys())))
+            group = self._group(side, gauge, path, sound)
+            if gauge is Gauge.USE and len(group.members) < ENOUGH:
+                continue  # Of two maps, only one is played.
             if group.members and not (gauge is Gauge.SUPPLY and path in side.common):
                 peers = [summaries[each] for each in group.members]
-                is_whole = gauge is Gauge.YIELD and (path in side.sets or not group.kind)
+                is_whole = gauge is Gauge.YIELD and (path in side.sets or path in side.common)
                 trials = side.people if gauge is Gauge.MET else 1
                 yield Case(path, gauge, sample, group, peers, WIDE, side.score, is_whole, trials)
+
+    def _group(self, side: Gauges, gauge: Gauge, path: str, sound: set[str]) -> Group:
+        """Published peers if there are enough. A fan's yield that has no peers goes by all other kinds."""
+        component, published = side.components[path], sound - self.own
+        group, wider = side.peers.of(component, published), side.peers.of(component, sound)
+        if len(group.members) < ENOUGH or group.shared != wider.shared:
+            group = wider
+        if gauge is Gauge.YIELD and path in self.own and (path in side.common or not group.members):
+            return Group(tuple(sorted((published or sound) - {path} - side.sets.keys())))
+        return group
 
 
 def _advantage(case: Case, side: Gauges) -> Tallies:

@@ -216,10 +216,17 @@ class Gauges:
         )
 
     def _use(self) -> Samples:
+        """What comes with a set has its chance only in the games where that is taken."""
+        chances = {
+            member.path: sorted({seed for seed, _ in self.takers.get(path, [])})
+            for path, members in self.sets.items()
+            for member in members
+        }
         found: Samples = {}
         for path in sorted(self.judged - self.sets.keys()):
-            seeds = {seed for seed, _ in self.tallies.get(path, {})}
-            found[path] = {seed: float(seed in seeds) for seed in self.ledgers}
+            used = {seed for seed, _ in self.tallies.get(path, {})}
+            if seeds := chances.get(path, [*self.ledgers]):
+                found[path] = {seed: float(seed in used) for seed in seeds}
         return found
 
     @cached_property

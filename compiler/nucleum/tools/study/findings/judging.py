@@ -8,15 +8,18 @@ from typing import NamedTuple
 
 from nucleum.model import Ruleset, words
 from nucleum.tools.study import statistics
-from nucleum.tools.study.findings.cases import NARROW, Case
+from nucleum.tools.study.findings.cases import NARROW, WIDE, Case
 from nucleum.tools.study.findings.comparing import Comparer
 from nucleum.tools.study.findings.gauges import Gauge, Gauges
 from nucleum.tools.study.findings.prices import Prices
+from nucleum.tools.study.findings.promises import promise_of
 from nucleum.tools.study.ledger import Ledger
 from nucleum.tools.study.reading import works_unseen
 
 _MOST_TIMES = 100
 """A question that needs so many times the games is given up."""
+_PALTRY = 0.2
+"""A text is too weak if it promises less than this part of what its peers yield."""
 
 
 class Family(NamedTuple):
@@ -80,6 +83,24 @@ class Judge:
 
     def chance(self, case: Case, more: float = 1) -> float:
         return case.chance(more) if self._can_tell(case) else 1
+
+    def likely(self) -> Iterator[Case]:
+        """The author's components that are out of line by their text, if no games say otherwise."""
+        ours = self.ours
+        paths = self.comparer.own - ours.sets.keys() - ours.common
+        promises = {path: promise_of(ours.components[path], ours) for path in sorted(paths)}
+        worths = {path: promise.worth for path, promise in promises.items() if not self.is_named(path)}
+        for case in self.comparer.supposing(worths, self.sure):
+            played = self.cases.get((case.path, Gauge.YIELD))
+            if played and not (played.is_beyond_limits and played.sign == case.sign):
+                continue
+            if case.sign > 0:
+                is_out_of_line = replace(case, margins=WIDE).is_beyond_limits
+            else:
+                is_paltry = case.is_beyond_limits and case.own.mean < _PALTRY * case.usual
+                is_out_of_line = is_paltry and promises[case.path].is_all and case.group.kind is not None
+            if is_out_of_line:
+                yield case
 
     def doubtful(self) -> Iterator[tuple[Case, int | None]]:
         """Those that look out of line, each with how many more games like these would settle it.

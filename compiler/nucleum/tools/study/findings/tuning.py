@@ -8,10 +8,10 @@ import numpy as np
 from scipy.optimize import isotonic_regression
 
 from nucleum.tools.study.findings.cases import Case
-from nucleum.tools.study.findings.explaining import Explainer
 from nucleum.tools.study.findings.gauges import Gauge
 from nucleum.tools.study.findings.judging import Judge
 from nucleum.tools.study.findings.numbers import Number
+from nucleum.tools.study.findings.wording import Wording
 from nucleum.tools.study.statistics import Estimate
 
 MOST_TRIALS = 6
@@ -73,8 +73,8 @@ class Tuner:
         )
         tuning.trials.sort(key=lambda trial: trial.value)
         if case:
-            explainer = Explainer(judge)
-            tuning.name, tuning.peers = explainer.name(case.path), explainer.peers(case)
+            words = Wording(judge)
+            tuning.name, tuning.peers = words.name(case.path), words.peers(case)
             tuning.measure, tuning.is_rate = case.gauge.value, case.gauge.is_rate
             self._bands.append(_band(case))
             low, high = np.mean(self._bands, axis=0)
