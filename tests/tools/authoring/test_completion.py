@@ -28,6 +28,9 @@ def offered(before, start="block", language="en", sees=("base", "core")):
         ("take first(my mine) t", "block", "to", "try"),
         ("announce rech", "block", "recharge", "repeat"),
         ("count(my ener", "expr", "energized", "energize"),
+        ("count(my min", "expr", "mine", "min"),
+        ("my tha", "expr", "thaler", "then"),
+        ("count(my purple ", "expr", "city", "thaler"),
         ("any(my mine in dre", "expr", "dresden", "draw"),
         ("any(mine where it.sto", "expr", "stock", "stop"),
     ],
@@ -39,6 +42,13 @@ def test_what_is_offered_can_stand_there(before, start, wanted, unwanted):
 @pytest.mark.parametrize("before", ["gain 2", "let ", "gain ) ", "gain 1 § "])
 def test_nothing_is_offered_in_a_number_a_new_name_or_after_a_fault(before):
     assert offered(before) == []
+
+
+@pytest.mark.parametrize(
+    ("before", "first"), [("count(my min", "mine"), ("count(mine", "mine"), ("min", "min")]
+)
+def test_a_whole_word_comes_first_and_a_noun_before_a_thing(before, first):
+    assert offered(before, "expr")[0] == first
 
 
 def test_a_word_is_found_by_its_translation():

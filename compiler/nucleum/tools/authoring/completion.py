@@ -18,13 +18,18 @@ from nucleum.front.syntax.parser import parser
 from nucleum.model import types, words
 from nucleum.model.written import trees_of
 
-Role = Literal["keyword", "verb", "event", "resource", "field", "priority", "term", "thing"]
+Role = Literal[
+    "keyword", "verb", "event", "resource", "field", "priority", "noun", "adjective", "term", "thing"
+]
 _ROLES: list[tuple[type[words.Word], Role]] = [
     (words.Verb, "verb"),
     (words.Event, "event"),
     (words.Resource, "resource"),
     (words.Priority, "priority"),
+    (words.Noun, "noun"),
+    (words.Adjective, "adjective"),
 ]
+_OWNERSHIP = ("my", "rival", "every")
 _MOST, _UNLIKE = 30, 2
 
 
@@ -57,12 +62,16 @@ class Completer:
         keywords, roles = ([], {"field"}) if settled.endswith(".") else _expected(settled, start)
         fitting = [Suggestion(word, "keyword") for word in keywords]
         fitting += [each for each in self._known if each.role in roles and each.pack in ("", *sees)]
-        ranked = sorted(fitting, key=lambda each: (_distance(begun, each), -self._uses[each.word], each.word))
         found: dict[str, Suggestion] = {}
-        for each in ranked:
+        for each in sorted(fitting, key=partial(self._rank, begun)):
             if _distance(begun, each) < _UNLIKE:
                 found.setdefault(each.word, each)
         return begun, list(found.values())[:_MOST]
+
+    def _rank(self, begun: str, each: Suggestion) -> tuple[bool, int, bool, int, str]:
+        """A map names some things very often, which makes them no likelier in a rule."""
+        is_thing = each.role == "thing"
+        return each.word != begun, _distance(begun, each), is_thing, -self._uses[each.word], each.word
 
     def _vocabulary(self) -> Iterator[Suggestion]:
         writer, ruleset = self._writer, self._writer.ruleset
@@ -70,14 +79,14 @@ class Completer:
         for word in ruleset.words_of(words.Resource):
             yield Suggestion(word.name, "term", word.entry.origin.pack, name=self._noun(word.name))
         for kind in ruleset.kinds.values():
-            yield Suggestion(kind.noun, "term", kind.entry.origin.pack, name=self._noun(kind.noun))
+            yield Suggestion(kind.noun, "noun", kind.entry.origin.pack, name=self._noun(kind.noun))
         for field in ruleset.fields:
             yield Suggestion(field.name, "field", name=writer.lexicon.field(field))
             if field.type is types.CONDITION:
-                yield Suggestion(field.name, "term", name=writer.lexicon.field(field))
+                yield Suggestion(field.name, "adjective", name=writer.lexicon.field(field))
         for each in ruleset.wholes():
             yield Suggestion(each.id, "thing", each.entry.origin.pack, name=writer.lexicon.given_name(each))
-        yield from (Suggestion(word, "term") for word in BUILT_IN)
+        yield from (Suggestion(word, "adjective" if word in _OWNERSHIP else "term") for word in BUILT_IN)
         yield from (Suggestion(word, "term", takes=("…",)) for word in BUILTINS)
 
     def _of_word(self, word: words.Word) -> Suggestion:
@@ -109,10 +118,10 @@ def _expected(text: str, start: Start) -> tuple[list[str], set[Role]]:
     """The keywords that can follow, and the sorts of name. Those are told by what could follow a name."""
     spellings = {terminal.name: terminal.pattern.value for terminal in parser().terminals}
     reading: Any = parser().parse_interactive(text, start)
-    last = ""
+    last = Token("", "")
     try:
         for token in reading.iter_parse():
-            last = str(token)
+            last = token
             if last.upper() not in spellings and last.upper() in reading.choices():
                 token.type = last.upper()  # A keyword that is not reserved.
     except UnexpectedInput:
@@ -129,4 +138,9 @@ def _expected(text: str, start: Start) -> tuple[list[str], set[Role]]:
         return keywords, {"resource"}
     if following <= {"FROM", "EQUAL"}:  # The author is giving something a name.
         return keywords, set()
-    return keywords, {"priority", "term"} if last == "by" else {"term", "thing"}
+    if last == "by":
+        return keywords, {"priority", "term"}
+    in_a_selector: set[Role] = {"noun", "adjective", "thing"}
+    if last.type != "NAME":
+        return keywords, {*in_a_selector, "term"}
+    return keywords, {*in_a_selector, "resource"} if last == "my" else in_a_selector
