@@ -2,8 +2,9 @@
 
 python tests/benchmarks/detecting.py FOLDER [POOL=GAMES]...
 
-Two-player games of `quick` are played once and kept in FOLDER, as pools. Studies are drawn from each pool at
-random, with replacement. Delete the `.ledgers` files there after changing what a ledger holds.
+Two-player games of `quick` are played once and kept in FOLDER, as pools. Each pack in faults/ is judged on
+its whole pool. Other studies are drawn from the base game's at random, with replacement.
+Delete the `.ledgers` files there after changing what a ledger holds.
 """
 
 import json
@@ -45,11 +46,8 @@ PLANTED = {
 """By the packs in faults/."""
 GIFTED = "contracts.C12 contracts.C44 technologies.B2 action_tiles.T05 buildings.factory_2"
 GIFTS = [
-    {**dict.fromkeys(GIFTED.split(), 3), "experiments.D": 20},
-    {**dict.fromkeys(GIFTED.split(), 6), "experiments.D": 40},
-    {**dict.fromkeys(GIFTED.split(), 12), "experiments.D": 60},
-    {"turn_order.1": 20},
-    {"turn_order.1": 40},
+    dict.fromkeys(GIFTED.split(), small) | {"experiments.D": large, "turn_order.1": large}
+    for small, large in [(3, 20), (6, 40), (12, 60)]
 ]
 """Faults of known size: points entered in the ledgers of sound games, for whoever used the thing."""
 HARMLESS = ["contracts.C08", "contracts.C21", "technologies.B3", "action_tiles.T05", "milestones.M4"]
@@ -95,40 +93,40 @@ def gifted(ledger, gifts):
     return replace(ledger, scores=scores, holdings=holdings)
 
 
-def studies(pool, ledgers, games, count, own=()):
+def named(pool, ledgers, own=()):
+    side = Side(compiled(pool)[1], dict(enumerate(ledgers)))
+    findings = Explainer(Judge([side], also_own=own)).conclusions().findings
+    return {(each.component, each.direction) for each in findings}
+
+
+def studies(ledgers, games, count, own):
     """What each names."""
     rng = Random(games)
-    for _ in range(count):
-        side = Side(compiled(pool)[1], dict(enumerate(rng.choices(ledgers, k=games))))
-        findings = Explainer(Judge([side], also_own=own)).conclusions().findings
-        yield {(each.component, each.direction) for each in findings}
-
-
-def table(title, faults, pool, ledgers, own=()):
-    print(f"{title}: named in 60 games, and in 200")
-    columns = [Counter(chain(*studies(pool, ledgers, games, STUDIES, own))) for games in (60, 200)]
-    for fault in dict.fromkeys(chain(faults, *columns)):
-        label = " ".join(fault) + ("" if fault in faults else " (not planted)")
-        print(f"  {label:52}", *(f"{column[fault] / STUDIES:5.0%}" for column in columns), flush=True)
+    return [named("base", rng.choices(ledgers, k=games), own) for _ in range(count)]
 
 
 def of_planted(pool, ledgers):
-    faults = [(path, direction) for direction, paths in PLANTED[pool].items() for path in paths.split()]
-    table(pool, faults, pool, ledgers)
+    faults = {(path, direction) for direction, paths in PLANTED[pool].items() for path in paths.split()}
+    found = named(pool, ledgers)
+    print(f"{pool}, {len(ledgers)} games: {len(found & faults)} of {len(faults)} named")
+    print("  missed:", *sorted(faults - found))
+    print("  not planted:", *sorted(found - faults), flush=True)
 
 
-def of_gifts(ledgers):
-    for gifts in GIFTS:
-        faults = [(path, "strong") for path in gifts]
-        title = f"Gifts of {' and '.join(map(str, dict.fromkeys(gifts.values())))} VP"
-        table(title, faults, "base", [gifted(each, gifts) for each in ledgers], [*gifts])
+def of_gifts(ledgers, gifts):
+    print(f"Gifts: named in {STUDIES} studies of 60 games, and of 200")
+    ledgers = [gifted(each, gifts) for each in ledgers]
+    columns = [Counter(chain(*studies(ledgers, games, STUDIES, [*gifts]))) for games in (60, 200)]
+    for path, direction in dict.fromkeys(chain(product(gifts, ["strong"]), *columns)):
+        label = f"{path} +{gifts.get(path, 0)} VP, {direction}"
+        print(f"  {label:44}", *(f"{column[path, direction]:3}" for column in columns), flush=True)
 
 
 def of_sound_games(ledgers):
-    for own, games in product([[], HARMLESS], [60, 200]):
-        named = [*studies("base", ledgers, games, SOUND_STUDIES, own)]
-        alarms = f"{sum(map(bool, named))} alarms in {len(named)}"
-        print(f"Sound, {games} games, {len(own)} held closely: {alarms}", *set(chain(*named)), flush=True)
+    for games in (60, 200):
+        alarms = [each for each in studies(ledgers, games, SOUND_STUDIES, HARMLESS) if each]
+        blamed = set(chain(*alarms))
+        print(f"Sound, {games} games: {len(alarms)} alarms in {SOUND_STUDIES}", *blamed, flush=True)
 
 
 def main(folder, *sizes):
@@ -137,7 +135,8 @@ def main(folder, *sizes):
     pools = {name: ledgers_of(name, games, Path(folder)) for name, games in wanted.items()}
     for pool in PLANTED:
         of_planted(pool, pools[pool])
-    of_gifts(pools["base"])
+    for gifts in GIFTS:
+        of_gifts(pools["base"], gifts)
     of_sound_games(pools["base"])
 
 

@@ -72,7 +72,7 @@ class Case:
     before: "Case | None" = None
     """The same component under the other rule set."""
     needs_change: bool = False
-    """Its text is the same under both, so it must be shown to work differently."""
+    """It may have been out of line all along, so it must be shown to work differently."""
 
     @cached_property
     def own(self) -> Summary:

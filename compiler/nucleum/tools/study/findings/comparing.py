@@ -25,7 +25,7 @@ class Comparer:
         """From the other rule set's. With none, all do."""
         self.own = self._with_their_sets(fans | set(also_own))
         """Those of them that a fan has written or patched."""
-        self._mentioned = named_by_fans(ours.ruleset)
+        self._singled_out = fans | set(also_own) | named_by_fans(ours.ruleset)
 
     def _with_their_sets(self, paths: set[str]) -> set[str]:
         sets = self._ours.sets.items()
@@ -46,9 +46,10 @@ class Comparer:
             if is_unchanged and key not in before:
                 continue
             if case.path in self.own or self.is_of_setup(case) or len(case.peers) >= ENOUGH:
-                margins = self._margins(case, is_unchanged)
+                needs_change = is_unchanged or (key in before and case.path in self._ours.sets)
+                margins = NARROW if needs_change else self._margins(case, known)
                 found[key] = replace(
-                    case, margins=margins, score=score, before=before.get(key), needs_change=is_unchanged
+                    case, margins=margins, score=score, before=before.get(key), needs_change=needs_change
                 )
         return found
 
@@ -58,20 +59,22 @@ class Comparer:
         supposed: Samples = {path: {0: worth} for path, worth in yields.items()}
         score = self._sound_score(known)
         for case in self._beside_peers(ours, Gauge.YIELD, supposed, ours.samples[Gauge.YIELD], named):
-            yield replace(case, margins=self._margins(case), score=score)
+            yield replace(case, margins=self._margins(case, known), score=score)
 
-    def _margins(self, case: Case, is_unchanged: bool = False) -> Margins:
-        if case.group.kind is None and not case.is_whole:
-            return WIDE  # Other kinds are only a rough guide.
-        return NARROW if is_unchanged or self._is_held_closely(case) else WIDE
+    def _margins(self, case: Case, known: Sequence[Case]) -> Margins:
+        return NARROW if self._is_held_closely(case, known) else WIDE
 
-    def _is_held_closely(self, case: Case) -> bool:
-        """A lead takes in all that goes with a component, so it counts for less where the record tells."""
-        if case.gauge is not Gauge.FARE:
-            return case.path in self.own
-        if case.path in self._ours.sets:
-            return case.path in self.own or case.path in self._mentioned
-        return self.is_of_setup(case) or (case.path in self.own and self._is_unrecorded(case.path))
+    def _is_held_closely(self, case: Case, known: Sequence[Case]) -> bool:
+        if (members := self._ours.sets.get(case.path)) is not None:
+            # A fair change to one of its members does not make a fan answer for a published set.
+            written = self.own.intersection(each.path for each in members)
+            is_spoilt = any(each.path in written and each.sign == case.sign for each in known)
+            return is_spoilt or case.path in self._singled_out
+        if case.gauge is Gauge.FARE:
+            # A lead takes in all that goes with a component, so it counts for less where the record tells.
+            return self.is_of_setup(case) or (case.path in self.own and self._is_unrecorded(case.path))
+        has_only_other_kinds = case.group.kind is None and not case.is_whole
+        return case.path in self.own and not has_only_other_kinds
 
     def _is_unrecorded(self, path: str) -> bool:
         ours = self._ours

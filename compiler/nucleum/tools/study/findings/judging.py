@@ -87,7 +87,7 @@ class Judge:
     def likely(self) -> Iterator[Case]:
         """The author's components that are out of line by their text, if no games say otherwise."""
         ours = self.ours
-        paths = self.comparer.own - ours.sets.keys() - ours.common
+        paths = (self.comparer.own & ours.judged) - ours.sets.keys() - ours.common
         promises = {path: promise_of(ours.components[path], ours) for path in sorted(paths)}
         worths = {path: promise.worth for path, promise in promises.items() if not self.is_named(path)}
         for case in self.comparer.supposing(worths, self.sure):
