@@ -1,4 +1,3 @@
-import gc
 import os
 import shutil
 from pathlib import Path
@@ -7,8 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 from nucleum.apps.cli import main
+from nucleum.tools.collecting import collect_seldom
 
-gc.set_threshold(100_000)  # The tests keep many rule sets, which each collection would search.
+collect_seldom()
 
 pytest.register_assert_rewrite("support")
 

@@ -16,6 +16,7 @@ from nucleum.backends.python import generate
 from nucleum.diagnostics import Problems
 from nucleum.pipeline import compile_packs, read_packs
 from nucleum.tools.bots import new_bot
+from nucleum.tools.collecting import collect_seldom
 from nucleum.tools.study.statistics import rate
 
 
@@ -50,6 +51,7 @@ def summary(name, results):
 
 
 def main(games, packs):
+    collect_seldom()
     program = generate(compile_packs(read_packs(packs, Problems()), Problems()))
     edition, results = edition_of(program), defaultdict(list)
     for seed in range(1, games + 1):

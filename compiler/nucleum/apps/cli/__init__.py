@@ -8,6 +8,7 @@ from nucleum.apps.cli import authoring, serve, sheets, simulate, train, translat
 from nucleum.apps.cli.session import reporting
 from nucleum.apps.cli.shared import FILE, language_option, packs_argument, players_option, setup_options
 from nucleum.apps.cli.shell import use_utf8
+from nucleum.tools.collecting import collect_seldom
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -18,6 +19,7 @@ def main() -> None:
     A PACK is the id of a shipped pack, or the path of your own. With none, it is base.
     """
     use_utf8()
+    collect_seldom()
 
 
 @main.command()

@@ -1,6 +1,5 @@
 """`nucleum serve`."""
 
-import gc
 import logging
 import socket
 from pathlib import Path
@@ -11,8 +10,6 @@ from nucleum.apps.cli.session import reporting
 from nucleum.apps.cli.shared import language_option, packs_argument
 
 _USUAL_PORT = 8235
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
-"""The server keeps whole rule sets, which Python's collector would otherwise search over and over."""
 
 
 @click.command()
@@ -27,7 +24,6 @@ _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 @language_option
 def serve(packs: tuple[str, ...], port: int, language: str) -> None:
     """Open a workshop and a table in the browser. Games are saved in the present folder."""
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from werkzeug.serving import make_server
 
     from nucleum.apps.web import create_app

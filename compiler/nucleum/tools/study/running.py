@@ -13,6 +13,7 @@ from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
 from typing import TypeVar
 
+from nucleum.tools.collecting import collect_seldom
 from nucleum.tools.study.arena import Outcome, Setting, play
 
 T = TypeVar("T")
@@ -53,7 +54,7 @@ def results(
     running: dict[futures.Future[T], int] = {}
     while True:
         for number, arguments in islice(waiting, _AHEAD - len(running)):
-            running[workers.executor.submit(function, *arguments)] = number
+            running[workers.executor.submit(_work, function, *arguments)] = number
         if not running:
             return
         finished = futures.wait(running, _QUIET, futures.FIRST_COMPLETED).done
@@ -61,6 +62,11 @@ def results(
             workers.look_in()
         for done in finished:
             yield running.pop(done), _result(done)
+
+
+def _work(function: Callable[..., T], *arguments: object) -> T:
+    collect_seldom()
+    return function(*arguments)
 
 
 def _result(done: futures.Future[T]) -> T:
