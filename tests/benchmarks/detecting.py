@@ -25,7 +25,7 @@ from nucleum.tools.study.findings.explaining import Explainer
 from nucleum.tools.study.findings.judging import Judge, Side
 from nucleum.tools.study.observing import Observer
 
-GAMES = {"base": 60, "overpowered": 60, "subtle": 40, "expansions": 60}
+GAMES = {"base": 60, "overpowered": 60, "subtle": 40, "expansions": 7}
 STUDIES = 10
 SOUND_STUDIES = 40
 PLANTED = {

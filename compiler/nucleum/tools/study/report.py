@@ -78,7 +78,7 @@ class Report:
     @property
     def worths_told(self) -> str:
         worths = ", ".join(f"{name} {worth:g}" for name, worth in self.worths.items())
-        return f"Resources are counted in points, one each: {worths}." if worths else ""
+        return f"What one of each resource is counted at, in points: {worths}." if worths else ""
 
     def differences(self) -> Iterator[str]:
         titled = [(chart.title, chart) for chart in self.charts]
@@ -176,7 +176,7 @@ def advice(tuning: Tuning) -> str:
     if not tuning.band:
         return f"{verdict} It is no one component's number, so this only means that nothing was found."
     low, high = (figure_told(each, tuning.is_rate) for each in tuning.band)
-    return f"{verdict} {tuning.name} is in line with {tuning.peers} from {low} to {high}."
+    return f"{verdict} The aim is a figure like those of {tuning.peers}: from {low} to {high}."
 
 
 def as_page(report: Report) -> str:
