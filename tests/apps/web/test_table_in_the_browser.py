@@ -151,12 +151,13 @@ def test_a_whole_game_is_played_by_clicking_with_all_in_reach(page, table, size,
     assert_the_score_shows(page, match.game)
 
 
-def test_a_turn_and_the_score_are_in_reach_at_every_size(page, table):
+def test_a_turn_the_score_and_the_pieces_counts_are_uncovered_at_every_size(page, table):
     table.open(page, "Lay which tile?")
     for size in SIZES:
         resize(page, size)
         click_a_choice(page, Random(size))
     assert_the_score_shows(page, table.open(page, until=lambda game: game.over).game)
+    assert page.locator("#maps .counts .badge").count() and not page.locator("#maps .counts ~ .piece").count()
 
 
 def test_every_board_fits_every_size_with_four_players(page, table):

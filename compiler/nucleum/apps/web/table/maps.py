@@ -38,6 +38,8 @@ class Maps(Drawing):
         """For a slot on a link, the direction of the link's end."""
         self._choices: dict[Component, str | None] = {}
         """For a slot, the choice of the node or link that it is on."""
+        self._counts: list[str] = []
+        """The badges of one map's pieces. They are drawn after all pieces, so that no neighbour hides one."""
         self.maps = [self._map(chart) for whole in self._in_play() if (chart := view.localized.chart(whole))]
 
     def _in_play(self) -> Iterator[Component]:
@@ -50,8 +52,10 @@ class Maps(Drawing):
                 yield whole
 
     def _map(self, chart: Chart) -> DrawnMap:
+        self._counts = []
         layers = [ground_of(chart), *map(self.link, chart.links), *map(self.node, chart.nodes)]
         layers += map(self.slot, chart.slots)
+        layers.append(f'<g class="counts">{"".join(self._counts)}</g>')
         layers += [offer for slot in chart.slots for offer in self._offers(slot, chart)]
         images = "".join(
             f'<image id="{id}" width="{SIGN}" height="{SIGN}" href="{data_uri(self.icons[icon])}"/>'
@@ -120,8 +124,8 @@ class Maps(Drawing):
         shape = box(x, y, width, _PIECE, f'class="edge" rx="1.1" fill="{token.ink or _NEUTRAL}"')
         icons = [sign for sign in token.emblem if sign.is_icon][: int(width // SIGN)]
         face = box(x, y, width_of(icons), SIGN, 'class="inlay" rx=".8"') if icons else ""
-        badge = self._badge(token.state, x + width / 2 - 0.3, y - 2.3)
-        return _group(token, shape + face + self.strip(icons, x, y) + badge, "piece", under.choice)
+        self._counts.append(self._badge(token.state, x + width / 2 - 0.3, y - 2.3))
+        return _group(token, shape + face + self.strip(icons, x, y), "piece", under.choice)
 
     def _laid(self, thing: int, halves: list[int], slot: Slot, under: Token) -> str:
         """A tile along a link. The first half that the slot's state names faces the link's start."""
