@@ -355,6 +355,13 @@ def test_a_piece_on_the_map_is_offered_with_its_place(page, table):
     assert page.evaluate(OUT_OF_REACH) == []
 
 
+def test_a_plant_promises_no_nucleum_bonus_and_a_reward_tells_its_level(page, table):
+    table.open(page, "from which Power Plant?")
+    expect(page.locator("#choices .label small")).to_have_count(0)
+    table.open(page, "take this level 1 reward")
+    expect(page.locator("#choices")).to_contain_text("Gain 1 VP")
+
+
 def test_enter_after_undo_makes_a_choice(page, table):
     table.open(page, "Play which tile?")
     page.on("dialog", lambda dialog: dialog.accept())
