@@ -3,7 +3,9 @@ scenarios:
     example_of: options.auction
     players: 4
     options: {auction: true}
-    given: for each experiment do set it.owner to nothing
+    given: >
+      for each experiment do set it.owner to nothing;
+      each player do for each my starting action_tile do return it to box
     steps:
       - do: hold_auction()
       - choose: [bid, done, bid, raise, done, bid, done, bid, raise, done]    # 1, 3, 4, 6

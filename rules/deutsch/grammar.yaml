@@ -10,6 +10,7 @@ text:
          kraft: feminine, schaft: feminine, ende: neuter, gebäude: neuter, feld: neuter, werk: neuter,
          ment: neuter, um: neuter, uran: neuter, chen: neuter, gebot: neuter, einkommen: neuter}
       mass_nouns: [uranium, coal, electricity]
+      captions: names
       # "1" is read as "ein", and adjectives after it end as they do after that.
       counting.one: {nom: nom.mixed, acc: acc.mixed, dat: dat.mixed, gen: gen.mixed}
       determiners: [der, die, das, ein, eine, dein, deine]
@@ -55,7 +56,7 @@ text:
           feminine.one: [sie, sie, ihr, von ihr]
           neuter.one: [es, es, ihm, von ihm]
           many: [sie, sie, ihnen, von ihnen]
-        von: {one: ["", "", "", "von "], many: ["", "", "", "von "]}  # the genitive of a name
+        von: {one: ["", "", "", von], many: ["", "", "", von]}  # the genitive of a name
         s: {one: ["", "", "", s], many: ["", "", n, ""]}
         t: {one: t, many: en}
         viel: {one: viel, many: [viele, viele, vielen, vieler]}
@@ -71,7 +72,7 @@ text:
         1 Mal: einmal
         2 Mal: zweimal
         3 Mal: dreimal
-        # A relative pronoun stays apart.
+        # A pronoun stays apart.
         ", an dem": ", an dem"
         ", bei dem": ", bei dem"
         ", in das": ", in das"
@@ -79,6 +80,11 @@ text:
         ", von dem": ", von dem"
         ", zu dem": ", zu dem"
         ", zu der": ", zu der"
+        "an dem,": "an dem,"
+        "bei dem,": "bei dem,"
+        "in dem,": "in dem,"
+        "von dem,": "von dem,"
+        "zu dem,": "zu dem,"
         # A number is always worded in the nominative, and a comparison always for the plural.
         um der: um den
         durch der: durch den

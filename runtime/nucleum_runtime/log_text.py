@@ -63,6 +63,8 @@ class LogText(TypedDict):
     counted_backs: list[dict[str, list[str]]]
     plurals: list[int]
     """The form that each number below 200 takes. Larger ones follow their last two digits."""
+    singular_verbs: list[bool]
+    """For each of those forms, whether a subject so counted takes a verb in the singular."""
     and_word: str
     phrases: dict[str, Template]
     resources: dict[str, list[str]]

@@ -50,8 +50,18 @@ class Phrasebook:
         return f"{', '.join(texts[:-1])} {self.text['and_word']} {texts[-1]}"
 
     def counted(self, number: int, forms: Sequence[str]) -> str:
-        size, numeral = abs(number), str(number).replace("-", "−")
-        return f"{numeral} {forms[self.text['plurals'][min(size, 100 + size % 100)]]}" if forms else numeral
+        numeral = str(number).replace("-", "−")
+        return f"{numeral} {forms[self._plural_form(abs(number))]}" if forms else numeral
+
+    def _plural_form(self, number: int) -> int:
+        return self.text["plurals"][min(number, 100 + number % 100)]
+
+    def is_singular(self, things: Sequence[int], at: Viewpoint) -> bool:
+        """As a subject. Unseen things are counted, and some numerals take a singular verb."""
+        if len(things) == 1 or any(at.seen >> thing & 1 for thing in things):
+            return len(things) == 1
+        backs = Counter(self.text["back_of"][thing] for thing in things)
+        return all(self.text["singular_verbs"][self._plural_form(count)] for count in backs.values())
 
     def name(self, thing: int, form: str, at: Viewpoint) -> str:
         if thing and not at.seen >> thing & 1:
@@ -104,7 +114,7 @@ class Phrasebook:
         for (back, name), count in counts.items():
             one, many = self.text["heads"][back][form]
             code = name.removeprefix(f"{one} ")
-            if count == 1 and code != name and not code[:1].islower():
+            if count == 1 and code != name and _is_a_code(code):
                 codes.setdefault((one, many), []).append(code)
             else:
                 others.append(f"{name} × {count}" if count > 1 else name)
@@ -112,3 +122,9 @@ class Phrasebook:
         for (one, many), (first, *rest) in codes.items():
             texts += [f"{many if rest else one} {first}", *rest]
         return texts + others
+
+
+def _is_a_code(text: str) -> bool:
+    """Such as C14, or a name in quotes; and not a description that runs on from its noun."""
+    is_quoted = not text[:1].isalnum()
+    return is_quoted or not any(word.islower() for word in text.split())

@@ -101,9 +101,9 @@ class Sentences:
         things, described = [*at.whereabouts], self._book.rules.things
         owners = at.whereabouts[move.thing].owner, described[move.source].player, described[move.place].player
         if at.player in owners:
-            phrase = "moves"
+            phrase = "fetches" if described[move.place].player == at.player else "moves"
         else:
-            phrase, at = "go" if things[1:] else "goes", at._replace(player=0)
+            phrase, at = "goes" if self._book.is_singular(things, at) else "go", at._replace(player=0)
         slots = {"player": at.player, "things": things, "@source": move.source, "@place": move.place}
         return self._book.say(phrase, at, **slots)
 

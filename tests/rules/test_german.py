@@ -32,6 +32,8 @@ REWARDS = {
         "du darfst 2 Thaler zahlen, um eine Technologie der Stufe 1 freizuschalten"
     ),
     "may main_action(discount = 1)": "du darfst eine beliebige Hauptaktion ausführen (1 Thaler Rabatt)",
+    "either gain 1 worker or gain 2 thaler": "erhalte 1 Arbeitskraft oder 2 Thaler",
+    "for each my mine do gain 1 thaler, 1 vp": "erhalte für jede deiner Minen 1 Thaler und 1 SP",
     "either gain 2 uranium or urbanize()": "erhalte 2 Uran oder urbanisiere",
     "if none(my mine) then gain 2 worker else gain 1 vp": (
         "wenn du keine Minen hast, erhalte 2 Arbeitskräfte; andernfalls erhalte 1 SP"
@@ -92,6 +94,15 @@ def test_nothing_is_missing_or_stale_and_no_mark_of_the_grammar_shows():
     gaps = Gaps(ruleset, "de")
     assert not gaps.by_pack
     assert re.findall("[{}^\ue000-\uf8ff]", "".join(gaps.writer.entries().values())) == []
+
+
+def test_a_word_that_only_the_genitive_has_keeps_its_space_and_a_pronoun_is_not_contracted():
+    writer = Writer(compiled("deutsch"), "de")
+    grammar, contract = writer.grammar, next(each for each in writer.ruleset.components() if each.id == "C09")
+    slots = {"it": writer.lexicon.named(contract)}
+    assert grammar.fill("die Belohnung {it:gen}", slots) == "die Belohnung von Auftrag C09"
+    assert grammar.fill("nimm {it:acc}", slots) == "nimm Auftrag C09"
+    assert grammar.finished("nimm von dem, was von dem Markt bleibt") == "nimm von dem, was vom Markt bleibt"
 
 
 @pytest.mark.parametrize("packs", [("gibraltar",), ("solo",)], ids="+".join)

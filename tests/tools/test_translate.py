@@ -5,6 +5,7 @@ import pytest
 from support import EVERYTHING, attempt, compiled, on_orchard, pack, told
 
 from nucleum.tools.translating.gaps import Gaps
+from nucleum.tools.translating.job import Job
 
 
 @pytest.mark.parametrize("language", ["pl", "cs"])
@@ -28,6 +29,13 @@ def test_only_what_is_missing_is_written_with_the_forms_that_it_needs(nucleum):
     text = path.read_text(encoding="utf-8")
     assert set(re.findall("english: (.*)", text)) == {"Variant", "Tips", "favour", "favours"}
     assert "5 forms: [nom, gen, acc, loc, ins]" in text
+
+
+def test_a_contract_needs_a_few_dozen_lines_and_none_of_the_rules_behind_its_words():
+    contract = "contracts:\n  X1: {tier: silver, needs: any(my mine), reward: gain 3 vp; unlock(1)}"
+    keys = {task.key for task in Job(compiled(pack(contract)), "fr", ["variant"]).tasks}
+    assert {"nouns.mine.one", "decisions.unlock.says"} <= keys and len(keys) < 48
+    assert [key for key in keys if key.startswith("procedures.")] == []
 
 
 @pytest.mark.slow

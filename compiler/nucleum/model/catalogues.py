@@ -10,13 +10,14 @@ NOMINATIVE = "nom"
 WRITTEN_ON_ENTRIES = ("name", "ruling")
 """The texts whose English may stand on the entry itself."""
 _POINTERS = ("noun", "subject", "members", "short", "term", "voice")
+_LOG_POINTERS = (["log", "covers"], ["log", "noun"])
 
 
 def is_pointer(key: str) -> bool:
     """Whether its line holds an id and no text. The English one then serves every language."""
     section, _, *rest = [*key.split("."), ""]
     is_entry = section not in ("phrases", "fields", "adjectives", "grammar")
-    return is_entry and (rest[0] in (*_POINTERS, "units", "subjects") or rest[:2] == ["log", "covers"])
+    return is_entry and (rest[0] in (*_POINTERS, "units", "subjects") or rest[:2] in _LOG_POINTERS)
 
 
 @dataclass(eq=False)

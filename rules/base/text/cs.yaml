@@ -149,7 +149,7 @@ text:
       end:
         gender: masculine
         one: [konec destičky, konce destičky, konec destičky, konci destičky, koncem destičky]
-        many: [konce destičky, konců destičky, konce destičky, koncích destičky, konci destičky]
+        many: [konce destiček, konců destiček, konce destiček, koncích destiček, konci destiček]
       income:
         gender: feminine
         one: [stupnice příjmu, stupnice příjmu, stupnici příjmu, stupnici příjmu, stupnicí příjmu]
@@ -354,6 +354,7 @@ text:
       experiment: experiment
       never_railway: nikdy jako železnice
       ends: konce
+      ends_one: akce
       do: akce
       amounts: příjem od začátku stupnice
       extra_vp: VB navíc
@@ -473,6 +474,9 @@ text:
       all_technologies: {name: technologie}
       flag_reached: {name: vlajka VB}
 
+    technologies.A7.about: >-
+      Městské budovy můžete stavět i mimo své sítě. Za každou Urbanizaci platíte o 2 tolary méně.
+
     cities:
       aussig:
         one: [Ústí nad Labem, Ústí nad Labem, Ústí nad Labem, Ústí nad Labem, Ústím nad Labem]
@@ -547,7 +551,7 @@ text:
 
     segments:
       segment_4:
-        ruling: Nejvyšší segment odměňuje každý umístěný žeton, nejen ten první.
+        ruling: V nejvyšším segmentu je odměna za každý umístěný žeton, nejen za ten první.
 
     setup_cards:
       S6:
@@ -611,8 +615,8 @@ text:
       incomes:
         about: >-
           Každý seznam začíná hodnotou vytištěnou vlevo od pole 1. Za každý posun, který by vedl za pole
-          {last_income_space}, získáte {surplus_step_vp vp:acc}. Pozice pro destičky na desce hráče sahají
-          (zleva) postupně po pole {income_reach}.
+          {last_income_space}, získáte {surplus_step_vp vp:acc}. Destičky zahrané na jednotlivé pozice desky
+          hráče sahají (zleva) po pole {income_reach}.
       end_conditions:
         about: >-
           Kdo první splní některou z těchto podmínek, získá {end_condition_vp vp:acc}. Každá se počítá jen
@@ -638,7 +642,7 @@ text:
           chybí, si vezměte 1 tolar.
       uranium:
         about: >-
-          Uran leží na vašich dolech, nejvýše do jejich kapacity. Za každý uran, který se nevejde, si vezměte
+          Uran ukládáte na své doly, dokud stačí jejich kapacita. Za každý uran, který se nevejde, si vezměte
           1 dělníka.
 
     functions:
@@ -772,14 +776,14 @@ text:
         asks: {slot: 'Z kterého pole vzít odměnu?'}
       other_slot_reward:
         says: >-
-          vezměte si odměnu z libovolného svého pole kontraktu kromě {filled:gen} (nikdy se nezdvojuje)
+          vezměte si odměnu z libovolného svého pole kromě {filled:gen} (tato odměna se nezdvojuje)
         asks: {slot: 'Z kterého jiného pole vzít odměnu?'}
       buy_one_tile:
         says: kupte 1 destičku z nabídky
         with:
           discount: o {discount thaler:acc} levněji
       take_free_tile:
-        says: získejte zdarma 1 destičku z nabídky
+        says: vezměte si zdarma 1 destičku z nabídky
         asks: {tile: 'Kterou destičku získáte zdarma?'}
       place_nucleum:
         says: umístěte nukleum do elektrárny, která ho může přijmout, a {+získejte} její odměnu
@@ -790,13 +794,13 @@ text:
         name: Uhlí
         about: >-
           Uhlí pochází z oblasti těžby, která zásobuje město spojené s elektrárnou, a kupuje se vždy to
-          nejlevnější. Stojí postupně {coal_prices} (v tolarech). Vagón dodá jedno uhlí za první cenu a otočí
+          nejlevnější. Jeho cena v tolarech je postupně {coal_prices}. Vagón dodá jedno uhlí za první cenu a otočí
           se, potom jedno za druhou cenu a odstraní se. Když vagóny dojdou, lze koupit libovolné množství za
           poslední cenu.
         asks: {area: 'Z které oblasti importovat uhlí?'}
       scatter_rubble:
         ruling: >-
-          Trosky zakryjí poslední volnou plochu v seznamu daného města. Město bez volné plochy žádné nedostane.
+          Trosky zakryjí poslední volnou plochu v seznamu daného města. Do města bez volné plochy se trosky neumisťují.
       refill_offer:
         ruling: Když jedna hromádka kontraktů dojde, doplňuje se nabídka z druhé.
       subsidize_supplies:
@@ -850,7 +854,7 @@ text:
           technology: Odemknout technologii úrovně {level} nebo nižší
           points: Získat {level vp:acc}
         ruling: >-
-          Odměnu v podobě technologie lze využít na nižší úroveň nebo ji vzít jako tolik VB, kolik činí její
+          Odměnu v podobě technologie lze využít k odemčení technologie nižší úrovně, nebo si místo ní vzít tolik VB, kolik činí její
           úroveň.
       convert_leftovers:
         asks: {option: 'Chcete před obodováním zbylých surovin něco směnit?'}
@@ -914,7 +918,7 @@ text:
       lay_railway:
         name: Položení železnice
         steps:
-          worker: Utraťte {railway_workers worker:acc}, čímž destičku do konce hry označíte jako svou.
+          worker: Utraťte {railway_workers worker:acc}, kterým destičku natrvalo označíte jako svou.
           tile: Vyberte z ruky akční destičku jinou než speciální směrnici. Zpět ji už nedostanete.
           space: >-
             Vyberte prázdné železniční pole vedle města nebo libovolné železniční destičky. Nemusí sousedit s
@@ -980,7 +984,7 @@ text:
             Vyberte ve své síti volnou městskou plochu se symbolem typu této budovy nebo bez symbolu. V rámci
             města je nutné využít plochu s jedním symbolem dříve než plochu se dvěma.
           price: Zaplaťte cenu budovy a za červený okraj navíc {red_site_price thaler:acc}.
-          place: Položte tam budovu. Dokud není elektrifikovaná, nic nepřináší.
+          place: Položte tam budovu. Dokud budova není elektrifikovaná, nic nepřináší.
         asks: {building: 'Kterou budovu postavit?', site: 'Kde postavit {building:acc}?'}
       industrialize:
         name: Industrializace
@@ -1086,7 +1090,7 @@ text:
           last_marker: >-
             Za zbylé žetony úspěchu může každý hráč umístit ještě jeden žeton cíle. Nezíská za něj odměnu ani
             příjem.
-          players: Každý hráč přičte níže uvedené body k VB získaným během hry. Vyhrává nejvyšší součet.
+          players: Každý hráč přičte níže uvedené body k VB získaným během hry. Vyhrává hráč s nejvyšším součtem.
         asks: {space: 'Na které pole položit poslední žeton cíle?'}
         labels: {'yes': Umístit ještě jeden žeton cíle}
         ruling: Při shodě se hráči o vítězství dělí.
@@ -1116,9 +1120,9 @@ text:
 
           Vyhrává ten, kdo má na konci nejvíce vítězných bodů (VB).
 
-          Vše se točí kolem akčních destiček. Destička zahraná na desku hráče se vám vrátí při Posílení. O
-          destičku položenou jako železnice přijdete natrvalo, ale rozšíří vaši síť a může vám ještě jednou
-          poskytnout své akce.
+          Vše se točí kolem akčních destiček. Destička zahraná na desku hráče se vám vrátí při Posílení. Destička
+          položená jako železnice se vám už nevrátí, ale rozšíří vaši síť a může vám umožnit naposledy
+          provést její akce.
       setup: {name: Příprava hry}
       turn: {name: Váš tah}
       actions: {name: Akce}

@@ -144,7 +144,7 @@ text:
       end:
         gender: masculine
         one: [koniec płytki, końca płytki, koniec płytki, końcu płytki, końcem płytki]
-        many: [końce płytki, końców płytki, końce płytki, końcach płytki, końcami płytki]
+        many: [końce płytek, końców płytek, końce płytek, końcach płytek, końcami płytek]
       income:
         gender: masculine
         one: [tor dochodu, toru dochodu, tor dochodu, torze dochodu, torem dochodu]
@@ -353,11 +353,12 @@ text:
       experiment: eksperyment
       never_railway: nigdy jako tory
       ends: końce
+      ends_one: akcja
       do: akcja
       amounts: dochód na kolejnych polach
       extra_vp: dodatkowe PZ
       space: pole
-      counts: wynik
+      counts: wartość
       lowest: od pola
       highest: do pola
       first_reward: tylko za pierwszy znacznik
@@ -472,6 +473,9 @@ text:
       all_technologies: {name: technologie}
       flag_reached: {name: flaga PZ}
 
+    technologies.A7.about: >-
+      Budynki miejskie możesz wznosić także poza swoimi sieciami. Za każdą urbanizację płacisz o 2 talary mniej.
+
     cities:
       aussig:
         one: [Uście nad Łabą, Uścia nad Łabą, Uście nad Łabą, Uściu nad Łabą, Uściem nad Łabą]
@@ -573,7 +577,7 @@ text:
       turbines:
         called: Turbina {position}
         units: {workers: worker}
-        about: Efekt turbiny działa od chwili jej zbudowania, bez względu na to, gdzie stoi.
+        about: Efekt turbiny działa od chwili jej zbudowania, bez względu na to, gdzie ona stoi.
       turbine_effects:
         called: Efekt turbiny {experiment}
       markers: {called: Znacznik sukcesu}
@@ -600,14 +604,14 @@ text:
           poziomu IV jest zarazem budynkiem rządowym; punktuje za budynki wszystkich graczy, także niezasilone.
       neutral_buildings:
         about: >-
-          Budynek neutralny może zasilić każdy gracz, aby dostać nagrodę. Nie należy on do nikogo i nie punktuje.
+          Budynek neutralny może zasilić każdy gracz, aby dostać nagrodę. Taki budynek nie należy do nikogo i nie punktuje.
       contracts:
         about: Element to zbudowany przez ciebie budynek miejski, kopalnia lub turbina.
       cities: {name: Elektrownie}
       rules: {name: Zasady dla wszystkich graczy}
       incomes:
         about: >-
-          Każda lista zaczyna się od wartości wydrukowanej na lewo od pola 1. Krok poza pole {last_income_space}
+          Każda lista zaczyna się od wartości wydrukowanej na lewo od pola 1. Każde przesunięcie poza pole {last_income_space}
           daje w zamian {surplus_step_vp vp:acc}. Płytki zagrane na kolejne miejsca planszy gracza sięgają do
           pól {income_reach}.
       end_conditions:
@@ -691,7 +695,7 @@ text:
       red_surcharge:
         name: dopłata za czerwoną obwódkę
         modified: czerwona obwódka kosztuje cię o {amount thaler:acc} więcej
-        lowered: czerwona obwódka obwódka kosztuje cię o {amount thaler:acc} mniej
+        lowered: czerwona obwódka kosztuje cię o {amount thaler:acc} mniej
       ignores_networks:
         name: budowa w dowolnym miejscu
         modified: możesz budować poza swoimi sieciami, jeśli {amount}
@@ -702,7 +706,7 @@ text:
           {amount uranium:acc} więcej, nawet jeśli nie ma nucleum
       turbine_rent:
         name: opłata za turbinę
-        lowered: gdy używasz turbiny innego gracza, {amount thaler:acc} opłaty pokrywa za ciebie pula ogólna
+        lowered: gdy używasz turbiny innego gracza, {amount thaler:acc} z należnej mu opłaty pokrywa pula ogólna
       rented_electricity:
         name: energia z turbiny innego gracza
         modified: >-
@@ -784,7 +788,7 @@ text:
         asks: {slot: 'Z którego gniazda wziąć nagrodę?'}
       other_slot_reward:
         says: >-
-          weź nagrodę z dowolnego swojego gniazda oprócz {filled:gen} (nigdy się jej nie podwaja)
+          weź nagrodę z dowolnego swojego gniazda oprócz {filled:gen} (tej nagrody się nie podwaja)
         asks: {slot: 'Z którego innego gniazda wziąć nagrodę?'}
       buy_one_tile:
         says: kup 1 płytkę z oferty
@@ -808,14 +812,14 @@ text:
         asks: {area: 'Z którego obszaru importować węgiel?'}
       scatter_rubble:
         ruling: >-
-          Gruz zakrywa ostatnią wolną działkę z listy danego miasta. Miasto bez wolnej działki go nie dostaje.
+          Gruz zakrywa ostatnią z wolnych działek wymienionych dla danego miasta. W mieście bez wolnej działki nie kładzie się gruzu.
       refill_offer:
         ruling: Gdy skończy się jeden stos kontraktów, rynek uzupełnia się z drugiego.
       subsidize_supplies:
         name: Dotacje
         about: >-
-          Akcja dotacji daje to, co pokazuje płytka: robotników, talary, żetony osiągnięć albo kroki na torze
-          dochodu. Na jednej z płytek za taki krok trzeba zapłacić.
+          Akcja dotacji daje to, co widnieje na płytce: robotników, talary, żetony osiągnięć albo przesunięcia
+          znacznika dochodu. Na jednej z płytek za takie przesunięcie trzeba zapłacić.
 
     decisions:
       choose_turn:
@@ -863,7 +867,7 @@ text:
           technology: Odblokuj technologię poziomu {level} lub niższego
           points: Zdobądź {level vp:acc}
         ruling: >-
-          Nagrodę w postaci technologii można wykorzystać na niższy poziom albo wziąć jako tyle PZ, ile wynosi
+          Nagrodę w postaci technologii można wykorzystać do odblokowania technologii niższego poziomu albo zamienić na tyle PZ, ile wynosi
           jej poziom.
       convert_leftovers:
         asks: {option: 'Czy chcesz coś wymienić przed podliczeniem zasobów?'}
@@ -1040,7 +1044,7 @@ text:
         name: Podpisanie umowy
         says: podpisz umowę
         with:
-          slot_rewards: biorąc nagrodę z gniazda {slot_rewards time:acc}
+          slot_rewards: nagroda z gniazda ×{slot_rewards}
         steps:
           contract: Wybierz srebrny albo złoty kontrakt z rynku. Nic nie kosztuje.
           slot: Połóż go w jednym ze swoich pustych gniazd.
@@ -1071,7 +1075,7 @@ text:
         steps:
           building: "Wybierz niezasilony budynek: własny albo neutralny."
           plant: >-
-            Wybierz elektrownię w jego mieście albo połączoną z nim ukończonymi liniami. Elektrownia musi
+            Wybierz elektrownię, która stoi w tym samym mieście albo jest z nim połączona ukończonymi liniami. Elektrownia musi
             z kolei mieć połączenie z obszarem produkcji węgla albo z twoją kopalnią, na której leży uran.
           fuel: >-
             Wytwórz tyle energii, ile potrzebuje budynek. Każdy wagon węgla daje 1 jednostkę, w dowolnej
@@ -1114,7 +1118,7 @@ text:
         name: Co punktuje
         steps:
           milestones: >-
-            Każdy twój znacznik sukcesu daje tyle PZ, ile wynosi wynik żetonu przy jego segmencie pomnożony
+            Każdy twój znacznik sukcesu daje tyle PZ, ile wynosi wartość żetonu przy jego segmencie pomnożona
             przez mnożnik przedziału. Za każdy znacznik na polu 0 tracisz {zero_space_penalty vp:acc}.
           goals: Podlicz odblokowane technologie i inne zdolności, które punktują na koniec gry.
           leftovers: >-
@@ -1130,13 +1134,13 @@ text:
       overview:
         name: Gra w skrócie
         about: >-
-          Jesteście przemysłowcami w dziewiętnastym wieku, który nauczył się rozszczepiać atom. Wznosicie
+          Jesteście przemysłowcami w XIX wieku, w którym ludzkość nauczyła się rozszczepiać atom. Wznosicie
           budynki, wydobywacie uran, kładziecie tory i dostarczacie energię z elektrowni do miast.
 
           Wygrywa
           ten, kto na koniec ma najwięcej punktów zwycięstwa (PZ).
 
-          Wszystko zależy od płytek akcji. Płytka zagrana na planszę gracza wraca do ciebie przy doładowaniu.
+          Rozgrywka opiera się na płytkach akcji. Płytka zagrana na planszę gracza wraca do ciebie przy doładowaniu.
           Płytka położona jako tory już nie wraca, ale powiększa twoją sieć i może dać ci ostatnią okazję do
           wykonania jej akcji.
       setup: {name: Przygotowanie gry}
@@ -1206,7 +1210,7 @@ text:
       milestones: {name: Sukcesy}
       markers:
         name: Znaczniki
-        columns: {milestone: sukces, multiplier: mnożnik poziomu}
+        columns: {milestone: sukces, multiplier: mnożnik przedziału}
       _segments:
         name: Nagrody segmentów
         columns: {reached: osiągnięty}

@@ -13,9 +13,9 @@ text:
         steps:
           chain: >-
             Jeśli jest to płytka akcji wiązanej, dokończ jej akcję. Następnie możesz zagrać na nią płytkę,
-            która nie jest wiązana, także dyrektywę specjalną, i wykonać jej akcje. Nie daje to prawa do kolejnego
-            kontraktu. Płytki akcji wiązanej nigdy nie kładzie się jako torów; pod każdym innym względem jest
-            płytką akcji.
+            która nie jest wiązana, także dyrektywę specjalną, i wykonać jej akcje. Nie pozwala to wypełnić kolejnego
+            kontraktu. Płytki akcji wiązanej nigdy nie kładzie się jako torów; poza tym traktuje się ją jak
+            zwykłą płytkę akcji.
         labels: {'yes': Zagraj na nią kolejną płytkę}
 
     verbs:
@@ -37,6 +37,6 @@ with:
           baron_chaining:
             name: Baron i płytki akcji wiązanych
             about: >-
-              Płytka akcji wiązanej zawsze daje Baronowi turę standardową. Następnie używa on płytki po jej
+              Płytka akcji wiązanej zawsze oznacza dla Barona turę standardową. Następnie używa on płytki po jej
               prawej stronie, jakby wskazała ją kość, chyba że jest to blokada. Obie po kolei trafiają na
               koniec rzędu, chyba że zostaną położone jako tory.

@@ -47,8 +47,8 @@ text:
         gain: "{player} získává {amount resource:acc}."
         pay: "{player} platí {amount resource:acc}."
         lose: "{player} ztrácí {amount resource:acc}."
-        candidates: "{priority}. Možnosti: {kept}."
-        narrowed: "→ {preference} Vyřazeno: {dropped}. Zbývá: {kept}."
+        candidates: "{priority}: v úvahu připadají {kept:nom}."
+        narrowed: "→ {preference} To vylučuje {dropped:acc}. Výběr se zužuje na {kept:acc}."
       choose_option: Vyberte jednu z možností
       decline: Nevyužít
       yes_answer: ano

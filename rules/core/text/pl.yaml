@@ -50,8 +50,8 @@ text:
         gain: "{player} otrzymuje {amount resource:acc}."
         pay: "{player} płaci {amount resource:acc}."
         lose: "{player} traci {amount resource:acc}."
-        candidates: "{priority} – do wyboru: {kept}."
-        narrowed: "→ {preference} Odpada: {dropped}. Zostaje: {kept}."
+        candidates: "{priority}: w grę wchodzą {kept:nom}."
+        narrowed: "→ {preference} To wyklucza {dropped:acc}. Wybór zawęża się do {kept:gen}."
       choose_option: Wybierz jedną z możliwości
       decline: Zrezygnuj
       yes_answer: tak

@@ -38,7 +38,7 @@ text:
           libovolném počtu stran. Strana se žetonem krále je dominantní.
       agendas:
         units: {scores: vp}
-        fields: {scores: při bodování získáte}
+        fields: {scores: bodování}
       politicians: {called: Politik}
 
     parties:
@@ -152,8 +152,8 @@ text:
           party: Umístěte ho jako politika do libovolné strany.
           benefit: Vezměte si přínos této strany.
           leadership: >-
-            Pokud je pole lídra prázdné nebo tam nyní máte více politiků než lídr, stáváte se lídrem. Ten
-            dosavadní ve straně zůstává.
+            Pokud je pole lídra prázdné nebo tam nyní máte více politiků než lídr, stáváte se lídrem. Dosavadní
+            lídr ve straně zůstává.
           dominance: >-
             Pokud je nyní v této straně více politiků (včetně neutrálních) než v dominantní straně, přesuňte k
             ní žeton krále.
@@ -172,7 +172,7 @@ text:
             Každý hráč vrátí jednoho politika z dominantní strany, pokud tam ještě nějakého má. Její lídr
             tak může vrátit dva.
           neutrals: >-
-            Neutrální politik s nejvyšším číslem opouští hru. Ten se šipkou se posune o stranu níže, z poslední
+            Neutrální politik s nejvyšším číslem opouští hru. Politik se šipkou se posune o stranu níže, z poslední
             do první.
           seats: >-
             V každé straně se lídrem stane ten, kdo v ní má jako jediný nejvíce politiků, ať je to hráč, nebo
@@ -203,7 +203,7 @@ text:
       AG5:
         ruling: Největší síť je ta s nejvíce městy. Samotné město s vaší stavbou se počítá jako 1.
       AG2:
-        ruling: Náš výtisk pravidel uvádí agendy bez jejich stran; odvozujeme je z pořadí a z příkladu.
+        ruling: Náš výtisk pravidel neuvádí, které straně která agenda patří; odvodili jsme to z jejich pořadí a z příkladu.
 
     aids:
       court_card.name: Dvůr
@@ -250,17 +250,17 @@ with:
             name: Baronova akce Dvůr
             steps:
               party: Umístí do strany dělníka ze své rezervy. S prázdnou rezervou akci provést nemůže.
-              benefit: Vezme si Baronův přínos této strany.
+              benefit: Získá přínos, který tato strana nabízí Baronovi.
               checks: Jako obvykle zkontrolujte lídra a dominantní stranu.
             ruling: Pro kartu logiky se strany číslují shora.
         priorities:
           baron_action_order:
             prefer: {court: Dvůr.}
           baron_party:
-            name: Která strana
+            name: Výběr strany
             prefer:
               only_target: Strana, kde by se stal lídrem, pokud je taková jen jedna.
               dominant: Dominantní strana, pokud v ní není.
               targets: Strana, kde by se stal lídrem.
               fewest: Strana, kde má nejméně politiků.
-              logic_card: Nejvyšší nebo nejnižší číslo podle karty logiky. Horní strana má číslo 1.
+              logic_card: Strana s nejvyšším nebo nejnižším číslem podle karty logiky. Horní strana má číslo 1.

@@ -86,7 +86,7 @@ text:
     functions:
       leads_dominant_party: {says: jesteś liderem partii dominującej}
       top_milestone:
-        says: wynik najwyżej położonego żetonu sukcesu z twoim znacznikiem
+        says: wartość najwyżej położonego żetonu sukcesu z twoim znacznikiem
       greatest_need:
         says: >-
           największe zapotrzebowanie na energię wśród twoich zasilonych budynków miejskich innych niż rządowe
@@ -193,11 +193,11 @@ text:
 
     technologies:
       E7:
-        ruling: Następuje to razem z bonusem partii, przed sprawdzeniem lidera i partii dominującej.
+        ruling: Ten efekt rozpatruje się razem z bonusem partii, przed sprawdzeniem lidera i partii dominującej.
       E6:
         ruling: >-
-          Kontraktu wypełnianego tam, gdzie leży, na przykład fioletowego, nigdy się nie bierze, więc nic tu
-          nie daje.
+          Ten efekt nie dotyczy kontraktów, które wypełnia się tam, gdzie leżą, na przykład
+          fioletowych.
 
     agendas:
       AG3:
@@ -210,8 +210,8 @@ text:
           1.
       AG2:
         ruling: >-
-          Nasz egzemplarz instrukcji wymienia programy bez ich partii; wnioskujemy o nich z kolejności i z
-          przykładu.
+          Nasz egzemplarz instrukcji nie podaje, do której partii należy każdy program; ustaliliśmy to na
+          podstawie ich kolejności i przykładu.
 
     aids:
       court_card.name: Dwór
@@ -261,14 +261,14 @@ with:
               party: >-
                 Baron umieszcza w partii robotnika ze swojej rezerwy. Przy pustej rezerwie nie może wykonać tej
                 akcji.
-              benefit: Otrzymuje przeznaczony dla niego bonus tej partii.
+              benefit: Baron otrzymuje bonus, który ta partia przewiduje dla niego.
               checks: Sprawdź jak zwykle lidera i partię dominującą.
             ruling: Na potrzeby karty logiki partie numeruje się od góry.
         priorities:
           baron_action_order:
             prefer: {court: Akcja dworu.}
           baron_party:
-            name: Która partia
+            name: Wybór partii
             prefer:
               only_target: Partia, w której zostałby liderem, jeśli jest tylko jedna taka.
               dominant: Partia dominująca, jeśli Baron do niej nie należy.

@@ -29,13 +29,14 @@ with:
           translation: "{player} passt."
         procedures.setup.steps.auction:
           english: If you play the expert variant, hold its auction. It replaces the order in the next step.
-          translation: Spielt ihr die Expertenvariante, führt jetzt ihre Auktion durch. Sie ersetzt die Reihenfolge im nächsten Schritt.
+          translation: Spielt ihr die Expertenvariante, führt jetzt ihre Auktion durch. Ihr Ergebnis bestimmt die Reihenfolge im nächsten Schritt.
         procedures.score_player.steps.bid:
           english: In the expert variant, lose the VP that you bid.
           translation: In der Expertenvariante verlierst du die SP, die du geboten hast.
         procedures.hold_auction.name:
           english: The auction
           translation: Die Auktion
+        procedures.hold_auction.log.name: Auktion
         procedures.hold_auction.steps.bidding:
           english: Starting with the first player and going clockwise, each player either bids more VP than the last bid, or passes. Go on until one player is left.
           translation: Vom Startspieler an bietet jeder Spieler im Uhrzeigersinn entweder mehr SP als das letzte Gebot oder passt. Das geht so lange, bis nur noch ein Spieler übrig ist.

@@ -205,11 +205,11 @@ with:
           translation: auf {other:dat}
         nouns.kept_tile.one:
           english: Action tile in hand or on the player board
-          translation: [Aktionsplättchen auf der Hand oder dem Bureautableau, Aktionsplättchen auf der Hand oder dem Bureautableau, Aktionsplättchen auf der Hand oder dem Bureautableau, Aktionsplättchens auf der Hand oder dem Bureautableau]
+          translation: [Aktionsplättchen auf der Hand oder auf dem Bureautableau, Aktionsplättchen auf der Hand oder auf dem Bureautableau, Aktionsplättchen auf der Hand oder auf dem Bureautableau, Aktionsplättchens auf der Hand oder auf dem Bureautableau]
         nouns.kept_tile.gender: neuter
         nouns.kept_tile.many:
           english: Action tiles in hand or on the player board
-          translation: Aktionsplättchen auf der Hand oder dem Bureautableau
+          translation: Aktionsplättchen auf der Hand oder auf dem Bureautableau
         nouns.market_tile.one:
           english: tile in the market
           translation: [Plättchen im Markt, Plättchen im Markt, Plättchen im Markt, Plättchens im Markt]
@@ -615,7 +615,7 @@ with:
           translation: Art
         fields.red:
           english: red
-          translation: rot
+          translation: roter Rand
         fields.extra_uranium:
           english: extra Uranium
           translation: Zusatzuran
@@ -636,7 +636,7 @@ with:
           translation: Waggons
         fields.set:
           english: set
-          translation: Satz
+          translation: Set
         fields.experiment:
           english: Experiment
           translation: Experiment
@@ -646,6 +646,7 @@ with:
         fields.ends:
           english: ends
           translation: Enden
+        fields.ends_one: Aktion
         fields.do:
           english: action
           translation: Aktion
@@ -660,7 +661,7 @@ with:
           translation: Feld
         fields.counts:
           english: counts
-          translation: zählt
+          translation: Wert
         fields.lowest:
           english: from space
           translation: ab Feld
@@ -729,7 +730,7 @@ with:
           translation: Uranvorrat
         fields.pair_reward:
           english: for the row's pair
-          translation: Belohnung für das Paar der Reihe
+          translation: Belohnung für das Paar
         fields.reserve:
           english: reserve of Workers
           translation: Reserve an Arbeitskräften
@@ -765,7 +766,7 @@ with:
           translation: Laboratorium
         building_types.government.name:
           english: Government
-          translation: Regierung
+          translation: Regierungsgebäude
         tiers.initial.name:
           english: Initial
           translation: Start
@@ -883,9 +884,14 @@ with:
         end_conditions.all_recharged.name:
           english: Recharges
           translation: Nachladen
+        end_conditions.all_recharged.when: jeder Spieler ^hat mindestens {recharges_to_end time:acc} nachgeladen
+        end_conditions.contracts_exhausted.when: die Auftragsstapel ^sind aufgebraucht
+        end_conditions.tiles_exhausted.when: die Plättchenstapel ^sind aufgebraucht
         end_conditions.all_technologies.name:
           english: Technologies
           translation: Technologien
+        technologies.A7.about: >-
+          Du darfst Stadtgebäude auch außerhalb deiner Netzwerke bauen. Beim Urbanisieren zahlst du 2 Thaler weniger.
         end_conditions.flag_reached.name:
           english: VP flag
           translation: SP-Flagge
@@ -967,7 +973,7 @@ with:
           translation: Auftragsfelder, von oben nach unten
         kinds.buildings.about:
           english: Each player has these twelve. A building scores only if it has been energized. A level IV building is a Government Building too; it counts buildings of any owner, energized or not.
-          translation: Jeder Spieler hat diese zwölf Gebäude. Ein Gebäude bringt nur dann Punkte, wenn es elektrisiert wurde. Ein Gebäude der Stufe IV ist zugleich ein Regierungsgebäude; es zählt Gebäude aller Besitzer, ob elektrisiert oder nicht.
+          translation: Jeder Spieler hat diese zwölf Gebäude. Ein Gebäude bringt nur dann Punkte, wenn es elektrisiert wurde. Ein Gebäude der Stufe IV ist zugleich ein Regierungsgebäude; für seine Wertung zählen die Gebäude aller Besitzer, ob elektrisiert oder nicht.
         kinds.neutral_buildings.about:
           english: Anyone may energize a Neutral Building for its reward. It belongs to nobody and scores nothing.
           translation: Jeder darf ein neutrales Gebäude elektrisieren, um dessen Belohnung zu erhalten. Es gehört niemandem und bringt keine Punkte.
@@ -1015,6 +1021,7 @@ with:
         functions.largest_network.says:
           english: the number of cities in your largest network
           translation: die Anzahl der Städte in deinem größten Netzwerk
+        functions.largest_network.reaches: dein größtes Netzwerk ^umfasst {amount city:acc}
         functions.network_of.says:
           english: "{noun} of {city}"
           translation: "{noun} {city:gen}"
@@ -1215,19 +1222,19 @@ with:
           translation: Wähle dein Experiment
         verbs.slot_reward.says:
           english: take the reward of any one of your Contract spaces
-          translation: nimm die Belohnung eines beliebigen deiner Auftragsfelder
+          translation: nimm die Belohnung eines deiner Auftragsfelder
         verbs.slot_reward.with.times:
           english: "{times time}"
           translation: "{times time}"
         verbs.slot_reward.asks.slot:
           english: Take which space's reward?
-          translation: Die Belohnung welches Felds nimmst du?
+          translation: Von welchem Feld nimmst du die Belohnung?
         verbs.other_slot_reward.says:
           english: take the reward of any one of your Contract spaces except {filled} (it is never doubled)
-          translation: nimm die Belohnung eines beliebigen deiner Auftragsfelder außer {filled:dat} (sie wird nie verdoppelt)
+          translation: nimm die Belohnung eines deiner Auftragsfelder mit Ausnahme {filled:gen} (sie wird nie verdoppelt)
         verbs.other_slot_reward.asks.slot:
           english: Take which other space's reward?
-          translation: Die Belohnung welches anderen Felds nimmst du?
+          translation: Von welchem anderen Feld nimmst du die Belohnung?
         verbs.buy_one_tile.says:
           english: buy 1 tile from the market
           translation: kaufe 1 Plättchen vom Markt
@@ -1254,7 +1261,7 @@ with:
           translation: Kohle
         verbs.import_coal.about:
           english: Coal comes from a Coal area that supplies a city linked to the plant, always at the lowest price on offer. Its prices in Thaler are {coal_prices}. A wagon sells one Coal at the first price and is flipped, then one at the second and is removed. Once the wagons are gone, any amount is sold at the last price.
-          translation: Kohle kommt aus einem Kohlerevier, das eine mit dem Kraftwerk verbundene Stadt beliefert, und immer zum niedrigsten angebotenen Preis. Die Preise in Thalern sind {coal_prices}. Ein Waggon liefert eine Kohle zum ersten Preis und wird umgedreht, dann eine zum zweiten und wird entfernt. Sind alle Waggons weg, gibt es beliebig viel Kohle zum letzten Preis.
+          translation: Kohle kommt aus einem Kohlerevier, das eine mit dem Kraftwerk verbundene Stadt beliefert. Du kaufst immer zum niedrigsten verfügbaren Preis. Die Preise in Thalern sind {coal_prices}. Ein Waggon liefert eine Kohle zum ersten Preis und wird umgedreht, dann eine zum zweiten und wird entfernt. Sind alle Waggons weg, gibt es beliebig viel Kohle zum letzten Preis.
         verbs.import_coal.asks.area:
           english: Import from which Coal area?
           translation: Aus welchem Kohlerevier importierst du?
@@ -1263,7 +1270,7 @@ with:
           translation: Subventionieren
         verbs.subsidize_supplies.about:
           english: "A Subsidize action gives what its tile shows: Workers, Thaler, Achievements, or steps on an income track. One of them asks a price for its step."
-          translation: "Die Aktion „Subventionieren“ bringt, was ihr Plättchen zeigt: Arbeitskräfte, Thaler, Erfolge oder Schritte auf einer Einkommensleiste. Eine dieser Aktionen verlangt für ihren Schritt einen Preis."
+          translation: "Die Aktion „Subventionieren“ bringt, was ihr Plättchen zeigt: Arbeitskräfte, Thaler, Erfolge oder Schritte auf einer Einkommensleiste. Bei einem dieser Plättchen musst du für den Schritt bezahlen."
         decisions.choose_turn.about:
           english: "Play goes clockwise. On your turn, do one of these:"
           translation: "Gespielt wird im Uhrzeigersinn. Wenn du am Zug bist, wählst du eine dieser Möglichkeiten:"
@@ -1374,13 +1381,13 @@ with:
           translation: Unverändert werten
         procedures.setup.steps.map:
           english: Lay out the side of the map for your number of players, and put the wagons in the Coal areas. With fewer than four players, cover the Turbine spaces that are for four only. Stand a Power Plant in each city that shows one, and put the VP flag at space {vp_flag} of the score track.
-          translation: Legt die Seite des Spielplans für eure Spielerzahl aus und die Waggons in die Kohlereviere. Deckt bei weniger als vier Spielern die Turbinenfelder ab, die nur zu viert gelten. Stellt in jede Stadt, die eines zeigt, ein Kraftwerk, und setzt die SP-Flagge auf Feld {vp_flag} der Punkteleiste.
+          translation: Legt den Spielplan mit der Seite für eure Spielerzahl nach oben aus und verteilt die Waggons auf die Kohlereviere. Deckt bei weniger als vier Spielern die Turbinenfelder ab, die nur zu viert gelten. Stellt in jede Stadt mit Kraftwerkssymbol ein Kraftwerk und setzt die SP-Flagge auf Feld {vp_flag} der Punkteleiste.
         procedures.setup.steps.action_tiles:
           english: Shuffle the basic Action tiles with some random advanced ones ({advanced_tiles}). Pile them face down, and fill the market from them.
-          translation: Mischt die Basisaktionsplättchen mit einigen zufälligen fortgeschrittenen ({advanced_tiles}). Stapelt sie verdeckt und füllt daraus den Markt.
+          translation: Mischt die Basisaktionsplättchen mit zufällig gezogenen fortgeschrittenen Plättchen ({advanced_tiles}). Stapelt sie verdeckt und füllt daraus den Markt.
         procedures.setup.steps.contracts:
           english: Make one stack of random Silver Contracts ({silver_contracts}) and one of Gold ({gold_contracts}). Fill the Contract offer with two from each.
-          translation: Bildet einen Stapel aus zufälligen Silberaufträgen ({silver_contracts}) und einen aus Goldaufträgen ({gold_contracts}). Legt von jedem zwei in die Auftragsauslage.
+          translation: Bildet einen Stapel aus zufälligen Silberaufträgen ({silver_contracts}) und einen aus Goldaufträgen ({gold_contracts}). Legt von jedem Stapel zwei Aufträge in die Auftragsauslage.
         procedures.setup.steps.purple_contracts:
           english: From each of the {purple_groups} groups of Purple Contracts, put a random one on the side board.
           translation: Legt aus jeder der {purple_groups} Gruppen violetter Aufträge einen zufälligen auf den Nebenplan.
@@ -1440,7 +1447,7 @@ with:
           translation: Wähle ein leeres Schienenfeld neben einer Stadt oder einer beliebigen Schiene. Es muss nicht an dein Netzwerk grenzen. Ein roter Rand kostet {red_site_price thaler}.
         procedures.lay_railway.steps.facing:
           english: Lay the tile there, either way round. Its colours need not match anything.
-          translation: Lege das Plättchen in beliebiger Richtung dorthin. Seine Farben müssen zu nichts passen.
+          translation: Lege das Plättchen in beliebiger Richtung dorthin. Die Farben müssen dabei nicht übereinstimmen.
         procedures.lay_railway.steps.matches:
           english: You may take the action of each end that has the colour of the city or tile end beside it. Wild matches every colour. You cannot fulfill a Contract this turn.
           translation: Du darfst die Aktion jedes Endes ausführen, das dieselbe Farbe hat wie die Stadt oder das Plättchenende daneben. Ein Joker passt zu jeder Farbe. In diesem Zug kannst du keinen Auftrag erfüllen.
@@ -1521,7 +1528,7 @@ with:
           translation: Zahle den Preis des Gebäudes, bei einem roten Rand {red_site_price thaler} mehr.
         procedures.urbanize.steps.place:
           english: Put the building there. It gives nothing until it is energized.
-          translation: Lege das Gebäude dorthin. Es bringt nichts, bis es elektrisiert wird.
+          translation: Lege das Gebäude dorthin. Es bringt erst etwas ein, wenn es elektrisiert ist.
         procedures.urbanize.asks.building:
           english: Build which building?
           translation: Welches Gebäude baust du?
@@ -1539,7 +1546,7 @@ with:
           translation: "{discount thaler} Rabatt"
         procedures.industrialize.with.worker_discount:
           english: "{worker_discount worker} off"
-          translation: "{worker_discount worker} Rabatt"
+          translation: "für {worker_discount worker:acc} weniger"
         procedures.industrialize.with.extra_uranium:
           english: +{extra_uranium uranium}
           translation: +{extra_uranium uranium}
@@ -1665,7 +1672,7 @@ with:
           translation: Wähle ein Kraftwerk, das in derselben Stadt steht oder über fertige Strecken mit ihr verbunden ist. Das Kraftwerk muss seinerseits mit einem Kohlerevier oder mit einer deiner Minen verbunden sein, auf der Uran liegt.
         procedures.energize.steps.fuel:
           english: "Produce the electricity that the building needs. Each Coal gives 1, at any plant. Each Uranium gives {uranium_power}, but only at a plant with a Nucleum: it can burn 1 Uranium, plus 1 for each Turbine there. Add any extra electricity from your tile and abilities."
-          translation: "Erzeuge den Strom, den das Gebäude braucht. Jede Kohle liefert 1, in jedem Kraftwerk. Jedes Uran liefert {uranium_power}, aber nur in einem Kraftwerk mit Nukleum: Es kann 1 Uran verbrauchen, plus 1 für jede Turbine dort. Rechne den Zusatzstrom von deinem Plättchen und deinen Fähigkeiten hinzu."
+          translation: "Erzeuge den Strom, den das Gebäude braucht. Jede Kohle liefert in jedem Kraftwerk 1 Strom. Jedes Uran liefert {uranium_power}, aber nur in einem Kraftwerk mit Nukleum: Es kann 1 Uran verbrauchen, plus 1 für jede Turbine dort. Rechne den Zusatzstrom von deinem Plättchen und deinen Fähigkeiten hinzu."
         procedures.energize.steps.bill:
           english: Take the Uranium from your linked Mines, and pay for the Coal. For each Turbine of another player that you use, pay its owner {turbine_fee thaler}.
           translation: Nimm das Uran von deinen verbundenen Minen und bezahle die Kohle. Für jede Turbine eines anderen Spielers, die du nutzt, zahlst du ihrem Besitzer {turbine_fee thaler}.
@@ -1704,7 +1711,7 @@ with:
           translation: Mit seinen übrigen Erfolgen darf jeder Spieler noch einen Meilensteinmarker setzen. Dieser bringt weder Belohnung noch Einkommen.
         procedures.final_scoring.steps.players:
           english: Each player adds the points below to the VP gained in play. The highest total wins.
-          translation: Jeder Spieler addiert die folgenden Punkte zu seinen SP aus der Partie. Die höchste Summe gewinnt.
+          translation: Jeder Spieler addiert die folgenden Punkte zu seinen SP aus der Partie. Wer die höchste Summe hat, gewinnt.
         procedures.final_scoring.asks.space:
           english: Put your last Milestone marker on which space?
           translation: Auf welches Feld setzt du deinen letzten Meilensteinmarker?
@@ -1716,7 +1723,7 @@ with:
           translation: Was Punkte bringt
         procedures.score_player.steps.milestones:
           english: Each of your Milestone markers scores what its segment's tile counts, times its tier's multiplier. Each marker on space 0 costs you {zero_space_penalty vp}.
-          translation: Für jeden deiner Meilensteinmarker erhältst du als SP, was das Plättchen seines Abschnitts zählt, multipliziert mit dem Multiplikator seines Rangs. Jeder Marker auf Feld 0 kostet dich {zero_space_penalty vp}.
+          translation: Für jeden deiner Meilensteinmarker erhältst du SP in Höhe des Werts des Plättchens in seinem Abschnitt mal dem Multiplikator seines Rangs. Jeder Marker auf Feld 0 kostet dich {zero_space_penalty vp}.
         procedures.score_player.steps.goals:
           english: Score your unlocked Technologies and other abilities that pay at the end of the game.
           translation: Werte deine freigeschalteten Technologien und andere Fähigkeiten, die bei Spielende Punkte bringen.
@@ -1725,16 +1732,16 @@ with:
           translation: Wandle Ressourcen um, wenn du möchtest. Dann erhältst du je 1 SP für {uranium_per_vp uranium}, für {workers_per_vp worker} außerhalb deiner Reserve und für {thaler_per_vp thaler}.
         procedures.score_player.steps.buildings:
           english: Score the VP of each of your energized Urban Buildings, × {capital_multiplier} in a capital. The map's table names its capitals; Saxony's is Praha.
-          translation: Du erhältst die SP jedes deiner elektrisierten Stadtgebäude, in einer Hauptstadt × {capital_multiplier}. Die Tabelle des Spielplans nennt seine Hauptstädte; in Sachsen ist es Prag.
+          translation: Du erhältst die SP jedes deiner elektrisierten Stadtgebäude, in einer Hauptstadt multipliziert mit {capital_multiplier}. Die Tabelle des Spielplans nennt seine Hauptstädte; in Sachsen ist es Prag.
         procedures.score_player.steps.income:
           english: An income marker on one of the spaces {scoring_income_spaces} scores, in that order, {income_space_vp} VP.
-          translation: Ein Einkommensmarker auf einem der Felder {scoring_income_spaces} bringt, in dieser Reihenfolge, {income_space_vp} SP.
+          translation: Ein Einkommensmarker auf einem der Felder {scoring_income_spaces} bringt entsprechend {income_space_vp} SP.
         chapters.overview.name:
           english: The game in brief
           translation: Das Spiel im Überblick
         chapters.overview.about:
           english: "You are industrialists in a nineteenth century that has learnt to split the atom. You put up buildings, dig Uranium, lay railways, and bring electricity from the Power Plants to the cities.\nWhoever has the most victory points (VP) at the end wins.\nEverything turns on your Action tiles. A tile played to your player board comes back when you Recharge. A tile laid as a railway is gone for good, but it widens your network, and may still give you its actions once."
-          translation: "Ihr seid Industrielle in einem 19. Jahrhundert, das gelernt hat, das Atom zu spalten. Ihr errichtet Gebäude, fördert Uran, legt Schienen und bringt Strom von den Kraftwerken in die Städte.\nWer am Ende die meisten Siegpunkte (SP) hat, gewinnt.\nAlles dreht sich um deine Aktionsplättchen. Ein Plättchen, das du auf dein Bureautableau spielst, bekommst du beim Nachladen zurück. Ein Plättchen, das du als Schiene legst, ist für immer weg, erweitert aber dein Netzwerk und kann dir seine Aktionen noch einmal bringen."
+          translation: "Ihr seid Industrielle in einem 19. Jahrhundert, in dem die Kernspaltung bereits entdeckt ist. Ihr errichtet Gebäude, fördert Uran, legt Schienen und bringt Strom von den Kraftwerken in die Städte.\nWer am Ende die meisten Siegpunkte (SP) hat, gewinnt.\nAlles dreht sich um deine Aktionsplättchen. Ein Plättchen, das du auf dein Bureautableau spielst, bekommst du beim Nachladen zurück. Ein Plättchen, das du als Schiene legst, ist für immer weg, erweitert aber dein Netzwerk und kann dir seine Aktionen noch einmal bringen."
         chapters.setup.name:
           english: Setup
           translation: Aufbau
@@ -1954,7 +1961,7 @@ with:
           translation: Lege es in die erste freie Ablage von links und führe seine Aktionen in beliebiger Reihenfolge aus.
         procedures.lay_railway.brief:
           english: "Next to a city or a railway. Each end that matches in colour acts, for you and for the neighbouring tile's owner. Red border: {red_site_price thaler}."
-          translation: "Neben eine Stadt oder Schiene. Jedes farblich passende Ende wirkt, für dich und für den Besitzer des Nachbarplättchens. Roter Rand: {red_site_price thaler}."
+          translation: "Lege sie an eine Stadt oder Schiene. Passende Farben bringen dir und dem Besitzer des Nachbarplättchens die Aktion. Roter Rand: {red_site_price thaler}."
         procedures.recharge.brief:
           english: Collect income, place a Milestone marker, discard your Achievements, and take back your tiles.
           translation: Kassiere Einkommen, setze einen Meilensteinmarker, gib deine Erfolge ab und nimm deine Plättchen zurück.
@@ -1975,7 +1982,7 @@ with:
           translation: Lege einen Silber- oder Goldauftrag auf ein leeres eigenes Feld und nimm dessen Belohnung.
         procedures.energize.brief:
           english: Link fuel, a plant and a building. Coal gives 1; Uranium gives {uranium_power}, and needs a Nucleum. Flip the building for its reward and Achievements.
-          translation: "Verbinde Brennstoff, Kraftwerk und Gebäude. Kohle liefert 1, Uran {uranium_power} (nur mit Nukleum). Drehe das Gebäude um: Belohnung und Erfolge."
+          translation: "Verbinde Brennstoff, Kraftwerk und Gebäude. Kohle liefert 1 Strom, Uran {uranium_power} (nur mit Nukleum). Drehe das Gebäude um und nimm Belohnung und Erfolge."
         bots.planner.name:
           english: planner
           translation: Planer
@@ -1999,7 +2006,7 @@ with:
           translation: Sein Feld
         kinds.milestones.companion.ask.counts:
           english: What the Milestone tile counts, before any multiplier
-          translation: Was das Meilensteinplättchen zählt, ohne Multiplikator
+          translation: Wert des Meilensteinplättchens, ohne Multiplikator
         kinds.buildings.companion.ask.my_energized:
           english: Energized Urban Buildings
           translation: Elektrisierte Stadtgebäude
@@ -2117,7 +2124,9 @@ with:
           translation: "{-der} {noun} {name}"
         kinds.ends.log.called:
           english: “{name}”
-          translation: „{name}“
+          translation: "{-der} {noun} „{gist:sentence}“"
+        kinds.ends.log.noun: action
+        nouns.action: {one: Aktion, many: Aktionen, gender: feminine}
         kinds.end_conditions.log.called:
           english: the {noun} “{name}”
           translation: "{-der} {noun} „{name}“"
@@ -2150,7 +2159,7 @@ with:
           translation: Schutt bedeckt {thing:acc}.
         kinds.rail_spaces.log.state.rear.up:
           english: The end {after} faces {joins_1}.
-          translation: Das Ende {after} zeigt in Richtung {joins_1}.
+          translation: Das Ende mit {after:dat} zeigt in Richtung {joins_1}.
         kinds.turbine_effects.log.state.unlocked.up:
           english: "{player} unlocks {thing}."
           translation: "{player} schaltet {thing:acc} frei."
@@ -2244,6 +2253,10 @@ with:
         procedures.setup.log.name:
           english: Setup
           translation: Aufbau
+        procedures.fulfill_contract.log.name: Auftragserfüllung
+        procedures.inaugurate.log.name: Streckeneinweihung
+        procedures.lay_railway.log.name: Schienenbau
+        procedures.play_tile.log.name: Plättchen spielen
         decisions.unlock.log.name:
           english: Technology reward
           translation: Technologie-Belohnung
@@ -2889,7 +2902,7 @@ with:
           translation: Ressourcen werden umgewandelt, wenn eine Zahlung es erfordert, und nur so viele wie nötig.
         nouns.network.ruling:
           english: A first Railway tile that touches a city gives you a network, even if you have built nothing yet.
-          translation: Eine erste Schiene, die an eine Stadt grenzt, gibt dir ein Netzwerk, auch wenn du noch nichts gebaut hast.
+          translation: Schon mit der ersten Schiene, die an eine Stadt grenzt, hast du ein Netzwerk, auch wenn du noch nichts gebaut hast.
         maps.saxony_large.name:
           english: Saxony (3–4 players)
           translation: Sachsen (3–4 Spieler)
@@ -2901,7 +2914,7 @@ with:
           translation: Was die Anforderung zählt, etwa Erfolge, behältst du. Ein violetter Auftrag wird nicht ersetzt.
         procedures.inaugurate.ruling:
           english: Our sources differ on whether a line of two spaces pays you for both tiles, so the side of the map decides.
-          translation: Unsere Quellen sind uneins, ob dich eine Strecke mit zwei Feldern für beide Plättchen belohnt; daher entscheidet die Seite des Spielplans.
+          translation: Unsere Quellen widersprechen sich darin, ob dich eine Strecke mit zwei Feldern für beide Plättchen belohnt; daher entscheidet die Seite des Spielplans.
         incomes.thaler_income.name:
           english: thaler income
           translation: Thaler-Einkommen
@@ -3010,7 +3023,7 @@ with:
           translation: Ist ein Auftragsstapel aufgebraucht, wird die Auslage vom anderen aufgefüllt.
         verbs.scatter_rubble.ruling:
           english: Rubble covers the last free site listed for its city. A city with no free site gets none.
-          translation: Schutt bedeckt den letzten freien Bauplatz, der für seine Stadt aufgeführt ist. Eine Stadt ohne freien Bauplatz erhält keinen.
+          translation: Schutt bedeckt den letzten freien Bauplatz, der für seine Stadt aufgeführt ist. In eine Stadt ohne freien Bauplatz kommt kein Schutt.
         players.player_1.name:
           english: Red
           translation: Rot
@@ -3094,7 +3107,7 @@ with:
           translation: Zwickau
         setup_cards.S6.ruling:
           english: This card adds no Rubble for three players, since its reported list needs more than the box holds.
-          translation: Diese Karte bringt zu dritt keinen weiteren Schutt, da ihre überlieferte Liste mehr verlangt, als die Schachtel enthält.
+          translation: Diese Karte bringt zu dritt keinen weiteren Schutt, da die uns bekannte Liste mehr verlangt, als die Schachtel enthält.
         maps.saxony_large.cities.leipzig.name:
           english: leipzig
           translation: Leipzig
@@ -3205,13 +3218,13 @@ with:
           translation: Zwickau
         nouns.factory.anyones:
           english: "{noun} (neutral or not)"
-          translation: "{noun} (neutral oder nicht)"
+          translation: "{noun} (neutrale eingeschlossen)"
         nouns.residence.anyones:
           english: "{noun} (neutral or not)"
-          translation: "{noun} (neutral oder nicht)"
+          translation: "{noun} (neutrale eingeschlossen)"
         nouns.laboratory.anyones:
           english: "{noun} (neutral or not)"
-          translation: "{noun} (neutral oder nicht)"
+          translation: "{noun} (neutrale eingeschlossen)"
         predicates.need.label:
           english: electricity need
           translation: Strombedarf

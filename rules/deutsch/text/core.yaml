@@ -95,10 +95,10 @@ with:
           translation: "{player} verliert {amount resource:acc}."
         phrases.log.candidates:
           english: "{priority}. The candidates: {kept}."
-          translation: "{priority}. Zur Wahl: {kept}."
+          translation: "{priority}: Infrage kommen {kept:nom}."
         phrases.log.narrowed:
           english: "→ {preference} Ruled out: {dropped}. Left: {kept}."
-          translation: "→ {preference} Ausgeschieden: {dropped}. Übrig: {kept}."
+          translation: "→ {preference} Das schließt {dropped:acc} aus. Die Auswahl beschränkt sich auf {kept:acc}."
         phrases.choose_option:
           english: Choose one
           translation: Wähle eine Möglichkeit
@@ -536,7 +536,7 @@ with:
           translation: "Trifft das zu: {it}?"
         phrases.companion.candidates:
           english: How many are there to choose from? Look for {it}.
-          translation: "Wie viele stehen zur Wahl? Gesucht: {it}."
+          translation: "Wie viele stehen zur Wahl? Infrage kommen {it}."
         phrases.companion.addressed:
           english: "{player}: {it}"
           translation: "{player}: {it}"
@@ -623,13 +623,15 @@ with:
           translation: aus dem Spiel
         phrases.log.marks:
           english: "[{summary}]"
-          translation: "[{summary}]"
+          translation: ({summary})
         phrases.log.face_down:
           english: a face-down {noun}
           translation: "{-ein} verdeckt{-e:mixed} {noun:mixed}"
         phrases.log.moves:
           english: "{player} moves {things} {from} {to}."
           translation: "{player} legt {things:acc} {from} {to}."
+        phrases.log.fetches: "{player} holt {things:acc} {from} {to}."
+        phrases.log.several: "{-der} {noun:weak}"
         phrases.log.goes:
           english: "{things} goes {from} {to}."
           translation: "{things} kommt {from} {to}."
@@ -650,7 +652,7 @@ with:
           translation: "{thing:acc}"
         phrases.log.lone_candidate:
           english: "{priority}. Only {kept} is possible."
-          translation: "{priority}. Nur eine Möglichkeit: {kept}."
+          translation: "{priority}: Infrage kommt nur {kept:nom}."
         phrases.log.announces:
           english: "{player} sets off “{event}”."
           translation: "{player} löst „{event}“ aus."
@@ -977,10 +979,10 @@ with:
           translation: "{noun} (im Spiel oder nicht)"
         phrases.apposition:
           english: "{noun} {name}"
-          translation: "{-von}{noun:nom} {name}"
+          translation: "{-von} {noun:nom} {name}"
         phrases.called:
           english: "{name}"
-          translation: "{-von}{name}"
+          translation: "{-von} {name}"
         phrases.places_called:
           english: the {name}
           translation: "{-der} {noun} „{name}“"
@@ -1023,6 +1025,7 @@ with:
         phrases.argument:
           english: "{name}: {value}"
           translation: "{name}: {value}"
+        phrases.marked_part: "{marks:sentence} – {rule:sentence}"
         phrases.only_if:
           english: "{what}, if {condition}"
           translation: "{what}, wenn {condition:subordinate}"
@@ -1317,6 +1320,7 @@ with:
         phrases.per_owned:
           english: "{noun} for {things:each} that you have"
           translation: "{noun} für {things:acc.each} in deinem Besitz"
+        phrases.amounts_for_each: für {things:acc.each} {amounts}
         phrases.per_every:
           english: "{noun} for every {things}"
           translation: "{noun} für je {things:acc}"
@@ -1844,6 +1848,7 @@ with:
         phrases.either:
           english: either {first} or {last}
           translation: "{first} oder {last}"
+        phrases.either_amount: "{first} oder {last}"
         phrases.may:
           english: you may {action}
           translation: wenn du möchtest, {action:inverted}

@@ -158,7 +158,7 @@ with:
           translation: Zieht ebenso für die neutralen Politiker 3 und 4, die Parteichefs werden. Hat die Partei schon einen Chef, geht abwärts zur nächsten ohne Chef; nach der untersten folgt die oberste.
         procedures.court_action.name:
           english: The Court action
-          translation: Die Hofaktion
+          translation: Hofaktion
         procedures.court_action.says:
           english: take a Court action
           translation: führe eine Hofaktion aus
@@ -173,7 +173,7 @@ with:
           translation: Nimm den Vorteil dieser Partei.
         procedures.court_action.steps.leadership:
           english: If the Leader space is empty, or you now have more Politicians there than the Leader, you become the Leader. The old one stays in the Party.
-          translation: Ist das Cheffeld leer oder hast du dort nun mehr Politiker als der Parteichef, wirst du Parteichef. Der bisherige bleibt in der Partei.
+          translation: Ist das Cheffeld leer oder hast du dort nun mehr Politiker als der Parteichef, wirst du Parteichef. Der bisherige Parteichef bleibt in der Partei.
         procedures.court_action.steps.dominance:
           english: If the Party now has more Politicians than the Dominant Party, neutral ones included, it takes the King marker.
           translation: Hat die Partei nun mehr Politiker als die dominierende Partei, neutrale eingeschlossen, erhält sie den Königsmarker.
@@ -188,13 +188,13 @@ with:
           translation: Jeder Spieler, der Chef einer Partei ist, wertet deren Agenda. Danach wertet jedes Mitglied der dominierenden Partei deren Agenda einmal, gleich wie viele Politiker es dort hat. Ihr Chef wertet sie also zweimal.
         procedures.hold_court.steps.leaders:
           english: Each player who leads a Party returns one Politician from it to their reserve. The one on the Leader space goes last.
-          translation: Jeder Spieler, der Chef einer Partei ist, legt einen Politiker aus ihr in seine Reserve zurück. Der auf dem Cheffeld geht zuletzt.
+          translation: Jeder Spieler, der Chef einer Partei ist, legt einen Politiker aus ihr in seine Reserve zurück. Der Politiker auf dem Cheffeld geht zuletzt.
         procedures.hold_court.steps.members:
           english: Each player returns one Politician from the Dominant Party, if they still have one there. Its Leader may thus return two.
           translation: Jeder Spieler nimmt einen Politiker aus der dominierenden Partei zurück, sofern er dort noch einen hat. Bei ihrem Chef können es also zwei sein.
         procedures.hold_court.steps.neutrals:
           english: The Neutral Politician with the highest number leaves the game. The one with the arrow moves down one Party, or from the bottom to the top.
-          translation: Der neutrale Politiker mit der höchsten Nummer kommt aus dem Spiel. Der mit dem Pfeil rückt eine Partei nach unten, von der untersten zur obersten.
+          translation: Der neutrale Politiker mit der höchsten Nummer kommt aus dem Spiel. Der Politiker mit dem Pfeil rückt eine Partei nach unten, von der untersten zur obersten.
         procedures.hold_court.steps.seats:
           english: In each Party, whoever alone has the most Politicians becomes the Leader, be it a player or the neutrals.
           translation: In jeder Partei wird Chef, wer allein die meisten Politiker hat, sei es ein Spieler oder die Neutralen.
@@ -221,7 +221,7 @@ with:
           translation: Der Hof
         packs.court.setup:
           english: "In a real box, the tiles to take out are those that its rulebook pictures, and each Experiment swaps a starting tile for the one with the Court action.\nLay the Court board by the map, and its overlays on the side board. Add the new Workers to each player's own."
-          translation: "Aus einer echten Schachtel sortiert ihr die Plättchen aus, die ihre Anleitung abbildet, und jedes Experiment tauscht ein Startplättchen gegen das mit der Hofaktion.\nLegt das Hoftableau neben den Spielplan und seine Auflagen auf den Nebenplan. Jeder Spieler nimmt die neuen Arbeitskräfte zu seinen eigenen."
+          translation: "Spielt ihr mit dem Originalmaterial, sortiert die in der Anleitung abgebildeten Plättchen aus und tauscht bei jedem Experiment ein Startplättchen gegen das mit der Hofaktion.\nLegt das Hoftableau neben den Spielplan und seine Auflagen auf den Nebenplan. Jeder Spieler nimmt die neuen Arbeitskräfte zu seinen eigenen."
         procedures.court_action.brief:
           english: Put the Worker in a Party, and take its benefit. Check for its Leader, and for the Dominant Party.
           translation: Setze die Arbeitskraft in eine Partei und nimm deren Vorteil. Prüfe, wer ihr Chef ist und welche Partei dominiert.
@@ -236,7 +236,7 @@ with:
           translation: SP für die Agenda dieser Partei
         scenarios.the_four_party_example.about:
           english: "Red leads the Capitalists, the Dominant Party, and every player is in it. Their Agenda counts fulfilled Contracts: Red has 3, Yellow 2, Blue 1 and Teal none. Yellow leads the Free Thinkers, and scores 2 × 2 for Residences, which Yellow's highest Milestone tile counts. Blue leads the Communists, with a network of 2 cities, and the Royalists, with Politicians in all 4 Parties. Afterwards Blue ties with Red in the Royalists, and so stays their Leader."
-          translation: "Rot führt die Kapitalisten, die dominierende Partei, und jeder Spieler gehört ihr an. Ihre Agenda zählt erfüllte Aufträge: Rot hat 3, Gelb 2, Blau 1 und Türkis keinen. Gelb führt die Freidenker und erhält 2 × 2 SP für Wohnhäuser, die das höchste Meilensteinplättchen von Gelb zählt. Blau führt die Kommunisten, mit einem Netzwerk aus 2 Städten, und die Royalisten, mit Politikern in allen 4 Parteien. Danach liegt Blau bei den Royalisten mit Rot gleichauf und bleibt daher ihr Chef."
+          translation: "Rot führt die Kapitalisten, die dominierende Partei, und jeder Spieler gehört ihr an. Ihre Agenda belohnt erfüllte Aufträge: Rot hat 3, Gelb 2, Blau 1 und Türkis keinen. Gelb führt die Freidenker und erhält 2 × 2 SP für Wohnhäuser, denn diese belohnt das höchste Meilensteinplättchen, das Gelb erreicht hat. Blau führt die Kommunisten (und hat ein Netzwerk aus 2 Städten) sowie die Royalisten (und hat Politiker in allen 4 Parteien). Danach liegt Blau bei den Royalisten mit Rot gleichauf und bleibt daher ihr Chef."
         verbs.put_politicians.says:
           english: put {number politician} in {party}
           translation: setze {number politician:acc} zu {party:dat}
@@ -263,7 +263,7 @@ with:
           translation: Das Cheffeld {thing:gen} ist nun leer.
         variables.dominant_party.log.up:
           english: "{after} are now the Dominant Party."
-          translation: Dominierende Partei sind nun {after}.
+          translation: "{after} sind nun die dominierende Partei."
         events.join_party.log:
           english: "{player} places a Worker as a Politician with {party}."
           translation: "{player} schickt eine Arbeitskraft als Politiker zu {party:dat}."
@@ -275,13 +275,13 @@ with:
           translation: "{player} wird Chef {party:gen}."
         events.move_king.log:
           english: "{party} are now the Dominant Party."
-          translation: Dominierende Partei sind nun {party}.
+          translation: "{party} sind nun die dominierende Partei."
         procedures.court_action.log.name:
           english: Court action
           translation: Hofaktion
         procedures.hold_court.log.name:
           english: The Court
-          translation: Der Hof
+          translation: Hof
         procedures.hold_court.log.steps.agendas:
           english: Agendas
           translation: Agenden
@@ -360,7 +360,7 @@ with:
           translation: Ein Gleichstand ändert nichts; ein Parteichef bleibt also auch dann im Amt, wenn zwei gleichauf liegende Rivalen beide mehr Politiker haben.
         agendas.AG2.ruling:
           english: Our copy of the rulebook lists the Agendas without their Parties, which we infer from its order and example.
-          translation: Unser Exemplar der Anleitung nennt die Agenden ohne ihre Parteien; wir erschließen diese aus der Reihenfolge und dem Beispiel.
+          translation: Unser Exemplar der Anleitung nennt nicht, zu welcher Partei die Agenden gehören; wir erschließen das aus der Reihenfolge und dem Beispiel.
         agendas.AG3.ruling:
           english: Only that one tile scores, once. With no marker in any segment it gives nothing.
           translation: Nur dieses eine Plättchen wird gewertet, und nur einmal. Ohne Marker in einem Abschnitt bringt die Agenda nichts.
@@ -375,7 +375,7 @@ with:
           translation: Das geschieht zusammen mit dem Vorteil der Partei, bevor Parteichef und dominierende Partei geprüft werden.
         verbs.recall_from.ruling:
           english: When a King's Day sends Politicians home from the Dominant Party, the one on its Leader space goes last.
-          translation: Wenn ein Königstag Politiker aus der dominierenden Partei nach Hause schickt, geht der auf ihrem Cheffeld zuletzt.
+          translation: Verlassen an einem Königstag Politiker die dominierende Partei, geht der auf dem Cheffeld zuletzt.
         verbs.reseat.ruling:
           english: The Neutral Politician with the arrow is never removed. It may lead a Party alone, and leaves the seat empty when it moves on.
           translation: Der neutrale Politiker mit dem Pfeil wird nie entfernt. Er kann eine Partei allein führen und hinterlässt das Cheffeld leer, wenn er weiterzieht.
@@ -469,7 +469,7 @@ with:
               translation: Hof.
             priorities.baron_party.name:
               english: Which Party
-              translation: Welche Partei
+              translation: Wahl der Partei
             priorities.baron_party.prefer.only_target:
               english: The Party where he would become Leader, if there is just one.
               translation: Die Partei, deren Chef er würde, falls es genau eine gibt.
@@ -484,7 +484,7 @@ with:
               translation: Die Partei, in der er die wenigsten Politiker hat.
             priorities.baron_party.prefer.logic_card:
               english: The highest or lowest number, as the Logic card shows. The top Party is 1.
-              translation: Die höchste oder niedrigste Nummer, je nach Logikkarte. Die oberste Partei hat die 1.
+              translation: Die Partei mit der höchsten oder niedrigsten Nummer, je nach Logikkarte. Die oberste Partei hat die 1.
             procedures.baron_court_action.companion.ask.benefit.resolve:
               english: Which Party has he joined?
               translation: Welcher Partei ist er beigetreten?

@@ -14,7 +14,7 @@ with:
           translation: Du erhältst die SP jedes deiner elektrisierten Stadtgebäude, in einer Königsstadt jeweils {imperial_vp vp} mehr.
         scenarios.the_laboratory_example.about:
           english: Red wants SB8, a level 3 Laboratory that costs 5 Thaler, but has only 2 Thaler and a Worker. Subsidize brings 2 more, and the Worker is turned into the fifth. Red's own Laboratory III leaves the game, so energizing will bring SB8's two level 2 Technologies instead of one of level 3.
-          translation: Rot möchte SB8 bauen, ein Laboratorium der Stufe 3 für 5 Thaler, hat aber nur 2 Thaler und eine Arbeitskraft. Subventionieren bringt 2 weitere, und die Arbeitskraft wird in den fünften umgewandelt. Das eigene Laboratorium III von Rot kommt aus dem Spiel; das Elektrisieren bringt daher die zwei Technologien der Stufe 2 von SB8 statt einer der Stufe 3.
+          translation: Rot möchte SB8 bauen, ein Laboratorium der Stufe 3 für 5 Thaler, hat aber nur 2 Thaler und eine Arbeitskraft. Das Subventionieren bringt 2 weitere Thaler; den fünften erhält Rot durch Umwandeln der Arbeitskraft. Das eigene Laboratorium III von Rot kommt aus dem Spiel; das Elektrisieren bringt daher die zwei Technologien der Stufe 2 von SB8 statt einer der Stufe 3.
         nouns.boat.one:
           english: Boat
           translation: [Schiff, Schiff, Schiff, Schiffs]
@@ -171,13 +171,13 @@ with:
           translation: Kohle aus Übersee
         functions.english_coal.about:
           english: "Coal comes from England and Türkiye. Your Boat on a Coal lane lets you import to that lane's city. The lanes England – Bilbao and Türkiye – Melilla are permanent: they serve everyone, with no Boat. Coal lanes belong to no network, and nothing can be traced through them.\nTürkiye has wagons, as usual. England's Coal always costs {english_coal_price thaler}, and you may buy {english_coal_limit} at most in one action. You may buy it even when Türkiye's is cheaper."
-          translation: "Kohle kommt aus England und der Türkei. Mit deinem Schiff auf einem Kohleseeweg darfst du Kohle in die Stadt dieses Seewegs importieren. Die Seewege England – Bilbao und Türkei – Melilla sind dauerhaft: Alle dürfen sie ohne Schiff nutzen. Kohleseewege gehören zu keinem Netzwerk, und keine Verbindung führt durch sie hindurch.\nDie Türkei hat wie üblich Waggons. Kohle aus England kostet immer {english_coal_price thaler}, und du darfst in einer Aktion höchstens {english_coal_limit} kaufen. Du darfst sie auch dann kaufen, wenn die türkische billiger ist."
+          translation: "Kohle kommt aus England und der Türkei. Mit deinem Schiff auf einem Kohleseeweg darfst du Kohle in die Stadt importieren, zu der er führt. Die Seewege England – Bilbao und Türkei – Melilla sind dauerhaft: Alle dürfen sie ohne Schiff nutzen. Kohleseewege gehören zu keinem Netzwerk, und keine Verbindung führt durch sie hindurch.\nTürkische Kohle kaufst du wie üblich von Waggons. Kohle aus England kostet immer {english_coal_price thaler}, und du darfst in einer Aktion höchstens {english_coal_limit} kaufen. Du darfst sie auch dann kaufen, wenn die türkische billiger ist."
         events.place_boat.after:
           english: after placing a Boat
           translation: nachdem du ein Schiff eingesetzt hast
         verbs.import_coal.asks.english:
           english: Buy how much of the Coal from England? If that costs more, you pay the difference.
-          translation: Wie viel der Kohle kaufst du aus England? Ist sie teurer, zahlst du die Differenz.
+          translation: Wie viel Kohle kaufst du aus England? Ist sie teurer, zahlst du die Differenz.
         verbs.take_minor_deal.name:
           english: Minor deals
           translation: Nebengeschäfte
@@ -192,7 +192,7 @@ with:
           translation: erhalte die zu {contract:dat} gehörende Militärtechnologie
         verbs.gain_military_technology.about:
           english: A Military Contract is fulfilled where it lies, as a Purple one is, and is never taken or replaced. Its space may cost Uranium, from any of your Mines. It earns the Military Technology that lies with it, which is unlocked at once and replaces none of your own. It does not count towards the end condition for Technologies.
-          translation: Ein Militärauftrag wird wie ein violetter dort erfüllt, wo er liegt, und nie genommen oder ersetzt. Sein Feld kann Uran kosten, das du von beliebigen deiner Minen zahlst. Er bringt die Militärtechnologie, die bei ihm liegt; sie wird sofort freigeschaltet und ersetzt keine deiner eigenen. Für die Endbedingung „Technologien“ zählt sie nicht.
+          translation: Ein Militärauftrag wird wie ein violetter dort erfüllt, wo er liegt, und nie genommen oder ersetzt. Sein Feld kann Uran kosten; du darfst es von beliebigen eigenen Minen nehmen. Er bringt die Militärtechnologie, die bei ihm liegt; sie wird sofort freigeschaltet und ersetzt keine deiner eigenen. Für die Endbedingung „Technologien“ zählt sie nicht.
         verbs.draft_contracts.asks.drafted:
           english: Take which Initial Contract?
           translation: Welchen Startauftrag nimmst du?
@@ -201,7 +201,7 @@ with:
           translation: Auf welches Feld legst du {drafted}?
         procedures.setup.steps.special_rubble:
           english: Cover the special site of any city that it lists for that, too.
-          translation: Deckt auch den Spezialbauplatz jeder Stadt ab, die die Karte dafür nennt.
+          translation: Deckt außerdem die Spezialbauplätze ab, die auf der Karte genannt sind.
         procedures.setup.steps.neutral_boats:
           english: Put Neutral Boats on the lanes that the same card lists ({neutral_boat_count}).
           translation: Setzt neutrale Schiffe auf die Seewege, die dieselbe Karte nennt ({neutral_boat_count}).
@@ -331,13 +331,16 @@ with:
           translation: Spezialschifffahrtsplättchen
         functions.english_coal.ruling:
           english: Coal from England and from Türkiye may be mixed in one action. Free Coal does not count against England's limit.
-          translation: Kohle aus England und aus der Türkei darf in einer Aktion gemischt werden. Kostenlose Kohle wird nicht auf Englands Limit angerechnet.
+          translation: Kohle aus England und aus der Türkei darf in einer Aktion gemischt werden. Kostenlose Kohle wird nicht auf das Limit für englische Kohle angerechnet.
         verbs.gain_military_technology.ruling:
           english: A Military Contract counts as a fulfilled Contract, and its Technology counts for a Contract or an Agenda that asks for unlocked Technologies.
           translation: Ein Militärauftrag zählt als erfüllter Auftrag, und seine Technologie zählt für Aufträge und Agenden, die freigeschaltete Technologien verlangen.
         military_technologies.T1C.ruling:
           english: This works at the Coal Power Plant too, and lets Turbines work at a plant with no Nucleum.
           translation: Das gilt auch im Kohlekraftwerk und lässt Turbinen in einem Kraftwerk ohne Nukleum wirken.
+        military_technologies.T1A.about: >-
+          Sofort: Erhöhe für jedes deiner Schiffe ein beliebiges Einkommen um 1 Schritt. Nachdem du ein Schiff
+          eingesetzt hast, erhöhe ein beliebiges Einkommen um 1 Schritt.
         military_technologies.T3A.ruling:
           english: The better of the two is taken. It does not affect the Milestone Agenda.
           translation: Es gilt die bessere der beiden Möglichkeiten. Die Meilenstein-Agenda ist davon nicht betroffen.
@@ -370,10 +373,10 @@ with:
           translation: Porto
         contracts.C73.ruling:
           english: A space's reward gained in this way brings no Contract, so nothing that follows taking one happens.
-          translation: Eine so erhaltene Feldbelohnung bringt keinen Auftrag; daher geschieht nichts, was auf das Nehmen eines Auftrags folgt.
+          translation: Eine so erhaltene Feldbelohnung bringt keinen Auftrag; Effekte, die auf das Nehmen eines Auftrags folgen, werden daher nicht ausgelöst.
         contracts.MC3.ruling:
           english: Military Contracts count your own pieces only, and ask for energized ones only where they say so.
-          translation: Militäraufträge zählen nur deine eigenen Bauwerke und verlangen nur dann elektrisierte, wenn sie es sagen.
+          translation: Für Militäraufträge zählen nur deine eigenen Bauwerke. Elektrisiert müssen sie nur sein, wenn der Auftrag es verlangt.
         contracts.MC8.ruling:
           english: Boats on Coal lanes do not count here, though they do for T1A and T1B.
           translation: Schiffe auf Kohleseewegen zählen hier nicht, wohl aber für T1A und T1B.
@@ -585,7 +588,7 @@ with:
               translation: Sein Spezialschifffahrtsplättchen, ein Kettenplättchen, wird in seine Reihe gemischt, und seine Schiffe erweitern sein Netzwerk so wie deine. Für ihn passt die Stadt Gibraltar zu jeder Farbe.
             procedures.baron_railway.steps.minor_deal:
               english: "Of minor deals he takes the Thaler, and Workers in place of Uranium: 2 of either. He ignores the others."
-              translation: Von den Nebengeschäften nimmt er die Thaler sowie Arbeitskräfte anstelle von Uran, jeweils 2. Die anderen ignoriert er.
+              translation: Ein Nebengeschäft mit Thalern bringt ihm Thaler, eines mit Uran stattdessen Arbeitskräfte, und zwar jeweils 2. Die anderen ignoriert er.
             procedures.baron_recharge.steps.military:
               english: If Gibraltar is in one of his networks, he claims a Military Contract.
               translation: Gehört Gibraltar zu einem seiner Netzwerke, beansprucht er einen Militärauftrag.
@@ -594,7 +597,7 @@ with:
               translation: Der Baron setzt ein Schiff ein
             procedures.baron_place_boat.steps.lane:
               english: He looks at the lanes with the fewest Boats, among those where he has none. If he cannot pay, he leaves out those with a Boat of yours. With no lane or no Boat left, he skips the action.
-              translation: Von den Seewegen, auf denen er kein Schiff hat, betrachtet er die mit den wenigsten Schiffen. Kann er nicht zahlen, lässt er die mit einem deiner Schiffe weg. Bleibt kein Seeweg oder hat er kein Schiff mehr, lässt er die Aktion aus.
+              translation: Von den Seewegen, auf denen er kein Schiff hat, kommen die mit den wenigsten Schiffen infrage. Kann er nicht zahlen, lässt er die mit einem deiner Schiffe weg. Bleibt kein Seeweg oder hat er kein Schiff mehr, lässt er die Aktion aus.
             procedures.baron_place_boat.steps.place:
               english: He places a Boat there, paying {baron_lane_toll thaler} only if you have one there too.
               translation: Er setzt dort ein Schiff ein und zahlt nur dann {baron_lane_toll thaler}, wenn auch du dort eines hast.
@@ -609,16 +612,16 @@ with:
               translation: Schiff einsetzen.
             priorities.baron_lane.name:
               english: Which lane
-              translation: Welcher Seeweg
+              translation: Wahl des Seewegs
             priorities.baron_lane.prefer.logic_card:
               english: The highest or lowest lane number, as the Logic card shows.
-              translation: Die höchste oder niedrigste Seewegnummer, je nach Logikkarte.
+              translation: Der Seeweg mit der höchsten oder niedrigsten Nummer, je nach Logikkarte.
             priorities.baron_military_slot.name:
               english: Which Military Contract
-              translation: Welcher Militärauftrag
+              translation: Wahl des Militärauftrags
             priorities.baron_military_slot.prefer.logic_card:
               english: The highest or lowest level, as the Logic card shows.
-              translation: Die höchste oder niedrigste Stufe, je nach Logikkarte.
+              translation: Der Auftrag der höchsten oder niedrigsten Stufe, je nach Logikkarte.
             verbs.take_minor_deal.companion.unless.resolve:
               english: His railway space shows a minor deal
               translation: Sein Schienenfeld zeigt ein Nebengeschäft
@@ -657,7 +660,7 @@ with:
               translation: Die Strecken des Barons verbinden ein neutrales Gebäude in Rabat mit dem Kraftwerk in Casablanca, das ein Nukleum hat. Kohle erreicht dieses Kraftwerk nicht, aber seine Mine in Meknes liegt im selben Netzwerk.
             scenarios.the_176_points_in_morocco_example.about:
               english: The Baron has 85 VP, 8 Thaler and 3 Workers. He has energized 1 Laboratory, 3 Factories and 2 Residences. From the bottom, the Milestone tiles count Laboratories (1 × 2), pairs of Urban Buildings (3 × 4), Factories (3 × 6) and Residences (2 × 8). He ends with 176 VP.
-              translation: Der Baron hat 85 SP, 8 Thaler und 3 Arbeitskräfte. Er hat 1 Laboratorium, 3 Fabriken und 2 Wohnhäuser elektrisiert. Von unten nach oben zählen die Meilensteinplättchen Laboratorien (1 × 2), Paare von Stadtgebäuden (3 × 4), Fabriken (3 × 6) und Wohnhäuser (2 × 8). Er kommt am Ende auf 176 SP.
+              translation: Der Baron hat 85 SP, 8 Thaler und 3 Arbeitskräfte. Er hat 1 Laboratorium, 3 Fabriken und 2 Wohnhäuser elektrisiert. Von unten nach oben belohnen die Meilensteinplättchen Laboratorien (1 × 2), Paare von Stadtgebäuden (3 × 4), Fabriken (3 × 6) und Wohnhäuser (2 × 8). Er kommt am Ende auf 176 SP.
             procedures.baron_place_boat.log.name:
               english: Place a Boat
               translation: Schiff einsetzen
@@ -681,7 +684,7 @@ with:
               translation: Er muss einen Militärauftrag weder erfüllen noch bezahlen und nimmt bei jedem Nachladen höchstens einen.
             baron_rules.baron_at_sea.ruling:
               english: The rulebook's icon is lost in our copy; we take the deal that gives him Workers to be the Uranium one.
-              translation: In unserem Exemplar der Anleitung fehlt das Symbol; wir nehmen an, dass das Geschäft, das ihm Arbeitskräfte bringt, das mit Uran ist.
+              translation: In unserem Exemplar der Anleitung fehlt das Symbol; wir nehmen an, dass er die Arbeitskräfte für das Nebengeschäft mit Uran erhält.
             functions.city_color.says:
               english: "{noun} of {city} (for the Baron, Gibraltar matches every colour)"
               translation: "{noun} {city:gen} (für den Baron passt Gibraltar zu jeder Farbe)"

@@ -89,7 +89,7 @@ with:
           translation: Technologien
         evaluation.contracts.name:
           english: Contracts held
-          translation: Gehaltene Aufträge
+          translation: Eigene Aufträge
         evaluation.pace.name:
           english: The pace of the game
           translation: Spieltempo

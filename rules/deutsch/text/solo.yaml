@@ -157,13 +157,13 @@ with:
           translation: "Solo: Baron von Automat"
         chapters.solo.about:
           english: "You play by the usual rules, and go first.\nHe ignores the discounts and bonuses on his tiles, never pays for a red border, and never converts resources. When you match one of his Railway tiles, he takes that action if he can. For each step of VP income due to him he gains 1 VP. When you use one of his Turbines you pay the bank, and he gains {baron_turbine_vp vp}."
-          translation: "Du spielst nach den gewohnten Regeln und beginnst.\nEr ignoriert die Rabatte und Boni auf seinen Plättchen, zahlt nie für einen roten Rand und wandelt nie Ressourcen um. Legst du passend an eine seiner Schienen an, führt er diese Aktion aus, wenn er kann. Für jeden Schritt SP-Einkommen, der ihm zusteht, erhält er 1 SP. Nutzt du eine seiner Turbinen, zahlst du an die Bank, und er erhält {baron_turbine_vp vp}."
+          translation: "Du spielst nach den gewohnten Regeln und beginnst.\nEr ignoriert die Rabatte und Boni auf seinen Plättchen, zahlt nie für einen roten Rand und wandelt nie Ressourcen um. Legst du passend an eine seiner Schienen an, führt er diese Aktion aus, wenn er kann. Für jeden Schritt auf der SP-Einkommensleiste, der ihm zusteht, erhält er 1 SP. Nutzt du eine seiner Turbinen, zahlst du an die Bank, und er erhält {baron_turbine_vp vp}."
         chapters.challenges.name:
           english: King Frederik's challenges
           translation: König Friedrichs Herausforderungen
         chapters.challenges.about:
           english: Each makes a solo game harder. Use as many as you dare.
-          translation: Jede macht eine Solopartie schwerer. Nimm so viele, wie du dich traust.
+          translation: Jede Herausforderung macht eine Solopartie schwerer. Nimm so viele, wie du dir zutraust.
         options.barons.name:
           english: One Baron or two
           translation: Ein Baron oder zwei
@@ -178,7 +178,7 @@ with:
           translation: Herausforderung 1
         options.challenge_2.about:
           english: After his Contract action, the Silver Contract on offer with the fewest VP is discarded, and the offer refilled. Nothing is discarded when he takes the Thaler instead.
-          translation: Nach seiner Aktion „Auftrag“ wird der ausliegende Silberauftrag mit den wenigsten SP abgeworfen und die Auslage aufgefüllt. Nimmt er stattdessen Thaler, wird nichts abgeworfen.
+          translation: Nach seiner Aktion „Auftrag“ wird der ausliegende Silberauftrag mit den wenigsten SP abgeworfen und die Auslage aufgefüllt. Nimmt er stattdessen das Geld, wird nichts abgeworfen.
         options.challenge_2.name:
           english: Challenge 2
           translation: Herausforderung 2
@@ -250,7 +250,7 @@ with:
           translation: Sein erstes Gebäude
         verbs.place_starting_building.about:
           english: Draw a Setup card for its Neutral Building's city. Of the top tiles of his stacks that fit a site there with no red border, place the one that needs least electricity; settle a tie at random. If the card names no city on the map, or none fits, draw again.
-          translation: Ziehe eine Aufbaukarte; es zählt die Stadt ihres neutralen Gebäudes. Platziere von den obersten Plättchen seiner Stapel, die dort auf einen Bauplatz ohne roten Rand passen, das mit dem geringsten Strombedarf; bei Gleichstand entscheidet der Zufall. Nennt die Karte keine Stadt auf dem Spielplan oder passt kein Plättchen, ziehe erneut.
+          translation: Ziehe eine Aufbaukarte und sieh nach, welche Stadt sie für das neutrale Gebäude nennt. Platziere von den obersten Plättchen seiner Stapel, die dort auf einen Bauplatz ohne roten Rand passen, das mit dem geringsten Strombedarf; bei Gleichstand entscheidet der Zufall. Nennt die Karte keine Stadt auf dem Spielplan oder passt kein Plättchen, ziehe erneut.
         verbs.need_logic_card.name:
           english: The Logic deck
           translation: Der Logikstapel
@@ -268,7 +268,7 @@ with:
           translation: Der Baron subventioniert
         verbs.baron_supplies.about:
           english: "For a Worker or Thaler: 1 of whichever he has fewer of. On a tie it is a Worker, and with an empty reserve a Thaler.\nFor each step of Thaler income: 1 Thaler and 1 VP.\nFor each step of Worker income: 1 Worker, or {baron_missing_worker_vp vp} if his reserve is empty.\nFor each step of VP income, or of any income: {baron_step_vp vp}, with nothing to pay.\nFor each Achievement: 1 VP."
-          translation: "Für eine Arbeitskraft oder einen Thaler: 1 von dem, wovon er weniger hat. Bei Gleichstand ist es eine Arbeitskraft, bei leerer Reserve ein Thaler.\nFür jeden Schritt Thaler-Einkommen: 1 Thaler und 1 SP.\nFür jeden Schritt Arbeitskraft-Einkommen: 1 Arbeitskraft oder, bei leerer Reserve, {baron_missing_worker_vp vp}.\nFür jeden Schritt SP-Einkommen oder beliebiges Einkommen: {baron_step_vp vp}, ohne etwas zu zahlen.\nFür jeden Erfolg: 1 SP."
+          translation: "Statt Arbeitskräften oder Thalern erhält er 1 Stück der Ressource, von der er weniger hat. Bei Gleichstand ist es eine Arbeitskraft, bei leerer Reserve ein Thaler.\nFür jeden Schritt beim Thaler-Einkommen: 1 Thaler und 1 SP.\nFür jeden Schritt beim Arbeitskraft-Einkommen: 1 Arbeitskraft oder, bei leerer Reserve, {baron_missing_worker_vp vp}.\nFür jeden Schritt beim SP-Einkommen oder bei einem beliebigen Einkommen: {baron_step_vp vp}, ohne etwas zu zahlen.\nFür jeden Erfolg: 1 SP."
         verbs.baron_recruits.says:
           english: gain {number worker}, as far as the reserve goes
           translation: erhalte {number worker:acc} (soweit die Reserve reicht)
@@ -299,7 +299,7 @@ with:
           translation: Nachdem du dein Experiment gewählt hast, gib ihm die Startaktionsplättchen eines zufälligen Experiments.
         procedures.set_up_baron.steps.row:
           english: Add {baron_extra_tiles action_tile} from the unused advanced ones, shuffle, and lay them face up in a row. His Special Directive goes at its right end, as the stopblock.
-          translation: Nimm {baron_extra_tiles action_tile} aus den ungenutzten fortgeschrittenen hinzu, mische alle und lege sie offen in eine Reihe. Seine Sonderdirektive kommt als Prellbock an deren rechtes Ende.
+          translation: Nimm {baron_extra_tiles action_tile} von den ungenutzten fortgeschrittenen Plättchen hinzu, mische alle und lege sie offen in eine Reihe. Seine Sonderdirektive kommt als Prellbock an deren rechtes Ende.
         procedures.set_up_baron.steps.marker:
           english: Put one of his Milestone markers on space {baron_first_marker}. It places no Nucleum.
           translation: Setze einen seiner Meilensteinmarker auf Feld {baron_first_marker}. Dadurch wird kein Nukleum platziert.
@@ -350,7 +350,7 @@ with:
           translation: Er dreht das Plättchen so, dass beide Enden passen. Kann nur eines passen, ist es das Ende, dessen Aktion in seiner Reihenfolge zuerst kommt.
         procedures.baron_railway.steps.place:
           english: He lays it, with his Worker on it.
-          translation: Er legt es und stellt seine Arbeitskraft darauf.
+          translation: Er legt das Plättchen und stellt seine Arbeitskraft darauf.
         procedures.baron_railway.steps.matches:
           english: He takes the matched actions in his order, those of his own older tiles among them.
           translation: Er führt die Aktionen der passenden Enden in seiner Reihenfolge aus, auch die seiner eigenen älteren Plättchen.
@@ -431,10 +431,10 @@ with:
           translation: Er wählt das Kraftwerk; es muss mit Kohle oder mit einer seiner Minen verbunden sein. Eine Mine genügt auch dann, wenn das Kraftwerk kein Nukleum hat.
         procedures.baron_energize.steps.coal:
           english: He pays {baron_action_price thaler}. If wagons are linked, he imports as much Coal as the building's level, or 1 for a neutral one, for free.
-          translation: Er zahlt {baron_action_price thaler}. Sind Waggons verbunden, importiert er kostenlos so viel Kohle, wie die Stufe des Gebäudes angibt, bei einem neutralen Gebäude 1.
+          translation: Er zahlt {baron_action_price thaler}. Ist das Kraftwerk mit Waggons verbunden, importiert er kostenlos so viel Kohle, wie die Stufe des Gebäudes angibt, bei einem neutralen Gebäude 1.
         procedures.baron_energize.steps.points:
           english: He gains 1 VP for each of his Turbines in the same network of his as the plant. If the plant has a Nucleum, each of his Mines there gives 1 VP too. He never uses your Turbines.
-          translation: Er erhält 1 SP für jede seiner Turbinen, die im selben seiner Netzwerke liegt wie das Kraftwerk. Hat das Kraftwerk ein Nukleum, bringt auch jede seiner Minen dort 1 SP. Deine Turbinen nutzt er nie.
+          translation: Er erhält 1 SP für jede seiner Turbinen, die mit dem Kraftwerk im selben eigenen Netzwerk liegt. Hat das Kraftwerk ein Nukleum, bringt auch jede seiner Minen dort 1 SP. Deine Turbinen nutzt er nie.
         procedures.baron_energize.steps.flip:
           english: He flips the building, and takes no reward.
           translation: Er dreht das Gebäude um und nimmt keine Belohnung.
@@ -452,13 +452,13 @@ with:
           translation: Jeder Thaler und jede Arbeitskraft, die er übrig hat, bringt 1 SP.
         priorities.baron_action_order.name:
           english: The order of his actions
-          translation: Die Reihenfolge seiner Aktionen
+          translation: Reihenfolge seiner Aktionen
         priorities.baron_action_order.about:
           english: "An end with no main action, such as a Subsidize, comes after all of these."
           translation: "Ein Ende ohne Hauptaktion, etwa mit Subventionieren, kommt immer zuletzt."
         priorities.baron_action_order.prefer.affordable:
           english: "Only when he picks which end of a railway to match: an action that he can pay for."
-          translation: "Nur wenn er wählt, welches Ende einer Schiene passen soll: eine Aktion, die er bezahlen kann."
+          translation: "Eine Aktion, die er bezahlen kann (gilt nur, wenn er wählt, welches Ende einer Schiene passen soll)."
         priorities.baron_action_order.prefer.urbanize:
           english: Urbanize.
           translation: Urbanisieren.
@@ -476,7 +476,7 @@ with:
           translation: Elektrisieren.
         priorities.baron_railway_space.name:
           english: Which railway space
-          translation: Welches Schienenfeld
+          translation: Wahl des Schienenfelds
         kinds.rules.about:
           english: "A Baron follows only those that are marked as being for him, or for automatic players."
           translation: "Für einen Baron gelten nur diejenigen, bei denen steht, dass sie auch für ihn oder für automatische Spieler gelten."
@@ -503,37 +503,37 @@ with:
           translation: Das Feld neben dieser Stadt.
         priorities.baron_railway_facing.name:
           english: Which way round
-          translation: Welche Richtung
+          translation: Wahl der zur ersten Stadt zeigenden Aktion
         priorities.baron_railway_facing.prefer.both_ends:
           english: Both ends match.
           translation: Beide Enden passen.
         priorities.baron_railway_facing.prefer.first_action:
           english: The end with the earlier action matches.
-          translation: Das Ende mit der früheren Aktion passt.
+          translation: Es passt das Ende, dessen Aktion in seiner Reihenfolge früher kommt.
         priorities.baron_railway_facing.prefer.own_tile:
           english: It matches a tile of his own.
-          translation: Es passt zu einem seiner eigenen Plättchen.
+          translation: Das Ende passt zu einem seiner eigenen Plättchen.
         priorities.baron_railway_facing.prefer.city:
           english: It matches a city.
-          translation: Es passt zu einer Stadt.
+          translation: Das Ende passt zu einer Stadt.
         priorities.baron_railway_facing.prefer.other_baron:
           english: It matches the other Baron's tile, rather than yours.
-          translation: Es passt zum Plättchen des anderen Barons statt zu deinem.
+          translation: Das Ende passt zum Plättchen des anderen Barons statt zu deinem.
         priorities.baron_urbanize_type.name:
           english: Which building
-          translation: Welches Gebäude
+          translation: Wahl des Gebäudes
         priorities.baron_urbanize_type.prefer.logic_card:
           english: The type that comes first on the Logic card.
           translation: Die Art, die auf der Logikkarte zuerst kommt.
         priorities.baron_urbanize_city.name:
           english: Which city
-          translation: Welche Stadt
+          translation: Wahl der Stadt
         priorities.baron_urbanize_city.prefer.power_plant:
           english: A city linked by rail to a Power Plant.
           translation: Eine Stadt, die über Schienen mit einem Kraftwerk verbunden ist.
         priorities.baron_urbanize_city.prefer.nucleum:
           english: A city linked to a plant with a Nucleum.
-          translation: Eine Stadt, die mit einem Kraftwerk mit Nukleum verbunden ist.
+          translation: Eine Stadt mit Verbindung zu einem Kraftwerk, in dem ein Nukleum liegt.
         priorities.baron_urbanize_city.prefer.capital:
           english: A capital, which in Saxony is Praha.
           translation: Eine Hauptstadt, in Sachsen also Prag.
@@ -542,10 +542,10 @@ with:
           translation: Eine Stadt, in der er kein Stadtgebäude hat.
         priorities.baron_urbanize_city.prefer.logic_card:
           english: The highest or lowest city number, as the Logic card shows.
-          translation: Die höchste oder niedrigste Stadtnummer, je nach Logikkarte.
+          translation: Die Stadt mit der höchsten oder niedrigsten Nummer, je nach Logikkarte.
         priorities.baron_urbanize_site.name:
           english: Which urban site
-          translation: Welcher Stadtbauplatz
+          translation: Wahl des Stadtbauplatzes
         priorities.baron_urbanize_site.prefer.not_red:
           english: A site with no red border.
           translation: Ein Bauplatz ohne roten Rand.
@@ -554,13 +554,13 @@ with:
           translation: Ein Bauplatz mit nur einem Symbol.
         priorities.baron_industrialize_type.name:
           english: Mine or Turbine
-          translation: Mine oder Turbine
+          translation: Wahl zwischen Mine und Turbine
         priorities.baron_industrialize_type.prefer.logic_card:
           english: What the Logic card shows. “Fewest built” means a Turbine on a tie.
-          translation: Was die Logikkarte zeigt. „Seltener gebaut“ bedeutet bei Gleichstand eine Turbine.
+          translation: Das Bauwerk, das die Logikkarte zeigt. „Seltener gebaut“ bedeutet bei Gleichstand eine Turbine.
         priorities.baron_industrialize_site.name:
           english: Which site for it
-          translation: Welcher Bauplatz dafür
+          translation: Wahl des Bauplatzes
         priorities.baron_industrialize_site.prefer.your_network:
           english: A city that is in your network too.
           translation: Eine Stadt, die auch zu deinem Netzwerk gehört.
@@ -572,34 +572,34 @@ with:
           translation: "Für eine Mine: der Bauplatz mit dem meisten Zusatzuran."
         priorities.baron_industrialize_site.prefer.logic_card:
           english: The highest or lowest city number, as the Logic card shows.
-          translation: Die höchste oder niedrigste Stadtnummer, je nach Logikkarte.
+          translation: Die Stadt mit der höchsten oder niedrigsten Nummer, je nach Logikkarte.
         priorities.baron_industrialize_site.prefer.not_red:
           english: A site with no red border.
           translation: Ein Bauplatz ohne roten Rand.
         priorities.baron_develop_tile.name:
           english: Which tile
-          translation: Welches Plättchen
+          translation: Wahl des Plättchens
         priorities.baron_develop_tile.prefer.rightmost:
           english: The cheapest, which is furthest right.
-          translation: Das billigste, also das am weitesten rechts.
+          translation: Das billigste Plättchen, also das am weitesten rechts liegende.
         priorities.baron_contract_choice.name:
           english: Which Contract
-          translation: Welcher Auftrag
+          translation: Wahl des Auftrags
         priorities.baron_contract_choice.prefer.color:
           english: Silver before his first Recharge, and Gold after it.
-          translation: Silber vor seinem ersten Nachladen, danach Gold.
+          translation: Vor seinem ersten Nachladen ein Silberauftrag, danach ein Goldauftrag.
         priorities.baron_contract_choice.prefer.vp:
           english: The most VP.
-          translation: Die meisten SP.
+          translation: Der Auftrag mit den meisten SP.
         priorities.baron_contract_choice.prefer.technology:
           english: The highest level of Technology.
-          translation: Die höchste Technologiestufe.
+          translation: Der Auftrag mit der höchsten Technologiestufe.
         priorities.baron_contract_choice.prefer.topmost:
           english: The topmost.
-          translation: Der oberste.
+          translation: Der oberste Auftrag.
         priorities.baron_energize_building.name:
           english: Which building to energize
-          translation: Welches Gebäude er elektrisiert
+          translation: Wahl des zu elektrisierenden Gebäudes
         priorities.baron_energize_building.prefer.own_government:
           english: A Government Building of his own.
           translation: Ein eigenes Regierungsgebäude.
@@ -611,49 +611,49 @@ with:
           translation: Von seinen eigenen das mit dem geringsten Strombedarf.
         priorities.baron_energize_building.prefer.logic_card:
           english: The highest or lowest city number, as the Logic card shows.
-          translation: Die höchste oder niedrigste Stadtnummer, je nach Logikkarte.
+          translation: Die Stadt mit der höchsten oder niedrigsten Nummer, je nach Logikkarte.
         priorities.baron_energize_plant.name:
           english: Which Power Plant
-          translation: Welches Kraftwerk
+          translation: Wahl des Kraftwerks
         priorities.baron_energize_plant.prefer.own_network:
           english: One in his network.
-          translation: Eines in seinem Netzwerk.
+          translation: Ein Kraftwerk in seinem Netzwerk.
         priorities.baron_energize_plant.prefer.nucleum:
           english: One with a Nucleum.
-          translation: Eines mit Nukleum.
+          translation: Ein Kraftwerk mit Nukleum.
         priorities.baron_energize_plant.prefer.logic_card:
           english: The highest or lowest city number, as the Logic card shows.
-          translation: Die höchste oder niedrigste Stadtnummer, je nach Logikkarte.
+          translation: Die Stadt mit der höchsten oder niedrigsten Nummer, je nach Logikkarte.
         priorities.baron_coal_area.name:
           english: Which Coal area
-          translation: Welches Kohlerevier
+          translation: Wahl des Kohlereviers
         priorities.baron_coal_area.prefer.cheapest:
           english: The one with the cheapest Coal.
-          translation: Das mit der billigsten Kohle.
+          translation: Das Revier mit der billigsten Kohle.
         priorities.baron_coal_area.prefer.most_wagons:
           english: The one with more wagons at that price.
-          translation: Das mit mehr Waggons zu diesem Preis.
+          translation: Das Revier mit mehr Waggons zu diesem Preis.
         priorities.baron_coal_area.prefer.chance:
           english: One at random.
-          translation: Ein zufälliges.
+          translation: Ein zufälliges Revier.
         priorities.baron_dropped_contract.name:
           english: Which Contract is discarded
-          translation: Welcher Auftrag abgeworfen wird
+          translation: Wahl des abzuwerfenden Auftrags
         priorities.baron_dropped_contract.prefer.fewest_vp:
           english: The fewest VP.
-          translation: Die wenigsten SP.
+          translation: Der Auftrag mit den wenigsten SP.
         priorities.baron_dropped_contract.prefer.lowest_technology:
           english: The lowest level of Technology.
-          translation: Die niedrigste Technologiestufe.
+          translation: Der Auftrag mit der niedrigsten Technologiestufe.
         priorities.nucleum_by_card.name:
           english: Where the Nucleum goes
-          translation: Wohin das Nukleum kommt
+          translation: Wahl des Kraftwerks für das Nukleum
         priorities.nucleum_by_card.prefer.logic_card:
           english: The highest or lowest city number, as the Logic card shows.
-          translation: Die höchste oder niedrigste Stadtnummer, je nach Logikkarte.
+          translation: Die Stadt mit der höchsten oder niedrigsten Nummer, je nach Logikkarte.
         priorities.baron_starting_railway.name:
           english: Where his first railway goes
-          translation: Wohin seine erste Schiene kommt
+          translation: Wahl des Felds für seine erste Schiene
         priorities.baron_starting_railway.prefer.short_line:
           english: A line of one space.
           translation: Eine Strecke mit nur einem Feld.
@@ -666,7 +666,7 @@ with:
           translation: Baron
         companion.baron.about:
           english: This page rolls the Baron's die, keeps his counters, and asks what it cannot see. You move his pieces. Tap his counters to correct them, or the die to enter your own roll.
-          translation: Diese Seite würfelt für den Baron, führt seine Zähler und fragt nach, was sie nicht sehen kann. Sein Material bewegst du. Tippe seine Zähler an, um sie zu korrigieren, oder den Würfel, um deinen eigenen Wurf einzugeben.
+          translation: Diese Seite würfelt für den Baron, verwaltet seine Zähler und fragt ab, was sie nicht sehen kann. Sein Material bewegst du. Tippe seine Zähler an, um sie zu korrigieren, oder den Würfel, um deinen eigenen Wurf einzugeben.
         companion.baron.columns.recharges:
           english: Recharges
           translation: Nachladezüge
@@ -699,7 +699,7 @@ with:
           translation: Liegt der Prellbock in seiner Reihe vorn?
         procedures.baron_turn.companion.tell.roll:
           english: He uses that tile, counting from the left of his row. If the count reaches the stopblock, he uses the tile just before it.
-          translation: Er nutzt dieses Plättchen, von links in seiner Reihe gezählt. Erreichst du beim Zählen den Prellbock, nutzt er das Plättchen direkt davor.
+          translation: Zähle in seiner Reihe so viele Plättchen von links ab; das letzte davon nutzt er. Erreichst du beim Zählen den Prellbock, nutzt er das Plättchen direkt davor.
         procedures.baron_railway.companion.ask.conditions.require_2:
           english: Is each main action of this tile (any but Subsidize) also on another tile in his row?
           translation: Steht jede Hauptaktion dieses Plättchens (jede außer Subventionieren) auch auf einem anderen Plättchen seiner Reihe?
@@ -720,7 +720,7 @@ with:
           translation: Für wie viele der obersten Gebäude seiner Stapel gibt es in seinem Netzwerk einen freien Bauplatz?
         procedures.baron_industrialize.companion.ask.piece:
           english: "A Mine and a Turbine: for how many of the two has he both a piece and a free site in his network?"
-          translation: "Mine und Turbine: Für wie viele der beiden hat er sowohl ein Bauwerk übrig als auch einen freien Bauplatz in seinem Netzwerk?"
+          translation: "Wie viele Arten von Bauwerken (Mine, Turbine) kann er bauen? Er braucht dafür ein übriges Bauwerk und einen freien Bauplatz in seinem Netzwerk."
         procedures.baron_industrialize.companion.ask.challenge_8.if:
           english: Does it complete a pair of a Mine and a Turbine?
           translation: Vervollständigt sie ein Paar aus Mine und Turbine?
@@ -747,13 +747,13 @@ with:
           translation: Es liegt kein Silberauftrag aus
         procedures.baron_energize.companion.ask.building:
           english: How many buildings could he energize? It must be his own or neutral, and linked by anyone's lines to a Power Plant that Coal or one of his Mines can reach.
-          translation: Wie viele Gebäude könnte er elektrisieren? Sie müssen ihm gehören oder neutral sein und über Strecken beliebiger Spieler mit einem Kraftwerk verbunden sein, das von Kohle oder einer seiner Minen erreicht wird.
+          translation: Wie viele Gebäude könnte er elektrisieren? Sie müssen ihm gehören oder neutral sein und über Strecken beliebiger Spieler mit einem Kraftwerk verbunden sein, das Anschluss an Kohle oder eine seiner Minen hat.
         procedures.baron_energize.companion.ask.points.vp:
           english: VP for his Turbines and Mines
           translation: SP für seine Turbinen und Minen
         verbs.kings_day_if_due.companion.ask.if:
           english: Is a King's Day due? It is if every other player has Recharged at least as often as he now has.
-          translation: Ist ein Königstag fällig? Das ist der Fall, wenn jeder andere Spieler mindestens so oft nachgeladen hat wie nun er.
+          translation: Ist ein Königstag fällig? Das ist der Fall, wenn jeder andere Spieler mindestens so oft nachgeladen hat wie er jetzt.
         procedures.kings_day.companion.ask.ranking.if:
           english: Is {player} highest on the Milestone track, alone or tied?
           translation: Steht {player} auf der Meilensteinleiste am höchsten, allein oder gleichauf?
@@ -765,7 +765,7 @@ with:
           translation: Ist diese Strecke nun voll?
         functions.inauguration_shares.companion.ask:
           english: His tiles on the line that pay
-          translation: Seine Plättchen auf der Strecke, die belohnt werden
+          translation: Seine Plättchen auf der Strecke, für die es Punkte gibt
         verbs.claim.companion.unless.if:
           english: "He is first to meet an end condition: {goal}"
           translation: "Er erfüllt als Erster eine Endbedingung: {goal}"
@@ -792,7 +792,7 @@ with:
           translation: Die Strecken des Barons verbinden ein neutrales Gebäude in Prag mit dem Kraftwerk in Zittau, das ein Nukleum hat. Kohle erreicht dieses Kraftwerk nicht, aber seine Mine in Aussig liegt im selben Netzwerk.
         scenarios.the_176_point_example.about:
           english: The Baron has 85 VP, 8 Thaler and 3 Workers. He has energized 1 Laboratory, 3 Factories and 2 Residences. From the bottom, the Milestone tiles count Laboratories (1 × 2), pairs of Urban Buildings (3 × 4), Factories (3 × 6) and Residences (2 × 8). He ends with 176 VP.
-          translation: Der Baron hat 85 SP, 8 Thaler und 3 Arbeitskräfte. Er hat 1 Laboratorium, 3 Fabriken und 2 Wohnhäuser elektrisiert. Von unten nach oben zählen die Meilensteinplättchen Laboratorien (1 × 2), Paare von Stadtgebäuden (3 × 4), Fabriken (3 × 6) und Wohnhäuser (2 × 8). Er kommt am Ende auf 176 SP.
+          translation: Der Baron hat 85 SP, 8 Thaler und 3 Arbeitskräfte. Er hat 1 Laboratorium, 3 Fabriken und 2 Wohnhäuser elektrisiert. Von unten nach oben belohnen die Meilensteinplättchen Laboratorien (1 × 2), Paare von Stadtgebäuden (3 × 4), Fabriken (3 × 6) und Wohnhäuser (2 × 8). Er kommt am Ende auf 176 SP.
         verbs.put_row.says:
           english: put {tiles} in the row
           translation: lege {tiles:acc} in die Reihe
@@ -810,10 +810,10 @@ with:
           translation: "{player} legt {thing:acc} auf Platz {after} seiner Reihe."
         events.draw_logic_card.log:
           english: "{player} draws {card:full}."
-          translation: "{player} zieht {card:acc.full}."
+          translation: "{player} zieht {card:acc} ({card:gist})."
         events.roll_die.log:
           english: "{player} rolls {roll}, which picks {tile:full}."
-          translation: "{player} würfelt eine {roll}; das ergibt {tile:acc.full}."
+          translation: "{player} würfelt eine {roll} und nutzt daher {tile:acc} ({tile:gist})."
         verbs.join_row.log:
           english: "{player} slides {tile} into place {place} of his row."
           translation: "{player} schiebt {tile:acc} auf Platz {place} seiner Reihe."
@@ -840,13 +840,13 @@ with:
           translation: Nachladen
         procedures.baron_railway.log.name:
           english: Laying a railway
-          translation: Eine Schiene legen
+          translation: Schienenbau
         procedures.baron_railway.log.unmet.worker:
           english: "{player} lays no railway, since he has no Worker."
           translation: "{player} legt keine Schiene, da er keine Arbeitskraft hat."
         procedures.baron_railway.log.unmet.layable:
           english: "{player} lays no railway, since this tile can never be one."
-          translation: "{player} legt keine Schiene, da dieses Plättchen nie eine sein kann."
+          translation: "{player} legt keine Schiene, da dieses Plättchen nicht als Schiene gelegt werden darf."
         procedures.baron_railway.log.unmet.tiles_showing:
           english: "{player} lays no railway, since the tile shows an action that no other in his row does."
           translation: "{player} legt keine Schiene, da das Plättchen eine Aktion zeigt, die auf keinem anderen seiner Reihe steht."
@@ -858,7 +858,7 @@ with:
           translation: Urbanisieren
         procedures.baron_urbanize.log.unmet.thaler:
           english: "{player} skips Urbanize, since he has no Thaler to pay for it."
-          translation: "{player} urbanisiert nicht, da ihm die Thaler dafür fehlen."
+          translation: "{player} urbanisiert nicht, da ihm das Geld dafür fehlt."
         procedures.baron_urbanize.log.unmet.top:
           english: "{player} skips Urbanize, since no free site in his network suits the top tile of any of his stacks."
           translation: "{player} urbanisiert nicht, da kein freier Bauplatz in seinem Netzwerk zum obersten Plättchen eines seiner Stapel passt."
@@ -867,7 +867,7 @@ with:
           translation: Industrialisieren
         procedures.baron_industrialize.log.unmet.thaler:
           english: "{player} skips Industrialize, since he has no Thaler to pay for it."
-          translation: "{player} industrialisiert nicht, da ihm die Thaler dafür fehlen."
+          translation: "{player} industrialisiert nicht, da ihm das Geld dafür fehlt."
         procedures.baron_industrialize.log.unmet.piece:
           english: "{player} skips Industrialize, since he has no Mine or Turbine left."
           translation: "{player} industrialisiert nicht, da er keine Mine und keine Turbine mehr hat."
@@ -898,7 +898,7 @@ with:
           translation: seine verbundenen Turbinen und Minen
         procedures.baron_energize.log.unmet.thaler:
           english: "{player} skips Energize, since he has no Thaler to pay for it."
-          translation: "{player} elektrisiert nicht, da ihm die Thaler dafür fehlen."
+          translation: "{player} elektrisiert nicht, da ihm das Geld dafür fehlt."
         procedures.baron_energize.log.unmet.building:
           english: "{player} skips Energize, since his buildings and the neutral ones are all energized."
           translation: "{player} elektrisiert nicht, da seine und die neutralen Gebäude schon alle elektrisiert sind."
@@ -1021,19 +1021,19 @@ with:
           translation: Ein viertes Nachladen bringt Ressourcen, aber keinen Marker.
         procedures.baron_railway.ruling:
           english: The other tile with that action may lie on either side of the stopblock, which itself shows no action. The matched ends of his older tiles join the one order of his actions.
-          translation: Das andere Plättchen mit dieser Aktion darf vor oder hinter dem Prellbock liegen, der selbst keine Aktion zeigt. Die passenden Enden seiner älteren Plättchen ordnen sich in dieselbe Reihenfolge seiner Aktionen ein.
+          translation: Das andere Plättchen mit dieser Aktion darf vor oder hinter dem Prellbock liegen, der selbst keine Aktion zeigt. Die passenden Enden seiner älteren Plättchen werden in derselben Reihenfolge abgehandelt wie seine übrigen Aktionen.
         priorities.baron_railway_space.ruling:
           english: On an empty line he takes the matching space that is nearest to the card's city.
-          translation: Auf einer leeren Strecke nimmt er das passende Feld, das der Stadt der Karte am nächsten liegt.
+          translation: Auf einer leeren Strecke nimmt er das passende Feld, das der von der Logikkarte bestimmten Stadt am nächsten liegt.
         procedures.baron_develop.ruling:
           english: The first tile that he takes ends up leftmost.
           translation: Das zuerst genommene Plättchen liegt am Ende ganz links.
         procedures.baron_contract.ruling:
           english: If the offer has none of the wanted colour he takes the other, and if it is empty he takes the Thaler.
-          translation: Liegt kein Auftrag der gewünschten Farbe aus, nimmt er einen der anderen; ist die Auslage leer, nimmt er stattdessen Thaler.
+          translation: Liegt kein Auftrag der gewünschten Farbe aus, nimmt er einen der anderen; ist die Auslage leer, nimmt er stattdessen das Geld.
         procedures.baron_energize.ruling:
           english: The other Baron's lines serve him too. Among several plants, the Nucleum and then the Logic card decide.
-          translation: Die Strecken des anderen Barons dienen auch ihm. Bei mehreren Kraftwerken entscheidet erst das Nukleum, dann die Logikkarte.
+          translation: Er darf auch die Strecken des anderen Barons nutzen. Bei mehreren Kraftwerken entscheidet erst das Nukleum, dann die Logikkarte.
         verbs.baron_supplies.ruling:
           english: The rulebook's table has lost its icons in our copy, so which row is which action is inferred.
           translation: In unserem Exemplar der Anleitung fehlen die Symbole der Tabelle; welche Zeile zu welcher Aktion gehört, haben wir daher erschlossen.

@@ -46,7 +46,7 @@ with:
           translation: Die sechzehn Plättchen
         kinds.special_buildings.about:
           english: A tile's reward, effect and score all wait until it is energized. One that counts buildings in its network counts those of any owner, itself included.
-          translation: Belohnung, Effekt und Punkte eines Plättchens gibt es erst, wenn es elektrisiert ist. Zählt es Gebäude in seinem Netzwerk, so zählt es die aller Besitzer, auch sich selbst.
+          translation: Belohnung, Effekt und Punkte eines Plättchens gibt es erst, wenn es elektrisiert ist. Bringt es Punkte für Gebäude in seinem Netzwerk, zählen die Gebäude aller Besitzer, es selbst eingeschlossen.
         special_buildings.SB11.about:
           english: Whenever you Energize at a plant that fuel can reach from this building, 1 Coal is free. Only with Court of Progress, it also counts as a Mine for Contracts and Agendas; it never does for Milestones or Uranium.
           translation: Wenn du mit einem Kraftwerk elektrisierst, das von diesem Gebäude aus mit Brennstoff erreichbar ist, ist 1 Kohle kostenlos. Nur mit „Hof des Fortschritts“ zählt es für Aufträge und Agenden auch als Mine, für Meilensteine oder Uran nie.
@@ -88,7 +88,7 @@ with:
           translation: Legt das Tableau der Gebäudeauslage neben den Spielplan und gebt jedem Spieler seine Urbanisierungsmarker ({urbanize_markers}).
         scenarios.the_laboratory_example.about:
           english: Red wants SB8, a level 3 Laboratory that costs 5 Thaler, but has only 2 Thaler and a Worker. Subsidize brings 2 more, and the Worker is turned into the fifth. Red's own Laboratory III leaves the game, so energizing will bring SB8's two level 2 Technologies instead of one of level 3.
-          translation: Rot möchte SB8 bauen, ein Laboratorium der Stufe 3 für 5 Thaler, hat aber nur 2 Thaler und eine Arbeitskraft. Subventionieren bringt 2 weitere, und die Arbeitskraft wird in den fünften umgewandelt. Das eigene Laboratorium III von Rot kommt aus dem Spiel; das Elektrisieren bringt daher die zwei Technologien der Stufe 2 von SB8 statt einer der Stufe 3.
+          translation: Rot möchte SB8 bauen, ein Laboratorium der Stufe 3 für 5 Thaler, hat aber nur 2 Thaler und eine Arbeitskraft. Das Subventionieren bringt 2 weitere Thaler; den fünften erhält Rot durch Umwandeln der Arbeitskraft. Das eigene Laboratorium III von Rot kommt aus dem Spiel; das Elektrisieren bringt daher die zwei Technologien der Stufe 2 von SB8 statt einer der Stufe 3.
         verbs.put_special.says:
           english: put {building} in {city}
           translation: platziere {building:acc} in {city:dat}
@@ -140,13 +140,13 @@ with:
           translation: Auch beim kostenlosen Entwickeln nimmst du höchstens zwei Plättchen.
         special_buildings.SB10.ruling:
           english: SB10, SB14 and SB16 count buildings of any owner, as Government Buildings do.
-          translation: SB10, SB14 und SB16 zählen wie Regierungsgebäude die Gebäude aller Besitzer.
+          translation: Für SB10, SB14 und SB16 zählen, wie für Regierungsgebäude, die Gebäude aller Besitzer.
         special_buildings.SB11.ruling:
           english: The free Coal starts in this building's city, and cannot be saved up.
           translation: Die kostenlose Kohle kommt aus der Stadt dieses Gebäudes und lässt sich nicht aufsparen.
         special_buildings.SB13.ruling:
           english: It counts itself among your Uranium Mines for that Uranium, and stays an Urban Building.
-          translation: Für dieses Uran zählt es selbst zu deinen Uranminen, und es bleibt ein Stadtgebäude.
+          translation: Das Gebäude zählt dabei bereits selbst zu deinen Uranminen und bleibt zugleich ein Stadtgebäude.
         places.special_stacks.name:
           english: special stacks
           translation: Spezialgebäudestapel
@@ -168,7 +168,7 @@ with:
               translation: Für wie viele der obersten Gebäude seiner Stapel gibt es in seinem Netzwerk einen freien Bauplatz? Kann ein Plättchen der Gebäudeauslage das gewählte ersetzen, baut er dieses, sofern er einen freien Urbanisierungsmarker und {baron_special_price thaler} mehr hat.
             procedures.baron_urbanize.steps.swap:
               english: If the Urbanize Offer has a tile that can replace his, he builds that instead for {baron_special_price thaler} more, and his own leaves the game. Without the Thaler or a free Urbanize marker, he builds his own.
-              translation: Kann ein Plättchen der Gebäudeauslage seines ersetzen, baut er stattdessen dieses für {baron_special_price thaler} mehr, und sein eigenes kommt aus dem Spiel. Fehlen ihm die Thaler oder ein freier Urbanisierungsmarker, baut er sein eigenes.
+              translation: Kann ein Plättchen der Gebäudeauslage sein Gebäude ersetzen, baut er stattdessen dieses für {baron_special_price thaler} mehr, und sein eigenes kommt aus dem Spiel. Fehlen ihm die Thaler oder ein freier Urbanisierungsmarker, baut er sein eigenes.
             procedures.baron_energize.steps.special:
               english: For a Special Urban Building, he gains VP equal to the electricity that it needs.
               translation: Für ein Spezialgebäude erhält er SP in Höhe von dessen Strombedarf.

@@ -181,7 +181,7 @@ with:
               translation: Ausstellen.
             priorities.baron_invention.name:
               english: Which Invention
-              translation: Welche Erfindung
+              translation: Wahl der Erfindung
             priorities.baron_invention.prefer.dearest:
               english: The dearest.
               translation: Die teuerste.

@@ -25,7 +25,7 @@ text:
       advance_lowest_income:
         says: zvyšte svůj nejnižší příjem o 1 pole (při shodě si vyberte)
         asks: {track: 'Který z nejnižších příjmů zvýšit?'}
-      take_cheapest_tile: {says: získejte zdarma destičku z pravého kraje nabídky}
+      take_cheapest_tile: {says: vezměte si zdarma destičku z pravého kraje nabídky}
     procedures:
       fulfill_contract:
         steps:

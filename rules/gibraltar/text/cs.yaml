@@ -23,7 +23,7 @@ text:
         name: Přepravní trasy
         about: >-
           Trasa mezi dvěma městy, na které máte loď, rozšiřuje vaši síť stejně jako dokončená trať a
-          přepravuje vaše uhlí a uran. Elektřinu nepřenáší nikdy a lodě ostatních hráčů vám k ničemu nejsou.
+          přepravuje vaše uhlí a uran. Elektřinu nepřenáší nikdy a lodě ostatních hráčů využívat nemůžete.
           Lodě nejsou železniční destičky.
       shipping_tile:
         gender: feminine
@@ -144,7 +144,7 @@ text:
         ruling: Lodě na uhelných trasách se zde nepočítají, pro T1A a T1B však ano.
       C73:
         ruling: >-
-          Při této odměně z pole si žádný kontrakt neberete, takže se neuplatní efekty, které následují po
+          Získáte-li odměnu z pole takto, žádný kontrakt si neberete, takže se neuplatní efekty, které následují po
           získání kontraktu.
       MC3:
         ruling: >-
@@ -152,6 +152,9 @@ text:
           kontrakt uvádí.
 
     military_technologies:
+      T1A:
+        about: >-
+          Ihned zvyšte za každou svou loď libovolný příjem o 1 pole. Po umístění lodě zvyšte libovolný příjem o 1 pole.
       T1C:
         ruling: Efekt platí i v uhelné elektrárně a umožňuje využít turbíny v elektrárně bez nuklea.
       T3A:
@@ -190,14 +193,14 @@ text:
       english_coal:
         name: Uhlí ze zámoří
         about: >-
-          Uhlí pochází z Anglie a Turecka. Vaše loď na uhelné trase vám umožní importovat uhlí do města této
-          trasy. Trasy Anglie – Bilbao a Turecko – Melilla jsou trvalé: slouží všem i bez lodi. Uhelné trasy
+          Uhlí pochází z Anglie a Turecka. Vaše loď na uhelné trase vám umožní importovat uhlí do města, kam
+          tato trasa vede. Trasy Anglie – Bilbao a Turecko – Melilla jsou trvalé: slouží všem i bez lodi. Uhelné trasy
           nepatří do žádné sítě a nelze přes ně vést spojení.
 
-          Turecko má vagóny jako obvykle. Uhlí z Anglie stojí vždy {english_coal_price thaler:acc} a v jedné
+          Uhlí z Turecka se kupuje z vagónů podle běžných pravidel. Uhlí z Anglie stojí vždy {english_coal_price thaler:acc} a v jedné
           akci ho smíte koupit nejvýše {english_coal_limit}. Smíte ho koupit, i když je turecké levnější.
         ruling: >-
-          V jedné akci lze kombinovat uhlí z Anglie i z Turecka. Uhlí zdarma se do limitu Anglie nepočítá.
+          V jedné akci lze kombinovat uhlí z Anglie i z Turecka. Uhlí zdarma se do limitu pro uhlí z Anglie nepočítá.
 
     events:
       place_boat:
@@ -213,7 +216,7 @@ text:
           destičku.
       gain_military_technology:
         name: Vojenské kontrakty
-        says: získejte vojenskou technologii u {contract:gen}
+        says: získejte vojenskou technologii ležící u {contract:gen}
         about: >-
           Vojenský kontrakt se plní tam, kde leží, stejně jako fialový; nelze ho vzít a nenahrazuje se. Je-li
           na jeho poli uvedena cena v uranu, zaplaťte ji z libovolných svých dolů. Odměnou je vojenská
@@ -344,11 +347,11 @@ with:
           baron_action_order:
             prefer: {boat: Umístění lodě.}
           baron_lane:
-            name: Která trasa
-            prefer: {logic_card: Nejvyšší nebo nejnižší číslo trasy podle karty logiky.}
+            name: Výběr trasy
+            prefer: {logic_card: Trasa s nejvyšším nebo nejnižším číslem podle karty logiky.}
           baron_military_slot:
-            name: Který vojenský kontrakt
-            prefer: {logic_card: Nejvyšší nebo nejnižší úroveň podle karty logiky.}
+            name: Výběr vojenského kontraktu
+            prefer: {logic_card: Kontrakt nejvyšší nebo nejnižší úrovně podle karty logiky.}
           baron_urbanize_city:
             prefer:
               capital: Královské město.

@@ -150,9 +150,13 @@ text:
       MC3:
         ruling: >-
           Do kontraktów wojskowych liczą się tylko twoje elementy. Muszą być zasilone tylko wtedy, gdy
-          kontrakt tak mówi.
+          kontrakt tego wymaga.
 
     military_technologies:
+      T1A:
+        about: >-
+          Natychmiast zwiększ dowolny dochód o 1 pole za każdy swój statek. Po umieszczeniu statku zwiększ dowolny
+          dochód o 1 pole.
       T1C:
         ruling: >-
           Działa to także w elektrowni węglowej i pozwala używać turbin w elektrowni bez nucleum.
@@ -193,8 +197,8 @@ text:
       english_coal:
         name: Węgiel zza morza
         about: >-
-          Węgiel pochodzi z Anglii i Turcji. Twój statek na szlaku węglowym pozwala importować go do miasta
-          tego szlaku. Szlaki Anglia – Bilbao i Turcja – Melilla są stałe: służą wszystkim, bez statku.
+          Węgiel pochodzi z Anglii i Turcji. Twój statek na szlaku węglowym pozwala importować węgiel do
+          miasta, do którego ten szlak prowadzi. Szlaki Anglia – Bilbao i Turcja – Melilla są stałe: każdy może z nich korzystać bez statku.
           Szlaki węglowe nie należą do żadnej sieci i nie można przez nie prowadzić połączeń.
 
           Węgiel z Turcji kupuje się z wagonów, na zwykłych zasadach. Węgiel z Anglii kosztuje zawsze {english_coal_price thaler:acc}, a w
@@ -202,7 +206,7 @@ text:
           Turcji jest tańszy.
         ruling: >-
           W jednej akcji można łączyć węgiel z Anglii i z Turcji. Darmowy węgiel nie wlicza się do limitu
-          Anglii.
+          węgla z Anglii.
 
     events:
       place_boat:
@@ -214,7 +218,7 @@ text:
       take_minor_deal:
         name: Drobne bonusy
         about: >-
-          Niektóre pola torów mają bonus, podany w tabeli mapy. Dostaje go raz ten, kto położy tam płytkę.
+          Niektóre pola torów mają bonus podany w tabeli mapy. Dostaje go raz ten, kto położy tam płytkę.
       gain_military_technology:
         name: Kontrakty wojskowe
         says: zdobądź technologię wojskową przypisaną do {contract:gen}
@@ -355,11 +359,11 @@ with:
           baron_action_order:
             prefer: {boat: Umieszczenie statku.}
           baron_lane:
-            name: Który szlak
+            name: Wybór szlaku
             prefer:
               logic_card: Szlak o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
           baron_military_slot:
-            name: Który kontrakt wojskowy
+            name: Wybór kontraktu wojskowego
             prefer:
               logic_card: Kontrakt najwyższego albo najniższego poziomu, zgodnie z kartą logiki.
           baron_urbanize_city:

@@ -61,7 +61,8 @@ text:
       energizing: {name: Elektrifikace}
 
     places:
-      logic_deck: {name: balíček logiky}
+      logic_deck:
+        one: [balíček logiky, balíčku logiky, balíček logiky, balíčku logiky, balíčkem logiky]
       logic_discards: {name: použité karty logiky}
 
     kinds:
@@ -93,8 +94,8 @@ text:
           Hrajete podle běžných pravidel a jste začínajícím hráčem.
 
           Baron ignoruje slevy a bonusy na svých destičkách, nikdy neplatí za červený okraj a nesměňuje
-          suroviny. Když vytvoříte shodu s jeho železniční destičkou, provede její akci, pokud může. Za každé
-          pole příjmu VB, které mu náleží, získá 1 VB. Když použijete jeho turbínu, platíte do banku a on
+          suroviny. Když vytvoříte shodu s jeho železniční destičkou, provede její akci, pokud může. Za každý
+          posun na stupnici příjmu VB, který by mu náležel, získá 1 VB. Když použijete jeho turbínu, platíte do banku a on
           získá {baron_turbine_vp vp:acc}.
       challenges:
         name: Výzvy krále Fridricha
@@ -280,7 +281,7 @@ text:
           completion: Teprve teď je zaplněná trať dokončená a otevře se jako obvykle.
         ruling: >-
           Jiná destička s touto akcí může ležet na kterékoli straně blokace, která sama žádnou akci
-          neukazuje. Shodné konce jeho starších destiček se řadí do téhož pořadí akcí.
+          nemá. Shodné konce jeho starších destiček se řadí do téhož pořadí akcí.
       baron_urbanize:
         name: Baronova Urbanizace
         says: proveďte Urbanizaci
@@ -342,7 +343,7 @@ text:
             Vybere elektrárnu, která musí být spojená s uhlím nebo s některým jeho dolem. Důl stačí, i když
             elektrárna nemá nukleum.
           coal: >-
-            Zaplatí {baron_action_price thaler:acc}. Pokud jsou připojené vagóny, importuje zdarma tolik uhlí,
+            Zaplatí {baron_action_price thaler:acc}. Je-li elektrárna spojená s vagóny, importuje zdarma tolik uhlí,
             kolik činí úroveň budovy (u neutrální budovy 1 uhlí).
           points: >-
             Získá 1 VB za každou svou turbínu v té své síti, v níž leží elektrárna. Má-li elektrárna nukleum,
@@ -364,7 +365,7 @@ text:
 
     priorities:
       baron_action_order:
-        name: Pořadí jeho akcí
+        name: Pořadí Baronových akcí
         about: Konec destičky bez hlavní akce, například s Dotací, je na řadě vždy poslední.
         prefer:
           affordable: "Akce, kterou může zaplatit (jen když vybírá, který konec železnice se bude shodovat)."
@@ -374,18 +375,18 @@ text:
           contract: Kontraktace.
           energize: Elektrifikace.
       baron_railway_space:
-        name: Které železniční pole
+        name: Výběr železničního pole
         prefer:
-          completes_long_line: "Podmínka I: dokončí trať o nejméně dvou polích."
-          completes_short_line: "Podmínka II: dokončí trať o jednom poli se dvěma shodami."
-          continues_line: "Podmínka III: prodlouží trať o třech polích."
+          completes_long_line: "Podmínka I: destička dokončí trať o nejméně dvou polích."
+          completes_short_line: "Podmínka II: destička dokončí trať o jednom poli se dvěma shodami."
+          continues_line: "Podmínka III: destička prodlouží trať o třech polích."
           double_match: Shodují se oba konce.
           logic_card: Trať do města s nejvyšším nebo nejnižším číslem podle karty logiky.
           clockwise: První trať kolem tohoto města po směru hodinových ručiček od dvanácté hodiny.
           nearest: Pole vedle tohoto města.
         ruling: Na prázdné trati volí shodné pole nejblíže městu určenému kartou.
       baron_railway_facing:
-        name: Kterým směrem
+        name: Výběr akce otočené k prvnímu městu
         prefer:
           both_ends: Shodují se oba konce.
           first_action: Shoduje se ten konec, jehož akce je v jeho pořadí dříve.
@@ -393,74 +394,74 @@ text:
           city: Konec se shoduje s městem.
           other_baron: Konec se shoduje s destičkou druhého Barona, ne s vaší.
       baron_urbanize_type:
-        name: Která budova
+        name: Výběr budovy
         prefer:
           logic_card: Typ, který je na kartě logiky první.
       baron_urbanize_city:
-        name: Které město
+        name: Výběr města
         prefer:
           power_plant: Město spojené železnicí s elektrárnou.
           nucleum: Město spojené s elektrárnou s nukleem.
           capital: Hlavní město, v Sasku tedy Praha.
           new_city: Město, kde Baron nemá svou městskou budovu.
-          logic_card: Nejvyšší nebo nejnižší číslo města podle karty logiky.
+          logic_card: Město s nejvyšším nebo nejnižším číslem podle karty logiky.
       baron_urbanize_site:
-        name: Která městská plocha
+        name: Výběr městské plochy
         prefer:
           not_red: Plocha bez červeného okraje.
           one_icon: Plocha s jedním symbolem.
       baron_industrialize_type:
-        name: Důl, nebo turbína
+        name: Výběr mezi dolem a turbínou
         prefer:
-          logic_card: To, co ukazuje karta logiky. „Nejméně postavených“ znamená při shodě turbínu.
+          logic_card: Stavba uvedená na kartě logiky. „Nejméně postavených“ znamená při shodě turbínu.
       baron_industrialize_site:
-        name: Která plocha
+        name: Výběr plochy
         prefer:
           your_network: Město, které je i ve vaší síti.
           nucleum: "Pro turbínu: elektrárna s nukleem."
           uranium: "Pro důl: plocha s nejvyšším bonusem uranu."
-          logic_card: Nejvyšší nebo nejnižší číslo města podle karty logiky.
+          logic_card: Město s nejvyšším nebo nejnižším číslem podle karty logiky.
           not_red: Plocha bez červeného okraje.
       baron_develop_tile:
-        name: Která destička
+        name: Výběr destičky
         prefer:
           rightmost: Nejlevnější, tedy ta nejvíce vpravo.
       baron_contract_choice:
-        name: Který kontrakt
+        name: Výběr kontraktu
         prefer:
-          color: Stříbrný před jeho prvním Posílením, potom zlatý.
-          vp: Nejvíce VB.
-          technology: Nejvyšší úroveň technologie.
+          color: Před prvním Baronovým Posílením stříbrný kontrakt, potom zlatý.
+          vp: Kontrakt s nejvyšším počtem VB.
+          technology: Kontrakt s technologií nejvyšší úrovně.
           topmost: První shora.
       baron_energize_building:
-        name: Kterou budovu elektrifikovat
+        name: Výběr budovy k elektrifikaci
         prefer:
           own_government: Vlastní vládní budova.
-          own: Vlastní, nikoli neutrální.
-          lowest_need: Z vlastních ta s nejnižším energetickým požadavkem.
-          logic_card: Nejvyšší nebo nejnižší číslo města podle karty logiky.
+          own: Vlastní budova má přednost před neutrální.
+          lowest_need: Vlastní budova s nejnižším energetickým požadavkem.
+          logic_card: Město s nejvyšším nebo nejnižším číslem podle karty logiky.
       baron_energize_plant:
-        name: Která elektrárna
+        name: Výběr elektrárny
         prefer:
-          own_network: Ta v jeho síti.
-          nucleum: Ta s nukleem.
-          logic_card: Nejvyšší nebo nejnižší číslo města podle karty logiky.
+          own_network: Elektrárna v jeho síti.
+          nucleum: Elektrárna s nukleem.
+          logic_card: Město s nejvyšším nebo nejnižším číslem podle karty logiky.
       baron_coal_area:
-        name: Která oblast těžby uhlí
+        name: Výběr zdroje uhlí
         prefer:
-          cheapest: Ta s nejlevnějším uhlím.
-          most_wagons: Ta, kde je více vagónů za tuto cenu.
-          chance: Náhodná.
+          cheapest: Oblast s nejlevnějším uhlím.
+          most_wagons: Oblast, kde je více vagónů za tuto cenu.
+          chance: Náhodně vybraná oblast.
       baron_dropped_contract:
-        name: Který kontrakt odhodit
+        name: Výběr kontraktu k odhození
         prefer:
-          fewest_vp: Nejméně VB.
-          lowest_technology: Nejnižší úroveň technologie.
+          fewest_vp: Kontrakt s nejnižším počtem VB.
+          lowest_technology: Kontrakt s technologií nejnižší úrovně.
       nucleum_by_card:
-        name: Kam přijde nukleum
-        prefer: {logic_card: Nejvyšší nebo nejnižší číslo města podle karty logiky.}
+        name: Výběr elektrárny pro nukleum
+        prefer: {logic_card: Město s nejvyšším nebo nejnižším číslem podle karty logiky.}
       baron_starting_railway:
-        name: Kam přijde jeho první železnice
+        name: Výběr pole pro první železnici
         prefer: {short_line: Trať o jednom poli.}
 
     phrases:

@@ -59,7 +59,9 @@ text:
       energizing: {name: zasilanie}
 
     places:
-      logic_deck: {name: stos logiki}
+      logic_deck:
+        one: [stos logiki, stosu logiki, stos logiki, stosie logiki, stosem logiki]
+        in: na {other:loc}
       logic_discards: {name: odrzucone karty logiki}
 
     kinds:
@@ -92,11 +94,11 @@ text:
 
           Baron pomija zniżki i bonusy na swoich płytkach, nigdy nie płaci za czerwoną obwódkę i nie wymienia
           zasobów. Gdy dopasujesz kolor do jego fragmentu torów, Baron w miarę możliwości wykonuje dopasowaną
-          akcję. Zamiast każdego kroku na torze dochodu PZ zdobywa 1 PZ. Gdy używasz jego turbiny, płacisz do puli ogólnej, a on zdobywa {baron_turbine_vp
+          akcję. Zamiast każdego przesunięcia na torze dochodu PZ zdobywa 1 PZ. Gdy używasz jego turbiny, płacisz do puli ogólnej, a on zdobywa {baron_turbine_vp
           vp:acc}.
       challenges:
         name: Wyzwania króla Fryderyka
-        about: Każde z nich utrudnia grę solo. Użyj tylu, na ile masz odwagę.
+        about: Każde z nich utrudnia grę solo. Wybierz ich tyle, na ile starczy ci odwagi.
 
     options:
       barons:
@@ -110,7 +112,7 @@ text:
       challenge_2:
         about: >-
           Gdy Baron podpisze umowę, odrzuca się z rynku srebrny kontrakt wart najmniej PZ i uzupełnia rynek.
-          Gdy zamiast tego bierze talara, niczego się nie odrzuca.
+          Gdy Baron zamiast kontraktu bierze talara, niczego się nie odrzuca.
         name: Wyzwanie 2
       challenge_3:
         about: Kładąc tory, Baron wykonuje obie akcje z płytki, bez względu na dopasowanie.
@@ -176,25 +178,25 @@ text:
         about: >-
           Baron wykonuje obie akcje z płytki w poniższej kolejności, pomijając te, których nie może wykonać.
           Następnie płytka trafia na prawy koniec jego rzędu. Jeśli nie ma talara, gdy przychodzi kolej na
-          urbanizację, industrializację lub zasilanie, pomija tę akcję: nigdy nie zmienia kolejności, aby
-          było go na nią stać.
+          urbanizację, industrializację lub zasilanie, pomija tę akcję. Nigdy nie zmienia kolejności po
+          to, by móc za nią zapłacić.
       baron_supplies:
         name: Dotacje Barona
         about: >-
           Zamiast robotnika albo talarów Baron otrzymuje 1 sztukę tego, czego ma mniej: przy remisie robotnika,
           a przy pustej rezerwie talara.
 
-          Za każde pole dochodu talarów: 1 talar i 1 PZ.
+          Za każde pole dochodu talarów otrzymuje 1 talara i 1 PZ.
 
-          Za każde pole dochodu robotników: 1 robotnik albo {baron_missing_worker_vp vp}, jeśli rezerwa jest
-          pusta.
+          Za każde pole dochodu robotników otrzymuje 1 robotnika, a przy pustej rezerwie
+          {baron_missing_worker_vp vp:acc}.
 
-          Za każde pole dochodu PZ lub dowolnego dochodu: {baron_step_vp vp}, bez opłaty.
+          Za każde pole dochodu PZ lub dowolnego dochodu zdobywa {baron_step_vp vp:acc} i nic nie płaci.
 
-          Za każdy żeton osiągnięć: 1 PZ.
+          Za każdy żeton osiągnięć zdobywa 1 PZ.
         ruling: >-
-          W naszym egzemplarzu instrukcji tabela straciła symbole, więc przypisanie wierszy do akcji jest
-          wywnioskowane.
+          W naszym egzemplarzu instrukcji tabela straciła symbole, więc sami ustaliliśmy, której akcji
+          dotyczy każdy wiersz.
       baron_recruits:
         says: otrzymaj {number worker:acc}, o ile wystarczy rezerwy
       baron_hires:
@@ -234,7 +236,7 @@ text:
           experiment: Po wybraniu swojego eksperymentu daj Baronowi startowe płytki akcji losowego eksperymentu.
           row: >-
             Dodaj {baron_extra_tiles action_tile:acc} spośród nieużywanych zaawansowanych, potasuj i ułóż
-            odkryte w rzędzie. Na jego prawym końcu połóż dyrektywę specjalną, która służy jako blokada.
+            odkryte w rzędzie. Na prawym końcu rzędu połóż dyrektywę specjalną, która służy jako blokada.
           marker: >-
             Połóż jeden z jego znaczników sukcesu na polu {baron_first_marker}. Nie umieszczaj za to nucleum.
           building: Umieść jego pierwszy budynek.
@@ -281,13 +283,13 @@ text:
           facing: >-
             Obraca płytkę tak, aby pasowały oba końce. Jeśli da się dopasować tylko jeden, wybiera ten,
             którego akcja jest wyżej na liście kolejności.
-          place: Kładzie ją, a na niej swojego robotnika.
+          place: Kładzie płytkę i stawia na niej swojego robotnika.
           matches: >-
             Wykonuje dopasowane akcje według listy kolejności, także te ze swoich wcześniej położonych płytek.
           neighbours: Pozostali właściciele dopasowanych płytek wykonują swoje akcje.
           completion: Dopiero teraz pełna linia jest ukończona; otwiera się ją jak zwykle.
         ruling: >-
-          Inna płytka z tą akcją może leżeć po dowolnej stronie blokady, która sama nie pokazuje żadnej
+          Inna płytka z tą akcją może leżeć po dowolnej stronie blokady, która sama nie ma żadnej
           akcji. Akcje z jego wcześniej położonych płytek
           rozpatruje się według tej samej listy kolejności.
       baron_urbanize:
@@ -351,7 +353,7 @@ text:
             Wybiera elektrownię, która musi mieć połączenie z węglem albo z jego kopalnią. Kopalnia
             wystarcza, nawet jeśli elektrownia nie ma nucleum.
           coal: >-
-            Płaci {baron_action_price thaler:acc}. Jeśli ma połączenie z wagonami, importuje za darmo tyle
+            Płaci {baron_action_price thaler:acc}. Jeśli elektrownia ma połączenie z wagonami, importuje za darmo tyle
             węgla, ile wynosi poziom budynku, a dla neutralnego 1.
           points: >-
             Zdobywa 1 PZ za każdą swoją turbinę, którą jego sieć łączy z elektrownią. Jeśli elektrownia ma
@@ -366,14 +368,14 @@ text:
         steps:
           buildings: Jego zasilone budynki punktują tak samo jak twoje.
           milestones: >-
-            Baron zdobywa PZ za każdy żeton sukcesu, bez względu na położenie swoich znaczników. Mnożniki od dołu to
+            Baron zdobywa PZ za każdy żeton sukcesu, bez względu na położenie swoich znaczników. Kolejne żetony, licząc od dołu, mają mnożniki
             {baron_multipliers}.
           leftovers: Każdy pozostały mu talar i robotnik daje 1 PZ.
         ruling: Zasilone przez niego budynki neutralne nie punktują.
 
     priorities:
       baron_action_order:
-        name: Kolejność jego akcji
+        name: Kolejność akcji Barona
         about: Koniec płytki bez akcji głównej, na przykład z dotacją, jest zawsze ostatni.
         prefer:
           affordable: "Akcja, za którą może zapłacić (tylko gdy wybiera, który koniec płytki dopasować)."
@@ -383,7 +385,7 @@ text:
           contract: Podpisanie umowy.
           energize: Zasilanie.
       baron_railway_space:
-        name: Które pole torów
+        name: Wybór pola torów
         prefer:
           completes_long_line: "Warunek I: płytka kończy linię z co najmniej dwóch pól."
           completes_short_line: "Warunek II: płytka kończy linię z jednego pola i pasują oba jej końce."
@@ -395,19 +397,19 @@ text:
           nearest: Pole obok tego miasta.
         ruling: Na pustej linii Baron wybiera pasujące pole najbliższe miastu wskazanemu przez kartę.
       baron_railway_facing:
-        name: Który koniec w stronę pierwszego miasta
+        name: Wybór akcji zwróconej ku pierwszemu miastu
         prefer:
           both_ends: Pasują oba końce.
-          first_action: Pasuje koniec z wcześniejszą akcją.
+          first_action: Pasuje koniec, którego akcja jest wyżej na liście kolejności.
           own_tile: Koniec pasuje do płytki Barona.
           city: Koniec pasuje do miasta.
           other_baron: Koniec pasuje do płytki drugiego Barona, a nie do twojej.
       baron_urbanize_type:
-        name: Który budynek
+        name: Wybór budynku
         prefer:
           logic_card: Typ, który jest pierwszy na karcie logiki.
       baron_urbanize_city:
-        name: Które miasto
+        name: Wybór miasta
         prefer:
           power_plant: Miasto połączone koleją z elektrownią.
           nucleum: Miasto połączone z elektrownią z nucleum.
@@ -415,16 +417,16 @@ text:
           new_city: Miasto, w którym Baron nie ma swojego budynku miejskiego.
           logic_card: Miasto o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
       baron_urbanize_site:
-        name: Która działka miejska
+        name: Wybór działki miejskiej
         prefer:
           not_red: Działka bez czerwonej obwódki.
           one_icon: Działka z jednym symbolem.
       baron_industrialize_type:
-        name: Kopalnia czy turbina
+        name: Wybór między kopalnią a turbiną
         prefer:
-          logic_card: To, co pokazuje karta logiki. „Najmniej zbudowanych” oznacza przy remisie turbinę.
+          logic_card: Element wskazany na karcie logiki. „Najmniej zbudowanych” oznacza przy remisie turbinę.
       baron_industrialize_site:
-        name: Która działka
+        name: Wybór działki
         prefer:
           your_network: Miasto, które należy także do twojej sieci.
           nucleum: "Dla turbiny: elektrownia z nucleum."
@@ -432,46 +434,46 @@ text:
           logic_card: Miasto o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
           not_red: Działka bez czerwonej obwódki.
       baron_develop_tile:
-        name: Która płytka
+        name: Wybór płytki
         prefer:
           rightmost: Najtańsza, czyli leżąca najdalej na prawo.
       baron_contract_choice:
-        name: Który kontrakt
+        name: Wybór kontraktu
         prefer:
-          color: Srebrny przed jego pierwszym doładowaniem, a potem złoty.
+          color: Przed pierwszym doładowaniem Barona kontrakt srebrny, a później złoty.
           vp: Kontrakt wart najwięcej PZ.
           technology: Kontrakt z technologią najwyższego poziomu.
           topmost: Pierwszy od góry.
       baron_energize_building:
-        name: Który budynek zasilić
+        name: Wybór budynku do zasilenia
         prefer:
           own_government: Własny budynek rządowy.
           own: Budynek własny, a nie neutralny.
           lowest_need: Własny budynek o najmniejszym zapotrzebowaniu na energię.
           logic_card: Miasto o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
       baron_energize_plant:
-        name: Która elektrownia
+        name: Wybór elektrowni
         prefer:
           own_network: Elektrownia w jego sieci.
           nucleum: Elektrownia z nucleum.
           logic_card: Miasto o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
       baron_coal_area:
-        name: Który obszar produkcji węgla
+        name: Wybór źródła węgla
         prefer:
-          cheapest: Ten z najtańszym węglem.
-          most_wagons: Ten, w którym jest więcej wagonów w tej cenie.
-          chance: Losowy.
+          cheapest: Obszar z najtańszym węglem.
+          most_wagons: Obszar, w którym jest więcej wagonów w tej cenie.
+          chance: Losowy obszar.
       baron_dropped_contract:
-        name: Który kontrakt odrzucić
+        name: Wybór kontraktu do odrzucenia
         prefer:
           fewest_vp: Kontrakt wart najmniej PZ.
           lowest_technology: Kontrakt z technologią najniższego poziomu.
       nucleum_by_card:
-        name: Gdzie trafia nucleum
+        name: Wybór elektrowni dla nucleum
         prefer:
           logic_card: Miasto o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
       baron_starting_railway:
-        name: Gdzie trafia jego pierwszy fragment torów
+        name: Wybór pola na pierwszy fragment torów
         prefer: {short_line: Linia z jednego pola.}
 
     grammar.contractions:

@@ -58,7 +58,7 @@ text:
           Při každé Elektrifikaci v elektrárně, kam se z této budovy dostane palivo, máte 1 uhlí zdarma. Jen s
           rozšířením Pokrok nezastavíš se budova počítá také jako důl pro kontrakty a stranické agendy; pro
           cíle ani pro zisk uranu se jako důl nepočítá nikdy.
-        ruling: Uhlí zdarma vychází z města této budovy a nelze ho střádat.
+        ruling: Uhlí zdarma se přepravuje z města, kde tato budova stojí, a nelze si ho schovat na později.
       SB13:
         about: >-
           Od té chvíle je uranovým dolem: pojme uran, zvyšuje o 1 množství uranu za každý váš nový důl a
@@ -82,8 +82,8 @@ text:
           Kombinovaná destička nahradí budovu libovolného typu a hodí se na plochu libovolného typu. Je
           městskou budovou, ale jako určitý typ se počítá, jen pokud nese jeho symbol.
         ruling: >-
-          V nabídce je vrchní destička každé hromádky. Speciální plocha přijme speciální destičku
-          libovolného typu.
+          V nabídce je vrchní destička každé hromádky. Na speciální plochu lze postavit speciální
+          budovu libovolného typu.
         asks: {given: 'Která z vašich budov opustí hru?'}
         name: Stavba speciální budovy
       earn_extra_turn:
@@ -102,7 +102,7 @@ text:
         steps:
           urbanize_offer: >-
             Speciální městské budovy každé úrovně zamíchejte do samostatné hromádky; vrchní destičky tvoří
-            nabídku urbanizace. Odložte stranou dvě akční destičky, které jedna z těchto budov dává.
+            nabídku urbanizace. Odložte stranou dvě akční destičky, které jsou odměnou za jednu z těchto budov.
       urbanize:
         steps:
           swap: >-
@@ -134,11 +134,11 @@ with:
               special: Za speciální městskou budovu získá tolik VB, kolik činí její energetický požadavek.
         priorities:
           baron_urbanize_site:
-            prefer: {special_site: Speciální plocha pro speciální destičku.}
+            prefer: {special_site: "Speciální plocha, staví-li Baron speciální budovu."}
           baron_energize_building:
             prefer: {special: Vlastní speciální městská budova.}
         functions:
           baron_specials:
             ruling: >-
-              Pro Barona se kombinovaná destička hodí ke každému typu a Urbanizace zdarma promíjí i tolar
-              navíc. Trvalý účinek speciální destičky pro něj neplatí, takže SB11 ani SB13 není jeho dolem.
+              Pro Barona se kombinovaná destička hodí ke každému typu a při Urbanizaci zdarma neplatí ani
+              příplatek. Trvalý účinek speciální destičky pro něj neplatí, takže SB11 ani SB13 není jeho dolem.

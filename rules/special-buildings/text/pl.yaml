@@ -58,12 +58,12 @@ text:
           Przy każdym zasilaniu z elektrowni, do której paliwo może dotrzeć z tego budynku, 1 wagon węgla jest
           darmowy. Tylko w grze z Radą postępu budynek liczy się też jako kopalnia do kontraktów i programów
           partii; nigdy do sukcesów ani uranu.
-        ruling: Darmowy węgiel wyrusza z miasta tego budynku i nie można go gromadzić.
+        ruling: Darmowy węgiel transportuje się z miasta, w którym stoi ten budynek, i nie można go gromadzić.
       SB13:
         about: >-
           Odtąd budynek jest kopalnią uranu: mieści uran, zwiększa o 1 liczbę kostek uranu za każdą twoją nową
           kopalnię i liczy się do kontraktów, programów partii i sukcesów.
-        ruling: Już przy tej nagrodzie liczy się jako twoja kopalnia uranu. Pozostaje też budynkiem miejskim.
+        ruling: Już przy odbieraniu tej nagrody budynek liczy się jako twoja kopalnia uranu. Pozostaje też budynkiem miejskim.
       SB4: {ruling: Darmowa akcja rozwoju nadal daje najwyżej dwie płytki.}
       SB10:
         ruling: SB10, SB14 i SB16 punktują za budynki wszystkich graczy, tak jak budynki rządowe.

@@ -10,6 +10,13 @@ from support import EVERYTHING, compiled, edition, pack
 from nucleum.backends.text import Writer
 
 REWARDS = {
+    "either gain 1 worker or gain 2 thaler": "otrzymaj 1 robotnika albo 2 talary.",
+    "either gain 1 worker or gain 2 vp": "otrzymaj 1 robotnika albo zdobądź 2 PZ.",
+    "for each my mine do gain 1 thaler, 1 worker": "otrzymaj za każdą swoją kopalnię 1 talara i 1 robotnika.",
+    "each player do if any(my mine) then gain 1 vp else lose 1 vp": (
+        "każdy gracz postępuje tak: jeśli ma co najmniej 1 kopalnię, zdobywa 1 PZ; "
+        "w przeciwnym razie traci 1 PZ."
+    ),
     # A possessive is reflexive in an object, and not in a clause with a subject of its own.
     "may { choose x from free site in my network; block(x) }": "wolną działkę w swoich sieciach",
     "gain 1 vp per city holding my mine": "zdobądź 1 PZ za każde miasto ze swoimi kopalniami",
@@ -82,21 +89,24 @@ def test_no_text_uses_a_term_that_the_publisher_does_not():
 
 @cache
 def played():
-    """The log of some turns, and every label on the way."""
-    game, rng, labels = edition(*EVERYTHING).new_game(1, 1, {}), Random(1), set()
+    """The log of some turns, and every label and reason on the way."""
+    game, rng, labels, reasons = edition(*EVERYTHING).new_game(1, 1, {}), Random(1), set(), set()
     for _ in range(60):
         labels.update(game.label(choice, "pl") for choice in game.choices())
         game.play(rng.choice(game.choices()))
-    return game.log("pl"), labels
+        reasons.update(game.why("pl"))
+    return game.log("pl"), labels, reasons
 
 
 @pytest.mark.parametrize(
     "pattern",
     [
         r"bierze technologie (\w\d†?, ){7}\w\d†? i efekt turbiny",
-        r"przenosi płytki akcji \w 1†?, \w 2†?, .* i dyrektywę specjalną z pudełka do puli",
-        r"^Żółty Baron wyrzuca \d, więc używa płytki akcji [\w †]+ \(\[.+\)\.$",
-        r"^Koniec płytki „[^[]+” \(\w+\)†? jest zwrócony w stronę \w+",
+        r"bierze płytki akcji \w 1†?, \w 2†?, .* i dyrektywę specjalną z pudełka do puli",
+        r"^Żółty Baron wyrzuca \d, więc używa płytki akcji [\w †]+ \(\w+ – .+\)\.$",
+        r"^Koniec płytki z akcją „[^[]+”†? jest zwrócony w stronę \w+",
+        r"^\d*[05] płytek akcji trafia z pudełka",
+        r"^Kontrakty C\d+†?, .* trafiają z pudełka",
         r"^Żółty Baron zdobywa \d+ PZ",
         r"^Żółty Baron musi wykonać doładowanie, bo ",
         r"^Żółty Baron wydaje 1 robotnika",
@@ -104,6 +114,18 @@ def played():
 )
 def test_the_log(pattern):
     assert any(re.search(pattern, line) for line in played()[0])
+
+
+def test_the_barons_reasons_are_sentences_whose_things_decline():
+    reasons = " | ".join(played()[2])
+    assert re.search(r"Kolejność akcji Barona: w grę wchodzą akcje „[^”]+”†? i „", reasons)
+    assert re.search(r"To wyklucza akcję „[^”]+”†?\. Wybór zawęża się do akcji „", reasons)
+    assert "[" not in reasons
+
+
+def test_no_word_is_doubled():
+    texts = Writer(compiled(*EVERYTHING), "pl").entries().values()
+    assert [text for text in texts if re.search(r"\b([^\W\d]+) \1\b", text)] == []
 
 
 def test_a_label_agrees_with_its_component_and_leaves_out_what_is_blank():

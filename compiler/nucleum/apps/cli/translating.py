@@ -44,9 +44,8 @@ def translate(lang: str, packs: tuple[str, ...], only: tuple[str, ...], out: Pat
             stale = stale_lines(compilation.ruleset.catalogues, compilation.merged, language) if as_po else {}
             job = Job(compilation.ruleset, language, ids, stale)
             where = (_write_po if as_po else _write_pack)(job, out, session) if job.tasks else None
-            told = (
-                f"{len(job.tasks)} lines to translate are in {where}." if job.tasks else "Nothing is missing."
-            )
+            lines = f"{len(job.tasks)} lines to translate are" if job.tasks[1:] else "1 line to translate is"
+            told = f"{lines} in {where}." if job.tasks else "Nothing is missing."
             session.conclude(" ".join(filter(None, [told, job.progress() if job.tasks else ""])))
 
 

@@ -62,6 +62,7 @@ class Facts:
             if label and component.parts.get(name):
                 parts = component.parts[name]
                 lines = self._parts(parts)
+                label = label if parts[1:] else self.lexicon.own_text(f"fields.{name}_one") or label
                 facts.append(Fact(name, label, "; ".join(lines), "", any(map(self.has_rules, parts)), lines))
             elif label and name in component.values and not _is_blank(component, name):
                 value = component.values[name]
@@ -77,22 +78,24 @@ class Facts:
         ]
 
     def _agreeing(self, component: Component, value: t.Expr | t.Block) -> str:
-        """Empty unless the value's name is just its adjective, in the language's first gender."""
+        """Empty unless the value's name is just its adjective, in one of the genders."""
         if not isinstance(value, t.Named):
             return ""
         adjective = self.lexicon.own_text(f"adjectives.{value.component.id}")
         noun = self.grammar.noun(component.kind.noun)
-        usual, agreeing = (
-            self.grammar.around(head, adjective).inflect(NOMINATIVE, False)
-            for head in (replace(noun, gender=""), noun)
-        )
-        return agreeing if "{-" in adjective and usual == self.lexicon.name(value.component) else ""
+        forms = {
+            gender: self.grammar.around(replace(noun, gender=gender), adjective).inflect(NOMINATIVE, False)
+            for gender in (noun.gender, *self.grammar.listed("genders"))
+        }
+        is_its_adjective = "{-" in adjective and self.lexicon.name(value.component) in forms.values()
+        return forms[noun.gender] if is_its_adjective else ""
 
     def gist(self, component: Component) -> str:
         """What it does, to stand in brackets after its name; or else all that is printed on it."""
         facts = self.of(component)
         rules = [fact.text for fact in facts if fact.is_rule]
-        return "; ".join(rules) or ", ".join(fact.brief for fact in facts)
+        labelled = [f"{fact.label}: {fact.text}" if fact.text else fact.label for fact in facts]
+        return "; ".join(rules or labelled)
 
     def text_of(self, component: Component, key: str) -> str:
         """Of one field, or of the `ABILITIES`. Prose under the field's own name takes the place of a rule."""
@@ -128,18 +131,30 @@ class Facts:
     def _parts(self, parts: list[Component]) -> tuple[str, ...]:
         """Their order may matter, so only neighbours are counted together."""
         lines = []
-        for summary, alike in groupby(map(self.summary, parts)):
+        for summary, alike in groupby(map(self._named_summary, parts)):
             count = len(list(alike))
             lines.append(f"{count} × {summary}" if count > 1 else summary)
         return tuple(lines)
+
+    def _named_summary(self, part: Component) -> str:
+        """One that stands for another thing, as a map's listing does for a city, has that one's name."""
+        for value in part.values.values():
+            if isinstance(value, t.Named) and value.component.id == part.id:
+                return f"{self.lexicon.name(value.component)} ({self.summary(part)})"
+        return self.summary(part)
 
     def summary(self, part: Component) -> str:
         """A part in few words: its figures and names, then its rules."""
         facts = self.of(part)
         figures = [fact.brief.removesuffix(fact.mark) for fact in facts if not fact.is_rule]
         rules = [fact.text for fact in facts if fact.is_rule]
-        said = [f"[{', '.join(figures)}]", *rules] if figures and rules else figures + rules
-        text = (" " if rules else ", ").join(said) or self.grammar.say("plain")
+        marks, rule = ", ".join(figures), " ".join(rules)
+        if marks and rule and self.grammar.knows("marked_part"):
+            text = self.grammar.say("marked_part", marks=marks, rule=rule)
+        elif marks and rule:
+            text = f"[{marks}] {rule}"
+        else:
+            text = marks or rule or self.grammar.say("plain")
         return self.lexicon.marked(text, part.provenance, *part.written.values())
 
     def _abilities(self, component: Component) -> Fact | None:

@@ -23,7 +23,8 @@ from nucleum.model.templates import DECLENSIONS, NUMBERS, Placeholder, pieces
 
 _UNDECIDED = re.compile("\ue000(\\w+)\ue000")
 _COMPOUND = re.compile(r"(\w+)\{noun\}")
-_SPARE_COMMA = re.compile(r",+(?=[,.;:)]|$)")
+_SPARE_COMMA = re.compile(r",+(?=[,.;:)]|$)|(?<!\)),(?= \()")
+"""One that closes a clause where other punctuation follows, or a remark in brackets."""
 
 
 @dataclass(frozen=True)
@@ -258,12 +259,14 @@ class Grammar:
         order = self.inflection.word_order
 
         def filled(stretch: str) -> str:
-            text = ""
+            text, is_word_missing = "", False
             for piece in pieces(stretch):
                 if isinstance(piece, str):
-                    text += piece
+                    text += piece.removeprefix(" ") if is_word_missing else piece
                 else:
                     said = self._placeholder(piece, slots, agreement)
+                    # An ending may be a whole word that only some cases have. Its space goes with it.
+                    is_word_missing = piece.sign == "-" and not said and text[-1:] in ("", " ")
                     text += order.arranged(said, piece.order) if piece.order else said
             return text
 

@@ -25,6 +25,7 @@ _WHEREABOUTS = ("active", "in_play", "starts_in", "per_player")
 class Reliance:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.revisions = ruleset, revisions_of(ruleset)
+        self._catalogues = ruleset.catalogues
         self._known: dict[tuple[Entry, str], list[Revision]] = {}
 
     def outdating(self, entry: Entry, key: str) -> list[Revision]:
@@ -33,7 +34,7 @@ class Reliance:
             return []
         if (entry, key) not in self._known:
             found = [*self.declared(f"{entry.path}.{key}"), *self._implied(entry, key)]
-            english = self.ruleset.catalogues.latest(ENGLISH, f"{entry.path}.{key}", entry)
+            english = self._catalogues.latest(ENGLISH, f"{entry.path}.{key}", entry)
             if isinstance(english, Text) and not english.text:
                 # Silence is never false, and a word behind it that has been changed is told on its own.
                 found = [revision for revision in found if revision.entry is entry]
@@ -137,13 +138,13 @@ class Reliance:
         return self.is_told_apart(word) or self._english(f"{word.path}.says")
 
     def _english(self, key: str) -> bool:
-        return self.ruleset.catalogues.latest(ENGLISH, key) is not None
+        return self._catalogues.latest(ENGLISH, key) is not None
 
     @cached_property
     def _quoted(self) -> set[str]:
         """The names of the settings and values that prose shows by a placeholder, and so follows."""
         names: set[str] = set()
-        for (language, key), lines in self.ruleset.catalogues.lines.items():
+        for (language, key), lines in self._catalogues.lines.items():
             is_prose = language == ENGLISH and {"about", "steps", "options", "prefer"} & {
                 *key.split(".")[2:3]
             }

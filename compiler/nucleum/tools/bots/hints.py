@@ -7,8 +7,9 @@ from random import Random
 
 from nucleum.backends.python import Program
 from nucleum.backends.text import Writer
-from nucleum.backends.text.grammar import capitalized, humanized
-from nucleum.model import Ruleset
+from nucleum.backends.text.grammar import NOMINATIVE, capitalized, humanized
+from nucleum.backends.text.planning.trees import is_me
+from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
 from nucleum.model.study import EVALUATION, Term
 from nucleum.tools.bots import EXPERT
@@ -95,8 +96,13 @@ def _name(term: Term, writer: Writer) -> str:
     if term.key.startswith(EVALUATION):
         return capitalized(_given_name(term, writer))
     subject = _subject(term.expr)
-    if isinstance(subject, t.Named):
-        return writer.names.alone(subject.component)
+    match subject:
+        case t.Named():
+            return writer.names.alone(subject.component)
+        case t.FieldOf(subject=owner) if is_me(owner) and (label := writer.lexicon.field(subject.field)):
+            return capitalized(writer.lexicon.label_in_sentences(subject.field) or label)
+        case t.Use(word=words.Resource() as resource):
+            return capitalized(writer.grammar.noun(resource.name).inflect(NOMINATIVE, True))
     return capitalized(writer.grammar.finished(writer.teller.value(subject)))
 
 

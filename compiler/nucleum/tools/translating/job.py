@@ -61,7 +61,7 @@ class Job:
         ]
         tasks += _outdated(gaps, stale or {})
         worth = _worth(self._printed)
-        self._missing = {_stem(task.key) for task in tasks if not task.outdated}
+        self._missing = {_stem(task.key) for task in tasks}
         wanted = [task for task in tasks if _stem(task.key) in worth or not only]
         self.tasks = sorted(wanted, key=lambda task: (-worth.get(_stem(task.key), 0), _stem(task.key)))
         self._explain(Examples(self._printed, said_in_play(ruleset) if self.tasks and not only else ()))

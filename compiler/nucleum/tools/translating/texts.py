@@ -47,10 +47,11 @@ def printed_texts(ruleset: Ruleset, only: Sequence[str] = ()) -> list[Printed]:
 class _Watcher:
     def __init__(self, ruleset: Ruleset) -> None:
         self._ruleset, known = copy(ruleset), ruleset.catalogues
+        # Made first, it keeps the plain catalogues: it looks through much English that no text prints.
+        reliance_of(self._ruleset)
         self._ruleset.catalogues = self._watched = _Watched(known.languages, known.lines, known.spare)
         self._writer = Writer(self._ruleset, ENGLISH)
         self._composer = Composer(self._writer)
-        reliance_of(self._ruleset)
 
     def tiles(self, only: Sequence[str]) -> Iterator[Printed]:
         writer, strips = self._writer, self._composer.strips

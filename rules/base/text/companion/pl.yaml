@@ -8,7 +8,7 @@ text:
       ask.my: Znaczniki sukcesu na torze
       ask.space: Jego pole
     kinds.milestones.companion:
-      ask.counts: Wynik z żetonu sukcesu, bez mnożnika
+      ask.counts: Wartość żetonu sukcesu, bez mnożnika
     kinds.buildings.companion:
       ask.my_energized: Zasilone budynki miejskie
       ask.points: Wskazane na nim PZ

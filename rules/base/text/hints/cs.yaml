@@ -8,8 +8,8 @@ text:
     evaluation.milestones.name: Cíle
     evaluation.thaler.name: Tolary
     evaluation.workers.name: Dělníci
-    evaluation.uranium.name: Uran
-    evaluation.achievements.name: Úspěchy
+    evaluation.uranium.name: Urany
+    evaluation.achievements.name: Žetony úspěchu
     evaluation.incomes.name: Stupnice příjmů
     evaluation.next_recharge.name: Příjem při příštím Posílení
     evaluation.tiles.name: Akční destičky
@@ -18,7 +18,7 @@ text:
     evaluation.power.name: Připravenost k Elektrifikaci
     evaluation.network.name: Sítě
     evaluation.technologies.name: Technologie
-    evaluation.contracts.name: Držené kontrakty
+    evaluation.contracts.name: Vaše kontrakty
     evaluation.pace.name: Tempo hry
     evaluation.contracts_near.name: Pokrok v plnění kontraktů
     evaluation.contracts_ready.name: Kontrakty připravené ke splnění

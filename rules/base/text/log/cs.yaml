@@ -5,6 +5,10 @@ text:
       one: [vagón, vagónu, vagón, vagónu, vagónem]
       many: [vagóny, vagónů, vagóny, vagónech, vagóny]
       gender: masculine
+    nouns.action:
+      one: [akce, akce, akci, akci, akcí]
+      many: [akce, akcí, akce, akcích, akcemi]
+      gender: feminine
 
     areas:
       hand.log.one: [ruka, ruky, ruku, ruce, rukou]
@@ -43,6 +47,8 @@ text:
       contract_slots.log.called: "{position}. {noun}"
       lines.log.called: "{noun} {name}"
       ends.log.called: "{noun} „{gist}“"
+      ends.log.noun: action
+      coal_areas.log.called: "{noun} „{name}“"
       end_conditions.log.called: "{noun} „{name}“"
       score_categories.log.called: "{noun} „{name}“"
       coal_areas.log.state.full_wagons.up: "{player} pokládá {amount wagon:acc} do {thing:gen}."
@@ -53,7 +59,7 @@ text:
       urban_sites.log.state.rubble.up: Trosky zakrývají {thing:acc}.
       mine_sites.log.state.rubble.up: Trosky zakrývají {thing:acc}.
       turbine_sites.log.state.rubble.up: Trosky zakrývají {thing:acc}.
-      rail_spaces.log.state.rear.up: "{after} směřuje do {joins_1:gen}."
+      rail_spaces.log.state.rear.up: Konec destičky s {after:ins} směřuje do {joins_1:gen}.
       turbine_effects.log.state.unlocked.up: "{player} odemyká {thing:acc}."
 
     variables:
@@ -81,7 +87,7 @@ text:
       meet_end_condition.log: "{player} plní {end_condition:acc}."
       last_round.log: Začíná poslední kolo.
       final_scoring.log: Začíná závěrečné bodování.
-      score.log: "{player} si zapisuje {points vp:acc} {~v} {category:loc}."
+      score.log: "{player} si připisuje {points vp:acc} {~v} {category:loc}."
       take_contract.log: "{player} si bere {contract:acc} {from} {to}."
       fulfill.log: "{player} plní {contract:acc}."
       buy_tile.log: "{player} si bere {tile:acc} {from}."
@@ -95,11 +101,11 @@ text:
       setup.log.name: Příprava hry
 
     decisions:
-      unlock.log.name: odměna technologie
+      unlock.log.name: odměna v podobě technologie
       convert_leftovers.log.name: směna zbylých surovin
 
     verbs:
-      lay_map.log: Rozkládáme mapu pro daný počet hráčů a umisťujeme na ni vagóny.
+      lay_map.log: Na stůl se pokládá mapa pro daný počet hráčů a na ni vagóny.
       equip_player.log: "{player} rozmisťuje ukazatele příjmů."
       claim.log.name: podmínka konce hry
       collect_income.log.name: VB ze stupnice příjmu

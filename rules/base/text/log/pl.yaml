@@ -5,6 +5,10 @@ text:
       one: [wagon, wagonu, wagon, wagonie, wagonem]
       many: [wagony, wagonów, wagony, wagonach, wagonami]
       gender: masculine
+    nouns.action:
+      one: [akcja, akcji, akcję, akcji, akcją]
+      many: [akcje, akcji, akcje, akcjach, akcjami]
+      gender: feminine
 
     areas:
       hand.log.one: [pula, puli, pulę, puli, pulą]
@@ -36,12 +40,15 @@ text:
       mine_sites.log.to: na {name:acc}
       turbine_sites.log.to: na {name:acc}
       rail_spaces.log.to: na {name:acc}
-      urban_sites.log.called: "{noun} {position} {marks} {~w} {city:loc}"
-      mine_sites.log.called: "{noun} {position} {marks} {~w} {city:loc}"
-      turbine_sites.log.called: "{noun} {position} {marks} {~w} {city:loc}"
-      rail_spaces.log.called: "{noun} {position} linii {joins_1_name} – {joins_2_name}"
+      urban_sites.log.called: "{position}. {noun} {marks} {~w} {city:loc}"
+      mine_sites.log.called: "{position}. {noun} {marks} {~w} {city:loc}"
+      turbine_sites.log.called: "{position}. {noun} {marks} {~w} {city:loc}"
+      rail_spaces.log.called: "{position}. {noun} linii {joins_1_name} – {joins_2_name}"
+      market_slots.log.called: "{position}. {noun}"
+      offer_slots.log.called: "{position}. {noun}"
       lines.log.called: "{noun} {name}"
-      ends.log.called: "{noun} „{gist}” ({color_name})"
+      ends.log.called: "{noun} „{gist}”"
+      ends.log.noun: action
       coal_areas.log.called: "{noun} „{name}”"
       end_conditions.log.called: "{noun} „{name}”"
       score_categories.log.called: "{noun} „{name}”"
@@ -53,7 +60,7 @@ text:
       urban_sites.log.state.rubble.up: Gruz zakrywa {thing:acc}.
       mine_sites.log.state.rubble.up: Gruz zakrywa {thing:acc}.
       turbine_sites.log.state.rubble.up: Gruz zakrywa {thing:acc}.
-      rail_spaces.log.state.rear.up: "{after} jest zwrócony w stronę {joins_1:gen}."
+      rail_spaces.log.state.rear.up: Koniec płytki z {after:ins} jest zwrócony w stronę {joins_1:gen}.
       turbine_effects.log.state.unlocked.up: "{player} odblokowuje {thing:acc}."
 
     variables:
@@ -81,7 +88,7 @@ text:
       meet_end_condition.log: "{player} spełnia {end_condition:acc}."
       last_round.log: Zaczyna się ostatnia runda.
       final_scoring.log: Zaczyna się końcowe punktowanie.
-      score.log: "{player} zapisuje {points vp:acc} {~w} {category:loc}."
+      score.log: "{player} uzyskuje {points vp:acc} {~w} {category:loc}."
       take_contract.log: "{player} bierze {contract:acc} {from} {to}."
       fulfill.log: "{player} wypełnia {contract:acc}."
       buy_tile.log: "{player} bierze {tile:acc} {from}."
@@ -95,7 +102,7 @@ text:
       setup.log.name: Przygotowanie gry
 
     decisions:
-      unlock.log.name: nagroda technologii
+      unlock.log.name: nagroda w postaci technologii
       convert_leftovers.log.name: wymiana pozostałych zasobów
 
     verbs:

@@ -3,8 +3,8 @@ text:
     nouns.network.ruling: >-
       První železniční destička sousedící s městem vám vytvoří síť, i když ještě nemáte žádnou stavbu.
     nouns.piece.ruling: >-
-      Pro počáteční kontrakt se kromě městských budov počítají i doly a turbíny. Čtyřbarevné město pro něj
-      nemá žádnou z barev.
+      Pro počáteční kontrakt se kromě městských budov počítají i doly a turbíny. Čtyřbarevné město se pro
+      něj nepočítá jako město žádné z barev.
     procedures.inaugurate.ruling: >-
       Naše zdroje se liší v tom, zda vás trať o dvou polích odmění za obě destičky, a tak rozhoduje strana mapy.
     procedures.score_player.ruling: Za neutrální budovu nezíská VB nikdo, ani hráč, který ji elektrifikoval.

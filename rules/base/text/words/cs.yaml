@@ -188,7 +188,7 @@ text:
       block.says: zakryjte {site:acc.it} troskami
       buy_tile.says: vezměte si {tile:acc.it} z nabídky do ruky
       buy_one_tile.repeated: kupte z nabídky postupně {times action_tile:acc}
-      take_free_tile.repeated: získejte z nabídky zdarma postupně {times action_tile:acc}
+      take_free_tile.repeated: vezměte si z nabídky zdarma postupně {times action_tile:acc}
       claim.says: ověřte {goal:acc}
       claim_end_conditions.says: ověřte podmínky konce hry
       deal_initial_contract.says: vezměte si náhodný počáteční kontrakt na své spodní pole kontraktu

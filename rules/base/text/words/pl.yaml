@@ -84,7 +84,7 @@ text:
       marker_spaces.says: "{noun} na torze osiągnięć w zasięgu twoich osiągnięć"
       matched_ends.says: dopasowan{-y} {noun} na {space:loc}
       matched_neighbours.says: dopasowan{-y} {noun} obok {space:gen}
-      milestone_count.says: wynik żetonu sukcesu przy polu ({space})
+      milestone_count.says: wartość żetonu sukcesu przy polu ({space})
       own_capacity.says: ilość uranu, którą {plant} spala bez turbin innych graczy
       paying_space.says: pole, z którego wypłacany jest {income}
       rentable_turbines.says: czynn{-y} {noun} innych graczy {~w} {plant:loc}

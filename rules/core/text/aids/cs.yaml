@@ -6,7 +6,7 @@ text:
         § odkazuje na oddíl přehledu pravidel.
       preferences: Preference
       preferences_note: >-
-        Každý seznam čtěte shora. Ponechte jen možnosti, které daný bod splňují; pokud ho nesplňuje žádná,
+        Každý seznam čtěte shora. Ponechte jen možnosti, které danému bodu vyhovují; pokud mu nevyhovuje žádná,
         přeskočte ho. Skončete, jakmile zbude jediná.
       box:
         title: Před přípravou hry

@@ -17,13 +17,14 @@ text:
       marks: ({summary})
       face_down: skryt{-ý} {noun}
       moves: "{player} přesouvá {things:acc} {from} {to}."
-      goes: Přesouváme {things:acc} {from} {to}.
-      go: Přesouváme {things:acc} {from} {to}.
+      fetches: "{player} si bere {things:acc} {from} {to}."
+      goes: "{things} se přesouvá {from} {to}."
+      go: "{things} se přesouvají {from} {to}."
       owns: "{player} si bere {things:acc}."
       disowns: "{things:acc} už nikdo nevlastní."
       chooses: "{player} vybírá {chosen}."
       chosen: "{thing:acc}"
-      lone_candidate: "{priority}. Jediná možnost: {kept}."
+      lone_candidate: "{priority}: v úvahu připadá jen {kept:nom}."
       announces: "{player} vyvolává událost „{event}“."
       announces_with: "{player} vyvolává událost „{event}“ pro {particulars}."
       particular: "{it:acc}"

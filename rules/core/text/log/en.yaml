@@ -16,7 +16,9 @@ text:
       to_nothing: out of the game
       marks: "[{summary}]"
       face_down: a face-down {noun}
+      several: ""  # "the {noun}", before a list of their codes
       moves: "{player} moves {things} {from} {to}."
+      fetches: ""  # in place of `moves`, to a place of the player's own
       goes: "{things} goes {from} {to}."
       go: "{things} go {from} {to}."
       owns: "{player} takes {things}."

@@ -17,13 +17,14 @@ text:
       marks: "({summary})"
       face_down: zakryt{-y} {noun}
       moves: "{player} przenosi {things:acc} {from} {to}."
+      fetches: "{player} bierze {things:acc} {from} {to}."
       goes: "{things} trafia {from} {to}."
-      go: Przeniesiono {things:acc} {from} {to}.
+      go: "{things} trafiają {from} {to}."
       owns: "{player} bierze {things:acc}."
       disowns: Nikt nie ma już {things:gen}.
       chooses: "{player} wybiera {chosen}."
       chosen: "{thing:acc}"
-      lone_candidate: "{priority} – jedyna możliwość: {kept}."
+      lone_candidate: "{priority}: w grę wchodzi tylko {kept:nom}."
       announces: "{player} wywołuje zdarzenie „{event}”."
       announces_with: "{player} wywołuje zdarzenie „{event}” dla {particulars}."
       particular: "{it:gen}"

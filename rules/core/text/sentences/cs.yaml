@@ -263,6 +263,7 @@ text:
       unlisted_count: ""
       unlisted_effect: ""
       argument: "{name}: {value}"
+      marked_part: "{marks} – {rule}"
       only_if: "{what}, pokud {condition:subordinate}"
       if_given: "{what}, pokud to uvádí efekt"
 
@@ -374,6 +375,7 @@ text:
       # Amounts
       per: "{noun} za {things:acc.each}"
       per_owned: "{noun} za {things:acc.each} ve své zásobě"
+      amounts_for_each: za {things:acc.each} {amounts}
       per_every: "{noun} za {~každé} {things:acc}"
       per_every_mine: "{noun} za {~každé} {things:acc}, které máte,"
       amount_if: "{noun}, pokud {condition:subordinate}"
@@ -562,6 +564,7 @@ text:
       do_this: "postupně: {steps}"
       do_this_fork: "platí toto: {steps}"
       either: buď {first}, nebo {last}
+      either_amount: buď {first}, nebo {last}
       may: volitelně {action}
       may_do: můžete {action}
       may_do_this: "můžete provést toto: {action}"
@@ -585,7 +588,7 @@ text:
       as: "{player} splní pokyn: {action}"
       third: "{subject} {action}"
       third_may: "{subject} může {action}"
-      for_each_player: "pro {players:acc}: {action}"
+      for_each_player: "{players} postupuje takto: {action}"
       but_instead: místo toho {action}
       any_player: kterýkoli hráč
       another_player: jiný hráč
@@ -593,7 +596,7 @@ text:
       # Abilities
       supply.shared: "hra obsahuje {pieces:acc}"
       supply.each: "každý hráč má {pieces:acc}"
-      supply.placed: "na začátku hry mějte {pieces:acc} {where}"
+      supply.placed: "na začátku hry máte {pieces:acc} {where}"
       supply.yours: "na začátku hry máte {pieces:acc} {where}"
       supply.active: "máte schopnosti {things:gen}"
       supply.state: "libovolnými žetony značte u {things:gen.each}: {fields}"

@@ -107,6 +107,7 @@ text:
       unlisted_effect: “{name}” effect
       argument: "{name}: {value}"
       labelled: ""  # "{label}: {text}", for a language that wants more than a colon
+      marked_part: ""  # for a language that wants more than "[{marks}] {rule}"
       copies: "{count} copies"
       only_if: "{what}, if {condition}"
       if_given: "{what}, if an effect says so"
@@ -218,6 +219,7 @@ text:
       # Amounts
       per: "{noun} for {things:each}"
       per_owned: "{noun} for {things:each} that you have"
+      amounts_for_each: ""  # "for {things:each} {amounts}", where that can follow the verb
       per_every: "{noun} for every {things}"
       per_every_mine: "{noun} for every {things} that you have"
       amount_if: "{noun} if {condition}"
@@ -405,6 +407,7 @@ text:
       do_this: "do this: {steps}"
       do_this_fork: "do this: {steps}"
       either: either {first} or {last}
+      either_amount: ""  # "{first} or {last}", for a language that says their verb only once
       may: you may {action}
       may_do: you may {action}
       may_do_this: "you may do this: {action}"

@@ -160,6 +160,7 @@ text:
         zwiększ: [zwiększyć, zwiększysz, zwiększa]
         zyskaj: [zyskać, zyskasz, zyskuje]
       dropped_subject: repeated
+      captions: names
       reflexive:
         after: [masz, nie masz, posiadasz, na koniec gry zdobądź]
         swaps:
@@ -173,9 +174,9 @@ text:
           twoich: swoich
           twoimi: swoimi
       gender_by_ending: {a: feminine, ść: feminine, e: neuter, o: neuter, um: neuter, otherwise: masculine}
-      contractions:
-        następnie jeśli: następnie, jeśli
-        w przeciwnym razie jeśli: w przeciwnym razie, jeśli
+      commas:
+        before: [jeśli, dopóki]
+        never_after: [a, i, albo, lub, oraz, ale, nawet, tylko, że, także, też]
       voices:
         who_many:
           swaps: {masz: mają, nie masz: nie mają}
@@ -259,6 +260,7 @@ text:
       unlisted_count: ""
       unlisted_effect: ""
       argument: "{name}: {value}"
+      marked_part: "{marks} – {rule}"
       only_if: "{what}, jeśli {condition}"
       if_given: "{what}, jeśli tak mówi efekt"
 
@@ -372,6 +374,7 @@ text:
       # Amounts
       per: "{noun} za {things:acc.each}"
       per_owned: "{noun} za {things:acc.each} w swoich zasobach"
+      amounts_for_each: za {things:acc.each} {amounts}
       per_every: "{noun} za każde {things:acc}"
       per_every_mine: "{noun} za każde {things:acc} w swoim posiadaniu"
       amount_if: "{noun}, jeśli {condition}"
@@ -559,6 +562,7 @@ text:
       do_this: "kolejno: {steps}"
       do_this_fork: "obowiązuje zasada: {steps}"
       either: "{first} albo {last}"
+      either_amount: "{first} albo {last}"
       may: opcjonalnie {action}
       may_do: możesz {action}
       may_do_this: "możesz zrobić tak: {action}"
@@ -582,7 +586,7 @@ text:
       as: "{player} wykonuje polecenie: {action}"
       third: "{subject} {action}"
       third_may: "{subject} może {action}"
-      for_each_player: "dla {players:gen}: {action}"
+      for_each_player: "{players} postępuje tak: {action}"
       but_instead: zamiast tego {action}
       any_player: dowolny gracz
       another_player: inny gracz
@@ -599,12 +603,12 @@ text:
       supply.effects: efekt {things:gen} dotyczy tylko gracza, który go rozpatruje, chyba że wymienia innych
       supply.counter: "każdy gracz zaznacza liczbę swoich {things:gen} dowolnymi żetonami, zaczynając od 0, o ile przygotowanie gry tego nie zmienia"
       supply.variable: "{name} jest wspólna dla wszystkich graczy i na początku wynosi 0, o ile przygotowanie gry tego nie zmienia; zaznaczajcie ją dowolnymi żetonami"
-      now: "natychmiast: {action}"
-      after: "{when}: {action}"
+      now: natychmiast {action}
+      after: "{when} {action}"
       after_clause: "{when}, {action}"
-      after_anyone: "{when} (przez dowolnego gracza): {action}"
+      after_anyone: "{when} (przez dowolnego gracza) {action}"
       after_anyone_clause: ""
-      after_rivals: "{when} (tylko przez innego gracza): {action}"
+      after_rivals: "{when} (tylko przez innego gracza) {action}"
       after_rivals_clause: ""
       after_event: po zdarzeniu {event}
       after_verb: po wykonaniu czynności {verb}

@@ -3,7 +3,7 @@ text:
     packs:
       court:
         setup: >-
-          Ve skutečné krabici vyřaďte destičky vyobrazené v pravidlech rozšíření a v každém experimentu
+          Hrajete-li s originálními komponentami, vyřaďte destičky vyobrazené v pravidlech rozšíření a v každém experimentu
           vyměňte počáteční destičku za tu s akcí Dvůr.
 
           Položte desku dvora vedle mapy a překryvy na vedlejší desku. Každému hráči přidejte nové dělníky.

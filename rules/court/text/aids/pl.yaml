@@ -3,7 +3,7 @@ text:
     packs:
       court:
         setup: >-
-          W prawdziwym pudełku odłóż płytki pokazane w instrukcji dodatku, a w każdym eksperymencie zamień
+          Grając oryginalnymi elementami, odłóż płytki pokazane w instrukcji dodatku, a w każdym eksperymencie zamień
           płytkę startową na tę z akcją dworu.
 
           Połóż planszę dworu obok mapy, a nakładki na planszy bocznej. Dodaj każdemu graczowi nowych

@@ -91,7 +91,7 @@ with:
         priorities:
           baron_action_order.prefer.exhibit: Výstava.
           baron_invention:
-            name: Který vynález
+            name: Výběr vynálezu
             prefer:
               dearest: Nejdražší.
               logic_card: Z posledního, nebo prvního pavilonu podle toho, zda karta logiky ukazuje nejvyšší, nebo nejnižší číslo.

@@ -91,7 +91,7 @@ with:
         priorities:
           baron_action_order.prefer.exhibit: Wystawa.
           baron_invention:
-            name: Który wynalazek
+            name: Wybór wynalazku
             prefer:
               dearest: Najdroższy.
               logic_card: Z ostatniego albo pierwszego pawilonu, gdy karta logiki wskazuje najwyższy albo najniższy numer.

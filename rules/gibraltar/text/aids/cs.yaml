@@ -11,5 +11,5 @@ text:
     procedures:
       place_boat:
         brief: >-
-          Na trasu, kde ještě loď nemáte; za každou tamní loď připlatíte {price_per_boat thaler:acc}. Ne
-          speciální směrnicí.
+          Na trasu, kde ještě loď nemáte; za každou tamní loď připlatíte {price_per_boat thaler:acc}. Nelze
+          provést speciální směrnicí.

@@ -23,7 +23,7 @@ with:
             Karta logiky dává na první místo továrny. Z měst v Baronových sítích má volnou plochu pro
             továrnu jen Zaragoza.
           the_salamanca_mine_example.about: >-
-            Karta logiky ukazuje „nejméně postavených“ a Baron nemá důl ani turbínu, takže chce turbínu. V
+            Karta logiky ukazuje „nejméně postavených“ a Baron nemá důl ani turbínu, takže by měl postavit turbínu. V
             jeho síti není žádná elektrárna, je v ní však Salamanca s plochou pro důl.
           the_imperial_contract_example.about: >-
             Baron ještě neprovedl Posílení, takže zlatý kontrakt v nabídce pomine. Ze stříbrných má pro něj
@@ -33,5 +33,5 @@ with:
             nukleum. Uhlí se k ní nedostane, ale v téže síti je jeho důl v Meknesu.
           the_176_points_in_morocco_example.about: >-
             Baron má 85 VB, 8 tolarů a 3 dělníky. Elektrifikoval 1 laboratoř, 3 továrny a 2 rezidence.
-            Destičky cílů počítají odspodu laboratoře (1 × 2), dvojice městských budov (3 × 4), továrny (3 ×
+            Destičky cílů dávají (odspodu) VB za laboratoře (1 × 2), dvojice městských budov (3 × 4), továrny (3 ×
             6) a rezidence (2 × 8). Končí se 176 VB.

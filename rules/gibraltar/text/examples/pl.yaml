@@ -20,18 +20,18 @@ with:
             dwupolową linię z Bilbao do Salamanki. Płytka ukończy ją z dopasowaniem obu końców, co spełnia
             warunek I. Baron nie ma budynku do zasilenia.
           the_zaragoza_factory_example.about: >-
-            Karta logiki stawia fabryki na pierwszym miejscu. Spośród miast w sieciach Barona tylko
+            Na karcie logiki pierwsze miejsce zajmują fabryki. Spośród miast w sieciach Barona tylko
             Saragossa ma wolną działkę pod fabrykę.
           the_salamanca_mine_example.about: >-
             Karta logiki wskazuje „najmniej zbudowanych”, a Baron nie ma kopalni ani turbiny, więc chce
-            zbudować turbinę. W jego sieci nie ma elektrowni, jest za to Salamanka z polem kopalni.
+            zbudować turbinę. W jego sieci nie ma elektrowni, jest za to Salamanka z działką kopalni.
           the_imperial_contract_example.about: >-
-            Baron nie przeprowadził jeszcze doładowania, więc pomija złoty kontrakt z rynku. Spośród
-            srebrnych C71 jest dla niego wart 1 PZ, za technologię, a C09 jest wart 4.
+            Baron nie przeprowadził jeszcze doładowania, więc pomija złoty kontrakt z rynku. Srebrny
+            kontrakt C71 jest dla niego wart 1 PZ (za technologię), a C09 aż 4 PZ.
           the_rabat_energize_example.about: >-
             Linie Barona łączą budynek neutralny w Rabacie z elektrownią w Casablance, w której jest
             nucleum. Węgiel do niej nie dociera, ale w tej samej sieci jest jego kopalnia w Meknesie.
           the_176_points_in_morocco_example.about: >-
             Baron ma 85 PZ, 8 talarów i 3 robotników. Zasilił 1 laboratorium, 3 fabryki i 2 budynki
-            mieszkalne. Żetony sukcesu liczą od dołu: laboratoria (1 × 2), pary budynków miejskich (3 × 4),
+            mieszkalne. Kolejne żetony sukcesu, od dołu, punktują za laboratoria (1 × 2), pary budynków miejskich (3 × 4),
             fabryki (3 × 6) i budynki mieszkalne (2 × 8). Kończy grę ze 176 PZ.

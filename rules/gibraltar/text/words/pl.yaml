@@ -8,7 +8,7 @@ text:
       english_coal.says: ilość węgla z Anglii dostępna dla {plant:gen}
       lane_numbered.says: "{noun} (numer: {number})"
       ships_coal.says: węgiel {~z} {country:gen} dociera do {plant:gen}
-      milestone_bonus.says: łączny wynik żetonów sukcesu przy twoich znacznikach na polach od {least_space} wzwyż
+      milestone_bonus.says: łączna wartość żetonów sukcesu przy twoich znacznikach na polach od {least_space} wzwyż
 
     events:
       place_boat.does: umieść statek

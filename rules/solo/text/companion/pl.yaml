@@ -57,7 +57,7 @@ text:
       unless.contract: Na rynku nie ma srebrnego kontraktu
     procedures.baron_energize.companion:
       ask.building: >-
-        Ile budynków może zasilić? Budynek musi być jego albo neutralny i połączony dowolnymi liniami z
+        Ile budynków może zasilić? Budynek musi należeć do niego albo być neutralny i musi być połączony dowolnymi liniami z
         elektrownią, do której dociera węgiel lub która łączy się z jego kopalnią.
       ask.plant: ""
       ask.points.vp: PZ za jego turbiny i kopalnie

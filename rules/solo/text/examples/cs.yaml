@@ -13,11 +13,11 @@ text:
         Karta logiky dává na první místo továrny. Z měst v Baronových sítích má volnou plochu pro továrnu
         jen město Drážďany.
       the_aussig_mine_example.about: >-
-        Karta logiky ukazuje „nejméně postavených“ a Baron nemá důl ani turbínu, takže chce turbínu. V jeho
+        Karta logiky ukazuje „nejméně postavených“ a Baron nemá důl ani turbínu, takže by měl postavit turbínu. V jeho
         síti není žádná elektrárna, je v ní však Ústí nad Labem s plochou pro důl.
       the_develop_example.about: >-
-        Kontraktaci ukazuje jen jedna destička v Baronově řadě, takže si nejprve vezme nejlevnější destičku
-        s touto akcí. Z destiček zbylých v nabídce ukazuje Elektrifikaci jen jedna, a tak si vezme i ji.
+        Kontraktaci má jen jedna destička v Baronově řadě, takže si nejprve vezme nejlevnější destičku
+        s touto akcí. Z destiček zbylých v nabídce má Elektrifikaci jen jedna, a tak si vezme i ji.
       the_contract_example.about: >-
         Baron ještě neprovedl Posílení, takže zlatý kontrakt v nabídce pomine. Ze stříbrných má pro něj C06
         hodnotu 1 VB (za technologii) a C09 hodnotu 4.
@@ -26,7 +26,7 @@ text:
         k ní nedostane, ale v téže síti je jeho důl v Ústí nad Labem.
       the_176_point_example.about: >-
         Baron má 85 VB, 8 tolarů a 3 dělníky. Elektrifikoval 1 laboratoř, 3 továrny a 2 rezidence.
-        Destičky cílů počítají odspodu laboratoře (1 × 2), dvojice městských budov (3 × 4), továrny (3 × 6)
+        Destičky cílů dávají (odspodu) VB za laboratoře (1 × 2), dvojice městských budov (3 × 4), továrny (3 × 6)
         a rezidence (2 × 8). Končí se 176 VB.
     verbs:
       put_row.says: položte do řady {tiles:acc}

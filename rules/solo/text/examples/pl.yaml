@@ -10,14 +10,14 @@ text:
         Pragi do Uścia nad Łabą. Płytka ukończy ją z dopasowaniem obu końców, co spełnia warunek I. Baron
         nie ma budynku do zasilenia.
       the_dresden_factory_example.about: >-
-        Karta logiki stawia fabryki na pierwszym miejscu. Spośród miast w sieciach Barona tylko Drezno ma
+        Na karcie logiki pierwsze miejsce zajmują fabryki. Spośród miast w sieciach Barona tylko Drezno ma
         wolną działkę pod fabrykę.
       the_aussig_mine_example.about: >-
         Karta logiki wskazuje „najmniej zbudowanych”, a Baron nie ma kopalni ani turbiny, więc chce zbudować
-        turbinę. W jego sieci nie ma elektrowni, jest za to Uście nad Łabą z polem kopalni.
+        turbinę. W jego sieci nie ma elektrowni, jest za to Uście nad Łabą z działką kopalni.
       the_develop_example.about: >-
-        Tylko jedna płytka w rzędzie Barona pokazuje podpisanie umowy, więc najpierw bierze on najtańszą
-        płytkę z tą akcją. Spośród płytek pozostałych w ofercie tylko jedna pokazuje zasilanie, więc bierze
+        Tylko jedna płytka w rzędzie Barona ma akcję podpisania umowy, więc najpierw bierze on najtańszą
+        płytkę z tą akcją. Spośród płytek pozostałych w ofercie tylko jedna ma akcję zasilania, więc bierze
         także ją.
       the_contract_example.about: >-
         Baron nie przeprowadził jeszcze doładowania, więc pomija złoty kontrakt z rynku. Spośród srebrnych
@@ -27,7 +27,7 @@ text:
         do niej nie dociera, ale w tej samej sieci jest jego kopalnia w Uściu nad Łabą.
       the_176_point_example.about: >-
         Baron ma 85 PZ, 8 talarów i 3 robotników. Zasilił 1 laboratorium, 3 fabryki i 2 budynki mieszkalne.
-        Żetony sukcesu liczą od dołu: laboratoria (1 × 2), pary budynków miejskich (3 × 4), fabryki (3 × 6)
+        Kolejne żetony sukcesu, od dołu, punktują za laboratoria (1 × 2), pary budynków miejskich (3 × 4), fabryki (3 × 6)
         i budynki mieszkalne (2 × 8). Kończy grę ze 176 PZ.
     verbs:
       put_row.says: "połóż w rzędzie: {tiles}"

@@ -9,17 +9,17 @@ text:
       logic_discards.log.one: [odrzucone karty logiki, odrzuconych kart logiki, odrzucone karty logiki, odrzuconych kartach logiki, odrzuconymi kartami logiki]
 
     kinds:
-      action_tiles.log.state.row_place.up: "{player} kładzie {thing:acc} na miejscu {after} w swoim rzędzie."
+      action_tiles.log.state.row_place.up: "{player} kładzie {thing:acc} na {after}. miejscu w swoim rzędzie."
 
     events:
       draw_logic_card.log: "{player} dobiera {card:acc} ({card:gist})."
       roll_die.log: "{player} wyrzuca {roll}, więc używa {tile:gen} ({tile:gist})."
 
     verbs:
-      join_row.log: "{player} wsuwa {tile:acc} na miejsce {place} w swoim rzędzie."
+      join_row.log: "{player} wsuwa {tile:acc} na {place}. miejsce w swoim rzędzie."
       leave_row.log: "{player} wyjmuje {tile:acc} ze swojego rzędu i zsuwa pozostałe płytki."
       to_end_of_row.log: "{player} przesuwa {tile:acc} na koniec swojego rzędu."
-      baron_signs.log.name: jego nowy kontrakt
+      baron_signs.log.name: nowy kontrakt
       baron_imports.log.name: import węgla
       place_starting_building.log.name: jego pierwszy budynek
       baron_supplies.log.name: Dotacje

@@ -52,21 +52,25 @@ def log_text(
     lines = LineWriter(writer, blanks, names)
     causes = CauseWriter(writer, lines)
     forms = [*grammar.cases, TO, FROM]
-    nouns = {noun: number for number, noun in enumerate(dict.fromkeys(each.kind.noun for each in things))}
+    noun_of = {kind: names.noun_id(kind) for kind in dict.fromkeys(each.kind for each in things)}
+    nouns = {noun: number for number, noun in enumerate(dict.fromkeys(noun_of.values()))}
     named = {form: [names.nothing(form), *(names.of(each, form) for each in things)] for form in forms}
+    phrases = {key: blanks.phrase(key, shapes) for key, shapes in _PHRASES.items()}
+    phrases["fetches"] = blanks.phrase("fetches" if grammar.knows("log.fetches") else "moves", _MOVING)
     return {
         "names": named | {GIST: ["", *map(names.gist, things)]},
         "case": blanks.first_case,
         "whole_of": [0, *(parents[n - 1] if _is_a_half(each) else n for n, each in enumerate(things, 1))],
-        "back_of": [0, *(nouns[each.kind.noun] for each in things)],
+        "back_of": [0, *(nouns[noun_of[each.kind]] for each in things)],
         "backs": [{form: names.face_down(noun, form) for form in forms} | {GIST: "?"} for noun in nouns],
         "heads": [{case: names.heads(noun, case) for case in grammar.cases} for noun in nouns],
         "counted_backs": [
             {case: blanks.after_numerals(noun, case) for case in grammar.cases} for noun in nouns
         ],
         "plurals": blanks.plurals(),
+        "singular_verbs": blanks.singular_verbs(),
         "and_word": grammar.say("log.and"),
-        "phrases": {key: blanks.phrase(key, shapes) for key, shapes in _PHRASES.items()},
+        "phrases": phrases,
         "resources": {
             resource.path: blanks.after_numerals(resource.name, NOMINATIVE)
             for resource in writer.ruleset.words_of(words.Resource)

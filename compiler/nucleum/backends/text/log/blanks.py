@@ -53,6 +53,11 @@ class Blanks:
     def plurals(self) -> list[int]:
         return [self._categories.index(category) for category in self._plural_forms]
 
+    def singular_verbs(self) -> list[bool]:
+        """A numeral that puts its noun in another case leaves the verb with nothing plural to agree with."""
+        governed = (self._grammar.listed(f"counting.{each}.{NOMINATIVE}") for each in self._categories)
+        return [bool(cases) and not cases[0].startswith(NOMINATIVE) for cases in governed]
+
     def after_numerals(self, noun: str, case: str) -> list[str]:
         phrase = self._grammar.noun(noun)
         return [self._grammar.after_numeral(category, phrase, case) for category in self._categories]
@@ -74,6 +79,8 @@ class Blanks:
         assert case
         if GIST in piece.marks and shapes.get(piece.name) == "thing":
             return piece.name, "thing", GIST, []
+        if shapes.get(piece.name) == "candidates" and piece.case:  # The names in a menu do not decline.
+            return piece.name, "list", case, []
         if piece.name in shapes and not piece.sign:
             shape = (
                 "described" if "full" in piece.marks and shapes[piece.name] == "thing" else shapes[piece.name]

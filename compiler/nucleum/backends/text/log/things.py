@@ -30,10 +30,15 @@ class ThingNames:
         text = self._writer.facts.gist(component) if is_told else ""
         return self._grammar.finished(text).replace(STAND_IN, "")
 
+    def noun_id(self, kind: Kind) -> str:
+        """A language may call its things by another noun here: a tile's end by its action."""
+        return self._lexicon.pointer(f"{kind.entry.path}.log.noun") or kind.noun
+
     def heads(self, noun: str, case: str) -> tuple[str, str]:
         """What opens the name of one such thing, and a list of several."""
         phrase = self._grammar.noun(noun)
-        return phrase.inflect(case, False), phrase.inflect(case, True)
+        several = self._grammar.built(phrase, "log.several") if self._grammar.knows("log.several") else phrase
+        return phrase.inflect(case, False), several.inflect(case, True)
 
     def nothing(self, form: str) -> str:
         """What comes from nowhere is only said to go somewhere."""
@@ -84,11 +89,14 @@ class ThingNames:
         kind, catalogue = component.kind, self._writer.catalogue
         if catalogue.own(f"{component.path}.log.one"):
             return self._grammar.declined(f"{component.path}.log") or self._lexicon.named(component)
-        noun, alone = self._grammar.noun(kind.noun), self._writer.names.alone(component).rstrip(STAND_IN)
+        noun = self._grammar.noun(self.noun_id(kind))
+        alone = self._writer.names.alone(component).rstrip(STAND_IN)
         if pattern := written_line(self._writer, kind.entry, "log.called"):
             slots = self.facets(component, pattern) | {"position": str(component.position), "name": alone}
-            slots["gist"] = self._writer.facts.gist(component) if "{gist}" in pattern else ""
-            called = self._grammar.around(noun, pattern, **slots, marks=self._marks(component, pattern))
+            wanted = {placeholder.name for placeholder in placeholders(pattern)}
+            slots["gist"] = self._writer.facts.gist(component) if "gist" in wanted else ""
+            slots["marks"] = self._marks(component) if "marks" in wanted else ""
+            called = self._grammar.around(noun, pattern, **slots)
             return fixed_by_case(lambda case: " ".join(called.inflect(case, False).split()))
         if catalogue.own(f"{component.path}.one"):
             return self._lexicon.named(component)
@@ -103,9 +111,9 @@ class ThingNames:
             return fixed_by_case(lambda case: alone if case == NOMINATIVE else leaning.inflect(case, False))
         return self._lexicon.named(component)
 
-    def _marks(self, component: Component, pattern: str) -> str:
+    def _marks(self, component: Component) -> str:
         """What is printed on it, if anything is, by which to find it on the table."""
-        summary = self._writer.facts.summary(component) if "{marks}" in pattern else ""
+        summary = self._writer.facts.summary(component)
         is_plain = summary.rstrip(STAND_IN) in ("", self._grammar.say("plain"))
         return "" if is_plain else self._grammar.say("log.marks", summary=summary)
 

@@ -45,9 +45,9 @@ class Clauses(Part):
         actor = self.speaker.actor
         if not (actor and self.grammar.listed("dropped_subject") == ["repeated"]):
             return clause
-        subject = f"{actor.again} "
+        subject, name = f"{actor.again} ", actor.name.inflect(NOMINATIVE, False)
         after_conjunction = earlier.partition(" ")[2]
-        is_repeated = earlier.startswith(subject) or after_conjunction.startswith(subject)
+        is_repeated = earlier.startswith((subject, f"{name} ")) or after_conjunction.startswith(subject)
         return clause.removeprefix(subject) if is_repeated else clause
 
     def passage(self, clauses: list[c.Clause], at: Context) -> str:
@@ -175,7 +175,12 @@ class Clauses(Part):
                 clause.var, *c.all_trees([only])
             ):
                 things, command = self.speaker.things.members(clause.among, at), self._command(only, at)
-                if command and not _has_several_amounts(only):
+                transfers = _lone_transfers([[only]])
+                if transfers and transfers[0].amounts[1:]:
+                    # A "for each" after several amounts would seem to cover only the last.
+                    is_known = self.knows("amounts_for_each")
+                    return commands.amounts_for_each(transfers[0], things, at) if is_known else None
+                if command:
                     return command.then(lambda action: self.say("each_time", action=action, things=things))
             case c.Alternatives():
                 return self._either(clause, at)
@@ -216,6 +221,9 @@ class Clauses(Part):
         return Command(in_mood)
 
     def _either(self, clause: c.Alternatives, at: Context) -> Command | None:
+        transfers = _lone_transfers(clause.branches) if self.knows("either_amount") else []
+        if transfers[1:] and (command := self.speaker.commands.either_amount(transfers, at)):
+            return command
         deeds = [self._deed(branch, at) for branch in clause.branches]
         if not all(deed and not deed.is_statement for deed in deeds):
             return None
@@ -275,7 +283,7 @@ class Clauses(Part):
 
     def _otherwise(self, text: str, otherwise: list[c.Clause], at: Context) -> _Told:
         if otherwise:
-            text = self.say("otherwise", a=text, b=self.governed(otherwise, at))
+            text = self.say("otherwise", a=text, b=self.following(text, self.governed(otherwise, at)))
         return _Told([text], is_open=True, is_conditional=True)
 
     def _offer(self, offer: c.Offer, at: Context) -> _Told:
@@ -379,7 +387,11 @@ class Clauses(Part):
         other = self.speaker.of_player(that, that)
         assert other.actor
         other.actor.is_named = True
-        return [self.say("for_each_player", players=each, action=other.clauses.governed(turn.body, at))]
+        action = other.clauses.governed(turn.body, at)
+        if self.grammar.listed("dropped_subject") == ["repeated"]:
+            conjunction = action.partition(" ")[0]
+            action = action.replace(f"{conjunction} {other.actor.again} ", f"{conjunction} ", 1)
+        return [self.say("for_each_player", players=each, action=action)]
 
     def _subject_in(self, players: t.Expr) -> str:
         """The noun, for `baron` or `first(baron)`, if it is one whose rules have a voice of their own."""
@@ -430,10 +442,13 @@ def _is_a_fork(clauses: list[c.Clause]) -> bool:
     return len(clauses) == 1 and isinstance(clauses[0], c.Case | c.Attempt) and bool(clauses[0].otherwise)
 
 
-def _has_several_amounts(clause: c.Clause) -> bool:
-    """A "for each" after several amounts would seem to cover only the last."""
-    return (
-        isinstance(clause, c.Plain)
-        and isinstance(clause.statement, t.Transfer)
-        and len(clause.statement.amounts) > 1
-    )
+def _lone_transfers(branches: list[list[c.Clause]]) -> list[t.Transfer]:
+    """Empty unless each branch is one transfer and no more."""
+    transfers = []
+    for branch in branches:
+        match branch:
+            case [c.Plain(t.Transfer() as transfer)]:
+                transfers.append(transfer)
+            case _:
+                return []
+    return transfers

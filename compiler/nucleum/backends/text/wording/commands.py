@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from nucleum.analysis.constants import figure
-from nucleum.backends.text.grammar import Phrase, Slots, fixed, humanized
+from nucleum.backends.text.grammar import Phrase, Slots, fixed, fixed_by_case, humanized
 from nucleum.backends.text.planning.adjustments import change_in
 from nucleum.backends.text.planning.clauses import Handover, Payment
 from nucleum.backends.text.planning.measures import without_minus
@@ -70,6 +70,29 @@ class Commands(Part):
             case t.Call():
                 return self.call(statement, at)
         raise AssertionError(statement)
+
+    def either_amount(self, transfers: list[t.Transfer], at: Context) -> Command | None:
+        """One verb for them all, if they are single amounts and the language has the same for each."""
+        templates = {self.lexicon.transfer(each.amounts[0].resource, each.verb) for each in transfers}
+        if len(templates) > 1 or not all(map(_is_one_figure, transfers)):
+            return None
+        amounts = [self._amounts(each.amounts, at) for each in transfers]
+
+        def inflect(case: str) -> str:
+            *earlier, last = (amount.inflect(case, amount.many) for amount in amounts)
+            return self.say("either_amount", first=", ".join(earlier), last=last)
+
+        return self.command(templates.pop(), {"amounts": fixed_by_case(inflect)})
+
+    def amounts_for_each(self, transfer: t.Transfer, things: Phrase, at: Context) -> Command:
+        """The things come first, so that they are seen to cover every amount."""
+        amounts = self._amounts(transfer.amounts, at)
+
+        def inflect(case: str) -> str:
+            return self.say("amounts_for_each", things=things, amounts=amounts.inflect(case, amounts.many))
+
+        template = self.lexicon.transfer(transfer.amounts[0].resource, transfer.verb)
+        return self.command(template, {"amounts": fixed_by_case(inflect)})
 
     def _amounts(self, amounts: list[t.Amount], at: Context) -> Phrase:
         return self.grammar.joined([self._amount(amount, at) for amount in amounts])
@@ -241,6 +264,11 @@ class Commands(Part):
             return None
         found = self.speaker.calls.template(call.word, call.args, at, "repeated")
         return found and self.command(found[0], {**found[1], "times": self.speaker.phrase(times, at)})
+
+
+def _is_one_figure(transfer: t.Transfer) -> bool:
+    first, *others = transfer.amounts
+    return not others and first.per is None and isinstance(first.number, t.Literal)
 
 
 def _kept(amount: t.Amount) -> t.Expr | None:
