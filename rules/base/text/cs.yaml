@@ -110,7 +110,7 @@ text:
 
           Stavíte jen ve svých sítích. Dokud žádnou nemáte, můžete stavět kdekoli.
 
-          Pro palivo a elektřinu platí něco jiného: putují zdarma po všech dokončených tratích, ať je postavil
+          Palivo a elektřina se řídí jiným pravidlem: přepravují se zdarma po všech dokončených tratích, ať je postavil
           kdokoli.
       coal_area:
         gender: feminine
@@ -1015,7 +1015,7 @@ text:
           free: zdarma
         steps:
           first: Kupte destičku z nabídky za cenu jejího pole a vezměte si ji do ruky.
-          second: Můžete koupit druhou destičku za její cenu a navíc {second_tile_price thaler:acc}.
+          second: Můžete koupit druhou destičku; zaplatíte její cenu a navíc {second_tile_price thaler:acc}.
           refill: Posuňte zbylé destičky doprava a doplňte nabídku z hromádek.
         asks:
           tile: Kterou destičku koupit?
@@ -1100,7 +1100,7 @@ text:
           milestones: >-
             Za každý svůj žeton cíle získejte tolik VB, kolik činí hodnota destičky u jeho segmentu vynásobená
             multiplikátorem jeho pásma. Za každý žeton na poli 0 ztrácíte {zero_space_penalty vp:acc}.
-          goals: Obodujte odemčené technologie a další schopnosti, které bodují na konci hry.
+          goals: Přičtěte VB za odemčené technologie a další schopnosti, které se vyhodnocují na konci hry.
           leftovers: >-
             Pokud chcete, směňte suroviny. Potom získejte po 1 VB za {uranium_per_vp uranium:acc}, za
             {workers_per_vp worker:acc} mimo rezervu a za {thaler_per_vp thaler:acc}.

@@ -893,8 +893,8 @@ text:
           purple_contracts: >-
             Z każdej z {purple_groups} grup fioletowych kontraktów wyłóż jeden losowy na planszę boczną.
           milestones: >-
-            Przy każdym segmencie toru osiągnięć połóż losowy żeton sukcesu, a przy każdym, w którym nagrodą
-            za pierwszy znacznik jest nucleum, także nucleum.
+            Przy każdym segmencie toru osiągnięć połóż losowy żeton sukcesu. Połóż też nucleum przy segmentach,
+            w których jest ono nagrodą za pierwszy znacznik.
           first_card: >-
             Dobierz kartę przygotowania gry. Umieść nucleum we wskazanej elektrowni, a losowy budynek neutralny
             we wskazanym mieście: na działce z czerwoną obwódką, a gdy jej brak, na działce z jednym symbolem,

@@ -201,7 +201,7 @@ text:
         ruling: >-
           Boduje se jen tato jediná destička, a to jednou. Nemáte-li žeton v žádném segmentu, nezískáte nic.
       AG5:
-        ruling: Největší síť je ta s nejvíce městy. Samotné město s vaší stavbou se počítá jako 1.
+        ruling: Největší síť je ta, která zahrnuje nejvíce měst. Samotné město s vaší stavbou se počítá jako 1.
       AG2:
         ruling: Náš výtisk pravidel neuvádí, které straně která agenda patří; odvodili jsme to z jejich pořadí a z příkladu.
 

@@ -202,7 +202,7 @@ text:
     agendas:
       AG3:
         ruling: >-
-          Punktuje tylko ten jeden żeton, jeden raz. Jeśli nie masz znacznika w żadnym segmencie, program nic
+          Punktuje tylko ten żeton i tylko raz. Jeśli nie masz znacznika w żadnym segmencie, program nic
           nie daje.
       AG5:
         ruling: >-

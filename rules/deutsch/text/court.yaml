@@ -164,7 +164,7 @@ with:
           translation: führe eine Hofaktion aus
         procedures.court_action.steps.worker:
           english: Take one of your available Workers. With none, and no Uranium to convert, you cannot take the action.
-          translation: Nimm eine deiner verfügbaren Arbeitskräfte. Hast du keine und auch kein Uran zum Umwandeln, kannst du die Aktion nicht ausführen.
+          translation: Nimm eine deiner verfügbaren Arbeitskräfte. Hast du weder eine Arbeitskraft noch Uran zum Umwandeln, kannst du die Aktion nicht ausführen.
         procedures.court_action.steps.party:
           english: Put it in any Party, as a Politician.
           translation: Setze sie als Politiker in eine beliebige Partei.

@@ -503,7 +503,7 @@ with:
           translation: Das Feld neben dieser Stadt.
         priorities.baron_railway_facing.name:
           english: Which way round
-          translation: Wahl der zur ersten Stadt zeigenden Aktion
+          translation: Wahl der Aktion, die zur ersten Stadt zeigt
         priorities.baron_railway_facing.prefer.both_ends:
           english: Both ends match.
           translation: Beide Enden passen.
@@ -608,7 +608,7 @@ with:
           translation: Ein eigenes statt eines neutralen Gebäudes.
         priorities.baron_energize_building.prefer.lowest_need:
           english: Of his own, the one that needs least electricity.
-          translation: Von seinen eigenen das mit dem geringsten Strombedarf.
+          translation: Das eigene Gebäude mit dem geringsten Strombedarf.
         priorities.baron_energize_building.prefer.logic_card:
           english: The highest or lowest city number, as the Logic card shows.
           translation: Die Stadt mit der höchsten oder niedrigsten Nummer, je nach Logikkarte.

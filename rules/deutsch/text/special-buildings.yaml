@@ -34,6 +34,13 @@ with:
         milestones.M_special.name:
           english: Special buildings
           translation: Spezialgebäude
+        milestones.M_special.log.one:
+          english: the Milestone tile “Special buildings”
+          translation:
+            - das Meilensteinplättchen „Spezialgebäude“
+            - das Meilensteinplättchen „Spezialgebäude“
+            - dem Meilensteinplättchen „Spezialgebäude“
+            - des Meilensteinplättchens „Spezialgebäude“
         rules.special_building_rules.name:
           english: Special Urban Buildings
           translation: Spezialgebäude

@@ -209,7 +209,7 @@ text:
           Vyhráváte, jen pokud máte více VB než Baron.
         ruling: >-
           Jeho třetí Posílení není jednou z podmínek konce hry, takže nepřesouvá ukazatel podmínky konce hry
-          a nedává za ni VB. Proti dvěma Baronům musíte porazit oba.
+          a nedává za ni VB. Hrajete-li proti dvěma Baronům, musíte porazit oba.
 
     procedures:
       setup:
@@ -277,7 +277,7 @@ text:
             s akcí, která je v jeho pořadí dříve.
           place: Položí destičku a označí ji svým dělníkem.
           matches: Provede shodné akce ve svém pořadí, včetně akcí svých starších destiček.
-          neighbours: Ostatní vlastníci shodných destiček provedou své akce.
+          neighbours: Ostatní hráči, s jejichž destičkami nastala shoda, provedou své akce.
           completion: Teprve teď je zaplněná trať dokončená a otevře se jako obvykle.
         ruling: >-
           Jiná destička s touto akcí může ležet na kterékoli straně blokace, která sama žádnou akci
@@ -343,7 +343,7 @@ text:
             Vybere elektrárnu, která musí být spojená s uhlím nebo s některým jeho dolem. Důl stačí, i když
             elektrárna nemá nukleum.
           coal: >-
-            Zaplatí {baron_action_price thaler:acc}. Je-li elektrárna spojená s vagóny, importuje zdarma tolik uhlí,
+            Zaplatí {baron_action_price thaler:acc}. Je-li elektrárna spojená s vagóny, Baron importuje zdarma tolik uhlí,
             kolik činí úroveň budovy (u neutrální budovy 1 uhlí).
           points: >-
             Získá 1 VB za každou svou turbínu v té své síti, v níž leží elektrárna. Má-li elektrárna nukleum,
@@ -386,7 +386,7 @@ text:
           nearest: Pole vedle tohoto města.
         ruling: Na prázdné trati volí shodné pole nejblíže městu určenému kartou.
       baron_railway_facing:
-        name: Výběr akce otočené k prvnímu městu
+        name: Výběr akce směřující k prvnímu městu
         prefer:
           both_ends: Shodují se oba konce.
           first_action: Shoduje se ten konec, jehož akce je v jeho pořadí dříve.

@@ -261,8 +261,8 @@ text:
           supplies: >-
             Baron otrzymuje {baron_recharge_thaler thaler:acc} i {baron_recharge_workers worker:acc}; za robotników, których brakuje w rezerwie, nic nie dostaje.
           marker: >-
-            Jego następny znacznik sukcesu trafia o {baron_marker_step step:acc} wyżej niż poprzedni. Licz
-            pola, bo tor pomija niektóre liczby. Znacznik liczy się tylko w królewskim punktowaniu.
+            Jego następny znacznik sukcesu trafia o {baron_marker_step step:acc} wyżej niż poprzedni. Odliczaj
+            pola, bo na torze brakuje niektórych liczb. Znacznik liczy się tylko w królewskim punktowaniu.
           contracts: Baron odrzuca swoje kontrakty.
           stopblock: Blokada trafia na prawy koniec jego rzędu.
           kings_day: Jeśli wypada królewskie punktowanie, przeprowadź je.
@@ -353,7 +353,7 @@ text:
             Wybiera elektrownię, która musi mieć połączenie z węglem albo z jego kopalnią. Kopalnia
             wystarcza, nawet jeśli elektrownia nie ma nucleum.
           coal: >-
-            Płaci {baron_action_price thaler:acc}. Jeśli elektrownia ma połączenie z wagonami, importuje za darmo tyle
+            Płaci {baron_action_price thaler:acc}. Jeśli elektrownia ma połączenie z wagonami, Baron importuje za darmo tyle
             węgla, ile wynosi poziom budynku, a dla neutralnego 1.
           points: >-
             Zdobywa 1 PZ za każdą swoją turbinę, którą jego sieć łączy z elektrownią. Jeśli elektrownia ma
@@ -397,7 +397,7 @@ text:
           nearest: Pole obok tego miasta.
         ruling: Na pustej linii Baron wybiera pasujące pole najbliższe miastu wskazanemu przez kartę.
       baron_railway_facing:
-        name: Wybór akcji zwróconej ku pierwszemu miastu
+        name: Wybór akcji od strony pierwszego miasta
         prefer:
           both_ends: Pasują oba końce.
           first_action: Pasuje koniec, którego akcja jest wyżej na liście kolejności.
@@ -422,7 +422,7 @@ text:
           not_red: Działka bez czerwonej obwódki.
           one_icon: Działka z jednym symbolem.
       baron_industrialize_type:
-        name: Wybór między kopalnią a turbiną
+        name: Wybór kopalni albo turbiny
         prefer:
           logic_card: Element wskazany na karcie logiki. „Najmniej zbudowanych” oznacza przy remisie turbinę.
       baron_industrialize_site:

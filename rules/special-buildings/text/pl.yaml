@@ -101,7 +101,7 @@ text:
       setup:
         steps:
           urbanize_offer: >-
-            Potasuj specjalne budynki miejskie każdego poziomu w osobny stos; wierzchnie żetony tworzą ofertę
+            Potasuj specjalne budynki miejskie i utwórz osobny stos dla każdego poziomu; wierzchnie żetony tworzą ofertę
             urbanizacji. Odłóż na bok dwie płytki akcji, które daje jeden z tych budynków.
       urbanize:
         steps:

@@ -17,8 +17,8 @@ with:
           the_bilbao_to_salamanca_example.about: >-
             Kość wskazała płytkę Barona z industrializacją i zasilaniem. Ma on robotników i talary, a obie
             akcje widnieją też na innych płytkach w rzędzie, więc szuka pola torów. Czerwony zaczął
-            dwupolową linię z Bilbao do Salamanki. Płytka ukończy ją z dopasowaniem obu końców, co spełnia
-            warunek I. Baron nie ma budynku do zasilenia.
+            dwupolową linię z Bilbao do Salamanki. Płytka ją ukończy, a oba końce będą pasować, więc warunek
+            I jest spełniony. Baron nie ma budynku do zasilenia.
           the_zaragoza_factory_example.about: >-
             Na karcie logiki pierwsze miejsce zajmują fabryki. Spośród miast w sieciach Barona tylko
             Saragossa ma wolną działkę pod fabrykę.

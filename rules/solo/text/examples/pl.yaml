@@ -7,7 +7,7 @@ text:
       the_praha_to_aussig_example.about: >-
         Kość wskazała płytkę Barona z industrializacją i zasilaniem. Ma on robotników i talary, a obie akcje
         widnieją też na innych płytkach w rzędzie, więc szuka pola torów. Czerwony zaczął dwupolową linię z
-        Pragi do Uścia nad Łabą. Płytka ukończy ją z dopasowaniem obu końców, co spełnia warunek I. Baron
+        Pragi do Uścia nad Łabą. Płytka ją ukończy, a oba końce będą pasować, więc warunek I jest spełniony. Baron
         nie ma budynku do zasilenia.
       the_dresden_factory_example.about: >-
         Na karcie logiki pierwsze miejsce zajmują fabryki. Spośród miast w sieciach Barona tylko Drezno ma

@@ -13,6 +13,13 @@ text:
       swap_for.log.name: výměna za speciální destičku
       refill_urbanize_offer.log.name: doplnění nabídky urbanizace
 
+    milestones.M_special.log.one:
+      - destička cíle „Speciální budovy“
+      - destičky cíle „Speciální budovy“
+      - destičku cíle „Speciální budovy“
+      - destičce cíle „Speciální budovy“
+      - destičkou cíle „Speciální budovy“
+
 with:
   solo:
     text:

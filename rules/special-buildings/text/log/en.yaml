@@ -14,6 +14,8 @@ text:
       swap_for.log.name: swapping for a special tile
       refill_urbanize_offer.log.name: refilling the Urbanize Offer
 
+    milestones.M_special.log.one: the Milestone tile “Special buildings”
+
 with:
   solo:
     text:

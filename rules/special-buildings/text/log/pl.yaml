@@ -14,6 +14,13 @@ text:
       swap_for.log.name: wymiana na budynek specjalny
       refill_urbanize_offer.log.name: uzupełnienie oferty urbanizacji
 
+    milestones.M_special.log.one:
+      - żeton sukcesu „Budynki specjalne”
+      - żetonu sukcesu „Budynki specjalne”
+      - żeton sukcesu „Budynki specjalne”
+      - żetonie sukcesu „Budynki specjalne”
+      - żetonem sukcesu „Budynki specjalne”
+
 with:
   solo:
     text:
