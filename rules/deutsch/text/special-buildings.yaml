@@ -59,7 +59,7 @@ with:
           translation: Wenn du mit einem Kraftwerk elektrisierst, das von diesem Gebäude aus mit Brennstoff erreichbar ist, ist 1 Kohle kostenlos. Nur mit „Hof des Fortschritts“ zählt es für Aufträge und Agenden auch als Mine, für Meilensteine oder Uran nie.
         special_buildings.SB13.about:
           english: "From then on it is a Uranium Mine: it holds Uranium, adds 1 to the Uranium that each new Mine brings you, and counts for Contracts, Agendas and Milestones."
-          translation: "Von da an ist es eine Uranmine: Es nimmt Uran auf, erhöht das Uran, das dir jede neue Mine bringt, um 1 und zählt für Aufträge, Agenden und Meilensteine."
+          translation: "Fortan ist es eine Uranmine: Es lagert Uran, bringt bei jeder neuen Mine 1 Uran mehr und zählt für Aufträge, Agenden und Meilensteine."
         verbs.swap_for.about:
           english: "When you Urbanize, you may build a tile from the Urbanize Offer in place of one of your own buildings of the same level and type. You pay the special tile's price, and your own tile leaves the game. Discounts and red borders apply as usual.\nMark the building with one of your Urbanize markers; you have {urbanize_markers}, and with none left you can build no more. It is yours alone, and you energize it as any other. A special site takes nothing but special tiles.\nA Compound tile replaces a building of any type, and fits a site of any type. It is an Urban Building, but counts as a given type only if it shows that type."
           translation: "Beim Urbanisieren darfst du statt eines eigenen Gebäudes ein Plättchen derselben Stufe und Art aus der Gebäudeauslage bauen. Du zahlst den Preis des Spezialgebäudes, und dein eigenes Plättchen kommt aus dem Spiel. Rabatte und rote Ränder gelten wie üblich.\nKennzeichne das Gebäude mit einem deiner Urbanisierungsmarker; du hast {urbanize_markers}, und ohne Marker kannst du keines mehr bauen. Es gehört allein dir, und du elektrisierst es wie jedes andere. Auf einen Spezialbauplatz dürfen nur Spezialgebäude.\nEin Kombigebäude ersetzt ein Gebäude beliebiger Art und passt auf einen Bauplatz beliebiger Art. Es ist ein Stadtgebäude, zählt aber nur dann als eine bestimmte Art, wenn es diese zeigt."
@@ -80,7 +80,7 @@ with:
           translation: nimm die beiseitegelegten Aktionsplättchen
         verbs.open_as_mine.says:
           english: count energizing {building} as building a Mine, so gain 1 Uranium for each of your Uranium Mines and use any ability that follows building one
-          translation: behandle das Elektrisieren {building:gen} als Bau einer Mine (du erhältst also 1 Uran für jede deiner Uranminen, und alle Fähigkeiten wirken, die auf einen Minenbau folgen)
+          translation: behandle das Elektrisieren {building:gen} als Minenbau (1 Uran pro eigener Uranmine; Fähigkeiten für Minenbau wirken)
         procedures.setup.steps.urbanize_offer:
           english: Shuffle the Special Urban Buildings of each level into a stack; the top tiles are the Urbanize Offer. Set aside the two Action tiles that one of them gives.
           translation: Mischt die Spezialgebäude jeder Stufe zu einem Stapel; die obersten Plättchen bilden die Gebäudeauslage. Legt die beiden Aktionsplättchen beiseite, die eines von ihnen bringt.
