@@ -1,5 +1,6 @@
 """`nucleum train`, on a game small enough to know the right weights."""
 
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -153,3 +154,13 @@ def test_progress_is_the_share_of_a_condition_that_is_met(condition, per_cent):
         patch: {{game.score: progress(G1.needs)}}
     """)
     assert edition(goal).new_game(1, 0).scores() == [per_cent]
+
+
+@pytest.mark.parametrize("id", ["base", "gibraltar", "court", "solo"])
+def test_a_shipped_expert_names_its_command_and_has_lost_no_term(id):
+    """A shipped term that a change to the rules has made senseless is dropped with no warning."""
+    text = files("nucleum_rules").joinpath(id, "expert-bot.yaml").read_text(encoding="utf-8")
+    assert text.startswith(f"# Written by: nucleum train {id} --games ")
+    written, fit = yaml.safe_load(text)["bots"]["expert"], compiled(id).study.bots["expert"].fit
+    assert set(map(str, written["weights"])) <= {term.key for term in fit.terms}
+    assert set(map(str, written["clock"])) == {term.key for term in fit.clock}
