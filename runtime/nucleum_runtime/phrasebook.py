@@ -121,7 +121,18 @@ class Phrasebook:
         texts = []
         for (one, many), (first, *rest) in codes.items():
             texts += [f"{many if rest else one} {first}", *rest]
-        return texts + others
+        return texts + self._with_shared_ends(others)
+
+    def _with_shared_ends(self, names: Sequence[str]) -> list[str]:
+        """Those that differ only in the ordinal that opens them say the rest once: "1. i 3. działka"."""
+        openings: dict[str, list[str]] = {}
+        for name in names:
+            ordinal, stop, rest = name.partition(". ")
+            if stop and ordinal.isdecimal():
+                openings.setdefault(f" {rest}", []).append(f"{ordinal}.")
+            else:
+                openings[name] = []
+        return [self.listing(ordinals) + rest for rest, ordinals in openings.items()]
 
 
 def _is_a_code(text: str) -> bool:

@@ -349,7 +349,7 @@ text:
       joins: spojuje
       spaces: pole
       feeds: zásobuje
-      wagons: vagóny
+      wagons: počet vagónů
       set: sada
       experiment: experiment
       never_railway: nikdy jako železnice

@@ -348,7 +348,7 @@ text:
       joins: łączy
       spaces: pola
       feeds: zaopatruje
-      wagons: wagony
+      wagons: liczba wagonów
       set: zestaw
       experiment: eksperyment
       never_railway: nigdy jako tory
@@ -548,7 +548,7 @@ text:
 
     segments:
       segment_4:
-        ruling: Najwyższy segment nagradza każdy umieszczony w nim znacznik, nie tylko pierwszy.
+        ruling: Nagroda z najwyższego segmentu przysługuje za każdy znacznik, nie tylko za pierwszy.
 
     setup_cards:
       S6:

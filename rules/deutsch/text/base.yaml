@@ -973,7 +973,7 @@ with:
           translation: Auftragsfelder, von oben nach unten
         kinds.buildings.about:
           english: Each player has these twelve. A building scores only if it has been energized. A level IV building is a Government Building too; it counts buildings of any owner, energized or not.
-          translation: Jeder Spieler hat diese zwölf Gebäude. Ein Gebäude bringt nur dann Punkte, wenn es elektrisiert wurde. Ein Gebäude der Stufe IV ist zugleich ein Regierungsgebäude; für seine Wertung zählen die Gebäude aller Besitzer, ob elektrisiert oder nicht.
+          translation: Jeder Spieler hat diese zwölf Gebäude. Ein Gebäude bringt nur dann Punkte, wenn es elektrisiert wurde. Ein Gebäude der Stufe IV ist zugleich ein Regierungsgebäude; für seine Wertung zählen eigene, fremde und neutrale Gebäude, ob elektrisiert oder nicht.
         kinds.neutral_buildings.about:
           english: Anyone may energize a Neutral Building for its reward. It belongs to nobody and scores nothing.
           translation: Jeder darf ein neutrales Gebäude elektrisieren, um dessen Belohnung zu erhalten. Es gehört niemandem und bringt keine Punkte.
@@ -2911,7 +2911,7 @@ with:
           translation: Sachsen (1–2 Spieler)
         procedures.fulfill_contract.ruling:
           english: You keep whatever the requirement counts, such as Achievements. A Purple Contract is not replaced.
-          translation: Was die Anforderung zählt, etwa Erfolge, behältst du. Ein violetter Auftrag wird nicht ersetzt.
+          translation: Was du für die Anforderung vorweisen musst, etwa Erfolge, behältst du. Ein violetter Auftrag wird nicht ersetzt.
         procedures.inaugurate.ruling:
           english: Our sources differ on whether a line of two spaces pays you for both tiles, so the side of the map decides.
           translation: Unsere Quellen widersprechen sich darin, ob dich eine Strecke mit zwei Feldern für beide Plättchen belohnt; daher entscheidet die Seite des Spielplans.

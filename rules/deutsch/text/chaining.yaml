@@ -11,7 +11,7 @@ with:
           translation: Kettenplättchen
         procedures.play_tile.steps.chain:
           english: If it is a Chaining tile, finish its action. You may then play a tile that is not Chaining on top of it, even the Special Directive, and take that one's actions. This allows no further Contract. A Chaining tile is never laid as a railway, and counts as an Action tile in every other way.
-          translation: Ist es ein Kettenplättchen, schließe seine Aktion ab. Danach darfst du ein Plättchen darauf spielen, das kein Kettenplättchen ist, auch die Sonderdirektive, und dessen Aktionen ausführen. Einen weiteren Auftrag darfst du dadurch nicht erfüllen. Ein Kettenplättchen wird nie als Schiene gelegt und zählt ansonsten als Aktionsplättchen.
+          translation: Ist es ein Kettenplättchen, schließe seine Aktion ab. Danach darfst du ein weiteres Plättchen darauf spielen und dessen Aktionen ausführen. Es darf kein Kettenplättchen sein; die Sonderdirektive ist erlaubt. Einen weiteren Auftrag darfst du dadurch nicht erfüllen. Ein Kettenplättchen wird nie als Schiene gelegt und zählt ansonsten als Aktionsplättchen.
         procedures.play_tile.labels.yes:
           english: Play another tile on top
           translation: Ein weiteres Plättchen darauf spielen

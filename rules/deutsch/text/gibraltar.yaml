@@ -128,7 +128,7 @@ with:
           translation: [England, England, England, Englands]
         coal_countries.tuerkiye.one:
           english: Türkiye
-          translation: [die Türkei, die Türkei, der Türkei, der Türkei]
+          translation: [Türkei, die Türkei, der Türkei, der Türkei]
         places.contract_draft.one: [die Startauftragsauslage, die Startauftragsauslage, der Startauftragsauslage, der Startauftragsauslage]
         places.contract_draft.name:
           english: the Initial Contracts on show

@@ -268,7 +268,7 @@ with:
           translation: Der Baron subventioniert
         verbs.baron_supplies.about:
           english: "For a Worker or Thaler: 1 of whichever he has fewer of. On a tie it is a Worker, and with an empty reserve a Thaler.\nFor each step of Thaler income: 1 Thaler and 1 VP.\nFor each step of Worker income: 1 Worker, or {baron_missing_worker_vp vp} if his reserve is empty.\nFor each step of VP income, or of any income: {baron_step_vp vp}, with nothing to pay.\nFor each Achievement: 1 VP."
-          translation: "Statt Arbeitskräften oder Thalern erhält er 1 Stück der Ressource, von der er weniger hat. Bei Gleichstand ist es eine Arbeitskraft, bei leerer Reserve ein Thaler.\nFür jeden Schritt beim Thaler-Einkommen: 1 Thaler und 1 SP.\nFür jeden Schritt beim Arbeitskraft-Einkommen: 1 Arbeitskraft oder, bei leerer Reserve, {baron_missing_worker_vp vp}.\nFür jeden Schritt beim SP-Einkommen oder bei einem beliebigen Einkommen: {baron_step_vp vp}, ohne etwas zu zahlen.\nFür jeden Erfolg: 1 SP."
+          translation: "Für eine Arbeitskraft oder einen Thaler: 1 von dem, wovon er weniger hat. Bei Gleichstand ist es eine Arbeitskraft, bei leerer Reserve ein Thaler.\nFür jeden Schritt beim Thaler-Einkommen: 1 Thaler und 1 SP.\nFür jeden Schritt beim Arbeitskraft-Einkommen: 1 Arbeitskraft oder, bei leerer Reserve, {baron_missing_worker_vp vp}.\nFür jeden Schritt beim SP-Einkommen oder bei einem beliebigen Einkommen: {baron_step_vp vp}, ohne etwas zu zahlen.\nFür jeden Erfolg: 1 SP."
         verbs.baron_recruits.says:
           english: gain {number worker}, as far as the reserve goes
           translation: erhalte {number worker:acc} (soweit die Reserve reicht)

@@ -53,10 +53,10 @@ with:
           translation: Die sechzehn Plättchen
         kinds.special_buildings.about:
           english: A tile's reward, effect and score all wait until it is energized. One that counts buildings in its network counts those of any owner, itself included.
-          translation: Belohnung, Effekt und Punkte eines Plättchens gibt es erst, wenn es elektrisiert ist. Bringt es Punkte für Gebäude in seinem Netzwerk, zählen die Gebäude aller Besitzer, es selbst eingeschlossen.
+          translation: Belohnung, Effekt und Punkte eines Plättchens gibt es erst, wenn es elektrisiert ist. Bringt es Punkte für Gebäude in seinem Netzwerk, zählen eigene, fremde und neutrale Gebäude, es selbst eingeschlossen.
         special_buildings.SB11.about:
           english: Whenever you Energize at a plant that fuel can reach from this building, 1 Coal is free. Only with Court of Progress, it also counts as a Mine for Contracts and Agendas; it never does for Milestones or Uranium.
-          translation: Wenn du mit einem Kraftwerk elektrisierst, das von diesem Gebäude aus mit Brennstoff erreichbar ist, ist 1 Kohle kostenlos. Nur mit „Hof des Fortschritts“ zählt es für Aufträge und Agenden auch als Mine, für Meilensteine oder Uran nie.
+          translation: Wenn du mit einem Kraftwerk elektrisierst, zu dem Brennstoff von diesem Gebäude aus gelangen kann, ist 1 Kohle kostenlos. Nur mit „Hof des Fortschritts“ zählt es für Aufträge und Agenden auch als Mine, für Meilensteine oder Uran nie.
         special_buildings.SB13.about:
           english: "From then on it is a Uranium Mine: it holds Uranium, adds 1 to the Uranium that each new Mine brings you, and counts for Contracts, Agendas and Milestones."
           translation: "Fortan ist es eine Uranmine: Es lagert Uran, bringt bei jeder neuen Mine 1 Uran mehr und zählt für Aufträge, Agenden und Meilensteine."
@@ -147,7 +147,7 @@ with:
           translation: Auch beim kostenlosen Entwickeln nimmst du höchstens zwei Plättchen.
         special_buildings.SB10.ruling:
           english: SB10, SB14 and SB16 count buildings of any owner, as Government Buildings do.
-          translation: Für SB10, SB14 und SB16 zählen, wie für Regierungsgebäude, die Gebäude aller Besitzer.
+          translation: Wie bei Regierungsgebäuden zählen für SB10, SB14 und SB16 Gebäude unabhängig davon, wem sie gehören.
         special_buildings.SB11.ruling:
           english: The free Coal starts in this building's city, and cannot be saved up.
           translation: Die kostenlose Kohle kommt aus der Stadt dieses Gebäudes und lässt sich nicht aufsparen.

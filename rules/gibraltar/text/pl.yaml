@@ -353,8 +353,8 @@ with:
               Zdobywa kontrakt poziomu nie wyższego niż numer tego doładowania. Nigdy nie używa jego technologii,
               a w zamian bierze nagrodę Barona z tego pola. Kontrakt nie wlicza się do jego limitu.
             ruling: >-
-              Nie musi spełniać kontraktu wojskowego ani za niego płacić, a przy każdym doładowaniu bierze
-              najwyżej jeden.
+              Nie musi spełniać wymagań kontraktu wojskowego ani za niego płacić, a przy każdym doładowaniu
+              bierze najwyżej jeden.
         priorities:
           baron_action_order:
             prefer: {boat: Umieszczenie statku.}

@@ -200,8 +200,8 @@ text:
       baron_last_turn:
         name: Konec sólové hry
         about: >-
-          Konec nastane po splnění {solo_conditions_to_end} podmínek konce hry jiných než Posílení, nebo když
-          počet Posílení každého Barona dosáhne {recharges_to_end}. Baron může splnit jen podmínky týkající se
+          Konec nastane po splnění {solo_conditions_to_end} podmínek (nepočítaje Posílení), nebo jakmile každý
+          Baron provede své {recharges_to_end}. Posílení. Baron může splnit jen podmínky týkající se
           akčních destiček a kontraktů; získá pak {end_condition_vp vp:acc}. Dohrajte kolo a odehrajte ještě
           jedno jako obvykle. V posledním tahu Baron provede pouze Elektrifikaci, a to {baron_last_energizes}×
           a zdarma.
@@ -274,7 +274,7 @@ text:
             stavba, směrem k městu mimo tuto síť.
           facing: >-
             Natočí destičku tak, aby se shodovaly oba konce. Pokud se může shodovat jen jeden, je to konec
-            s akcí, která je v jeho pořadí dříve.
+            s akcí, která je v Baronově pořadí akcí výše.
           place: Položí destičku a označí ji svým dělníkem.
           matches: Provede shodné akce ve svém pořadí, včetně akcí svých starších destiček.
           neighbours: Ostatní hráči, s jejichž destičkami nastala shoda, provedou své akce.
@@ -384,12 +384,12 @@ text:
           logic_card: Trať do města s nejvyšším nebo nejnižším číslem podle karty logiky.
           clockwise: První trať kolem tohoto města po směru hodinových ručiček od dvanácté hodiny.
           nearest: Pole vedle tohoto města.
-        ruling: Na prázdné trati volí shodné pole nejblíže městu určenému kartou.
+        ruling: Na prázdné trati volí z polí s barevnou shodou to, které je nejblíže městu určenému kartou.
       baron_railway_facing:
-        name: Výběr akce směřující k prvnímu městu
+        name: Natočení destičky (konec směrem k prvnímu městu)
         prefer:
           both_ends: Shodují se oba konce.
-          first_action: Shoduje se ten konec, jehož akce je v jeho pořadí dříve.
+          first_action: Shoduje se ten konec, jehož akce je v Baronově pořadí akcí výše.
           own_tile: Konec se shoduje s jeho vlastní destičkou.
           city: Konec se shoduje s městem.
           other_baron: Konec se shoduje s destičkou druhého Barona, ne s vaší.

@@ -273,13 +273,13 @@ text:
         steps:
           conditions: >-
             Baron musi mieć {railway_workers worker:acc}, a każda akcja główna z płytki (każda poza dotacją)
-            musi być także na innej płytce w jego rzędzie, po dowolnej stronie blokady, która sama się nie
+            musi być także na innej płytce w jego rzędzie, po dowolnej stronie blokady. Sama blokada się nie
             liczy.
           space: >-
-            Potrzebuje pola, na którym pasuje któryś koniec, a płytka: (I) kończy linię z co najmniej dwóch
-            pól; (II) kończy linię z jednego pola i pasują oba końce; (III) przedłuża linię z trzech pól, na
-            której ma już płytkę; albo (IV) leży na pustej linii, która prowadzi z sieci z jego elementem
-            do miasta spoza tej sieci.
+            Baron potrzebuje pola, na którym dopasuje któryś koniec, a zarazem: (I) ukończy linię liczącą co
+            najmniej 2 pola; (II) ukończy linię liczącą 1 pole, dopasowując oba końce; (III) przedłuży linię
+            liczącą 3 pola, na której ma już płytkę; albo (IV) zacznie pustą linię z sieci, w której ma swój
+            element, do miasta spoza tej sieci.
           facing: >-
             Obraca płytkę tak, aby pasowały oba końce. Jeśli da się dopasować tylko jeden, wybiera ten,
             którego akcja jest wyżej na liście kolejności.
@@ -354,7 +354,7 @@ text:
             wystarcza, nawet jeśli elektrownia nie ma nucleum.
           coal: >-
             Płaci {baron_action_price thaler:acc}. Jeśli elektrownia ma połączenie z wagonami, Baron importuje za darmo tyle
-            węgla, ile wynosi poziom budynku, a dla neutralnego 1.
+            węgla, ile wynosi poziom budynku (w przypadku budynku neutralnego: 1).
           points: >-
             Zdobywa 1 PZ za każdą swoją turbinę, którą jego sieć łączy z elektrownią. Jeśli elektrownia ma
             nucleum, każda jego kopalnia w tej sieci też daje 1 PZ. Nigdy nie używa twoich turbin.
@@ -397,7 +397,7 @@ text:
           nearest: Pole obok tego miasta.
         ruling: Na pustej linii Baron wybiera pasujące pole najbliższe miastu wskazanemu przez kartę.
       baron_railway_facing:
-        name: Wybór akcji od strony pierwszego miasta
+        name: Ułożenie płytki (koniec od strony pierwszego miasta)
         prefer:
           both_ends: Pasują oba końce.
           first_action: Pasuje koniec, którego akcja jest wyżej na liście kolejności.
@@ -413,7 +413,7 @@ text:
         prefer:
           power_plant: Miasto połączone koleją z elektrownią.
           nucleum: Miasto połączone z elektrownią z nucleum.
-          capital: Stolica, czyli w Saksonii Praga.
+          capital: Stolica (w Saksonii jest nią Praga).
           new_city: Miasto, w którym Baron nie ma swojego budynku miejskiego.
           logic_card: Miasto o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
       baron_urbanize_site:

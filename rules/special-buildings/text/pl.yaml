@@ -56,8 +56,8 @@ text:
       SB11:
         about: >-
           Przy każdym zasilaniu z elektrowni, do której paliwo może dotrzeć z tego budynku, 1 wagon węgla jest
-          darmowy. Tylko w grze z Radą postępu budynek liczy się też jako kopalnia do kontraktów i programów
-          partii; nigdy do sukcesów ani uranu.
+          darmowy. Tylko w grze z Radą postępu budynek liczy się też jako kopalnia na potrzeby kontraktów i
+          programów partii. Nigdy nie jest kopalnią na potrzeby sukcesów ani wydobycia uranu.
         ruling: Darmowy węgiel transportuje się z miasta, w którym stoi ten budynek, i nie można go gromadzić.
       SB13:
         about: >-

@@ -132,3 +132,11 @@ def test_a_label_agrees_with_its_component_and_leaves_out_what_is_blank():
     labels = " | ".join(played()[1])
     assert re.search(r"Płytka akcji \w 1†? — Startowa, eksperyment \w\.", labels)
     assert "Startowy" not in labels and "bez oznaczeń" not in labels
+
+
+def test_sites_of_one_city_share_their_name():
+    lists = [line for line in played()[2] if re.search(r"\d\. i \d\. ", line)]
+    assert lists
+    assert not any(
+        re.search(r"\d\. (\w+ \w+ we? \w+)†?(,| i) \d\. \1(?!\w| \()", line) for line in played()[2]
+    )
