@@ -32,11 +32,11 @@ text:
         name: Dražba
         steps:
           bidding: >-
-            Počínaje začínajícím hráčem každý po směru hodinových ručiček buď nabídne více VB, než činí poslední
-            nabídka, nebo odstoupí. Pokračujte, dokud nezbude jediný hráč.
+            Draží se od začínajícího hráče po směru hodinových ručiček. Každý buď zvýší poslední nabídku VB,
+            nebo odstoupí. Pokračujte, dokud nezbude jediný hráč.
           prices: >-
             Ten si vybírá experiment jako první; čím dříve kdo odstoupil, tím později vybírá. Na konci hry
-            každý ztratí svou poslední nabídku; nic neztrácí jen ten, kdo odstoupil první.
+            každý ztratí tolik VB, kolik naposledy nabídl; kdo odstoupil první, neztrácí nic.
         ruling: >-
           Nabídky jsou celá čísla od 1 bez horní meze. Odstoupení je konečné a hráč, který nic nenabídl, nic
           neztrácí.

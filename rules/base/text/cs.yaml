@@ -110,8 +110,8 @@ text:
 
           Stavíte jen ve svých sítích. Dokud žádnou nemáte, můžete stavět kdekoli.
 
-          Palivo a elektřina se řídí jiným pravidlem: přepravují se zdarma po všech dokončených tratích, ať je postavil
-          kdokoli.
+          Pro palivo a elektřinu platí jiné pravidlo: přepravují se zdarma po všech dokončených tratích, ať je
+          postavil kdokoli.
       coal_area:
         gender: feminine
         one: [oblast těžby uhlí, oblasti těžby uhlí, oblast těžby uhlí, oblasti těžby uhlí, oblastí těžby
@@ -551,13 +551,13 @@ text:
 
     segments:
       segment_4:
-        ruling: V nejvyšším segmentu je odměna za každý umístěný žeton, nejen za ten první.
+        ruling: Nejvyšší segment dává odměnu za každý umístěný žeton, nejen za první.
 
     setup_cards:
       S6:
         ruling: >-
-          Tato karta nepřidává ve hře tří hráčů žádné trosky, protože známý seznam jich vyžaduje více, než
-          je v krabici.
+          Tato karta nepřidává ve hře tří hráčů žádné trosky, protože podle seznamu, který máme k dispozici,
+          by jich bylo potřeba více, než je v krabici.
 
     kinds:
       listings:
@@ -607,7 +607,9 @@ text:
           je zároveň vládní budovou; do jejího bodování se počítají budovy všech vlastníků, elektrifikované i
           neelektrifikované.
       neutral_buildings:
-        about: Neutrální budovu může elektrifikovat kdokoli a získat za ni odměnu. Nikomu nepatří a na konci hry nepřináší VB.
+        about: >-
+          Kdokoli může neutrální budovu elektrifikovat a získat její odměnu. Budova nikomu nepatří a na konci
+          hry nepřináší VB.
       contracts:
         about: Stavbou se rozumí každá vaše postavená městská budova, důl či turbína.
       cities: {name: Elektrárny}
@@ -615,8 +617,8 @@ text:
       incomes:
         about: >-
           Každý seznam začíná hodnotou vytištěnou vlevo od pole 1. Za každý posun, který by vedl za pole
-          {last_income_space}, získáte {surplus_step_vp vp:acc}. Destičky zahrané na jednotlivé pozice desky
-          hráče sahají (zleva) po pole {income_reach}.
+          {last_income_space}, získáte {surplus_step_vp vp:acc}. Jednotlivé pozice na desce hráče sahají zleva
+          postupně po pole {income_reach}.
       end_conditions:
         about: >-
           Kdo první splní některou z těchto podmínek, získá {end_condition_vp vp:acc}. Každá se počítá jen
@@ -638,8 +640,8 @@ text:
         ruling: Suroviny se směňují, až když to vyžaduje platba, a jen v potřebném množství.
       worker:
         about: >-
-          Dělníky berete ze své rezervy a po utracení se do ní vracejí. Za každého dělníka, který v rezervě
-          chybí, si vezměte 1 tolar.
+          Dělníky berete ze své rezervy a utracené do ní vracíte. Za každého dělníka, který v rezervě chybí,
+          si vezměte 1 tolar.
       uranium:
         about: >-
           Uran ukládáte na své doly, dokud stačí jejich kapacita. Za každý uran, který se nevejde, si vezměte
@@ -678,7 +680,7 @@ text:
       coal_discount:
         name: sleva na uhlí
         modified: při každé Elektrifikaci zaplatíte za uhlí celkem o {amount thaler:acc} méně
-        ruling: Sleva na uhlí se odečítá z celé částky, ne z každého uhlí.
+        ruling: Sleva na uhlí se odečítá z celkové částky, nikoli z ceny každého kusu.
       urbanize_discount:
         name: sleva na Urbanizaci
         modified: za každou Urbanizaci platíte o {amount thaler:acc} méně
@@ -793,14 +795,15 @@ text:
       import_coal:
         name: Uhlí
         about: >-
-          Uhlí pochází z oblasti těžby, která zásobuje město spojené s elektrárnou, a kupuje se vždy to
-          nejlevnější. Jeho cena v tolarech je postupně {coal_prices}. Vagón dodá jedno uhlí za první cenu a otočí
-          se, potom jedno za druhou cenu a odstraní se. Když vagóny dojdou, lze koupit libovolné množství za
-          poslední cenu.
+          Uhlí kupujete z oblasti těžby, která zásobuje město spojené s elektrárnou, a to vždy za nejnižší
+          dostupnou cenu. Ceny v tolarech jsou postupně {coal_prices}. Z plného vagónu koupíte 1 uhlí za první
+          cenu a vagón otočíte. Z otočeného koupíte 1 uhlí za druhou cenu a vagón odstraníte. Když vagóny
+          dojdou, lze koupit libovolné množství za poslední cenu.
         asks: {area: 'Z které oblasti importovat uhlí?'}
       scatter_rubble:
         ruling: >-
-          Trosky zakryjí poslední volnou plochu v seznamu daného města. Do města bez volné plochy se trosky neumisťují.
+          Troskami zakryjte tu volnou plochu, která je u daného města uvedena jako poslední. Do města bez
+          volné plochy se trosky neumisťují.
       refill_offer:
         ruling: Když jedna hromádka kontraktů dojde, doplňuje se nabídka z druhé.
       subsidize_supplies:
@@ -811,7 +814,8 @@ text:
 
     decisions:
       choose_turn:
-        about: "Hraje se po směru hodinových ručiček. Ve svém tahu proveďte jednu z těchto možností:"
+        about: >-
+          Hraje se po směru hodinových ručiček. Ve svém tahu zvolte jednu z těchto možností:
         options:
           play_tile: Zahrajte akční destičku na svou desku hráče a využijte její akce.
           railway: Položte akční destičku na mapu jako železnici.
@@ -854,8 +858,8 @@ text:
           technology: Odemknout technologii úrovně {level} nebo nižší
           points: Získat {level vp:acc}
         ruling: >-
-          Odměnu v podobě technologie lze využít k odemčení technologie nižší úrovně, nebo si místo ní vzít tolik VB, kolik činí její
-          úroveň.
+          Dostanete-li za odměnu technologii, smíte odemknout i technologii nižší úrovně, nebo si vzít tolik
+          VB, kolik činí úroveň odměny.
       convert_leftovers:
         asks: {option: 'Chcete před obodováním zbylých surovin něco směnit?'}
         labels:
@@ -867,7 +871,7 @@ text:
       setup:
         steps:
           map: >-
-            Rozložte mapu stranou pro daný počet hráčů a umístěte vagóny do oblastí těžby uhlí. Hrají-li méně
+            Otočte mapu na stranu pro daný počet hráčů a umístěte vagóny do oblastí těžby uhlí. Hrají-li méně
             než čtyři hráči, zakryjte pole turbín určená jen pro hru čtyř hráčů. Do každého města se symbolem
             elektrárny postavte elektrárnu a žeton vlajky položte k poli {vp_flag} na stupnici VB.
           action_tiles: >-
@@ -880,20 +884,20 @@ text:
             Z každé skupiny fialových kontraktů (celkem {purple_groups}) vyložte jeden náhodný na vedlejší
             desku.
           milestones: >-
-            Ke každému segmentu stupnice cílů položte náhodnou destičku cíle a ke každému, kde je odměnou
-            za první žeton nukleum, také nukleum.
+            Ke každému segmentu stupnice cílů položte náhodnou destičku cíle. Je-li odměnou za první žeton v
+            segmentu nukleum, přidejte i to.
           first_card: >-
             Doberte kartu pro přípravu hry. Umístěte nukleum do uvedené elektrárny a náhodnou neutrální budovu
-            do uvedeného města: na plochu s červeným okrajem, není-li k dispozici, na plochu s jedním symbolem
-            a až nakonec na plochu se dvěma. Pokud se tam budova nikam nehodí, vylosujte jinou.
+            do uvedeného města. Přednost má plocha s červeným okrajem, pak plocha s jedním symbolem a nakonec
+            se dvěma. Pokud se tam budova nikam nehodí, vylosujte jinou.
           rubble: Hrají-li méně než čtyři hráči, zakryjte troskami plochy uvedené na téže kartě.
           more_cards: >-
             Doberte ještě {extra_setup_cards setup_card:acc} a umístěte podle nich jen neutrální budovy.
           players: >-
-            Každý hráč má celkem {workers_per_player worker:acc}. Do začátku dostane {starting_thaler thaler:acc}
-            a {starting_workers worker:acc}; ostatní dělníci tvoří jeho rezervu. Ukazatele příjmu položí na
-            pole 1, městské budovy, doly a turbíny na svou desku hráče. Na každé pole Posílení na vedlejší
-            desce položí jeden svůj žeton cíle a ostatní si nechá na později.
+            Každý hráč má celkem {workers_per_player worker:acc}. Do začátku dostane
+            {starting_thaler thaler:acc} a {starting_workers worker:acc}; ostatní dělníci tvoří jeho rezervu.
+            Ukazatele příjmu položí na pole 1 a městské budovy, doly i turbíny na svou desku hráče. Na každé
+            pole Posílení na vedlejší desce položí jeden svůj žeton cíle a ostatní si nechá na později.
           initial_contracts: >-
             Každý hráč položí náhodný počáteční kontrakt na své spodní pole kontraktu, aniž by si vzal jeho
             odměnu.
@@ -941,20 +945,20 @@ text:
         steps:
           flip: Otočte její destičky. Trať je nyní dokončená.
           reward: >-
-            Za každou svou destičku na trati zvýší hráč příjem VB o {inauguration_steps step:acc}. Za trať o
-            jednom poli odměna není a na některých mapách je omezena i odměna za trať o dvou polích.
+            Hráči si za každou svou destičku na trati zvýší příjem VB o {inauguration_steps step:acc}. Za trať
+            o jednom poli odměna není a na některých mapách je omezena i odměna za trať o dvou polích.
       recharge:
         name: Posílení
         says: proveďte Posílení
         steps:
           income: >-
-            Z každé stupnice příjmu si vezměte to, co ukazuje nejvzdálenější pole, které leží vlevo od vašeho
-            ukazatele a zároveň pod zahranou destičkou; není-li takové, pak hodnotu vlevo od pole 1.
-            Některá pole dávají i VB.
+            Na každé stupnici získejte příjem z posledního pole, které leží vlevo od vašeho ukazatele a
+            zároveň pod zahranou destičkou. Pokud takové není, platí hodnota vlevo od pole 1. Některá pole
+            dávají i VB.
           milestone: >-
-            Pokud vám zbývá žeton cíle, položte ho na pole, jehož číslo nepřevyšuje počet vašich žetonů
-            úspěchu, a to do pásma, kde ještě žádný nemáte. Potom si vezměte odměnu segmentu. Na jednom poli
-            mohou ležet žetony více hráčů. Pole 0 je dostupné vždy a dává {zero_space_thaler thaler:acc} a
+            Pokud vám zbývá žeton cíle, položte ho do pásma, kde ještě žádný nemáte, na pole, jehož číslo
+            nepřevyšuje počet vašich žetonů úspěchu. Potom si vezměte odměnu segmentu. Na jednom poli mohou
+            ležet žetony více hráčů. Pole 0 je dostupné vždy a dává {zero_space_thaler thaler:acc} a
             {zero_space_workers worker:acc}. Nejvyšší pole dává {top_space_vp vp:acc}.
           achievements: Odhoďte všechny své žetony úspěchu.
           tiles: Vezměte si destičky ze své desky hráče zpět do ruky.
@@ -968,10 +972,12 @@ text:
         steps:
           begin: ""
           ranking: >-
-            Hráč, který je na stupnici cílů nejvýše, získá {kings_day_first_vp vp:acc} a druhý {kings_day_second_vp
-            vp:acc}. Při shodě na prvním místě dostanou první odměnu všichni a druhé místo se přesto boduje.
+            Hráč, který je na stupnici cílů nejvýše, získá {kings_day_first_vp vp:acc} a druhý
+            {kings_day_second_vp vp:acc}. Vyšší odměnu získá každý, kdo se dělí o první místo; druhé místo se
+            boduje i tehdy.
         ruling: >-
-          O pořadí hráčů rozhoduje jejich nejvyšší žeton a druhé místo bodují všichni, kdo se o ně dělí.
+          O pořadí hráčů rozhoduje jejich nejvýše položený žeton. VB za druhé místo získají všichni, kdo se o
+          ně dělí.
       urbanize:
         name: Urbanizace
         says: proveďte Urbanizaci
@@ -984,7 +990,7 @@ text:
             Vyberte ve své síti volnou městskou plochu se symbolem typu této budovy nebo bez symbolu. V rámci
             města je nutné využít plochu s jedním symbolem dříve než plochu se dvěma.
           price: Zaplaťte cenu budovy a za červený okraj navíc {red_site_price thaler:acc}.
-          place: Položte tam budovu. Dokud budova není elektrifikovaná, nic nepřináší.
+          place: Položte tam budovu. Dokud ji neelektrifikujete, nic nepřináší.
         asks: {building: 'Kterou budovu postavit?', site: 'Kde postavit {building:acc}?'}
       industrialize:
         name: Industrializace
@@ -1043,8 +1049,8 @@ text:
           reward: Vezměte si jeho odměnu.
         asks: {contract: 'Který kontrakt splnit?'}
         ruling: >-
-          To, co požadavek počítá, například žetony úspěchu, vám zůstává. Fialový kontrakt se nenahrazuje
-          novým.
+          Nic z toho, co kontrakt požaduje (například žetony úspěchu), neodevzdáváte. Fialový kontrakt se
+          nenahrazuje novým.
       energize:
         name: Elektrifikace
         says: proveďte Elektrifikaci
@@ -1054,12 +1060,12 @@ text:
         steps:
           building: "Vyberte dosud neelektrifikovanou budovu: vlastní, nebo neutrální."
           plant: >-
-            Vyberte elektrárnu, která stojí v jejím městě nebo je s ním spojená dokončenými tratěmi.
+            Vyberte elektrárnu, která stojí ve stejném městě nebo je s ním spojená dokončenými tratěmi.
             Elektrárna musí být zároveň spojená s oblastí těžby uhlí nebo s vaším dolem, na kterém leží uran.
           fuel: >-
             Vyrobte tolik elektřiny, kolik budova potřebuje. Každé uhlí vyrobí v libovolné elektrárně 1
             elektřinu. Každý uran vyrobí {uranium_power electricity:acc}, ale jen v elektrárně s nukleem: ta
-            může spálit 1 uran a k tomu 1 za každou tamní turbínu. Přičtěte elektřinu navíc z destičky a svých
+            může spálit 1 uran a k tomu 1 za každou tamní turbínu. Přičtěte i elektřinu z destičky a svých
             schopností.
           bill: >-
             Odeberte uran ze svých připojených dolů a zaplaťte za uhlí. Za každou použitou turbínu jiného
@@ -1074,7 +1080,7 @@ text:
           burnt: "Kolik uranu spálit v elektrárně ({plant})? Energetický požadavek je {need}, zbytek pokryje uhlí."
           rented: Kolik turbín ostatních hráčů použít v elektrárně ({plant})?
         ruling: >-
-          Jedna akce elektrifikuje jednu budovu z jedné elektrárny a přebytečná elektřina propadá.
+          Jednou akcí elektrifikujete jednu budovu z jedné elektrárny. Přebytečná elektřina propadá.
       play_out:
         name: Jak hra končí
         steps:
@@ -1098,8 +1104,8 @@ text:
         name: Co se boduje
         steps:
           milestones: >-
-            Za každý svůj žeton cíle získejte tolik VB, kolik činí hodnota destičky u jeho segmentu vynásobená
-            multiplikátorem jeho pásma. Za každý žeton na poli 0 ztrácíte {zero_space_penalty vp:acc}.
+            U každého svého žetonu cíle vynásobte hodnotu destičky u jeho segmentu multiplikátorem jeho pásma
+            a získejte tolik VB. Za každý žeton na poli 0 ztrácíte {zero_space_penalty vp:acc}.
           goals: Přičtěte VB za odemčené technologie a další schopnosti, které se vyhodnocují na konci hry.
           leftovers: >-
             Pokud chcete, směňte suroviny. Potom získejte po 1 VB za {uranium_per_vp uranium:acc}, za
@@ -1115,14 +1121,14 @@ text:
       overview:
         name: Hra ve zkratce
         about: >-
-          Jste průmyslníci devatenáctého století, v němž se lidé naučili štěpit atom. Stavíte budovy, těžíte
-          uran, pokládáte železnice a přivádíte elektřinu z elektráren do měst.
+          Píše se devatenácté století, lidé se naučili štěpit atom a vy jste průmyslníci. Stavíte budovy,
+          těžíte uran, pokládáte železnice a přivádíte elektřinu z elektráren do měst.
 
           Vyhrává ten, kdo má na konci nejvíce vítězných bodů (VB).
 
-          Vše se točí kolem akčních destiček. Destička zahraná na desku hráče se vám vrátí při Posílení. Destička
-          položená jako železnice se vám už nevrátí, ale rozšíří vaši síť a může vám umožnit naposledy
-          provést její akce.
+          Vše se točí kolem akčních destiček. Destička zahraná na desku hráče se vám vrátí při Posílení.
+          Destička položená jako železnice se vám už nevrátí, ale rozšíří vaši síť a může vám umožnit
+          naposledy provést její akce.
       setup: {name: Příprava hry}
       turn: {name: Váš tah}
       actions: {name: Akce}

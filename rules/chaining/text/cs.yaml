@@ -13,16 +13,16 @@ text:
         steps:
           chain: >-
             Jde-li o destičku řetězení, dokončete její akci. Potom na ni můžete zahrát destičku, která
-            řetězicí není, třeba i speciální směrnici, a provést její akce. Další kontrakt tím splnit nesmíte.
-            Destičku řetězení nelze položit jako železnici; ve všem ostatním se počítá jako akční destička.
+            řetězicí není, třeba i speciální směrnici, a provést její akce. Nárok splnit další kontrakt to
+            nedává. Destičku řetězení nelze položit jako železnici; jinak se počítá jako akční destička.
         labels: {'yes': Zahrát na ni další destičku}
 
     verbs:
       play_on_top:
         asks: {top: 'Kterou destičku zahrát navrch?'}
         ruling: >-
-          Zahrát destičku na destičku řetězení není povinné. Dvojice zabírá jednu pozici a obě se vracejí
-          při Posílení.
+          Zahrát destičku na destičku řetězení není povinné. Obě destičky zabírají jedinou pozici a při
+          Posílení se vám obě vrátí.
         says: zahrajte navrch destičku z ruky jinou než destičku řetězení a {+proveďte} její akce
 
     packs:
@@ -36,6 +36,6 @@ with:
           baron_chaining:
             name: Baron a destičky řetězení
             about: >-
-              Destička řetězení znamená pro Barona vždy běžný tah. Neleží-li vpravo od ní blokace, použije
-              potom i tuto sousední destičku, jako by ji určila kostka. Obě pak postupně přesuňte na konec
-              řady, pokud je Baron nepoložil jako železnici.
+              S destičkou řetězení odehraje Baron vždy běžný tah. Potom použije destičku vpravo od ní (pokud
+              to není blokace), jako by ji určila kostka. Každou z nich po použití přesuňte na konec řady,
+              pokud ji nepoložil jako železnici.

@@ -34,8 +34,8 @@ text:
       parties:
         name: Strany shora dolů
         about: >-
-          S politikem ve straně jste jejím členem a s politikem na poli lídra jejím lídrem. Můžete být v
-          libovolném počtu stran. Strana se žetonem krále je dominantní.
+          Máte-li ve straně politika, jste jejím členem; stojí-li na poli lídra, jste jejím lídrem. Můžete být
+          v libovolném počtu stran. Strana se žetonem krále je dominantní.
       agendas:
         units: {scores: vp}
         fields: {scores: bodování}
@@ -76,8 +76,8 @@ text:
       court:
         name: Dvůr
         about: >-
-          Posílejte své dělníky ke dvoru jako politiky. Každý ihned vynese přínos strany a stranické agendy
-          dávají VB při každém dni krále i na konci hry.
+          Posílejte své dělníky ke dvoru jako politiky. Za každého ihned získáte přínos jeho strany. Stranické
+          agendy navíc dávají VB při každém dni krále i na konci hry.
 
     variables:
       dominant_party:
@@ -107,8 +107,8 @@ text:
         says: vezměte si znovu přínos {party:gen}
       reseat:
         ruling: >-
-          Neutrální politik se šipkou se nikdy neodstraňuje. Může stranu vést sám a při odchodu nechá pole
-          lídra prázdné.
+          Neutrální politik se šipkou se nikdy neodstraňuje. Může stranu vést i sám; když se přesune jinam,
+          zůstane po něm pole lídra prázdné.
       recall_from:
         ruling: >-
           Když se při dni krále vracejí politici z dominantní strany, ten z pole lídra odchází jako
@@ -140,8 +140,8 @@ text:
             Určená strana dostane žeton krále, neutrálního politika se šipkou a neutrálního politika 2 jako
             lídra.
           others: >-
-            Stejně doberte karty pro neutrální politiky 3 a 4, kteří se stanou lídry. Pokud už určená strana
-            lídra má, pokračujte dolů k nejbližší bez lídra, od poslední zpět k první.
+            Stejně určete strany, které povedou neutrální politici 3 a 4. Má-li už strana lídra, použijte
+            nejbližší nižší stranu bez lídra (po spodní následuje horní).
       court_action:
         name: Akce Dvůr
         says: proveďte akci Dvůr
@@ -152,8 +152,8 @@ text:
           party: Umístěte ho jako politika do libovolné strany.
           benefit: Vezměte si přínos této strany.
           leadership: >-
-            Pokud je pole lídra prázdné nebo tam nyní máte více politiků než lídr, stáváte se lídrem. Dosavadní
-            lídr ve straně zůstává.
+            Pokud je pole lídra prázdné nebo máte ve straně více politiků než lídr, stáváte se lídrem.
+            Dosavadní lídr ve straně zůstává.
           dominance: >-
             Pokud je nyní v této straně více politiků (včetně neutrálních) než v dominantní straně, přesuňte k
             ní žeton krále.
@@ -172,15 +172,16 @@ text:
             Každý hráč vrátí jednoho politika z dominantní strany, pokud tam ještě nějakého má. Její lídr
             tak může vrátit dva.
           neutrals: >-
-            Neutrální politik s nejvyšším číslem opouští hru. Politik se šipkou se posune o stranu níže, z poslední
-            do první.
+            Neutrální politik s nejvyšším číslem opouští hru. Politik se šipkou přejde do sousední nižší
+            strany (ze spodní do horní).
           seats: >-
             V každé straně se lídrem stane ten, kdo v ní má jako jediný nejvíce politiků, ať je to hráč, nebo
             neutrální politici.
           king: >-
             Žeton krále přejde ke straně, která má jako jediná nejvíce politiků. Při shodě zůstává na místě.
         ruling: >-
-          Shoda nic nemění, takže lídr si pole ponechá, i když mají dva soupeři shodně více politiků.
+          Při shodě se nic nemění. Lídr proto zůstává lídrem, i když ho předstihnou dva soupeři se stejným
+          počtem politiků.
 
     panels:
       court:
@@ -193,8 +194,8 @@ text:
         ruling: Efekt nastává spolu s přínosem strany, ještě před kontrolou lídra a dominantní strany.
       E6:
         ruling: >-
-          Kontrakt, který se plní tam, kde leží (například fialový), si nikdy neberete, a tento efekt proto
-          nespouští.
+          Kontrakt, který se plní tam, kde leží (například fialový), si nikdy neberete. Tento efekt se proto u
+          něj neuplatní.
 
     agendas:
       AG3:
@@ -233,12 +234,13 @@ with:
           baron_scores_more:
             name: "Těžší hra: rostoucí vliv"
             about: >-
-              Od druhého dne krále a na konci hry získává Baron {baron_harder_party_vp vp:acc} místo {baron_party_vp}.
+              Počínaje druhým dnem krále a také na konci hry získává Baron {baron_harder_party_vp vp:acc}
+              místo {baron_party_vp}.
           player_leads_empty_party:
             name: "Lehčí hra: vlastní strana"
             about: >-
-              Začínáte jako lídr strany bez neutrálního politika, pokud ji neobsadil Baron. Politik pochází z
-              vaší rezervy a nedává přínos.
+              Začínáte jako lídr strany bez neutrálního politika, pokud ji neobsadil Baron. Svého politika
+              vezměte z rezervy; přínos strany za něj nezískáte.
         procedures:
           setup:
             steps: {court_difficulty: ""}
@@ -251,7 +253,7 @@ with:
             steps:
               party: Umístí do strany dělníka ze své rezervy. S prázdnou rezervou akci provést nemůže.
               benefit: Získá přínos, který tato strana nabízí Baronovi.
-              checks: Jako obvykle zkontrolujte lídra a dominantní stranu.
+              checks: Jako obvykle určete lídra a dominantní stranu.
             ruling: Pro kartu logiky se strany číslují shora.
         priorities:
           baron_action_order:
@@ -260,7 +262,7 @@ with:
             name: Výběr strany
             prefer:
               only_target: Strana, kde by se stal lídrem, pokud je taková jen jedna.
-              dominant: Dominantní strana, pokud v ní není.
+              dominant: Dominantní strana, není-li členem.
               targets: Strana, kde by se stal lídrem.
               fewest: Strana, kde má nejméně politiků.
               logic_card: Strana s nejvyšším nebo nejnižším číslem podle karty logiky. Horní strana má číslo 1.

@@ -16,7 +16,9 @@ text:
 
     technologies:
       F6:
-        ruling: Nejnižší příjem je ten s nejméně posunutým ukazatelem. Zvyšuje se až po odměně za kontrakt.
+        ruling: >-
+          Nejnižší příjem je ten s nejméně posunutým ukazatelem. Zvyšte ho až poté, co si vezmete odměnu za
+          kontrakt.
         about: >-
           Po splnění kontraktu zvyšte svůj nejnižší příjem o 1 pole (při shodě si vyberte). Kontrakt, který
           tuto technologii odemkl, se nepočítá.

@@ -22,8 +22,8 @@ text:
       my_sea_lane:
         name: Přepravní trasy
         about: >-
-          Trasa mezi dvěma městy, na které máte loď, rozšiřuje vaši síť stejně jako dokončená trať a
-          přepravuje vaše uhlí a uran. Elektřinu nepřenáší nikdy a lodě ostatních hráčů využívat nemůžete.
+          Trasa mezi dvěma městy, na které máte loď, rozšiřuje vaši síť stejně jako dokončená trať a můžete po
+          ní přepravovat své uhlí a uran. Elektřinu po ní vést nelze. Lodě ostatních hráčů využívat nemůžete.
           Lodě nejsou železniční destičky.
       shipping_tile:
         gender: feminine
@@ -144,8 +144,8 @@ text:
         ruling: Lodě na uhelných trasách se zde nepočítají, pro T1A a T1B však ano.
       C73:
         ruling: >-
-          Získáte-li odměnu z pole takto, žádný kontrakt si neberete, takže se neuplatní efekty, které následují po
-          získání kontraktu.
+          Když takto získáte odměnu z pole, žádný kontrakt si neberete. Neuplatní se proto efekty, které
+          následují po získání kontraktu.
       MC3:
         ruling: >-
           Pro vojenské kontrakty se počítají jen vaše vlastní stavby. Elektrifikované musí být, jen pokud to
@@ -171,8 +171,8 @@ text:
       gibraltar:
         name: Gibraltar
         about: >-
-          Tato mapa zahrnuje Portugalsko, Španělsko a Maroko a průliv překonají jen lodě. Jejími hlavními
-          městy jsou čtyři královská města.
+          Tato mapa zahrnuje Portugalsko, Španělsko a Maroko. Průliv lze překonat jen lodí. Za hlavní města se
+          zde považují čtyři královská města.
 
           Město Gibraltar je bezbarvé. Neshoduje se s ním žádná destička, ani ta se žolíkem.
 
@@ -212,19 +212,19 @@ text:
       take_minor_deal:
         name: Drobné bonusy
         about: >-
-          Některá železniční pole nesou bonus uvedený v tabulce mapy. Získá ho jednorázově ten, kdo tam položí
-          destičku.
+          Na některých železničních polích je bonus (viz tabulku mapy). Získá ho jednorázově ten, kdo tam
+          položí destičku.
       gain_military_technology:
         name: Vojenské kontrakty
         says: získejte vojenskou technologii ležící u {contract:gen}
         about: >-
           Vojenský kontrakt se plní tam, kde leží, stejně jako fialový; nelze ho vzít a nenahrazuje se. Je-li
           na jeho poli uvedena cena v uranu, zaplaťte ji z libovolných svých dolů. Odměnou je vojenská
-          technologie, která u něj leží; je ihned odemčená a nenahrazuje žádnou z vašich technologií. Do
+          technologie ležící u kontraktu. Ihned se odemkne a nenahrazuje žádnou z vašich technologií. Do
           podmínky konce hry za technologie se nepočítá.
         ruling: >-
-          Vojenský kontrakt se počítá jako splněný kontrakt a jeho technologie se počítá pro kontrakty a
-          agendy, které žádají odemčené technologie.
+          Vojenský kontrakt se řadí mezi vaše splněné kontrakty. Jeho technologie se počítá pro kontrakty a
+          agendy, které vyžadují odemčené technologie.
       draft_contracts:
         asks:
           drafted: Který počáteční kontrakt vzít?
@@ -233,7 +233,7 @@ text:
     procedures:
       setup:
         steps:
-          special_rubble: Zakryjte také speciální plochu ve městě, které karta k tomu uvádí.
+          special_rubble: Uvádí-li karta speciální plochu některého města, zakryjte i ji.
           neutral_boats: Umístěte neutrální lodě na trasy uvedené na téže kartě ({neutral_boat_count}).
           military: >-
             Na každé vojenské pole položte náhodný vojenský kontrakt a náhodnou vojenskou technologii úrovně
@@ -241,7 +241,7 @@ text:
           draft: ""
       lay_railway:
         steps:
-          minor_deal: Pokud pole nese drobný bonus, vezměte si ho nyní.
+          minor_deal: Je-li na poli drobný bonus, vezměte si ho nyní.
       fulfill_contract:
         steps: {uranium: Za vojenský kontrakt zaplaťte uran uvedený na jeho poli., contract: "Vyberte kontrakt, jehož požadavek splňujete: vlastní, fialový z vedlejší desky, nebo vojenský z mapy."}
       score_player:
@@ -297,8 +297,8 @@ with:
           politician_deal:
             says: umístěte politika ze své rezervy do strany {party:gen}
             ruling: >-
-              Politik z drobného bonusu pochází z rezervy; pokud je prázdná, vezměte si 1 tolar jako za
-              každého dělníka. Nejde o akci Dvůr, takže nedává přínos strany.
+              Politika za drobný bonus berete z rezervy. Je-li prázdná, vezměte si 1 tolar jako za každého
+              chybějícího dělníka. Nejde o akci Dvůr, takže přínos strany nezískáte.
   solo:
 
     text:
@@ -311,8 +311,8 @@ with:
             name: Baron v Gibraltaru
             about: ""
             ruling: >-
-              V našem výtisku pravidel symbol chybí; předpokládáme, že dělníky Baron získává místo bonusu s
-              uranem.
+              V našem výtisku pravidel chybí symbol drobného bonusu, za který Baron získává dělníky.
+              Předpokládáme, že jde o bonus, který jinak dává uran.
         chapters:
           solo_gibraltar:
             name: Baron v Gibraltaru
@@ -322,7 +322,8 @@ with:
         procedures:
           baron_railway:
             steps:
-              minor_deal: Z drobných bonusů si bere 2 tolary, nebo místo uranu 2 dělníky. Ostatní bonusy ignoruje.
+              minor_deal: >-
+                Dává-li drobný bonus tolary, získá 2 tolary; dává-li uran, 2 dělníky. Ostatní ignoruje.
           baron_recharge:
             steps:
               military: Pokud je Gibraltar v některé z jeho sítí, získá vojenský kontrakt.
@@ -333,16 +334,19 @@ with:
                 Z tras, kde nemá loď, zvažuje ty s nejmenším počtem lodí. Pokud nemůže zaplatit, vynechá ty s
                 vaší lodí. Když mu nezbývá trasa nebo loď, akci vynechá.
               place: Umístí tam loď a {baron_lane_toll thaler:acc} zaplatí, jen pokud tam máte loď i vy.
-            ruling: Nejprve určí nejprázdnější trasy a teprve potom vynechá ty, za které nemůže zaplatit.
+            ruling: >-
+              Baron nejprve určí trasy s nejmenším počtem lodí a teprve potom vynechá ty, za které nemůže
+              zaplatit.
         verbs:
           baron_mission:
             name: Baronovy vojenské kontrakty
             about: >-
-              Baron získá kontrakt, jehož úroveň nepřevyšuje pořadí tohoto Posílení. Jeho technologii nikdy
-              nepoužije a místo ní si vezme Baronovu odměnu daného pole. Do Baronova limitu se tento kontrakt
-              nepočítá.
+              Baron získá kontrakt, jehož úroveň nepřevyšuje pořadové číslo tohoto Posílení. Jeho technologii
+              nikdy nepoužije a místo ní si vezme Baronovu odměnu daného pole. Do Baronova limitu se tento
+              kontrakt nepočítá.
             ruling: >-
-              Vojenský kontrakt nemusí splnit ani zaplatit a při každém Posílení bere nejvýše jeden.
+              Baron nemusí splňovat požadavek vojenského kontraktu ani za něj platit. Při každém Posílení si
+              bere nejvýše jeden.
         priorities:
           baron_action_order:
             prefer: {boat: Umístění lodě.}

@@ -67,7 +67,7 @@ text:
 
     kinds:
       rules:
-        about: Pro Barona platí jen ta, u nichž je uvedeno, že platí i pro něj nebo pro automatické hráče.
+        about: Baron se řídí jen pravidly, která jsou výslovně určena i jemu nebo automatickým hráčům.
 
     rules:
       solo_ending: {name: Konec sólové hry, about: ""}
@@ -94,9 +94,9 @@ text:
           Hrajete podle běžných pravidel a jste začínajícím hráčem.
 
           Baron ignoruje slevy a bonusy na svých destičkách, nikdy neplatí za červený okraj a nesměňuje
-          suroviny. Když vytvoříte shodu s jeho železniční destičkou, provede její akci, pokud může. Za každý
-          posun na stupnici příjmu VB, který by mu náležel, získá 1 VB. Když použijete jeho turbínu, platíte do banku a on
-          získá {baron_turbine_vp vp:acc}.
+          suroviny. Když vytvoříte shodu s jeho železniční destičkou, provede akci shodného konce, pokud může.
+          Kdykoli by si měl zvýšit příjem VB, získá místo každého posunu 1 VB. Když použijete jeho turbínu,
+          platíte do banku a on získá {baron_turbine_vp vp:acc}.
       challenges:
         name: Výzvy krále Fridricha
         about: Každá z nich sólovou hru ztěžuje. Použijte jich tolik, na kolik si troufnete.
@@ -123,7 +123,7 @@ text:
         name: Výzva 4
       challenge_5:
         about: >-
-          Při Elektrifikaci získává Baron VB za své turbíny a doly, pokud je s elektrárnou spojují tratě
+          Při Elektrifikaci získává Baron VB za své turbíny a doly, pokud jsou s elektrárnou spojeny tratěmi
           libovolných hráčů.
         name: Výzva 5
       challenge_6: {about: Po Posílení Baron ihned odehraje další tah., name: Výzva 6}
@@ -138,9 +138,9 @@ text:
         name: Výzva 9
       challenge_10:
         about: >-
-          Baron začíná s jednou železnicí. Položte náhodnou nepoužitou destičku s dělníkem z jeho rezervy
-          vedle města, které určí další karta pro přípravu hry. Pokud to jde, dokončete jí trať o jednom poli.
-          Žádné akce se přitom neprovádějí.
+          Baron začíná s jednou železnicí. Další kartou pro přípravu hry určete město, položte vedle něj
+          náhodnou nepoužitou destičku a na ni dělníka z Baronovy rezervy. Pokud to jde, dokončete tak trať o
+          jednom poli. Žádné efekty se nespouštějí.
         name: Výzva 10
 
     events:
@@ -159,39 +159,40 @@ text:
       place_starting_building:
         name: Jeho první budova
         about: >-
-          Doberte kartu pro přípravu hry a zjistěte, které město uvádí pro neutrální budovu. Z vrchních
-          destiček jeho hromádek, které se tam hodí na plochu bez červeného okraje, umístěte tu s nejnižším
-          energetickým požadavkem; shodu rozhodněte náhodně. Pokud karta neuvádí město na mapě nebo se nic
+          Doberte kartu pro přípravu hry a zjistěte, které město uvádí pro neutrální budovu. Zvažte ty vrchní
+          budovy Baronových hromádek, které se tam hodí na plochu bez červeného okraje. Umístěte tu s
+          nejnižším energetickým požadavkem; při shodě losujte. Pokud karta neuvádí město na mapě nebo se nic
           nehodí, doberte další.
         ruling: Pokud se nehodí žádná nepoužitá karta pro přípravu hry, dobírá se znovu z použitých.
       need_logic_card:
         name: Balíček logiky
         about: >-
-          Karta logiky se dobírá, když je poprvé potřeba. Platí po celý tah a potom se odhodí. Když balíček
-          dojde, znovu ho zamíchejte.
+          Kartu logiky doberte, až ji Baron poprvé potřebuje. Platí po celý tah, potom ji odhoďte. Když
+          balíček dojde, znovu ho zamíchejte.
         ruling: Když Baron jedná ve vašem tahu díky vaší shodě, dobere si v případě potřeby novou kartu.
       baron_regular_turn:
         name: Běžný tah
         about: >-
-          Provede obě akce destičky v níže uvedeném pořadí a vynechá ty, které provést nemůže. Destičku potom
-          přesuňte na pravý konec jeho řady. Pokud nemá tolar, když přijde řada na Urbanizaci, Industrializaci
-          nebo Elektrifikaci, tuto akci vynechá. Pořadí akcí nikdy nemění, ani kdyby tím tolar získal.
+          Baron provede obě akce destičky v níže uvedeném pořadí; kterou provést nemůže, tu vynechá. Destičku
+          potom přesuňte na pravý konec jeho řady. Urbanizaci, Industrializaci či Elektrifikaci vynechá, pokud
+          v tu chvíli nemá žádný tolar. Pořadí akcí nikdy nemění, ani kdyby tím tolar získal.
       baron_supplies:
         name: Baronovy Dotace
         about: >-
           Místo dělníka nebo tolarů získá 1 kus té suroviny, které má méně. Při shodě si vezme dělníka, a
           je-li rezerva prázdná, tolar.
 
-          Za každé pole příjmu tolarů získá 1 tolar a 1 VB.
+          Za každý posun příjmu tolarů získá 1 tolar a 1 VB.
 
-          Za každé pole příjmu dělníků získá 1 dělníka, a je-li rezerva prázdná,
+          Za každý posun příjmu dělníků získá 1 dělníka, a je-li rezerva prázdná,
           {baron_missing_worker_vp vp:acc}.
 
-          Za každé pole příjmu VB nebo libovolného příjmu získá {baron_step_vp vp:acc} a nic neplatí.
+          Za každý posun příjmu VB nebo libovolného příjmu získá {baron_step_vp vp:acc} a nic neplatí.
 
           Za každý žeton úspěchu získá 1 VB.
         ruling: >-
-          V našem výtisku pravidel v tabulce chybějí symboly, takže jsme přiřazení řádků k akcím odvodili.
+          V našem výtisku pravidel v tabulce chybějí symboly, takže jsme museli odvodit, který řádek patří ke
+          které akci.
       baron_recruits:
         says: získejte {number worker:acc}, pokud stačí rezerva
       baron_hires:
@@ -200,16 +201,16 @@ text:
       baron_last_turn:
         name: Konec sólové hry
         about: >-
-          Konec nastane po splnění {solo_conditions_to_end} podmínek (nepočítaje Posílení), nebo jakmile každý
-          Baron provede své {recharges_to_end}. Posílení. Baron může splnit jen podmínky týkající se
-          akčních destiček a kontraktů; získá pak {end_condition_vp vp:acc}. Dohrajte kolo a odehrajte ještě
-          jedno jako obvykle. V posledním tahu Baron provede pouze Elektrifikaci, a to {baron_last_energizes}×
-          a zdarma.
+          Konec nastane po splnění {solo_conditions_to_end} podmínek konce hry jiných než Posílení, nebo
+          jakmile každý Baron provede své {recharges_to_end}. Posílení. Baron může splnit jen podmínky
+          týkající se akčních destiček a kontraktů; za splnění získá {end_condition_vp vp:acc}. Dohrajte kolo
+          a odehrajte ještě jedno jako obvykle. V posledním tahu Baron provede pouze Elektrifikaci, a to
+          {baron_last_energizes}× a zdarma.
 
           Vyhráváte, jen pokud máte více VB než Baron.
         ruling: >-
-          Jeho třetí Posílení není jednou z podmínek konce hry, takže nepřesouvá ukazatel podmínky konce hry
-          a nedává za ni VB. Hrajete-li proti dvěma Baronům, musíte porazit oba.
+          Baronovo třetí Posílení nepatří mezi podmínky konce hry. Žádný ukazatel podmínky se proto nepřesouvá
+          a VB za její splnění se neudělují. Hrajete-li proti dvěma Baronům, musíte porazit oba.
 
     procedures:
       setup:
@@ -224,13 +225,13 @@ text:
         name: Příprava Barona
         about: >-
           Do začátku dostane {baron_starting_thaler thaler:acc} a {baron_starting_workers worker:acc}. Nemá
-          počáteční kontrakt, technologie ani příjem. Jeho budovy složte do hromádek podle typu tak, aby
-          úrovně šly shora v pořadí {baron_stack_order}.
+          počáteční kontrakt, technologie ani příjem. Jeho budovy složte do hromádek podle typu a seřaďte je
+          shora podle úrovní takto: {baron_stack_order}.
         steps:
-          experiment: Až si vyberete svůj experiment, dejte mu počáteční destičky náhodného experimentu.
+          experiment: Až si vyberete experiment, dejte Baronovi počáteční destičky náhodného experimentu.
           row: >-
-            Přidejte {baron_extra_tiles action_tile:acc} z nepoužitých pokročilých, zamíchejte je a vyložte
-            lícem vzhůru do řady. Na její pravý konec položte speciální směrnici, která slouží jako blokace.
+            Přidejte k nim {baron_extra_tiles action_tile:acc} ze zbytku pokročilé sady. Vše zamíchejte a
+            vyložte do řady lícem vzhůru. Na pravý konec položte jeho speciální směrnici jako blokaci.
           marker: >-
             Položte jeden z jeho žetonů cíle na pole {baron_first_marker}. Nukleum přitom neumisťujte.
           building: Umístěte jeho první budovu.
@@ -239,10 +240,11 @@ text:
       baron_turn:
         name: Baronův tah
         steps:
-          recharge: Pokud je blokace na začátku jeho řady nebo nemá tolary ani dělníky, provede Posílení.
+          recharge: >-
+            Pokud je blokace na začátku jeho řady nebo Baron nemá tolary ani dělníky, provede Posílení.
           roll: >-
-            Jinak hoďte jeho kostkou ({baron_die}) a odpočítejte tolik destiček zleva, nejdál však před
-            blokaci. Pokud může, položí tuto destičku jako železnici, jinak s ní odehraje běžný tah.
+            Jinak hoďte jeho kostkou ({baron_die}) a odpočítejte zleva tolik destiček, nejdál po tu před
+            blokací. Pokud může, položí tuto destičku jako železnici, jinak s ní odehraje běžný tah.
           again: >-
             Pokud nemohl provést žádnou akci, přesto přesuňte destičku na konec řady. Začněte znovu se stejnou
             kartou logiky.
@@ -251,8 +253,8 @@ text:
         name: Baronovo Posílení
         steps:
           supplies: >-
-            Získá {baron_recharge_thaler thaler:acc} a {baron_recharge_workers worker:acc}; za ty, kteří v
-            rezervě chybí, nedostane nic.
+            Získá {baron_recharge_thaler thaler:acc} a {baron_recharge_workers worker:acc}; dělníky chybějící
+            v rezervě mu nic nenahradí.
           marker: >-
             Jeho další žeton cíle položte o {baron_marker_step step:acc} výše než předchozí. Počítejte pole,
             protože stupnice některá čísla vynechává. Žeton se počítá jen pro den krále.
@@ -268,20 +270,20 @@ text:
             Potřebuje {railway_workers worker:acc} a každá hlavní akce destičky (tedy každá kromě Dotace) musí
             být i na jiné destičce v jeho řadě, na kterékoli straně blokace. Blokace sama se nepočítá.
           space: >-
-            Potřebuje pole, kde se některý konec shoduje a kde destička: (I) dokončí trať o nejméně dvou
-            polích; (II) dokončí trať o jednom poli se shodou obou konců; (III) prodlouží trať o třech
-            polích, na které už má destičku; nebo (IV) rozšíří po prázdné trati síť, ve které stojí jeho
-            stavba, směrem k městu mimo tuto síť.
+            Potřebuje pole, kde se shoduje aspoň jeden konec a kde destička (I) dokončí trať o nejméně dvou
+            polích; (II) dokončí trať o jednom poli se shodou obou konců; (III) prodlouží trať o třech polích,
+            kde už Baron má destičku; nebo (IV) rozšíří po prázdné trati síť s Baronovou stavbou směrem k
+            městu mimo tuto síť.
           facing: >-
-            Natočí destičku tak, aby se shodovaly oba konce. Pokud se může shodovat jen jeden, je to konec
-            s akcí, která je v Baronově pořadí akcí výše.
+            Natočí destičku tak, aby se shodovaly oba konce. Může-li se shodovat jen jeden, zvolí ten, jehož
+            akce je v jeho pořadí akcí výše.
           place: Položí destičku a označí ji svým dělníkem.
-          matches: Provede shodné akce ve svém pořadí, včetně akcí svých starších destiček.
+          matches: Ve svém pořadí provede akce shodných konců, i na svých starších destičkách.
           neighbours: Ostatní hráči, s jejichž destičkami nastala shoda, provedou své akce.
           completion: Teprve teď je zaplněná trať dokončená a otevře se jako obvykle.
         ruling: >-
-          Jiná destička s touto akcí může ležet na kterékoli straně blokace, která sama žádnou akci
-          nemá. Shodné konce jeho starších destiček se řadí do téhož pořadí akcí.
+          Druhá destička se stejnou akcí může ležet před blokací i za ní; blokace sama žádnou akci nemá. Akce
+          shodných konců nové destičky i svých starších destiček provádí Baron v jednom společném pořadí.
       baron_urbanize:
         name: Baronova Urbanizace
         says: proveďte Urbanizaci
@@ -308,24 +310,23 @@ text:
         steps:
           begin: ""
           rare_in_row: >-
-            Vezme z nabídky destičku s hlavní akcí, která je na právě jedné destičce v jeho řadě, pokud tam
-            taková je. Právě používaná destička se počítá, ledaže ji položil jako železnici.
+            Pokud může, vezme z nabídky destičku s hlavní akcí, kterou má právě jedna destička v jeho řadě.
+            Počítá se i ta, kterou teď hraje, pokud ji nepoložil jako železnici.
           rare_in_market: >-
-            Vezme destičku s hlavní akcí, která je na právě jedné z destiček zbylých v nabídce, pokud tam
-            taková je.
+            Pokud může, vezme destičku s hlavní akcí, kterou má právě jedna z destiček zbylých v nabídce.
           cheapest: Pokud ještě nemá dvě, vezme jednu libovolnou destičku.
           refill: >-
-            Za destičky neplatí. Položte je na levý konec jeho řady tak, aby první vzatá ležela nejvíce vlevo.
-            Doplňte nabídku.
+            Za destičky neplatí. Položte je na levý konec jeho řady tak, aby ta, kterou vzal první, byla zcela
+            vlevo. Doplňte nabídku.
           challenge_1: ""
-        ruling: První vzatá destička skončí nejvíce vlevo.
+        ruling: Destička, kterou si Baron vzal jako první, bude ležet zcela vlevo.
       baron_contract:
         name: Baronova Kontraktace
         steps:
           take: >-
             Pokud má {baron_contract_limit contract:acc}, získá jen {baron_contract_thaler thaler:acc}. Jinak
-            si vezme kontrakt z nabídky a získá VB na něm uvedené a k tomu tolik VB, kolik činí úroveň uvedené
-            technologie. Doplňte nabídku.
+            si vezme kontrakt z nabídky a získá jeho VB; je-li na něm technologie, přičte si i VB ve výši její
+            úrovně. Doplňte nabídku.
           challenge_2: ""
           count_contracts: ""
         ruling: >-
@@ -346,8 +347,8 @@ text:
             Zaplatí {baron_action_price thaler:acc}. Je-li elektrárna spojená s vagóny, Baron importuje zdarma tolik uhlí,
             kolik činí úroveň budovy (u neutrální budovy 1 uhlí).
           points: >-
-            Získá 1 VB za každou svou turbínu v té své síti, v níž leží elektrárna. Má-li elektrárna nukleum,
-            získá 1 VB i za každý svůj důl v této síti. Vaše turbíny nikdy nepoužívá.
+            Leží-li elektrárna v jeho síti, získá 1 VB za každou svou turbínu v této síti. Má-li elektrárna
+            nukleum, získá 1 VB i za každý svůj tamní důl. Vaše turbíny nikdy nepoužívá.
           flip: Otočí budovu a odměnu si nebere.
           challenge_9: ""
         ruling: >-
@@ -358,7 +359,7 @@ text:
         steps:
           buildings: Za elektrifikované budovy získává VB stejně jako vy.
           milestones: >-
-            Boduje každou destičku cíle bez ohledu na polohu svých žetonů. Zdola nahoru pro ně použije
+            Boduje každou destičku cíle bez ohledu na polohu svých žetonů. Destičky mají odspodu
             multiplikátory {baron_multipliers}.
           leftovers: Za každý zbylý tolar a každého zbylého dělníka získá 1 VB.
         ruling: Za neutrální budovy, které elektrifikoval, VB nezískává.
@@ -384,9 +385,10 @@ text:
           logic_card: Trať do města s nejvyšším nebo nejnižším číslem podle karty logiky.
           clockwise: První trať kolem tohoto města po směru hodinových ručiček od dvanácté hodiny.
           nearest: Pole vedle tohoto města.
-        ruling: Na prázdné trati volí z polí s barevnou shodou to, které je nejblíže městu určenému kartou.
+        ruling: >-
+          Na prázdné trati zvolí Baron to pole s barevnou shodou, které leží nejblíže městu určenému kartou.
       baron_railway_facing:
-        name: Natočení destičky (konec směrem k prvnímu městu)
+        name: Výběr konce destičky natočeného k prvnímu městu
         prefer:
           both_ends: Shodují se oba konce.
           first_action: Shoduje se ten konec, jehož akce je v Baronově pořadí akcí výše.
@@ -396,7 +398,7 @@ text:
       baron_urbanize_type:
         name: Výběr budovy
         prefer:
-          logic_card: Typ, který je na kartě logiky první.
+          logic_card: Typ uvedený na kartě logiky dříve.
       baron_urbanize_city:
         name: Výběr města
         prefer:

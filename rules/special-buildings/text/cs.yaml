@@ -61,8 +61,8 @@ text:
         ruling: Uhlí zdarma se přepravuje z města, kde tato budova stojí, a nelze si ho schovat na později.
       SB13:
         about: >-
-          Od té chvíle je uranovým dolem: pojme uran, zvyšuje o 1 množství uranu za každý váš nový důl a
-          počítá se pro kontrakty, stranické agendy i cíle.
+          Od té chvíle je uranovým dolem: pojme uran a počítá se pro kontrakty, stranické agendy i cíle. Každý
+          nový důl vám dá o 1 uran více.
         ruling: Při zisku tohoto uranu se mezi vaše uranové doly počítá i tato budova. Městskou budovou přitom zůstává.
       SB4: {ruling: Rozvoj zdarma stále dává nejvýše dvě destičky.}
       SB10:
@@ -71,13 +71,13 @@ text:
     verbs:
       swap_for:
         about: >-
-          Při Urbanizaci můžete místo vlastní budovy postavit destičku z nabídky urbanizace stejné úrovně a
-          typu. Zaplatíte cenu speciální destičky a vaše vlastní opouští hru. Slevy a příplatky za červený
-          okraj platí jako obvykle.
+          Při Urbanizaci můžete místo vlastní budovy postavit destičku stejné úrovně a typu z nabídky
+          urbanizace. Zaplatíte cenu speciální destičky a svou budovu vyřadíte ze hry. Slevy a příplatky za
+          červený okraj platí jako obvykle.
 
-          Budovu označte svým žetonem urbanizace; máte je {urbanize_markers} a když dojdou, další nepostavíte.
-          Patří jen vám a elektrifikujete ji jako každou jinou. Na speciální ploše smějí stát pouze speciální
-          destičky.
+          Novou budovu označte svým žetonem urbanizace. Patří jen vám a elektrifikujete ji jako každou jinou.
+          Žetony máte {urbanize_markers}; když dojdou, další speciální budovu nepostavíte. Na speciální ploše
+          smějí stát pouze speciální destičky.
 
           Kombinovaná destička nahradí budovu libovolného typu a hodí se na plochu libovolného typu. Je
           městskou budovou, ale jako určitý typ se počítá, jen pokud nese jeho symbol.
@@ -140,5 +140,5 @@ with:
         functions:
           baron_specials:
             ruling: >-
-              Pro Barona se kombinovaná destička hodí ke každému typu a při Urbanizaci zdarma neplatí ani
-              příplatek. Trvalý účinek speciální destičky pro něj neplatí, takže SB11 ani SB13 není jeho dolem.
+              Kombinovaná destička odpovídá u Barona každému typu. Při Urbanizaci zdarma Baron neplatí ani
+              příplatek. Trvalé efekty speciálních destiček nevyužívá, takže SB11 ani SB13 není jeho dolem.
