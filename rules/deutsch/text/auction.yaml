@@ -29,7 +29,7 @@ with:
           translation: "{player} passt."
         procedures.setup.steps.auction:
           english: If you play the expert variant, hold its auction. It replaces the order in the next step.
-          translation: Spielt ihr die Expertenvariante, führt jetzt ihre Auktion durch. Ihr Ergebnis bestimmt die Reihenfolge im nächsten Schritt.
+          translation: Spielt ihr die Expertenvariante, führt jetzt die Auktion durch. Sie bestimmt die Reihenfolge im nächsten Schritt.
         procedures.score_player.steps.bid:
           english: In the expert variant, lose the VP that you bid.
           translation: In der Expertenvariante verlierst du die SP, die du geboten hast.
@@ -39,13 +39,13 @@ with:
         procedures.hold_auction.log.name: Auktion
         procedures.hold_auction.steps.bidding:
           english: Starting with the first player and going clockwise, each player either bids more VP than the last bid, or passes. Go on until one player is left.
-          translation: Vom Startspieler an bietet jeder Spieler im Uhrzeigersinn entweder mehr SP als das letzte Gebot oder passt. Das geht so lange, bis nur noch ein Spieler übrig ist.
+          translation: Der Startspieler beginnt. Im Uhrzeigersinn muss jeder das letzte SP-Gebot überbieten oder passen, bis nur noch ein Spieler übrig ist.
         procedures.hold_auction.steps.prices:
           english: That player picks an Experiment first; the earlier you passed, the later you pick. At the end of the game everyone loses their own last bid, but for the first to pass, who loses nothing.
-          translation: Dieser Spieler wählt zuerst ein Experiment; je früher du gepasst hast, desto später wählst du. Bei Spielende verliert jeder sein letztes Gebot; nur wer zuerst gepasst hat, verliert nichts.
+          translation: Dieser Spieler wählt zuerst ein Experiment; je früher du gepasst hast, desto später wählst du. Bei Spielende verliert jeder so viele SP, wie er zuletzt geboten hat; nur wer zuerst gepasst hat, verliert nichts.
         decisions.bid_or_pass.asks.option:
           english: Will you bid for the first pick? The highest bid is {_highest_bid vp}, and yours is {bid vp}.
-          translation: Bietest du für die erste Wahl? Das Höchstgebot beträgt {_highest_bid vp}, deines {bid vp}.
+          translation: Bietest du, um zuerst zu wählen? Das Höchstgebot beträgt {_highest_bid vp}, deines {bid vp}.
         decisions.bid_or_pass.labels.bid:
           english: Outbid the highest bid by 1 VP
           translation: Das Höchstgebot um 1 SP überbieten

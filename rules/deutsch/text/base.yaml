@@ -936,7 +936,7 @@ with:
           translation: Turbine {position}
         kinds.turbines.about:
           english: A Turbine's effect lasts from the moment it is built, wherever it stands.
-          translation: Der Effekt einer Turbine gilt, sobald sie gebaut ist, gleich wo sie steht.
+          translation: Der Effekt einer Turbine gilt, sobald sie gebaut ist, egal wo sie steht.
         kinds.turbine_effects.called:
           english: Turbine effect {experiment}
           translation: Turbineneffekt {experiment}
@@ -980,7 +980,7 @@ with:
         kinds.neutral_buildings.log.unnamed: "{-der} {noun:weak} {name}"
         kinds.contracts.about:
           english: A piece is an Urban Building, a Mine or a Turbine that you have built.
-          translation: Ein Bauwerk ist ein Stadtgebäude, eine Mine oder eine Turbine, die du gebaut hast.
+          translation: Als Bauwerke zählen die Stadtgebäude, Minen und Turbinen, die du gebaut hast.
         kinds.cities.name:
           english: Power Plants
           translation: Kraftwerke
@@ -1008,13 +1008,13 @@ with:
           translation: Du zahlst mit Thalern, Arbeitskräften und Uran. Du darfst 1 Uran in 1 Arbeitskraft und 1 Arbeitskraft in 1 Thaler umwandeln, aber nie umgekehrt. Erfolge messen deinen Fortschritt bis zum nächsten Nachladen und werden nie ausgegeben.
         resources.worker.about:
           english: Workers come from your reserve, and return to it when spent. For each Worker that your reserve lacks, take 1 Thaler.
-          translation: Arbeitskräfte kommen aus deiner Reserve und kehren dorthin zurück, wenn du sie ausgibst. Für jede Arbeitskraft, die deiner Reserve fehlt, nimmst du 1 Thaler.
+          translation: Arbeitskräfte kommen aus deiner Reserve und kehren dorthin zurück, wenn du sie ausgibst. Für jede Arbeitskraft, die in deiner Reserve fehlt, nimmst du 1 Thaler.
         resources.uranium.about:
           english: Uranium lies on your Mines, up to their capacity. For each Uranium that finds no room, take 1 Worker.
-          translation: Uran liegt auf deinen Minen, bis zu deren Kapazität. Für jedes Uran, das keinen Platz findet, nimmst du 1 Arbeitskraft.
+          translation: Uran lagerst du auf deinen Minen, soweit ihre Kapazität reicht. Für jedes Uran, das keinen Platz findet, nimmst du 1 Arbeitskraft.
         functions.by_players.says:
           english: "{two} with two players, {three} with three, {four} with four"
-          translation: "{two} zu zweit, {three} zu dritt, {four} zu viert"
+          translation: "zu zweit {two}, zu dritt {three}, zu viert {four}"
         functions.connected.says:
           english: one of your networks joins {one} to {other}
           translation: eines deiner Netzwerke ^verbindet {one:acc} mit {other:dat}
@@ -1261,7 +1261,7 @@ with:
           translation: Kohle
         verbs.import_coal.about:
           english: Coal comes from a Coal area that supplies a city linked to the plant, always at the lowest price on offer. Its prices in Thaler are {coal_prices}. A wagon sells one Coal at the first price and is flipped, then one at the second and is removed. Once the wagons are gone, any amount is sold at the last price.
-          translation: Kohle kommt aus einem Kohlerevier, das eine mit dem Kraftwerk verbundene Stadt beliefert. Du kaufst immer zum niedrigsten verfügbaren Preis. Die Preise in Thalern sind {coal_prices}. Ein Waggon liefert eine Kohle zum ersten Preis und wird umgedreht, dann eine zum zweiten und wird entfernt. Sind alle Waggons weg, gibt es beliebig viel Kohle zum letzten Preis.
+          translation: Kohle kommt aus einem Kohlerevier, das eine mit dem Kraftwerk verbundene Stadt beliefert. Du kaufst immer zum niedrigsten verfügbaren Preis. Die Preise in Thalern sind {coal_prices}. Ein Waggon liefert zunächst eine Kohle zum ersten Preis und wird umgedreht. Danach liefert er eine zum zweiten Preis und wird entfernt. Sind alle Waggons weg, gibt es beliebig viel Kohle zum letzten Preis.
         verbs.import_coal.asks.area:
           english: Import from which Coal area?
           translation: Aus welchem Kohlerevier importierst du?
@@ -1324,7 +1324,7 @@ with:
           translation: Welche Aktion führst du aus?
         decisions.main_action.about:
           english: The Special Directive lets you take any one of these actions. A discount is lost on an action that costs no Thaler.
-          translation: Mit der Sonderdirektive führst du eine beliebige dieser Aktionen aus. Bei einer Aktion, die keine Thaler kostet, verfällt ein Rabatt.
+          translation: Mit der Sonderdirektive führst du eine beliebige dieser Aktionen aus. Bei einer Aktion, die keine Thaler kostet, verfällt der Rabatt.
         decisions.main_action.options.urbanize:
           english: "Urbanize: build an Urban Building."
           translation: "Urbanisieren: Baue ein Stadtgebäude."
@@ -1393,7 +1393,7 @@ with:
           translation: Legt aus jeder der {purple_groups} Gruppen violetter Aufträge einen zufälligen auf den Nebenplan.
         procedures.setup.steps.milestones:
           english: Put a random Milestone tile beside each segment of the Milestone track, and a Nucleum beside each segment that rewards its first marker with one.
-          translation: Legt neben jeden Abschnitt der Meilensteinleiste ein zufälliges Meilensteinplättchen, und ein Nukleum neben jeden Abschnitt, der seinen ersten Marker damit belohnt.
+          translation: Legt neben jeden Abschnitt der Meilensteinleiste ein zufälliges Meilensteinplättchen. Bringt der erste Marker in einem Abschnitt ein Nukleum, legt eines dazu.
         procedures.setup.steps.first_card:
           english: "Draw a Setup card. Put a Nucleum on the Power Plant that it names, and a random Neutral Building in the city that it names: on a red site if there is one, or else on a site with one icon, or else with two. If the building fits nowhere there, draw another."
           translation: "Zieht eine Aufbaukarte. Legt ein Nukleum auf das dort genannte Kraftwerk und ein zufälliges neutrales Gebäude in die dort genannte Stadt: möglichst auf einen roten Bauplatz, sonst auf einen mit einem Symbol, sonst auf einen mit zweien. Passt das Gebäude dort nirgends, zieht ein anderes."
@@ -1420,7 +1420,7 @@ with:
           translation: Ein Plättchen spielen
         procedures.play_tile.steps.slot:
           english: You need a free slot on your player board, which has {board_slots} in all.
-          translation: Du brauchst eine freie Ablage auf deinem Bureautableau; es hat insgesamt {board_slots}.
+          translation: Du brauchst eine freie Ablage auf deinem Bureautableau (insgesamt gibt es {board_slots}).
         procedures.play_tile.steps.tile:
           english: Choose an Action tile from your hand.
           translation: Wähle ein Aktionsplättchen von deiner Hand.
@@ -1438,7 +1438,7 @@ with:
           translation: Eine Schiene legen
         procedures.lay_railway.steps.worker:
           english: Spend {railway_workers worker}, to stand on the tile for the rest of the game as your mark.
-          translation: Gib {railway_workers worker} aus, um das Plättchen für den Rest der Partie als deines zu kennzeichnen.
+          translation: Gib {railway_workers worker} aus. Sie bleibt bis Spielende auf dem Plättchen und markiert es als deines.
         procedures.lay_railway.steps.tile:
           english: Choose an Action tile from your hand, other than the Special Directive. You will not get it back.
           translation: Wähle ein Aktionsplättchen von deiner Hand, aber nicht die Sonderdirektive. Du bekommst es nicht zurück.
@@ -1474,7 +1474,7 @@ with:
           translation: Drehe ihre Plättchen um. Die Strecke ist nun fertig.
         procedures.inaugurate.steps.reward:
           english: For each of their tiles on it, each player advances their VP income by {inauguration_steps step}. A line of one space pays nothing, and a map may limit what a line of two pays.
-          translation: Jeder Spieler erhöht für jedes eigene Plättchen auf ihr sein SP-Einkommen um {inauguration_steps step:acc}. Eine Strecke mit nur einem Feld bringt nichts, und ein Spielplan kann begrenzen, was eine Strecke mit zwei Feldern bringt.
+          translation: Jeder Spieler erhöht sein SP-Einkommen um {inauguration_steps step:acc} pro eigenem Plättchen der Strecke. Strecken mit nur einem Feld bringen nichts; bei zwei Feldern kann der Spielplan den Ertrag begrenzen.
         procedures.recharge.name:
           english: Recharge
           translation: Nachladen
@@ -1483,10 +1483,10 @@ with:
           translation: lade nach
         procedures.recharge.steps.income:
           english: Collect from each income track what is shown on the furthest space that is both left of your marker and under a played tile; if there is none, what is shown left of space 1. Some spaces pay VP as well.
-          translation: Kassiere von jeder Einkommensleiste den Betrag des am weitesten rechts liegenden Felds, das sowohl links von deinem Marker als auch unter einem gespielten Plättchen liegt; gibt es keines, gilt der Betrag links von Feld 1. Manche Felder bringen zusätzlich SP.
+          translation: Suche auf jeder Einkommensleiste das letzte Feld, das sowohl links von deinem Marker als auch unter einem gespielten Plättchen liegt, und kassiere seinen Betrag. Gibt es keines, gilt der Betrag links von Feld 1. Manche Felder bringen zusätzlich SP.
         procedures.recharge.steps.milestone:
           english: If you have a Milestone marker left, put it on a space no higher than your Achievements, in a tier where you have none yet, and take the segment's reward. Players may share a space. Space 0 is always open, and gives {zero_space_thaler thaler} and {zero_space_workers worker}. The top space gives {top_space_vp vp}.
-          translation: Wenn du noch einen Meilensteinmarker hast, setze ihn auf ein Feld, dessen Zahl deine Erfolge nicht übersteigt, und zwar in einem Rang, in dem du noch keinen hast. Nimm die Belohnung des Abschnitts. Mehrere Spieler dürfen sich ein Feld teilen. Feld 0 steht immer offen und bringt {zero_space_thaler thaler} und {zero_space_workers worker}. Das oberste Feld bringt {top_space_vp vp}.
+          translation: Hast du noch einen Meilensteinmarker, setze ihn in einen Rang, in dem du noch keinen hast. Die Zahl des Felds darf nicht höher sein als die deiner Erfolge. Nimm die Belohnung des Abschnitts. Mehrere Spieler dürfen sich ein Feld teilen. Feld 0 steht immer offen und bringt {zero_space_thaler thaler} und {zero_space_workers worker}. Das oberste Feld bringt {top_space_vp vp}.
         procedures.recharge.steps.achievements:
           english: Discard all your Achievements.
           translation: Gib alle deine Erfolge ab.
@@ -1495,7 +1495,7 @@ with:
           translation: Nimm die Plättchen von deinem Bureautableau zurück auf die Hand.
         procedures.recharge.steps.kings_day:
           english: If you are the last player to Recharge for the first time, for the second time and so on, hold a King's Day. A game has {kings_days} at most.
-          translation: Wenn du als letzter Spieler zum ersten Mal, zum zweiten Mal usw. nachlädst, findet ein Königstag statt. In einer Partie gibt es davon höchstens {kings_days}.
+          translation: Bist du der Letzte, der zum ersten Mal nachlädt, findet ein Königstag statt, ebenso beim zweiten Mal usw. Pro Partie gibt es höchstens {kings_days}.
         procedures.recharge.asks.space:
           english: Put your Milestone marker on which space?
           translation: Auf welches Feld setzt du deinen Meilensteinmarker?
@@ -1504,7 +1504,7 @@ with:
           translation: Königstag
         procedures.kings_day.steps.ranking:
           english: The player who is highest on the Milestone track gains {kings_day_first_vp vp}, and the second {kings_day_second_vp vp}. Tied leaders all gain the first prize, and second place is still paid.
-          translation: Wer auf der Meilensteinleiste am höchsten steht, erhält {kings_day_first_vp vp}, der Zweite {kings_day_second_vp vp}. Bei Gleichstand an der Spitze erhalten alle Beteiligten den ersten Preis, und der zweite Platz wird trotzdem vergeben.
+          translation: Wer auf der Meilensteinleiste am höchsten steht, erhält {kings_day_first_vp vp}, der Zweite {kings_day_second_vp vp}. Bei Gleichstand an der Spitze erhalten alle Beteiligten die SP für Platz 1, und Platz 2 wird trotzdem vergeben.
         procedures.urbanize.name:
           english: Urbanize
           translation: Urbanisieren
@@ -1522,7 +1522,7 @@ with:
           translation: Wähle ein beliebiges Stadtgebäude von deinem Bureautableau.
         procedures.urbanize.steps.site:
           english: Choose a free urban site in your network that shows the building's type, or no icon at all. Within a city, a site with one icon must be used before a site with two.
-          translation: Wähle in deinem Netzwerk einen freien Stadtbauplatz, der die Art des Gebäudes oder gar kein Symbol zeigt. Innerhalb einer Stadt muss ein Bauplatz mit einem Symbol vor einem mit zweien genutzt werden.
+          translation: Wähle in deinem Netzwerk einen freien Stadtbauplatz, der die Art des Gebäudes oder gar kein Symbol zeigt. Innerhalb einer Stadt musst du Bauplätze mit einem Symbol vor solchen mit zweien nutzen.
         procedures.urbanize.steps.price:
           english: Pay the building's price, and {red_site_price thaler} more for a red border.
           translation: Zahle den Preis des Gebäudes, bei einem roten Rand {red_site_price thaler} mehr.
@@ -1567,7 +1567,7 @@ with:
           translation: Für eine Mine erhältst du so viel Uran, wie du nun Uranminen hast, und dazu das Uran, das der Bauplatz zeigt. Verteile es beliebig auf deine Minen.
         procedures.industrialize.steps.ability:
           english: For a Turbine, its effect starts to work.
-          translation: Bei einer Turbine wird ihr Effekt aktiv.
+          translation: Baust du eine Turbine, wird ihr Effekt aktiv.
         procedures.industrialize.steps.pair:
           english: If you have now built both the Mine and the Turbine of that row, take the row's reward.
           translation: Hast du nun sowohl die Mine als auch die Turbine dieser Reihe gebaut, nimm die Belohnung der Reihe.
@@ -1669,16 +1669,16 @@ with:
           translation: "Wähle ein Gebäude, das noch nicht elektrisiert ist: ein eigenes oder ein neutrales."
         procedures.energize.steps.plant:
           english: Choose a Power Plant in its city, or linked to it by completed lines. The plant must in turn be linked to a Coal area, or to a Mine of yours that holds Uranium.
-          translation: Wähle ein Kraftwerk, das in derselben Stadt steht oder über fertige Strecken mit ihr verbunden ist. Das Kraftwerk muss seinerseits mit einem Kohlerevier oder mit einer deiner Minen verbunden sein, auf der Uran liegt.
+          translation: Wähle ein Kraftwerk, das in der Stadt des Gebäudes steht oder über fertige Strecken mit ihr verbunden ist. Es muss zudem mit einem Kohlerevier oder einer eigenen Mine verbunden sein, auf der Uran liegt.
         procedures.energize.steps.fuel:
           english: "Produce the electricity that the building needs. Each Coal gives 1, at any plant. Each Uranium gives {uranium_power}, but only at a plant with a Nucleum: it can burn 1 Uranium, plus 1 for each Turbine there. Add any extra electricity from your tile and abilities."
-          translation: "Erzeuge den Strom, den das Gebäude braucht. Jede Kohle liefert in jedem Kraftwerk 1 Strom. Jedes Uran liefert {uranium_power}, aber nur in einem Kraftwerk mit Nukleum: Es kann 1 Uran verbrauchen, plus 1 für jede Turbine dort. Rechne den Zusatzstrom von deinem Plättchen und deinen Fähigkeiten hinzu."
+          translation: "Erzeuge den Strom, den das Gebäude braucht. Jede Kohle liefert in jedem Kraftwerk 1 Strom. Jedes Uran liefert {uranium_power}, aber nur in einem Kraftwerk mit Nukleum. Dort kannst du 1 Uran verbrauchen, plus 1 pro Turbine. Rechne den Zusatzstrom von deinem Plättchen und deinen Fähigkeiten hinzu."
         procedures.energize.steps.bill:
           english: Take the Uranium from your linked Mines, and pay for the Coal. For each Turbine of another player that you use, pay its owner {turbine_fee thaler}.
           translation: Nimm das Uran von deinen verbundenen Minen und bezahle die Kohle. Für jede Turbine eines anderen Spielers, die du nutzt, zahlst du ihrem Besitzer {turbine_fee thaler}.
         procedures.energize.steps.reward:
           english: Flip the building. Gain as many Achievements as it needed electricity, and take its reward. Its VP wait for the end of the game.
-          translation: Drehe das Gebäude um. Erhalte so viele Erfolge, wie es Strom gebraucht hat, und nimm seine Belohnung. Seine SP zählen erst bei Spielende.
+          translation: Drehe das Gebäude um. Du erhältst Erfolge in Höhe seines Strombedarfs und seine Belohnung. Seine SP zählen erst bei Spielende.
         procedures.energize.asks.building:
           english: Energize which building?
           translation: Welches Gebäude elektrisierst du?
@@ -1723,7 +1723,7 @@ with:
           translation: Was Punkte bringt
         procedures.score_player.steps.milestones:
           english: Each of your Milestone markers scores what its segment's tile counts, times its tier's multiplier. Each marker on space 0 costs you {zero_space_penalty vp}.
-          translation: Für jeden deiner Meilensteinmarker erhältst du SP in Höhe des Werts des Plättchens in seinem Abschnitt mal dem Multiplikator seines Rangs. Jeder Marker auf Feld 0 kostet dich {zero_space_penalty vp}.
+          translation: "Jeder deiner Meilensteinmarker bringt SP: den Wert des Plättchens in seinem Abschnitt mal den Multiplikator seines Rangs. Jeder Marker auf Feld 0 kostet dich {zero_space_penalty vp}."
         procedures.score_player.steps.goals:
           english: Score your unlocked Technologies and other abilities that pay at the end of the game.
           translation: Werte deine freigeschalteten Technologien und andere Fähigkeiten, die bei Spielende Punkte bringen.
@@ -1732,16 +1732,16 @@ with:
           translation: Wandle Ressourcen um, wenn du möchtest. Dann erhältst du je 1 SP für {uranium_per_vp uranium}, für {workers_per_vp worker} außerhalb deiner Reserve und für {thaler_per_vp thaler}.
         procedures.score_player.steps.buildings:
           english: Score the VP of each of your energized Urban Buildings, × {capital_multiplier} in a capital. The map's table names its capitals; Saxony's is Praha.
-          translation: Du erhältst die SP jedes deiner elektrisierten Stadtgebäude, in einer Hauptstadt multipliziert mit {capital_multiplier}. Die Tabelle des Spielplans nennt seine Hauptstädte; in Sachsen ist es Prag.
+          translation: Du erhältst die SP jedes deiner elektrisierten Stadtgebäude, in einer Hauptstadt multipliziert mit {capital_multiplier}. Die Hauptstädte stehen in der Spielplantabelle; in Sachsen ist es Prag.
         procedures.score_player.steps.income:
           english: An income marker on one of the spaces {scoring_income_spaces} scores, in that order, {income_space_vp} VP.
-          translation: Ein Einkommensmarker auf einem der Felder {scoring_income_spaces} bringt entsprechend {income_space_vp} SP.
+          translation: Einkommensmarker auf den Feldern {scoring_income_spaces} bringen der Reihe nach {income_space_vp} SP.
         chapters.overview.name:
           english: The game in brief
           translation: Das Spiel im Überblick
         chapters.overview.about:
           english: "You are industrialists in a nineteenth century that has learnt to split the atom. You put up buildings, dig Uranium, lay railways, and bring electricity from the Power Plants to the cities.\nWhoever has the most victory points (VP) at the end wins.\nEverything turns on your Action tiles. A tile played to your player board comes back when you Recharge. A tile laid as a railway is gone for good, but it widens your network, and may still give you its actions once."
-          translation: "Ihr seid Industrielle in einem 19. Jahrhundert, in dem die Kernspaltung bereits entdeckt ist. Ihr errichtet Gebäude, fördert Uran, legt Schienen und bringt Strom von den Kraftwerken in die Städte.\nWer am Ende die meisten Siegpunkte (SP) hat, gewinnt.\nAlles dreht sich um deine Aktionsplättchen. Ein Plättchen, das du auf dein Bureautableau spielst, bekommst du beim Nachladen zurück. Ein Plättchen, das du als Schiene legst, ist für immer weg, erweitert aber dein Netzwerk und kann dir seine Aktionen noch einmal bringen."
+          translation: "Ihr seid Industrielle in einem 19. Jahrhundert, in dem die Kernspaltung bereits entdeckt ist. Ihr errichtet Gebäude, fördert Uran, legt Schienen und bringt Strom von den Kraftwerken in die Städte.\nWer am Ende die meisten Siegpunkte (SP) hat, gewinnt.\nAlles dreht sich um deine Aktionsplättchen. Ein Plättchen, das du auf dein Bureautableau spielst, bekommst du beim Nachladen zurück. Ein Plättchen, das du als Schiene legst, ist für immer weg, erweitert aber dein Netzwerk und kann dir seine Aktionen ein letztes Mal bringen."
         chapters.setup.name:
           english: Setup
           translation: Aufbau
@@ -2899,7 +2899,7 @@ with:
           translation: Die billigste Kohle
         resources.thaler.ruling:
           english: Resources are converted when a payment needs it, and only as many as it needs.
-          translation: Ressourcen werden umgewandelt, wenn eine Zahlung es erfordert, und nur so viele wie nötig.
+          translation: Du wandelst Ressourcen um, wenn eine Zahlung es erfordert, und zwar nur so viele wie nötig.
         nouns.network.ruling:
           english: A first Railway tile that touches a city gives you a network, even if you have built nothing yet.
           translation: Schon mit der ersten Schiene, die an eine Stadt grenzt, hast du ein Netzwerk, auch wenn du noch nichts gebaut hast.
@@ -2914,7 +2914,7 @@ with:
           translation: Was du für die Anforderung vorweisen musst, etwa Erfolge, behältst du. Ein violetter Auftrag wird nicht ersetzt.
         procedures.inaugurate.ruling:
           english: Our sources differ on whether a line of two spaces pays you for both tiles, so the side of the map decides.
-          translation: Unsere Quellen widersprechen sich darin, ob dich eine Strecke mit zwei Feldern für beide Plättchen belohnt; daher entscheidet die Seite des Spielplans.
+          translation: Unsere Quellen sind sich nicht einig, ob dich eine Strecke mit zwei Feldern für beide Plättchen belohnt; daher entscheidet die Seite des Spielplans.
         incomes.thaler_income.name:
           english: thaler income
           translation: Thaler-Einkommen
@@ -2935,10 +2935,10 @@ with:
           translation: Hand
         procedures.energize.ruling:
           english: One action energizes one building through one plant, and surplus electricity is lost.
-          translation: Eine Aktion elektrisiert ein Gebäude über ein Kraftwerk; überschüssiger Strom verfällt.
+          translation: Pro Aktion elektrisierst du genau ein Gebäude und nutzt dafür genau ein Kraftwerk; überschüssiger Strom verfällt.
         decisions.unlock.ruling:
           english: A Technology reward may unlock a lower level, or be taken as VP equal to its level.
-          translation: Mit einer Technologie-Belohnung darfst du auch eine niedrigere Stufe freischalten oder SP in Höhe ihrer Stufe nehmen.
+          translation: Mit einer Technologie-Belohnung darfst du auch eine Technologie niedrigerer Stufe freischalten oder stattdessen so viele SP nehmen, wie die Stufe der Belohnung angibt.
         places.tile_piles.name:
           english: tile piles
           translation: Plättchenstapel
@@ -3023,7 +3023,7 @@ with:
           translation: Ist ein Auftragsstapel aufgebraucht, wird die Auslage vom anderen aufgefüllt.
         verbs.scatter_rubble.ruling:
           english: Rubble covers the last free site listed for its city. A city with no free site gets none.
-          translation: Schutt bedeckt den letzten freien Bauplatz, der für seine Stadt aufgeführt ist. In eine Stadt ohne freien Bauplatz kommt kein Schutt.
+          translation: Schutt bedeckt den letzten freien Bauplatz in der Liste der jeweiligen Stadt. In eine Stadt ohne freien Bauplatz kommt kein Schutt.
         players.player_1.name:
           english: Red
           translation: Rot
@@ -3107,7 +3107,7 @@ with:
           translation: Zwickau
         setup_cards.S6.ruling:
           english: This card adds no Rubble for three players, since its reported list needs more than the box holds.
-          translation: Diese Karte bringt zu dritt keinen weiteren Schutt, da die uns bekannte Liste mehr verlangt, als die Schachtel enthält.
+          translation: Im Spiel zu dritt kommt durch diese Karte kein weiterer Schutt hinzu, da die uns bekannte Liste mehr Schutt verlangt, als die Schachtel enthält.
         maps.saxony_large.cities.leipzig.name:
           english: leipzig
           translation: Leipzig

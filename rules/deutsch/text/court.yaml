@@ -45,7 +45,7 @@ with:
           translation: Die Parteien, von oben nach unten
         kinds.parties.about:
           english: With a Politician in a Party you are a Member of it, and with one on its Leader space you are its Leader. You may be in any number of Parties. The one with the King marker is the Dominant Party.
-          translation: Mit einem Politiker in einer Partei bist du ihr Mitglied, mit einem auf ihrem Cheffeld ihr Parteichef. Du darfst beliebig vielen Parteien angehören. Die Partei mit dem Königsmarker ist die dominierende Partei.
+          translation: Hast du einen Politiker in einer Partei, bist du dort Mitglied; steht er auf dem Cheffeld, bist du Parteichef. Du darfst beliebig vielen Parteien angehören. Die Partei mit dem Königsmarker ist die dominierende Partei.
         kinds.agendas.fields.scores:
           english: score
           translation: Wertung
@@ -100,7 +100,7 @@ with:
           translation: Der Hof
         chapters.court.about:
           english: Send your Workers to Court as Politicians. Each earns a Party's benefit at once, and the Parties' Agendas pay VP on every King's Day and at the end.
-          translation: Schicke deine Arbeitskräfte als Politiker an den Hof. Jeder bringt sofort den Vorteil einer Partei, und die Agenden der Parteien bringen an jedem Königstag und bei Spielende SP.
+          translation: Schicke deine Arbeitskräfte als Politiker an den Hof. Jeder von ihnen bringt dir sofort den Vorteil einer Partei, und die Agenden der Parteien bringen an jedem Königstag und bei Spielende SP.
         variables.dominant_party.says:
           english: Dominant {noun}
           translation: dominierend{-e} {noun}
@@ -142,7 +142,7 @@ with:
           translation: "Haltet dann Hof: Wertet die Agenden und schickt Politiker nach Hause."
         procedures.score_player.steps.agendas:
           english: Score the Agendas once more, as on a King's Day, but remove no Politicians. They are not leftover Workers.
-          translation: Werte die Agenden noch einmal wie an einem Königstag, aber entferne keine Politiker. Sie zählen nicht als übrige Arbeitskräfte.
+          translation: Werte die Agenden noch einmal wie an einem Königstag, aber entferne keine Politiker. Diese zählen nicht als übrige Arbeitskräfte.
         procedures.set_up_court.name:
           english: Setting up the Court
           translation: Den Hof aufbauen
@@ -152,10 +152,10 @@ with:
           translation: Gebt jeder Partei zufällig eine ihrer Agenden.
         procedures.set_up_court.steps.king:
           english: Draw an unused Setup card. Counting from card 1, each Party from the top has {cards_per_party setup_card}; draw again for a card beyond those. That Party gets the King marker, the Neutral Politician with the arrow, and Neutral Politician 2 as its Leader.
-          translation: Zieht eine ungenutzte Aufbaukarte. Ab Karte 1 gezählt, entfallen auf jede Partei, von oben nach unten, {cards_per_party setup_card}; bei einer höheren Karte zieht ihr erneut. Die so bestimmte Partei erhält den Königsmarker, den neutralen Politiker mit dem Pfeil und als Parteichef den neutralen Politiker 2.
+          translation: Zieht eine ungenutzte Aufbaukarte. Zu jeder Partei gehören {cards_per_party setup_card}, ab Karte 1 von oben nach unten; bei einer höheren Karte zieht ihr neu. Die so bestimmte Partei erhält den Königsmarker, den neutralen Politiker mit dem Pfeil und als Parteichef den neutralen Politiker 2.
         procedures.set_up_court.steps.others:
           english: Draw in the same way for Neutral Politicians 3 and 4, who become Leaders. If that Party has a Leader already, go down to the next that has none, from the bottom round to the top.
-          translation: Zieht ebenso für die neutralen Politiker 3 und 4, die Parteichefs werden. Hat die Partei schon einen Chef, geht abwärts zur nächsten ohne Chef; nach der untersten folgt die oberste.
+          translation: Bestimmt ebenso, wo die neutralen Politiker 3 und 4 Chef werden. Hat die Partei schon einen Chef, nehmt die nächste darunter, die keinen hat; nach der untersten folgt die oberste.
         procedures.court_action.name:
           english: The Court action
           translation: Hofaktion
@@ -176,7 +176,7 @@ with:
           translation: Ist das Cheffeld leer oder hast du dort nun mehr Politiker als der Parteichef, wirst du Parteichef. Der bisherige Parteichef bleibt in der Partei.
         procedures.court_action.steps.dominance:
           english: If the Party now has more Politicians than the Dominant Party, neutral ones included, it takes the King marker.
-          translation: Hat die Partei nun mehr Politiker als die dominierende Partei, neutrale eingeschlossen, erhält sie den Königsmarker.
+          translation: Hat die Partei nun mehr Politiker (neutrale zählen mit) als die dominierende Partei, erhält sie den Königsmarker.
         procedures.court_action.asks.party:
           english: Join which Party?
           translation: Welcher Partei trittst du bei?
@@ -185,13 +185,13 @@ with:
           translation: Der Hof am Königstag
         procedures.hold_court.steps.agendas:
           english: Each player who leads a Party scores its Agenda. Each Member of the Dominant Party then scores that Party's Agenda once, however many Politicians they have there. Its Leader thus scores it twice.
-          translation: Jeder Spieler, der Chef einer Partei ist, wertet deren Agenda. Danach wertet jedes Mitglied der dominierenden Partei deren Agenda einmal, gleich wie viele Politiker es dort hat. Ihr Chef wertet sie also zweimal.
+          translation: Jeder Spieler wertet die Agenden der Parteien, deren Chef er ist. Danach wertet jedes Mitglied der dominierenden Partei deren Agenda einmal, egal wie viele Politiker es dort hat. Ihr Chef wertet sie also zweimal.
         procedures.hold_court.steps.leaders:
           english: Each player who leads a Party returns one Politician from it to their reserve. The one on the Leader space goes last.
-          translation: Jeder Spieler, der Chef einer Partei ist, legt einen Politiker aus ihr in seine Reserve zurück. Der Politiker auf dem Cheffeld geht zuletzt.
+          translation: Jeder Spieler legt aus jeder Partei, deren Chef er ist, einen Politiker in seine Reserve zurück. Der Politiker auf dem Cheffeld geht zuletzt.
         procedures.hold_court.steps.members:
           english: Each player returns one Politician from the Dominant Party, if they still have one there. Its Leader may thus return two.
-          translation: Jeder Spieler nimmt einen Politiker aus der dominierenden Partei zurück, sofern er dort noch einen hat. Bei ihrem Chef können es also zwei sein.
+          translation: Jeder Spieler nimmt einen Politiker aus der dominierenden Partei zurück, sofern er dort noch einen hat. Ihr Chef verliert so bis zu zwei.
         procedures.hold_court.steps.neutrals:
           english: The Neutral Politician with the highest number leaves the game. The one with the arrow moves down one Party, or from the bottom to the top.
           translation: Der neutrale Politiker mit der höchsten Nummer kommt aus dem Spiel. Der Politiker mit dem Pfeil rückt eine Partei nach unten, von der untersten zur obersten.
@@ -221,7 +221,7 @@ with:
           translation: Der Hof
         packs.court.setup:
           english: "In a real box, the tiles to take out are those that its rulebook pictures, and each Experiment swaps a starting tile for the one with the Court action.\nLay the Court board by the map, and its overlays on the side board. Add the new Workers to each player's own."
-          translation: "Spielt ihr mit dem Originalmaterial, sortiert die in der Anleitung abgebildeten Plättchen aus und tauscht bei jedem Experiment ein Startplättchen gegen das mit der Hofaktion.\nLegt das Hoftableau neben den Spielplan und seine Auflagen auf den Nebenplan. Jeder Spieler nimmt die neuen Arbeitskräfte zu seinen eigenen."
+          translation: "Spielt ihr mit dem Originalmaterial, sortiert die in der Anleitung abgebildeten Plättchen aus und tauscht bei jedem Experiment ein Startplättchen gegen das mit der Hofaktion aus.\nLegt das Hoftableau neben den Spielplan und seine Auflagen auf den Nebenplan. Jeder Spieler nimmt die neuen Arbeitskräfte zu seinen eigenen."
         procedures.court_action.brief:
           english: Put the Worker in a Party, and take its benefit. Check for its Leader, and for the Dominant Party.
           translation: Setze die Arbeitskraft in eine Partei und nimm deren Vorteil. Prüfe, wer ihr Chef ist und welche Partei dominiert.
@@ -236,7 +236,7 @@ with:
           translation: SP für die Agenda dieser Partei
         scenarios.the_four_party_example.about:
           english: "Red leads the Capitalists, the Dominant Party, and every player is in it. Their Agenda counts fulfilled Contracts: Red has 3, Yellow 2, Blue 1 and Teal none. Yellow leads the Free Thinkers, and scores 2 × 2 for Residences, which Yellow's highest Milestone tile counts. Blue leads the Communists, with a network of 2 cities, and the Royalists, with Politicians in all 4 Parties. Afterwards Blue ties with Red in the Royalists, and so stays their Leader."
-          translation: "Rot führt die Kapitalisten, die dominierende Partei, und jeder Spieler gehört ihr an. Ihre Agenda belohnt erfüllte Aufträge: Rot hat 3, Gelb 2, Blau 1 und Türkis keinen. Gelb führt die Freidenker und erhält 2 × 2 SP für Wohnhäuser, denn diese belohnt das höchste Meilensteinplättchen, das Gelb erreicht hat. Blau führt die Kommunisten (und hat ein Netzwerk aus 2 Städten) sowie die Royalisten (und hat Politiker in allen 4 Parteien). Danach liegt Blau bei den Royalisten mit Rot gleichauf und bleibt daher ihr Chef."
+          translation: "Rot führt die Kapitalisten, die dominierende Partei, und jeder Spieler gehört ihr an. Die Agenda dieser Partei belohnt erfüllte Aufträge: Rot hat 3, Gelb 2, Blau 1 und Türkis keinen. Gelb führt die Freidenker und erhält 2 × 2 SP für Wohnhäuser, denn das höchste Meilensteinplättchen, das Gelb erreicht hat, wertet Wohnhäuser. Blau führt die Kommunisten (und hat ein Netzwerk aus 2 Städten) sowie die Royalisten (und hat Politiker in allen 4 Parteien). Danach liegt Blau bei den Royalisten mit Rot gleichauf und bleibt daher ihr Chef."
         verbs.put_politicians.says:
           english: put {number politician} in {party}
           translation: setze {number politician:acc} zu {party:dat}
@@ -363,13 +363,13 @@ with:
           translation: Unser Exemplar der Anleitung nennt nicht, zu welcher Partei die Agenden gehören; wir erschließen das aus der Reihenfolge und dem Beispiel.
         agendas.AG3.ruling:
           english: Only that one tile scores, once. With no marker in any segment it gives nothing.
-          translation: Nur dieses eine Plättchen wird gewertet, und nur einmal. Ohne Marker in einem Abschnitt bringt die Agenda nichts.
+          translation: Nur dieses eine Plättchen wird gewertet, und nur einmal. Hast du in keinem Abschnitt einen Marker, bringt die Agenda nichts.
         agendas.AG5.ruling:
           english: The largest network is the one with most cities. A lone city with your piece counts as 1.
-          translation: Das größte Netzwerk ist das mit den meisten Städten. Eine einzelne Stadt mit deinem Bauwerk zählt als 1.
+          translation: Das größte Netzwerk ist das mit den meisten Städten. Eine einzelne Stadt, in der du ein Bauwerk hast, zählt als Netzwerk der Größe 1.
         technologies.E6.ruling:
           english: A Contract that is fulfilled where it lies, as a Purple one is, is never taken, and so earns nothing here.
-          translation: Ein Auftrag, der wie ein violetter dort erfüllt wird, wo er liegt, wird nie genommen und bringt hier daher nichts.
+          translation: Manche Aufträge, etwa die violetten, erfüllst du dort, wo sie liegen. Da du sie nie nimmst, bringen sie hier nichts.
         technologies.E7.ruling:
           english: This comes with the Party's benefit, before the checks for Leader and Dominant Party.
           translation: Das geschieht zusammen mit dem Vorteil der Partei, bevor Parteichef und dominierende Partei geprüft werden.
@@ -378,7 +378,7 @@ with:
           translation: Verlassen an einem Königstag Politiker die dominierende Partei, geht der auf dem Cheffeld zuletzt.
         verbs.reseat.ruling:
           english: The Neutral Politician with the arrow is never removed. It may lead a Party alone, and leaves the seat empty when it moves on.
-          translation: Der neutrale Politiker mit dem Pfeil wird nie entfernt. Er kann eine Partei allein führen und hinterlässt das Cheffeld leer, wenn er weiterzieht.
+          translation: Der neutrale Politiker mit dem Pfeil wird nie entfernt. Er kann eine Partei allein führen; zieht er weiter, bleibt das Cheffeld leer.
         places.court_board.name:
           english: court board
           translation: Hoftableau
@@ -448,7 +448,7 @@ with:
               translation: "Leichter: deine eigene Partei"
             options.player_leads_empty_party.about:
               english: You start as Leader of the Party with no Neutral Politician, if the Baron does not. The Politician comes from your reserve, and earns no benefit.
-              translation: Du beginnst als Chef der Partei ohne neutralen Politiker, sofern nicht der Baron es ist. Der Politiker kommt aus deiner Reserve und bringt keinen Vorteil.
+              translation: Du beginnst als Chef der Partei ohne neutralen Politiker, sofern der Baron diesen Posten nicht einnimmt. Der Politiker kommt aus deiner Reserve und bringt keinen Vorteil.
             procedures.score_baron.steps.parties:
               english: He scores the Parties once more.
               translation: Er wertet die Parteien noch einmal.

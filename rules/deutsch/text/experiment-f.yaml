@@ -36,4 +36,4 @@ with:
           translation: Experiment F
         technologies.F6.ruling:
           english: The lowest income is the least advanced marker. The step comes after the Contract's own reward.
-          translation: Als niedrigstes Einkommen gilt das, dessen Marker am wenigsten weit vorgerückt ist. Du erhöhst es erst nach der Belohnung des Auftrags.
+          translation: Als niedrigstes Einkommen gilt das, dessen Marker am wenigsten weit vorgerückt ist. Du erhöhst es erst, nachdem du die Belohnung des Auftrags erhalten hast.

@@ -14,7 +14,7 @@ with:
           translation: Du erhältst die SP jedes deiner elektrisierten Stadtgebäude, in einer Königsstadt jeweils {imperial_vp vp} mehr.
         scenarios.the_laboratory_example.about:
           english: Red wants SB8, a level 3 Laboratory that costs 5 Thaler, but has only 2 Thaler and a Worker. Subsidize brings 2 more, and the Worker is turned into the fifth. Red's own Laboratory III leaves the game, so energizing will bring SB8's two level 2 Technologies instead of one of level 3.
-          translation: Rot möchte SB8 bauen, ein Laboratorium der Stufe 3 für 5 Thaler, hat aber nur 2 Thaler und eine Arbeitskraft. Das Subventionieren bringt 2 weitere Thaler; den fünften erhält Rot durch Umwandeln der Arbeitskraft. Das eigene Laboratorium III von Rot kommt aus dem Spiel; das Elektrisieren bringt daher die zwei Technologien der Stufe 2 von SB8 statt einer der Stufe 3.
+          translation: "Rot möchte SB8 bauen, ein Laboratorium der Stufe 3 für 5 Thaler, hat aber nur 2 Thaler und eine Arbeitskraft. Das Subventionieren bringt 2 weitere Thaler; den fünften erhält Rot durch Umwandeln der Arbeitskraft. Rot nimmt das eigene Laboratorium III aus dem Spiel. Beim Elektrisieren gibt es daher die Belohnung von SB8: zwei Technologien der Stufe 2 statt einer der Stufe 3."
         nouns.boat.one:
           english: Boat
           translation: [Schiff, Schiff, Schiff, Schiffs]
@@ -144,10 +144,10 @@ with:
           translation: Die Wahl der Startaufträge
         military_technologies.T3A.about:
           english: At the end of the game, either all your Milestone multipliers are 1 higher, or those of your markers on space {high_marker_space} and above are 2 higher.
-          translation: Bei Spielende sind entweder alle deine Meilenstein-Multiplikatoren um 1 höher, oder die deiner Marker ab Feld {high_marker_space} sind um 2 höher.
+          translation: Bei Spielende steigen entweder alle deine Meilenstein-Multiplikatoren um 1 oder die deiner Marker ab Feld {high_marker_space} um 2.
         military_technologies.T2A.about:
           english: As the last step of each Recharge, either gain 2 Uranium or unlock a level 2 Technology. Any King's Day comes first.
-          translation: Als letzten Schritt jedes Nachladens erhältst du entweder 2 Uran oder schaltest eine Technologie der Stufe 2 frei. Ein etwaiger Königstag kommt zuerst.
+          translation: Ganz am Ende jedes Nachladens, nach einem etwaigen Königstag, erhältst du entweder 2 Uran oder schaltest eine Technologie der Stufe 2 frei.
         chapters.gibraltar.name:
           english: Gibraltar
           translation: Gibraltar
@@ -171,7 +171,7 @@ with:
           translation: Kohle aus Übersee
         functions.english_coal.about:
           english: "Coal comes from England and Türkiye. Your Boat on a Coal lane lets you import to that lane's city. The lanes England – Bilbao and Türkiye – Melilla are permanent: they serve everyone, with no Boat. Coal lanes belong to no network, and nothing can be traced through them.\nTürkiye has wagons, as usual. England's Coal always costs {english_coal_price thaler}, and you may buy {english_coal_limit} at most in one action. You may buy it even when Türkiye's is cheaper."
-          translation: "Kohle kommt aus England und der Türkei. Mit deinem Schiff auf einem Kohleseeweg darfst du Kohle in die Stadt importieren, zu der er führt. Die Seewege England – Bilbao und Türkei – Melilla sind dauerhaft: Alle dürfen sie ohne Schiff nutzen. Kohleseewege gehören zu keinem Netzwerk, und keine Verbindung führt durch sie hindurch.\nTürkische Kohle kaufst du wie üblich von Waggons. Kohle aus England kostet immer {english_coal_price thaler}, und du darfst in einer Aktion höchstens {english_coal_limit} kaufen. Du darfst sie auch dann kaufen, wenn die türkische billiger ist."
+          translation: "Kohle kommt aus England und der Türkei. Hast du ein Schiff auf einem Kohleseeweg, darfst du Kohle in die Stadt importieren, zu der er führt. Die Seewege England – Bilbao und Türkei – Melilla sind dauerhaft: Alle dürfen sie ohne Schiff nutzen. Kohleseewege gehören zu keinem Netzwerk, und keine Verbindung führt durch sie hindurch.\nFür türkische Kohle gelten die üblichen Regeln für Waggons. Kohle aus England kostet immer {english_coal_price thaler}, und pro Aktion darfst du davon höchstens {english_coal_limit} kaufen. Du darfst sie auch dann kaufen, wenn die türkische billiger ist."
         events.place_boat.after:
           english: after placing a Boat
           translation: nachdem du ein Schiff eingesetzt hast
@@ -183,7 +183,7 @@ with:
           translation: Nebengeschäfte
         verbs.take_minor_deal.about:
           english: Some railway spaces show a bonus, as the map's table lists. It goes once, to whoever lays a tile there.
-          translation: Manche Schienenfelder zeigen einen Bonus, den die Tabelle des Spielplans aufführt. Er geht einmalig an den Spieler, der dort ein Plättchen legt.
+          translation: Manche Schienenfelder zeigen einen Bonus (siehe die Tabelle des Spielplans). Wer dort ein Plättchen legt, erhält ihn einmalig.
         verbs.gain_military_technology.name:
           english: Military Contracts
           translation: Militäraufträge
@@ -192,7 +192,7 @@ with:
           translation: erhalte die zu {contract:dat} gehörende Militärtechnologie
         verbs.gain_military_technology.about:
           english: A Military Contract is fulfilled where it lies, as a Purple one is, and is never taken or replaced. Its space may cost Uranium, from any of your Mines. It earns the Military Technology that lies with it, which is unlocked at once and replaces none of your own. It does not count towards the end condition for Technologies.
-          translation: Ein Militärauftrag wird wie ein violetter dort erfüllt, wo er liegt, und nie genommen oder ersetzt. Sein Feld kann Uran kosten; du darfst es von beliebigen eigenen Minen nehmen. Er bringt die Militärtechnologie, die bei ihm liegt; sie wird sofort freigeschaltet und ersetzt keine deiner eigenen. Für die Endbedingung „Technologien“ zählt sie nicht.
+          translation: Ein Militärauftrag wird wie ein violetter dort erfüllt, wo er liegt, und nie genommen oder ersetzt. Je nach Feld musst du dafür Uran zahlen, das von beliebigen deiner Minen stammen darf. Du erhältst die Militärtechnologie, die bei dem Auftrag liegt; sie wird sofort freigeschaltet und ersetzt keine deiner eigenen. Für die Endbedingung „Technologien“ zählt sie nicht.
         verbs.draft_contracts.asks.drafted:
           english: Take which Initial Contract?
           translation: Welchen Startauftrag nimmst du?
@@ -201,13 +201,13 @@ with:
           translation: Auf welches Feld legst du {drafted}?
         procedures.setup.steps.special_rubble:
           english: Cover the special site of any city that it lists for that, too.
-          translation: Deckt außerdem die Spezialbauplätze ab, die auf der Karte genannt sind.
+          translation: Deckt außerdem die Spezialbauplätze ab, die dieselbe Karte nennt.
         procedures.setup.steps.neutral_boats:
           english: Put Neutral Boats on the lanes that the same card lists ({neutral_boat_count}).
           translation: Setzt neutrale Schiffe auf die Seewege, die dieselbe Karte nennt ({neutral_boat_count}).
         procedures.setup.steps.military:
           english: On each military space put a random Military Contract, and a random Military Technology of the space's level. Give each player their Boats and a Special Shipping tile.
-          translation: Legt auf jedes Militärfeld einen zufälligen Militärauftrag und eine zufällige Militärtechnologie der Stufe dieses Felds. Jeder Spieler erhält seine Schiffe und ein Spezialschifffahrtsplättchen.
+          translation: Legt auf jedes Militärfeld einen zufälligen Militärauftrag und eine zufällige Militärtechnologie der Stufe dieses Felds. Jeder Spieler erhält seine Schiffe und ein Spezial-Schifffahrtsplättchen.
         procedures.lay_railway.steps.minor_deal:
           english: If the space shows a minor deal, take it now.
           translation: Zeigt das Feld ein Nebengeschäft, nimm es jetzt.
@@ -256,7 +256,7 @@ with:
           translation: Gibraltar
         packs.gibraltar.setup:
           english: "Lay the two overlays on the side board: one on the end conditions, and one on the second Nucleum space, in place of its Nucleum.\nOnce the map is laid out, stand the coal-only Power Plant in Melilla."
-          translation: "Legt die beiden Auflagen auf den Nebenplan: eine auf die Endbedingungen und eine auf das zweite Nukleumfeld, anstelle von dessen Nukleum.\nStellt das reine Kohlekraftwerk nach Melilla, sobald der Spielplan ausliegt."
+          translation: "Legt die beiden Auflagen auf den Nebenplan: eine auf die Endbedingungen und eine auf das zweite Nukleumfeld, wo sie das Nukleum ersetzt.\nSobald der Spielplan ausliegt, stellt ihr das reine Kohlekraftwerk in Melilla auf."
         procedures.place_boat.brief:
           english: On any lane where you have none; {price_per_boat thaler} more for each Boat there. Never by the Special Directive.
           translation: Auf einen Seeweg ohne eigenes Schiff; {price_per_boat thaler} mehr für jedes Schiff dort. Nie mit der Sonderdirektive.
@@ -274,7 +274,7 @@ with:
           translation: [die Startauftragsauslage, die Startauftragsauslage, der Startauftragsauslage, der Startauftragsauslage]
         shipping_tiles.special_shipping.log.one:
           english: the Special Shipping tile
-          translation: [das Spezialschifffahrtsplättchen, das Spezialschifffahrtsplättchen, dem Spezialschifffahrtsplättchen, des Spezialschifffahrtsplättchens]
+          translation: [das Spezial-Schifffahrtsplättchen, das Spezial-Schifffahrtsplättchen, dem Spezial-Schifffahrtsplättchen, des Spezial-Schifffahrtsplättchens]
         kinds.military_slots.log.to:
           english: to {name}
           translation: auf {name:acc}
@@ -328,16 +328,16 @@ with:
           translation: Auch neutrale Schiffe erhöhen den Preis. Ein Schiff wird nie bewegt, und auf einen dauerhaften Seeweg wird keines gesetzt.
         shipping_tiles.special_shipping.name:
           english: Special Shipping tile
-          translation: Spezialschifffahrtsplättchen
+          translation: Spezial-Schifffahrtsplättchen
         functions.english_coal.ruling:
           english: Coal from England and from Türkiye may be mixed in one action. Free Coal does not count against England's limit.
-          translation: Kohle aus England und aus der Türkei darf in einer Aktion gemischt werden. Kostenlose Kohle wird nicht auf das Limit für englische Kohle angerechnet.
+          translation: Du darfst in derselben Aktion Kohle aus England und aus der Türkei nutzen. Kostenlose Kohle wird nicht auf das Limit für englische Kohle angerechnet.
         verbs.gain_military_technology.ruling:
           english: A Military Contract counts as a fulfilled Contract, and its Technology counts for a Contract or an Agenda that asks for unlocked Technologies.
           translation: Ein Militärauftrag zählt als erfüllter Auftrag, und seine Technologie zählt für Aufträge und Agenden, die freigeschaltete Technologien verlangen.
         military_technologies.T1C.ruling:
           english: This works at the Coal Power Plant too, and lets Turbines work at a plant with no Nucleum.
-          translation: Das gilt auch im Kohlekraftwerk und lässt Turbinen in einem Kraftwerk ohne Nukleum wirken.
+          translation: Das gilt auch im Kohlekraftwerk. Außerdem arbeiten Turbinen dadurch auch in einem Kraftwerk ohne Nukleum.
         military_technologies.T1A.about: >-
           Sofort: Erhöhe für jedes deiner Schiffe ein beliebiges Einkommen um 1 Schritt. Nachdem du ein Schiff
           eingesetzt hast, erhöhe ein beliebiges Einkommen um 1 Schritt.
@@ -373,7 +373,7 @@ with:
           translation: Porto
         contracts.C73.ruling:
           english: A space's reward gained in this way brings no Contract, so nothing that follows taking one happens.
-          translation: Eine so erhaltene Feldbelohnung bringt keinen Auftrag; Effekte, die auf das Nehmen eines Auftrags folgen, werden daher nicht ausgelöst.
+          translation: Erhältst du die Belohnung eines Felds auf diese Weise, nimmst du dabei keinen Auftrag; Effekte, die auf das Nehmen eines Auftrags folgen, werden daher nicht ausgelöst.
         contracts.MC3.ruling:
           english: Military Contracts count your own pieces only, and ask for energized ones only where they say so.
           translation: Für Militäraufträge zählen nur deine eigenen Bauwerke. Elektrisiert müssen sie nur sein, wenn der Auftrag es verlangt.
@@ -424,7 +424,7 @@ with:
           translation: Kohlerevier Türkei
         values.building_points.ruling:
           english: The VP for Imperial Cities go to each energized Urban Building's owner, special tiles included.
-          translation: Die SP für Königsstädte gehen an den Besitzer jedes elektrisierten Stadtgebäudes, auch bei Spezialgebäuden.
+          translation: Die SP für Königsstädte gibt es für jedes elektrisierte Stadtgebäude dort, auch für Spezialgebäude. Sie gehen an den jeweiligen Besitzer.
         maps.gibraltar_large.cities.braga.name:
           english: braga
           translation: Braga
@@ -585,10 +585,10 @@ with:
               translation: Der Baron in Gibraltar
             chapters.solo_gibraltar.about:
               english: His Special Shipping tile, a Chaining tile, is shuffled into his row, and his Boats extend his network as yours do. For him, the city of Gibraltar matches every colour.
-              translation: Sein Spezialschifffahrtsplättchen, ein Kettenplättchen, wird in seine Reihe gemischt, und seine Schiffe erweitern sein Netzwerk so wie deine. Für ihn passt die Stadt Gibraltar zu jeder Farbe.
+              translation: Sein Spezial-Schifffahrtsplättchen, ein Kettenplättchen, wird in seine Reihe gemischt, und seine Schiffe erweitern sein Netzwerk so wie deine. Für ihn passt die Stadt Gibraltar zu jeder Farbe.
             procedures.baron_railway.steps.minor_deal:
               english: "Of minor deals he takes the Thaler, and Workers in place of Uranium: 2 of either. He ignores the others."
-              translation: Ein Nebengeschäft mit Thalern bringt ihm Thaler, eines mit Uran stattdessen Arbeitskräfte, und zwar jeweils 2. Die anderen ignoriert er.
+              translation: Bei Nebengeschäften nimmt er 2 Thaler, wenn das Feld Thaler zeigt, und 2 Arbeitskräfte, wenn es Uran zeigt. Andere ignoriert er.
             procedures.baron_recharge.steps.military:
               english: If Gibraltar is in one of his networks, he claims a Military Contract.
               translation: Gehört Gibraltar zu einem seiner Netzwerke, beansprucht er einen Militärauftrag.
@@ -597,7 +597,7 @@ with:
               translation: Der Baron setzt ein Schiff ein
             procedures.baron_place_boat.steps.lane:
               english: He looks at the lanes with the fewest Boats, among those where he has none. If he cannot pay, he leaves out those with a Boat of yours. With no lane or no Boat left, he skips the action.
-              translation: Von den Seewegen, auf denen er kein Schiff hat, kommen die mit den wenigsten Schiffen infrage. Kann er nicht zahlen, lässt er die mit einem deiner Schiffe weg. Bleibt kein Seeweg oder hat er kein Schiff mehr, lässt er die Aktion aus.
+              translation: Von den Seewegen, auf denen er kein Schiff hat, kommen die mit den wenigsten Schiffen infrage. Kann er nicht zahlen, entfallen die, auf denen du ein Schiff hast. Bleibt kein Seeweg oder hat er kein Schiff mehr, lässt er die Aktion aus.
             procedures.baron_place_boat.steps.place:
               english: He places a Boat there, paying {baron_lane_toll thaler} only if you have one there too.
               translation: Er setzt dort ein Schiff ein und zahlt nur dann {baron_lane_toll thaler}, wenn auch du dort eines hast.
@@ -606,7 +606,7 @@ with:
               translation: Die Militäraufträge des Barons
             verbs.baron_mission.about:
               english: He claims one whose level is no higher than the number of this Recharge. He never uses its Technology, and takes the Baron's reward of its space instead. It does not count towards his limit of Contracts.
-              translation: Er beansprucht einen, dessen Stufe höchstens so hoch ist wie die Zahl seiner Nachladezüge, diesen eingeschlossen. Dessen Technologie nutzt er nie; stattdessen nimmt er die Belohnung des Barons für dieses Feld. Auf sein Auftragslimit wird der Militärauftrag nicht angerechnet.
+              translation: Beim ersten Nachladen beansprucht er einen Militärauftrag der Stufe 1, beim zweiten einen bis Stufe 2 usw. Die zugehörige Technologie nutzt er nie; stattdessen nimmt er die Belohnung, die das Feld dem Baron bietet. Auf sein Auftragslimit wird der Militärauftrag nicht angerechnet.
             priorities.baron_action_order.prefer.boat:
               english: Place a Boat.
               translation: Schiff einsetzen.
@@ -645,22 +645,22 @@ with:
               translation: Du hast auf diesem Seeweg ein Schiff
             scenarios.the_bilbao_to_salamanca_example.about:
               english: The die has picked the Baron's tile with Industrialize and Energize. He has Workers and Thaler, and other tiles in his row show both actions, so he looks for a railway space. Red has begun the line of two spaces from Bilbao to Salamanca. The tile would complete it with both ends matching, which meets condition I. He has no building to energize.
-              translation: Der Würfel hat das Plättchen des Barons mit Industrialisieren und Elektrisieren bestimmt. Er hat Arbeitskräfte und Thaler, und andere Plättchen seiner Reihe zeigen beide Aktionen, also sucht er ein Schienenfeld. Rot hat die Strecke von Bilbao nach Salamanca begonnen, die zwei Felder hat. Das Plättchen würde sie fertigstellen, wobei beide Enden passen; das erfüllt Bedingung I. Er hat kein Gebäude zum Elektrisieren.
+              translation: Der Würfel hat das Plättchen mit „Industrialisieren“ und „Elektrisieren“ bestimmt. Der Baron hat Arbeitskräfte und Thaler, und andere Plättchen seiner Reihe zeigen beide Aktionen, also sucht er ein Schienenfeld. Rot hat die zwei Felder lange Strecke von Bilbao nach Salamanca begonnen. Das Plättchen würde sie fertigstellen, wobei beide Enden passen; das erfüllt Bedingung I. Der Baron hat kein Gebäude, das er elektrisieren könnte.
             scenarios.the_zaragoza_factory_example.about:
               english: The Logic card puts Factories first. Of the cities in the Baron's networks, only Zaragoza has a free site for one.
               translation: Auf der Logikkarte stehen Fabriken an erster Stelle. Von den Städten in den Netzwerken des Barons hat nur Saragossa einen freien Bauplatz dafür.
             scenarios.the_salamanca_mine_example.about:
               english: The Logic card shows “fewest built”, and the Baron has no Mine and no Turbine, so he wants a Turbine. No Power Plant is in his network, but Salamanca is, with a Mine site.
-              translation: Die Logikkarte zeigt „seltener gebaut“, und der Baron hat weder Mine noch Turbine, also will er eine Turbine. In seinem Netzwerk liegt kein Kraftwerk, wohl aber Salamanca mit einem Minenplatz.
+              translation: Die Logikkarte zeigt „seltener gebaut“, und der Baron hat weder Mine noch Turbine, also will er eine Turbine bauen. In seinem Netzwerk liegt kein Kraftwerk, wohl aber Salamanca mit einem Minenplatz.
             scenarios.the_imperial_contract_example.about:
               english: The Baron has not Recharged yet, so he passes over the Gold Contract on offer. Of the Silver ones, C71 is worth 1 VP to him, for its Technology, and C09 is worth 4.
-              translation: Der Baron hat noch nicht nachgeladen und übergeht daher den ausliegenden Goldauftrag. Von den Silberaufträgen ist ihm C71 wegen der Technologie 1 SP wert, C09 dagegen 4.
+              translation: Der Baron hat noch nicht nachgeladen und übergeht daher den ausliegenden Goldauftrag. Von den Silberaufträgen brächte ihm C71 dank der Technologie 1 SP, C09 dagegen 4.
             scenarios.the_rabat_energize_example.about:
               english: The Baron's lines link a Neutral Building in Rabat to the plant in Casablanca, which has a Nucleum. No Coal reaches that plant, but his Mine in Meknes is in the same network.
-              translation: Die Strecken des Barons verbinden ein neutrales Gebäude in Rabat mit dem Kraftwerk in Casablanca, das ein Nukleum hat. Kohle erreicht dieses Kraftwerk nicht, aber seine Mine in Meknes liegt im selben Netzwerk.
+              translation: Die Strecken des Barons verbinden ein neutrales Gebäude in Rabat mit dem Kraftwerk in Casablanca, das ein Nukleum hat. Zu diesem Kraftwerk gelangt keine Kohle, aber die Mine des Barons in Meknes liegt im selben Netzwerk.
             scenarios.the_176_points_in_morocco_example.about:
               english: The Baron has 85 VP, 8 Thaler and 3 Workers. He has energized 1 Laboratory, 3 Factories and 2 Residences. From the bottom, the Milestone tiles count Laboratories (1 × 2), pairs of Urban Buildings (3 × 4), Factories (3 × 6) and Residences (2 × 8). He ends with 176 VP.
-              translation: Der Baron hat 85 SP, 8 Thaler und 3 Arbeitskräfte. Er hat 1 Laboratorium, 3 Fabriken und 2 Wohnhäuser elektrisiert. Von unten nach oben belohnen die Meilensteinplättchen Laboratorien (1 × 2), Paare von Stadtgebäuden (3 × 4), Fabriken (3 × 6) und Wohnhäuser (2 × 8). Er kommt am Ende auf 176 SP.
+              translation: Der Baron hat 85 SP, 8 Thaler und 3 Arbeitskräfte. Er hat 1 Laboratorium, 3 Fabriken und 2 Wohnhäuser elektrisiert. Die Meilensteinplättchen bringen, von unten nach oben, Punkte für Laboratorien (1 × 2), Paare von Stadtgebäuden (3 × 4), Fabriken (3 × 6) und Wohnhäuser (2 × 8). Er kommt am Ende auf 176 SP.
             procedures.baron_place_boat.log.name:
               english: Place a Boat
               translation: Schiff einsetzen
@@ -678,10 +678,10 @@ with:
               translation: "{player} erfüllt keinen Militärauftrag, da die Stufe aller übrigen zu hoch ist."
             procedures.baron_place_boat.ruling:
               english: He finds the emptiest lanes first, and only then leaves out those that he cannot pay for.
-              translation: Er bestimmt zuerst die leersten Seewege und lässt erst danach die weg, für die er nicht zahlen kann.
+              translation: Er bestimmt zuerst die Seewege mit den wenigsten Schiffen und schließt erst danach diejenigen aus, für die er nicht zahlen kann.
             verbs.baron_mission.ruling:
               english: He neither meets nor pays for a Military Contract, and takes one at most for each Recharge.
-              translation: Er muss einen Militärauftrag weder erfüllen noch bezahlen und nimmt bei jedem Nachladen höchstens einen.
+              translation: Er muss weder die Anforderung eines Militärauftrags erfüllen noch dafür zahlen. Bei jedem Nachladen nimmt er höchstens einen.
             baron_rules.baron_at_sea.ruling:
               english: The rulebook's icon is lost in our copy; we take the deal that gives him Workers to be the Uranium one.
               translation: In unserem Exemplar der Anleitung fehlt das Symbol; wir nehmen an, dass er die Arbeitskräfte für das Nebengeschäft mit Uran erhält.
@@ -699,4 +699,4 @@ with:
               translation: setze einen Politiker aus deiner Reserve zu {party:dat}
             verbs.politician_deal.ruling:
               english: The Politician of a minor deal comes from the reserve; if that is empty, take 1 Thaler, as for any Worker. It is no Court action, so it earns no benefit.
-              translation: Der Politiker eines Nebengeschäfts kommt aus der Reserve; ist sie leer, nimm wie bei jeder Arbeitskraft 1 Thaler. Das ist keine Hofaktion und bringt daher keinen Vorteil.
+              translation: Der Politiker eines Nebengeschäfts kommt aus der Reserve; ist sie leer, nimm 1 Thaler, wie bei jeder fehlenden Arbeitskraft. Da dies keine Hofaktion ist, erhältst du den Vorteil der Partei nicht.

@@ -157,7 +157,7 @@ with:
           translation: "Solo: Baron von Automat"
         chapters.solo.about:
           english: "You play by the usual rules, and go first.\nHe ignores the discounts and bonuses on his tiles, never pays for a red border, and never converts resources. When you match one of his Railway tiles, he takes that action if he can. For each step of VP income due to him he gains 1 VP. When you use one of his Turbines you pay the bank, and he gains {baron_turbine_vp vp}."
-          translation: "Du spielst nach den gewohnten Regeln und beginnst.\nEr ignoriert die Rabatte und Boni auf seinen Plättchen, zahlt nie für einen roten Rand und wandelt nie Ressourcen um. Legst du passend an eine seiner Schienen an, führt er diese Aktion aus, wenn er kann. Für jeden Schritt auf der SP-Einkommensleiste, der ihm zusteht, erhält er 1 SP. Nutzt du eine seiner Turbinen, zahlst du an die Bank, und er erhält {baron_turbine_vp vp}."
+          translation: "Du spielst nach den gewohnten Regeln und beginnst.\nDer Baron ignoriert die Rabatte und Boni auf seinen Plättchen, zahlt nie für einen roten Rand und wandelt nie Ressourcen um. Legst du passend an eine seiner Schienen an, führt er deren passende Aktion aus, wenn er kann. Stehen ihm Schritte beim SP-Einkommen zu, erhält er für jeden 1 SP. Nutzt du eine seiner Turbinen, zahlst du an die Bank, und er erhält {baron_turbine_vp vp}."
         chapters.challenges.name:
           english: King Frederik's challenges
           translation: König Friedrichs Herausforderungen
@@ -169,7 +169,7 @@ with:
           translation: Ein Baron oder zwei
         options.barons.about:
           english: Set up as for two players against one Baron, and as for three against two. Two Barons share the Logic deck.
-          translation: Baue gegen einen Baron wie für zwei Spieler auf, gegen zwei Barone wie für drei. Zwei Barone teilen sich den Logikstapel.
+          translation: Spielst du gegen einen Baron, baue das Spiel wie für zwei Spieler auf, bei zwei Baronen wie für drei. Zwei Barone teilen sich den Logikstapel.
         options.challenge_1.about:
           english: After his Develop action, the rightmost tile of the market is discarded, and the market refilled.
           translation: Nach seiner Aktion „Entwickeln“ wird das Plättchen ganz rechts im Markt abgeworfen und der Markt aufgefüllt.
@@ -184,7 +184,7 @@ with:
           translation: Herausforderung 2
         options.challenge_3.about:
           english: When he lays a railway he takes both its actions, whatever matches.
-          translation: Wenn er eine Schiene legt, führt er beide Aktionen aus, gleich was passt.
+          translation: Wenn er eine Schiene legt, führt er beide Aktionen aus, auch wenn die Farben nicht passen.
         options.challenge_3.name:
           english: Challenge 3
           translation: Herausforderung 3
@@ -226,7 +226,7 @@ with:
           translation: Herausforderung 9
         options.challenge_10.about:
           english: "He starts with a railway: a random unused tile, with a Worker from his reserve, beside the city of another Setup card. It completes a line of one space if it can, and sets nothing off."
-          translation: "Er beginnt mit einer Schiene: einem zufälligen ungenutzten Plättchen mit einer Arbeitskraft aus seiner Reserve, neben der Stadt einer weiteren Aufbaukarte. Wenn möglich, stellt sie eine Strecke mit einem Feld fertig; sie löst nichts aus."
+          translation: "Er beginnt mit einer Schiene: Lege ein zufälliges ungenutztes Plättchen mit einer Arbeitskraft aus seiner Reserve neben die Stadt, die eine weitere Aufbaukarte nennt. Wenn möglich, stellt die Schiene eine Strecke mit nur einem Feld fertig. Sie löst nichts aus."
         options.challenge_10.name:
           english: Challenge 10
           translation: Herausforderung 10
@@ -250,7 +250,7 @@ with:
           translation: Sein erstes Gebäude
         verbs.place_starting_building.about:
           english: Draw a Setup card for its Neutral Building's city. Of the top tiles of his stacks that fit a site there with no red border, place the one that needs least electricity; settle a tie at random. If the card names no city on the map, or none fits, draw again.
-          translation: Ziehe eine Aufbaukarte und sieh nach, welche Stadt sie für das neutrale Gebäude nennt. Platziere von den obersten Plättchen seiner Stapel, die dort auf einen Bauplatz ohne roten Rand passen, das mit dem geringsten Strombedarf; bei Gleichstand entscheidet der Zufall. Nennt die Karte keine Stadt auf dem Spielplan oder passt kein Plättchen, ziehe erneut.
+          translation: Ziehe eine Aufbaukarte und sieh nach, welche Stadt sie für das neutrale Gebäude nennt. Prüfe, welche der obersten Plättchen seiner Stapel dort auf einen Bauplatz ohne roten Rand passen. Platziere davon das mit dem geringsten Strombedarf; bei Gleichstand entscheidet der Zufall. Nennt die Karte keine Stadt auf dem Spielplan oder passt kein Plättchen, ziehe erneut.
         verbs.need_logic_card.name:
           english: The Logic deck
           translation: Der Logikstapel
@@ -268,7 +268,7 @@ with:
           translation: Der Baron subventioniert
         verbs.baron_supplies.about:
           english: "For a Worker or Thaler: 1 of whichever he has fewer of. On a tie it is a Worker, and with an empty reserve a Thaler.\nFor each step of Thaler income: 1 Thaler and 1 VP.\nFor each step of Worker income: 1 Worker, or {baron_missing_worker_vp vp} if his reserve is empty.\nFor each step of VP income, or of any income: {baron_step_vp vp}, with nothing to pay.\nFor each Achievement: 1 VP."
-          translation: "Für eine Arbeitskraft oder einen Thaler: 1 von dem, wovon er weniger hat. Bei Gleichstand ist es eine Arbeitskraft, bei leerer Reserve ein Thaler.\nFür jeden Schritt beim Thaler-Einkommen: 1 Thaler und 1 SP.\nFür jeden Schritt beim Arbeitskraft-Einkommen: 1 Arbeitskraft oder, bei leerer Reserve, {baron_missing_worker_vp vp}.\nFür jeden Schritt beim SP-Einkommen oder bei einem beliebigen Einkommen: {baron_step_vp vp}, ohne etwas zu zahlen.\nFür jeden Erfolg: 1 SP."
+          translation: "Für „Arbeitskraft oder Thaler“: 1 Stück der Ressource, von der er weniger hat. Bei Gleichstand erhält er eine Arbeitskraft, bei leerer Reserve einen Thaler.\nFür jeden Schritt beim Thaler-Einkommen: 1 Thaler und 1 SP.\nFür jeden Schritt beim Arbeitskraft-Einkommen: 1 Arbeitskraft oder, bei leerer Reserve, {baron_missing_worker_vp vp}.\nFür jeden Schritt beim SP-Einkommen oder bei einem beliebigen Einkommen: {baron_step_vp vp}, ohne dass er etwas zahlt.\nFür jeden Erfolg: 1 SP."
         verbs.baron_recruits.says:
           english: gain {number worker}, as far as the reserve goes
           translation: erhalte {number worker:acc} (soweit die Reserve reicht)
@@ -283,17 +283,17 @@ with:
           translation: Das Ende einer Solopartie
         verbs.baron_last_turn.about:
           english: "The end comes once {solo_conditions_to_end} end conditions other than Recharges are met, or once every Baron has made {recharges_to_end} Recharges. A Baron can meet only those for Action tiles and Contracts, and gains {end_condition_vp vp} when he does. Finish the round and play one more, as usual. In his last turn a Baron does nothing but Energize, {baron_last_energizes time}, for free.\nYou win only with more VP than he has."
-          translation: "Das Ende wird ausgelöst, sobald {solo_conditions_to_end} Endbedingungen außer dem Nachladen erfüllt sind oder jeder Baron {recharges_to_end}-mal nachgeladen hat. Ein Baron kann nur die Bedingungen für Aktionsplättchen und Aufträge erfüllen und erhält dafür {end_condition_vp vp}. Spiele wie üblich die Runde zu Ende und danach eine weitere. In seinem letzten Zug tut ein Baron nichts anderes, als {baron_last_energizes time} kostenlos zu elektrisieren.\nDu gewinnst nur, wenn du mehr SP hast als er."
+          translation: "Das Ende wird ausgelöst, sobald {solo_conditions_to_end} Endbedingungen erfüllt sind (das Nachladen zählt nicht dazu) oder jeder Baron {recharges_to_end}-mal nachgeladen hat. Ein Baron kann nur die Bedingungen für Aktionsplättchen und Aufträge erfüllen und erhält dafür {end_condition_vp vp}. Spiele wie üblich die Runde zu Ende und danach eine weitere. In seinem letzten Zug elektrisiert ein Baron {baron_last_energizes time} kostenlos und tut sonst nichts.\nDu gewinnst nur, wenn du mehr SP hast als er."
         procedures.setup.steps.barons:
           english: In a solo game, set up each Baron.
-          translation: Baue in einer Solopartie jeden Baron auf.
+          translation: Bereite im Solospiel jeden Baron vor.
         procedures.set_up_baron.name:
           english: Setting up a Baron
           translation: Einen Baron aufbauen
         procedures.set_up_baron.log.name: Aufbau des Barons
         procedures.set_up_baron.about:
           english: He starts with {baron_starting_thaler thaler} and {baron_starting_workers worker}. He has no Initial Contract, no Technologies and no income. Stack his buildings by type, with the levels from the top in the order {baron_stack_order}.
-          translation: Er beginnt mit {baron_starting_thaler thaler:dat} und {baron_starting_workers worker:dat}. Er hat keinen Startauftrag, keine Technologien und kein Einkommen. Staple seine Gebäude nach Art, von oben nach unten in der Stufenfolge {baron_stack_order}.
+          translation: Er beginnt mit {baron_starting_thaler thaler:dat} und {baron_starting_workers worker:dat}. Er hat keinen Startauftrag, keine Technologien und kein Einkommen. Staple seine Gebäude nach Arten getrennt, von oben nach unten in der Stufenfolge {baron_stack_order}.
         procedures.set_up_baron.steps.experiment:
           english: After you have picked yours, give him the starting Action tiles of a random Experiment.
           translation: Nachdem du dein Experiment gewählt hast, gib ihm die Startaktionsplättchen eines zufälligen Experiments.
@@ -314,7 +314,7 @@ with:
           translation: Liegt der Prellbock in seiner Reihe vorn oder hat er weder Thaler noch Arbeitskräfte, lädt er nach.
         procedures.baron_turn.steps.roll:
           english: Otherwise roll his die ({baron_die}) and count that many tiles from the left, stopping short of the stopblock. He lays that tile as a railway if he can, and otherwise takes a regular turn with it.
-          translation: Andernfalls wirf seinen Würfel ({baron_die}) und zähle so viele Plättchen von links ab, höchstens bis vor den Prellbock. Wenn er kann, legt er dieses Plättchen als Schiene; sonst macht er damit einen normalen Zug.
+          translation: Andernfalls wirf seinen Würfel ({baron_die}) und zähle entsprechend viele Plättchen von links ab, höchstens bis vor den Prellbock. Wenn er kann, legt er dieses Plättchen als Schiene; sonst macht er damit einen normalen Zug.
         procedures.baron_turn.steps.again:
           english: If he could take no action at all, the tile still goes to the end of his row. Start again, with the same Logic card.
           translation: Konnte er gar keine Aktion ausführen, kommt das Plättchen trotzdem ans Ende seiner Reihe. Beginne mit derselben Logikkarte von vorn.
@@ -341,13 +341,13 @@ with:
           translation: Der Baron legt eine Schiene
         procedures.baron_railway.steps.conditions:
           english: He needs {railway_workers worker}, and each main action on the tile (any but Subsidize) must also be on another tile in his row, on either side of the stopblock, which shows none.
-          translation: Er braucht {railway_workers worker}, und jede Hauptaktion des Plättchens (jede außer Subventionieren) muss auch auf einem anderen Plättchen seiner Reihe stehen, vor oder hinter dem Prellbock, der selbst keine zeigt.
+          translation: Er braucht {railway_workers worker}, und jede Hauptaktion des Plättchens (jede außer Subventionieren) muss auch auf einem anderen Plättchen seiner Reihe stehen, ob vor oder hinter dem Prellbock. Dieser zeigt keine Aktion.
         procedures.baron_railway.steps.space:
           english: "He needs a space where an end matches, and where the tile would do one of these: (I) complete a line of two or more spaces; (II) complete a line of one space, with both ends matching; (III) continue a line of three spaces on which he has a tile; (IV) extend a network that holds a piece of his, along an empty line to a city outside that network."
-          translation: "Er braucht ein Feld, auf dem ein Ende passt und das Plättchen eine dieser Bedingungen erfüllt: (I) Es stellt eine Strecke mit mindestens zwei Feldern fertig; (II) es stellt eine Strecke mit einem Feld fertig, und beide Enden passen; (III) es setzt eine Strecke mit drei Feldern fort, auf der er ein Plättchen hat; (IV) es erweitert ein Netzwerk mit einem seiner Bauwerke entlang einer leeren Strecke zu einer Stadt außerhalb dieses Netzwerks."
+          translation: "Er braucht ein Feld, auf dem ein Ende passt und eine dieser Bedingungen gilt: (I) Das Plättchen stellt eine Strecke mit mindestens zwei Feldern fertig; (II) es stellt eine Strecke mit einem Feld fertig, und beide Enden passen; (III) es setzt eine Strecke mit drei Feldern fort, auf der er ein Plättchen hat; (IV) es erweitert ein Netzwerk, in dem er ein Bauwerk hat, über eine leere Strecke zu einer Stadt außerhalb davon."
         procedures.baron_railway.steps.facing:
           english: He turns the tile so that both ends match. If only one can, it is the end whose action comes first in his order.
-          translation: Er dreht das Plättchen so, dass beide Enden passen. Kann nur eines passen, ist es das Ende, dessen Aktion in seiner Reihenfolge zuerst kommt.
+          translation: Er dreht das Plättchen so, dass beide Enden passen. Kann nur eines passen, wählt er das, dessen Aktion in seiner Reihenfolge zuerst kommt.
         procedures.baron_railway.steps.place:
           english: He lays it, with his Worker on it.
           translation: Er legt das Plättchen und stellt seine Arbeitskraft darauf.
@@ -356,7 +356,7 @@ with:
           translation: Er führt die Aktionen der passenden Enden in seiner Reihenfolge aus, auch die seiner eigenen älteren Plättchen.
         procedures.baron_railway.steps.neighbours:
           english: The other owners of matched tiles take theirs.
-          translation: Die anderen Besitzer passender Plättchen führen ihre Aktionen aus.
+          translation: Gehören passende Plättchen anderen, führen diese deren Aktionen aus.
         procedures.baron_railway.steps.completion:
           english: Only now is a full line completed, and inaugurated as usual.
           translation: Erst jetzt gilt eine volle Strecke als fertig und wird wie üblich eingeweiht.
@@ -371,7 +371,7 @@ with:
           translation: kostenlos
         procedures.baron_urbanize.steps.type:
           english: He needs {baron_action_price thaler}. He picks the top tile of one of his stacks, among those with a site in his network.
-          translation: Er braucht {baron_action_price thaler}. Er wählt das oberste Plättchen eines seiner Stapel, für das es in seinem Netzwerk einen Bauplatz gibt.
+          translation: Er braucht {baron_action_price thaler}. Von den obersten Plättchen seiner Stapel wählt er eines, für das sein Netzwerk einen Bauplatz bietet.
         procedures.baron_urbanize.steps.city:
           english: He picks a city in his network that has such a site.
           translation: Er wählt in seinem Netzwerk eine Stadt mit einem solchen Bauplatz.
@@ -404,7 +404,7 @@ with:
           translation: Wenn möglich, nimmt er ein Plättchen mit einer Hauptaktion, die auf nur einem der übrigen Plättchen im Markt steht.
         procedures.baron_develop.steps.cheapest:
           english: Unless he has two by now, he takes any one tile.
-          translation: Hat er noch keine zwei, nimmt er ein beliebiges Plättchen.
+          translation: Hat er noch keine zwei Plättchen genommen, nimmt er ein beliebiges.
         procedures.baron_develop.steps.refill:
           english: They are free, and go to the left end of his row, the first one leftmost. Refill the market.
           translation: Die Plättchen sind kostenlos und kommen ans linke Ende seiner Reihe, das erste ganz nach links. Fülle den Markt auf.
@@ -413,7 +413,7 @@ with:
           translation: Der Baron nimmt einen Auftrag
         procedures.baron_contract.steps.take:
           english: If he holds {baron_contract_limit contract}, he gains {baron_contract_thaler thaler} and no more. Otherwise he takes one from the offer, and gains its VP plus the level of any Technology that it shows. Refill the offer.
-          translation: Hat er {baron_contract_limit contract:acc}, erhält er nur {baron_contract_thaler thaler}. Andernfalls nimmt er einen aus der Auslage und erhält dessen SP plus die Stufe einer darauf abgebildeten Technologie. Fülle die Auslage auf.
+          translation: Hat er schon {baron_contract_limit contract:acc}, erhält er nur {baron_contract_thaler thaler}. Sonst nimmt er einen Auftrag aus der Auslage und erhält dessen SP plus die Stufe einer darauf gezeigten Technologie. Fülle die Auslage auf.
         procedures.baron_energize.name:
           english: The Baron energizes
           translation: Der Baron elektrisiert
@@ -431,10 +431,10 @@ with:
           translation: Er wählt das Kraftwerk; es muss mit Kohle oder mit einer seiner Minen verbunden sein. Eine Mine genügt auch dann, wenn das Kraftwerk kein Nukleum hat.
         procedures.baron_energize.steps.coal:
           english: He pays {baron_action_price thaler}. If wagons are linked, he imports as much Coal as the building's level, or 1 for a neutral one, for free.
-          translation: Er zahlt {baron_action_price thaler}. Ist das Kraftwerk mit Waggons verbunden, importiert er kostenlos so viel Kohle, wie die Stufe des Gebäudes angibt, bei einem neutralen Gebäude 1.
+          translation: Er zahlt {baron_action_price thaler}. Ist das Kraftwerk mit Waggons verbunden, importiert er kostenlos so viel Kohle, wie die Gebäudestufe angibt (bei einem neutralen Gebäude 1).
         procedures.baron_energize.steps.points:
           english: He gains 1 VP for each of his Turbines in the same network of his as the plant. If the plant has a Nucleum, each of his Mines there gives 1 VP too. He never uses your Turbines.
-          translation: Er erhält 1 SP für jede seiner Turbinen, die mit dem Kraftwerk im selben eigenen Netzwerk liegt. Hat das Kraftwerk ein Nukleum, bringt auch jede seiner Minen dort 1 SP. Deine Turbinen nutzt er nie.
+          translation: Er erhält 1 SP für jede seiner Turbinen, die in demselben seiner Netzwerke liegt wie das Kraftwerk. Hat das Kraftwerk ein Nukleum, bringt auch jede seiner Minen in diesem Netzwerk 1 SP. Deine Turbinen nutzt er nie.
         procedures.baron_energize.steps.flip:
           english: He flips the building, and takes no reward.
           translation: Er dreht das Gebäude um und nimmt keine Belohnung.
@@ -446,10 +446,10 @@ with:
           translation: Seine elektrisierten Gebäude werden wie deine gewertet.
         procedures.score_baron.steps.milestones:
           english: He scores every Milestone tile, wherever his markers are. From the bottom, the multipliers are {baron_multipliers}.
-          translation: Er wertet jedes Meilensteinplättchen, gleich wo seine Marker stehen. Die Multiplikatoren sind, von unten nach oben, {baron_multipliers}.
+          translation: "Er wertet jedes Meilensteinplättchen, egal wo seine Marker stehen. Multiplikatoren von unten nach oben: {baron_multipliers}."
         procedures.score_baron.steps.leftovers:
           english: Each Thaler and each Worker that he has left gives 1 VP.
-          translation: Jeder Thaler und jede Arbeitskraft, die er übrig hat, bringt 1 SP.
+          translation: Übrige Thaler und Arbeitskräfte bringen ihm je 1 SP.
         priorities.baron_action_order.name:
           english: The order of his actions
           translation: Reihenfolge seiner Aktionen
@@ -458,7 +458,7 @@ with:
           translation: "Ein Ende ohne Hauptaktion, etwa mit Subventionieren, kommt immer zuletzt."
         priorities.baron_action_order.prefer.affordable:
           english: "Only when he picks which end of a railway to match: an action that he can pay for."
-          translation: "Eine Aktion, die er bezahlen kann (gilt nur, wenn er wählt, welches Ende einer Schiene passen soll)."
+          translation: "Eine Aktion, die er bezahlen kann (nur bei der Wahl, welches Schienenende passen soll)."
         priorities.baron_action_order.prefer.urbanize:
           english: Urbanize.
           translation: Urbanisieren.
@@ -479,7 +479,7 @@ with:
           translation: Wahl des Schienenfelds
         kinds.rules.about:
           english: "A Baron follows only those that are marked as being for him, or for automatic players."
-          translation: "Für einen Baron gelten nur diejenigen, bei denen steht, dass sie auch für ihn oder für automatische Spieler gelten."
+          translation: "Ein Baron befolgt nur die Regeln, die ausdrücklich auch für ihn oder für automatische Spieler gelten."
         priorities.baron_railway_space.prefer.completes_long_line:
           english: "Condition I: it completes a line of two or more spaces."
           translation: "Bedingung I: Das Plättchen stellt eine Strecke mit mindestens zwei Feldern fertig."
@@ -497,7 +497,7 @@ with:
           translation: Eine Strecke zur Stadt mit der höchsten oder niedrigsten Nummer, je nach Logikkarte.
         priorities.baron_railway_space.prefer.clockwise:
           english: The first line round that city, clockwise from twelve.
-          translation: Die erste Strecke an dieser Stadt, im Uhrzeigersinn ab zwölf Uhr.
+          translation: Die im Uhrzeigersinn erste Strecke dieser Stadt, von oben gezählt.
         priorities.baron_railway_space.prefer.nearest:
           english: The space next to that city.
           translation: Das Feld neben dieser Stadt.
@@ -509,7 +509,7 @@ with:
           translation: Beide Enden passen.
         priorities.baron_railway_facing.prefer.first_action:
           english: The end with the earlier action matches.
-          translation: Es passt das Ende, dessen Aktion in seiner Reihenfolge früher kommt.
+          translation: Das Ende, dessen Aktion bei ihm früher kommt, passt.
         priorities.baron_railway_facing.prefer.own_tile:
           english: It matches a tile of his own.
           translation: Das Ende passt zu einem seiner eigenen Plättchen.
@@ -581,7 +581,7 @@ with:
           translation: Wahl des Plättchens
         priorities.baron_develop_tile.prefer.rightmost:
           english: The cheapest, which is furthest right.
-          translation: Das billigste Plättchen, also das am weitesten rechts liegende.
+          translation: Das billigste Plättchen, also das am weitesten rechts.
         priorities.baron_contract_choice.name:
           english: Which Contract
           translation: Wahl des Auftrags
@@ -666,7 +666,7 @@ with:
           translation: Baron
         companion.baron.about:
           english: This page rolls the Baron's die, keeps his counters, and asks what it cannot see. You move his pieces. Tap his counters to correct them, or the die to enter your own roll.
-          translation: Diese Seite würfelt für den Baron, verwaltet seine Zähler und fragt ab, was sie nicht sehen kann. Sein Material bewegst du. Tippe seine Zähler an, um sie zu korrigieren, oder den Würfel, um deinen eigenen Wurf einzugeben.
+          translation: Diese Seite würfelt für den Baron, verwaltet seine Zähler und fragt ab, was sie nicht sehen kann. Sein Spielmaterial bewegst du selbst. Tippe seine Zähler an, um sie zu korrigieren, oder den Würfel, um deinen eigenen Wurf einzugeben.
         companion.baron.columns.recharges:
           english: Recharges
           translation: Nachladezüge
@@ -720,10 +720,10 @@ with:
           translation: Für wie viele der obersten Gebäude seiner Stapel gibt es in seinem Netzwerk einen freien Bauplatz?
         procedures.baron_industrialize.companion.ask.piece:
           english: "A Mine and a Turbine: for how many of the two has he both a piece and a free site in his network?"
-          translation: "Wie viele Arten von Bauwerken (Mine, Turbine) kann er bauen? Er braucht dafür ein übriges Bauwerk und einen freien Bauplatz in seinem Netzwerk."
+          translation: "Mine und Turbine: Wie viele dieser beiden Arten kann er bauen? Er muss jeweils noch ein Exemplar und einen freien Bauplatz in seinem Netzwerk haben."
         procedures.baron_industrialize.companion.ask.challenge_8.if:
           english: Does it complete a pair of a Mine and a Turbine?
-          translation: Vervollständigt sie ein Paar aus Mine und Turbine?
+          translation: Vervollständigt er damit ein Paar aus Mine und Turbine?
         procedures.baron_develop.companion.unless.begin.require:
           english: The market is empty, so he cannot Develop
           translation: Der Markt ist leer, daher kann er nicht entwickeln
@@ -771,28 +771,28 @@ with:
           translation: "Er erfüllt als Erster eine Endbedingung: {goal}"
         scenarios.the_recharge_example.about:
           english: The Baron's only marker is on space 1. Red has already Recharged once, to space 5, so the Baron's first Recharge brings on a King's Day.
-          translation: Der einzige Marker des Barons steht auf Feld 1. Rot hat schon einmal nachgeladen und steht auf Feld 5, daher löst das erste Nachladen des Barons einen Königstag aus.
+          translation: Der einzige Marker des Barons steht auf Feld 1. Rot hat schon einmal nachgeladen und steht auf Feld 5. Daher löst das erste Nachladen des Barons einen Königstag aus.
         scenarios.the_praha_to_aussig_example.about:
           english: The die has picked the Baron's tile with Industrialize and Energize. He has Workers and Thaler, and other tiles in his row show both actions, so he looks for a railway space. Red has begun the line of two spaces from Praha to Aussig. The tile would complete it with both ends matching, which meets condition I. He has no building to energize.
-          translation: Der Würfel hat das Plättchen des Barons mit Industrialisieren und Elektrisieren bestimmt. Er hat Arbeitskräfte und Thaler, und andere Plättchen seiner Reihe zeigen beide Aktionen, also sucht er ein Schienenfeld. Rot hat die Strecke von Prag nach Aussig begonnen, die zwei Felder hat. Das Plättchen würde sie fertigstellen, wobei beide Enden passen; das erfüllt Bedingung I. Er hat kein Gebäude zum Elektrisieren.
+          translation: Der Würfel hat das Plättchen mit „Industrialisieren“ und „Elektrisieren“ bestimmt. Der Baron hat Arbeitskräfte und Thaler, und andere Plättchen seiner Reihe zeigen beide Aktionen, also sucht er ein Schienenfeld. Rot hat die zwei Felder lange Strecke von Prag nach Aussig begonnen. Das Plättchen würde sie fertigstellen, wobei beide Enden passen; das erfüllt Bedingung I. Der Baron hat kein Gebäude, das er elektrisieren könnte.
         scenarios.the_dresden_factory_example.about:
           english: The Logic card puts Factories first. Of the cities in the Baron's networks, only Dresden has a free site for one.
           translation: Auf der Logikkarte stehen Fabriken an erster Stelle. Von den Städten in den Netzwerken des Barons hat nur Dresden einen freien Bauplatz dafür.
         scenarios.the_aussig_mine_example.about:
           english: The Logic card shows “fewest built”, and the Baron has no Mine and no Turbine, so he wants a Turbine. No Power Plant is in his network, but Aussig is, with a Mine site.
-          translation: Die Logikkarte zeigt „seltener gebaut“, und der Baron hat weder Mine noch Turbine, also will er eine Turbine. In seinem Netzwerk liegt kein Kraftwerk, wohl aber Aussig mit einem Minenplatz.
+          translation: Die Logikkarte zeigt „seltener gebaut“, und der Baron hat weder Mine noch Turbine, also will er eine Turbine bauen. In seinem Netzwerk liegt kein Kraftwerk, wohl aber Aussig mit einem Minenplatz.
         scenarios.the_develop_example.about:
           english: Only one tile in the Baron's row shows Contract, so he first takes the cheapest tile that shows it. Of the tiles left in the market only one shows Energize, so he takes that too.
           translation: Nur ein Plättchen in der Reihe des Barons zeigt „Auftrag“, also nimmt er zuerst das billigste Plättchen mit dieser Aktion. Von den übrigen Plättchen im Markt zeigt nur eines „Elektrisieren“, also nimmt er auch dieses.
         scenarios.the_contract_example.about:
           english: The Baron has not Recharged yet, so he passes over the Gold Contract on offer. Of the Silver ones, C06 is worth 1 VP to him, for its Technology, and C09 is worth 4.
-          translation: Der Baron hat noch nicht nachgeladen und übergeht daher den ausliegenden Goldauftrag. Von den Silberaufträgen ist ihm C06 wegen der Technologie 1 SP wert, C09 dagegen 4.
+          translation: Der Baron hat noch nicht nachgeladen und übergeht daher den ausliegenden Goldauftrag. Von den Silberaufträgen brächte ihm C06 dank der Technologie 1 SP, C09 dagegen 4.
         scenarios.the_praha_energize_example.about:
           english: The Baron's lines link a Neutral Building in Praha to the plant in Zittau, which has a Nucleum. No Coal reaches that plant, but his Mine in Aussig is in the same network.
-          translation: Die Strecken des Barons verbinden ein neutrales Gebäude in Prag mit dem Kraftwerk in Zittau, das ein Nukleum hat. Kohle erreicht dieses Kraftwerk nicht, aber seine Mine in Aussig liegt im selben Netzwerk.
+          translation: Die Strecken des Barons verbinden ein neutrales Gebäude in Prag mit dem Kraftwerk in Zittau, das ein Nukleum hat. Zu diesem Kraftwerk gelangt keine Kohle, aber die Mine des Barons in Aussig liegt im selben Netzwerk.
         scenarios.the_176_point_example.about:
           english: The Baron has 85 VP, 8 Thaler and 3 Workers. He has energized 1 Laboratory, 3 Factories and 2 Residences. From the bottom, the Milestone tiles count Laboratories (1 × 2), pairs of Urban Buildings (3 × 4), Factories (3 × 6) and Residences (2 × 8). He ends with 176 VP.
-          translation: Der Baron hat 85 SP, 8 Thaler und 3 Arbeitskräfte. Er hat 1 Laboratorium, 3 Fabriken und 2 Wohnhäuser elektrisiert. Von unten nach oben belohnen die Meilensteinplättchen Laboratorien (1 × 2), Paare von Stadtgebäuden (3 × 4), Fabriken (3 × 6) und Wohnhäuser (2 × 8). Er kommt am Ende auf 176 SP.
+          translation: Der Baron hat 85 SP, 8 Thaler und 3 Arbeitskräfte. Er hat 1 Laboratorium, 3 Fabriken und 2 Wohnhäuser elektrisiert. Die Meilensteinplättchen bringen, von unten nach oben, Punkte für Laboratorien (1 × 2), Paare von Stadtgebäuden (3 × 4), Fabriken (3 × 6) und Wohnhäuser (2 × 8). Er kommt am Ende auf 176 SP.
         verbs.put_row.says:
           english: put {tiles} in the row
           translation: lege {tiles:acc} in die Reihe
@@ -1009,28 +1009,28 @@ with:
           translation: Baron von Automat
         verbs.place_starting_building.ruling:
           english: If no unused Setup card will do, the used ones are drawn from again.
-          translation: Passt keine ungenutzte Aufbaukarte, wird erneut von den genutzten gezogen.
+          translation: Passt keine ungenutzte Aufbaukarte, ziehst du erneut aus den bereits genutzten.
         verbs.need_logic_card.ruling:
           english: When your match makes him act in your turn, he draws a new card if he needs one.
-          translation: Handelt er durch dein passendes Plättchen in deinem Zug, zieht er bei Bedarf eine neue Karte.
+          translation: Führt er in deinem Zug eine Aktion aus, weil du passend angelegt hast, zieht er bei Bedarf eine neue Karte.
         procedures.baron_turn.ruling:
           english: Taking a Thaler in place of a Contract counts as an action.
-          translation: Einen Thaler statt eines Auftrags zu nehmen, zählt als Aktion.
+          translation: Nimmt er statt eines Auftrags einen Thaler, zählt das als Aktion.
         procedures.baron_recharge.ruling:
           english: A fourth Recharge gives resources, and no marker.
           translation: Ein viertes Nachladen bringt Ressourcen, aber keinen Marker.
         procedures.baron_railway.ruling:
           english: The other tile with that action may lie on either side of the stopblock, which itself shows no action. The matched ends of his older tiles join the one order of his actions.
-          translation: Das andere Plättchen mit dieser Aktion darf vor oder hinter dem Prellbock liegen, der selbst keine Aktion zeigt. Die passenden Enden seiner älteren Plättchen werden in derselben Reihenfolge abgehandelt wie seine übrigen Aktionen.
+          translation: Das andere Plättchen mit dieser Aktion darf vor oder hinter dem Prellbock liegen, der selbst keine Aktion zeigt. Für die passenden Enden des neuen Plättchens und seiner älteren Plättchen gilt eine gemeinsame Aktionsreihenfolge.
         priorities.baron_railway_space.ruling:
           english: On an empty line he takes the matching space that is nearest to the card's city.
-          translation: Auf einer leeren Strecke nimmt er das passende Feld, das der von der Logikkarte bestimmten Stadt am nächsten liegt.
+          translation: Auf einer leeren Strecke nimmt er das passende Feld, das am nächsten an der Stadt liegt, die die Logikkarte bestimmt.
         procedures.baron_develop.ruling:
           english: The first tile that he takes ends up leftmost.
-          translation: Das zuerst genommene Plättchen liegt am Ende ganz links.
+          translation: Das zuerst genommene Plättchen liegt danach ganz links.
         procedures.baron_contract.ruling:
           english: If the offer has none of the wanted colour he takes the other, and if it is empty he takes the Thaler.
-          translation: Liegt kein Auftrag der gewünschten Farbe aus, nimmt er einen der anderen; ist die Auslage leer, nimmt er stattdessen das Geld.
+          translation: Liegt kein Auftrag der gewünschten Farbe aus, nimmt er einen der anderen Farbe; ist die Auslage leer, nimmt er stattdessen das Geld.
         procedures.baron_energize.ruling:
           english: The other Baron's lines serve him too. Among several plants, the Nucleum and then the Logic card decide.
           translation: Er darf auch die Strecken des anderen Barons nutzen. Bei mehreren Kraftwerken entscheidet erst das Nukleum, dann die Logikkarte.
@@ -1039,7 +1039,7 @@ with:
           translation: In unserem Exemplar der Anleitung fehlen die Symbole der Tabelle; welche Zeile zu welcher Aktion gehört, haben wir daher erschlossen.
         verbs.baron_last_turn.ruling:
           english: His third Recharge is not one of the end conditions, so it moves no end condition marker and earns none of their VP. Against two Barons you must beat both.
-          translation: Sein drittes Nachladen ist keine der Endbedingungen; es bewegt also keinen Endbedingungsmarker und bringt auch deren SP nicht. Gegen zwei Barone musst du beide schlagen.
+          translation: Sein drittes Nachladen ist keine der Endbedingungen; dafür wird also kein Endbedingungsmarker bewegt, und er erhält auch nicht die SP für eine Endbedingung. Spielst du gegen zwei Barone, musst du beide schlagen.
         procedures.score_baron.ruling:
           english: Neutral Buildings that he energized score nothing.
           translation: Neutrale Gebäude, die er elektrisiert hat, bringen keine Punkte.

@@ -53,16 +53,16 @@ with:
           translation: Die sechzehn Plättchen
         kinds.special_buildings.about:
           english: A tile's reward, effect and score all wait until it is energized. One that counts buildings in its network counts those of any owner, itself included.
-          translation: Belohnung, Effekt und Punkte eines Plättchens gibt es erst, wenn es elektrisiert ist. Bringt es Punkte für Gebäude in seinem Netzwerk, zählen eigene, fremde und neutrale Gebäude, es selbst eingeschlossen.
+          translation: Ein Plättchen bringt Belohnung, Effekt und Punkte erst, wenn es elektrisiert ist. Bringt es Punkte für Gebäude in seinem Netzwerk, zählen eigene, fremde und neutrale Gebäude, es selbst eingeschlossen.
         special_buildings.SB11.about:
           english: Whenever you Energize at a plant that fuel can reach from this building, 1 Coal is free. Only with Court of Progress, it also counts as a Mine for Contracts and Agendas; it never does for Milestones or Uranium.
-          translation: Wenn du mit einem Kraftwerk elektrisierst, zu dem Brennstoff von diesem Gebäude aus gelangen kann, ist 1 Kohle kostenlos. Nur mit „Hof des Fortschritts“ zählt es für Aufträge und Agenden auch als Mine, für Meilensteine oder Uran nie.
+          translation: Beim Elektrisieren ist 1 Kohle kostenlos, wenn Brennstoff von diesem Gebäude zum Kraftwerk gelangen kann. Nur mit „Hof des Fortschritts“ zählt das Gebäude für Aufträge und Agenden auch als Mine, für Meilensteine oder Uran nie.
         special_buildings.SB13.about:
           english: "From then on it is a Uranium Mine: it holds Uranium, adds 1 to the Uranium that each new Mine brings you, and counts for Contracts, Agendas and Milestones."
           translation: "Fortan ist es eine Uranmine: Es lagert Uran, bringt bei jeder neuen Mine 1 Uran mehr und zählt für Aufträge, Agenden und Meilensteine."
         verbs.swap_for.about:
           english: "When you Urbanize, you may build a tile from the Urbanize Offer in place of one of your own buildings of the same level and type. You pay the special tile's price, and your own tile leaves the game. Discounts and red borders apply as usual.\nMark the building with one of your Urbanize markers; you have {urbanize_markers}, and with none left you can build no more. It is yours alone, and you energize it as any other. A special site takes nothing but special tiles.\nA Compound tile replaces a building of any type, and fits a site of any type. It is an Urban Building, but counts as a given type only if it shows that type."
-          translation: "Beim Urbanisieren darfst du statt eines eigenen Gebäudes ein Plättchen derselben Stufe und Art aus der Gebäudeauslage bauen. Du zahlst den Preis des Spezialgebäudes, und dein eigenes Plättchen kommt aus dem Spiel. Rabatte und rote Ränder gelten wie üblich.\nKennzeichne das Gebäude mit einem deiner Urbanisierungsmarker; du hast {urbanize_markers}, und ohne Marker kannst du keines mehr bauen. Es gehört allein dir, und du elektrisierst es wie jedes andere. Auf einen Spezialbauplatz dürfen nur Spezialgebäude.\nEin Kombigebäude ersetzt ein Gebäude beliebiger Art und passt auf einen Bauplatz beliebiger Art. Es ist ein Stadtgebäude, zählt aber nur dann als eine bestimmte Art, wenn es diese zeigt."
+          translation: "Beim Urbanisieren darfst du statt eines eigenen Gebäudes ein Plättchen derselben Stufe und Art aus der Gebäudeauslage bauen. Du zahlst den Preis des Spezialgebäudes, und dein eigenes Plättchen kommt aus dem Spiel. Rabatte und rote Ränder gelten wie üblich.\nKennzeichne das Gebäude mit einem deiner Urbanisierungsmarker. Du hast {urbanize_markers} davon; sind alle verbraucht, kannst du kein Spezialgebäude mehr bauen. Das Gebäude gehört allein dir, und du elektrisierst es wie jedes andere. Auf einen Spezialbauplatz dürfen nur Spezialgebäude.\nEin Kombigebäude ersetzt ein Gebäude beliebiger Art und passt auf einen Bauplatz beliebiger Art. Es ist ein Stadtgebäude, gehört aber nur dann zu einer bestimmten Art, wenn es diese zeigt."
         verbs.swap_for.asks.given:
           english: Which of your buildings leaves the game?
           translation: Welches deiner Gebäude kommt aus dem Spiel?
@@ -83,7 +83,7 @@ with:
           translation: behandle das Elektrisieren {building:gen} als Minenbau (1 Uran pro eigener Uranmine; Fähigkeiten für Minenbau wirken)
         procedures.setup.steps.urbanize_offer:
           english: Shuffle the Special Urban Buildings of each level into a stack; the top tiles are the Urbanize Offer. Set aside the two Action tiles that one of them gives.
-          translation: Mischt die Spezialgebäude jeder Stufe zu einem Stapel; die obersten Plättchen bilden die Gebäudeauslage. Legt die beiden Aktionsplättchen beiseite, die eines von ihnen bringt.
+          translation: Mischt die Spezialgebäude jeder Stufe zu einem Stapel; die obersten Plättchen bilden die Gebäudeauslage. Legt die beiden Aktionsplättchen beiseite, die eines der Gebäude bringt.
         procedures.urbanize.steps.swap:
           english: If you chose a Special Urban Building from the offer instead, give up one of your own for it.
           translation: Hast du stattdessen ein Spezialgebäude aus der Auslage gewählt, gib dafür ein eigenes Gebäude ab.
@@ -95,7 +95,7 @@ with:
           translation: Legt das Tableau der Gebäudeauslage neben den Spielplan und gebt jedem Spieler seine Urbanisierungsmarker ({urbanize_markers}).
         scenarios.the_laboratory_example.about:
           english: Red wants SB8, a level 3 Laboratory that costs 5 Thaler, but has only 2 Thaler and a Worker. Subsidize brings 2 more, and the Worker is turned into the fifth. Red's own Laboratory III leaves the game, so energizing will bring SB8's two level 2 Technologies instead of one of level 3.
-          translation: Rot möchte SB8 bauen, ein Laboratorium der Stufe 3 für 5 Thaler, hat aber nur 2 Thaler und eine Arbeitskraft. Das Subventionieren bringt 2 weitere Thaler; den fünften erhält Rot durch Umwandeln der Arbeitskraft. Das eigene Laboratorium III von Rot kommt aus dem Spiel; das Elektrisieren bringt daher die zwei Technologien der Stufe 2 von SB8 statt einer der Stufe 3.
+          translation: "Rot möchte SB8 bauen, ein Laboratorium der Stufe 3 für 5 Thaler, hat aber nur 2 Thaler und eine Arbeitskraft. Das Subventionieren bringt 2 weitere Thaler; den fünften erhält Rot durch Umwandeln der Arbeitskraft. Rot nimmt das eigene Laboratorium III aus dem Spiel. Beim Elektrisieren gibt es daher die Belohnung von SB8: zwei Technologien der Stufe 2 statt einer der Stufe 3."
         verbs.put_special.says:
           english: put {building} in {city}
           translation: platziere {building:acc} in {city:dat}
@@ -147,7 +147,7 @@ with:
           translation: Auch beim kostenlosen Entwickeln nimmst du höchstens zwei Plättchen.
         special_buildings.SB10.ruling:
           english: SB10, SB14 and SB16 count buildings of any owner, as Government Buildings do.
-          translation: Wie bei Regierungsgebäuden zählen für SB10, SB14 und SB16 Gebäude unabhängig davon, wem sie gehören.
+          translation: Wie bei Regierungsgebäuden spielt es bei SB10, SB14 und SB16 keine Rolle, wem die gezählten Gebäude gehören.
         special_buildings.SB11.ruling:
           english: The free Coal starts in this building's city, and cannot be saved up.
           translation: Die kostenlose Kohle kommt aus der Stadt dieses Gebäudes und lässt sich nicht aufsparen.
@@ -172,10 +172,10 @@ with:
           de:
             procedures.baron_urbanize.companion.ask.top:
               english: How many of the buildings on top of his stacks have a free site in his network? If a tile of the Urbanize Offer can replace the one that he picks, he builds that, given a free Urbanize marker and {baron_special_price thaler} more.
-              translation: Für wie viele der obersten Gebäude seiner Stapel gibt es in seinem Netzwerk einen freien Bauplatz? Kann ein Plättchen der Gebäudeauslage das gewählte ersetzen, baut er dieses, sofern er einen freien Urbanisierungsmarker und {baron_special_price thaler} mehr hat.
+              translation: Für wie viele der obersten Gebäude seiner Stapel gibt es in seinem Netzwerk einen freien Bauplatz? Kann ein Plättchen der Gebäudeauslage das gewählte ersetzen, baut er stattdessen das Spezialgebäude, sofern er einen freien Urbanisierungsmarker hat und {baron_special_price thaler} mehr zahlen kann.
             procedures.baron_urbanize.steps.swap:
               english: If the Urbanize Offer has a tile that can replace his, he builds that instead for {baron_special_price thaler} more, and his own leaves the game. Without the Thaler or a free Urbanize marker, he builds his own.
-              translation: Kann ein Plättchen der Gebäudeauslage sein Gebäude ersetzen, baut er stattdessen dieses für {baron_special_price thaler} mehr, und sein eigenes kommt aus dem Spiel. Fehlen ihm die Thaler oder ein freier Urbanisierungsmarker, baut er sein eigenes.
+              translation: Kann ein Plättchen der Gebäudeauslage sein Gebäude ersetzen, baut er das Spezialgebäude für {baron_special_price thaler} mehr, und sein eigenes kommt aus dem Spiel. Fehlen ihm die Thaler oder ein freier Urbanisierungsmarker, baut er sein eigenes.
             procedures.baron_energize.steps.special:
               english: For a Special Urban Building, he gains VP equal to the electricity that it needs.
               translation: Für ein Spezialgebäude erhält er SP in Höhe von dessen Strombedarf.

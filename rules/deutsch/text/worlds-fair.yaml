@@ -35,7 +35,7 @@ with:
           translation: Weltausstellung
         chapters.fair.about:
           english: Draw up Blueprints, and turn them into Inventions at the Fair. Put its three Pavilions beside the map.
-          translation: Zeichne Blaupausen und mache daraus auf der Ausstellung Erfindungen. Legt ihre drei Pavillons neben den Spielplan.
+          translation: Zeichne Blaupausen und mache daraus auf der Ausstellung Erfindungen. Legt die drei Pavillons neben den Spielplan.
         resources.blueprint.name:
           english: Blueprints
           translation: Blaupausen
@@ -138,7 +138,7 @@ with:
           translation: Medaillen
         verbs.award_medals.about:
           english: At the end, having {medal_counts} Inventions scores {medal_vp} VP, in that order.
-          translation: Bei Spielende bringen {medal_counts} Erfindungen, in dieser Reihenfolge, {medal_vp} SP.
+          translation: Bei Spielende bringen {medal_counts} Erfindungen der Reihe nach {medal_vp} SP.
         procedures.setup.steps.fair:
           english: Shuffle the Inventions into a face-down pile, and put one in each Pavilion.
           translation: Mischt die Erfindungen zu einem verdeckten Stapel und legt in jeden Pavillon eine.
@@ -187,4 +187,4 @@ with:
               translation: Die teuerste.
             priorities.baron_invention.prefer.logic_card:
               english: That in the last or the first Pavilion, as the Logic card shows the highest or lowest number.
-              translation: Die im letzten oder im ersten Pavillon, je nachdem, ob die Logikkarte die höchste oder die niedrigste Nummer zeigt.
+              translation: Die Erfindung im letzten Pavillon, wenn die Logikkarte die höchste Nummer zeigt, sonst die im ersten.
