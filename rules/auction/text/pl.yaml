@@ -12,7 +12,8 @@ text:
       auction:
         name: Wariant ekspercki
         about: >-
-          O kolejność wyboru eksperymentów licytuje się punktami zwycięstwa. Kolejność tur się nie zmienia.
+          Kolejność wyboru eksperymentów ustala się w licytacji, w której gracze oferują PZ. Kolejność tur się
+          nie zmienia.
 
     events:
       bid:
@@ -28,20 +29,20 @@ text:
           auction: >-
             W wariancie eksperckim przeprowadźcie licytację. To ona ustala kolejność w następnym kroku.
       score_player:
-        steps: {bid: W wariancie eksperckim odejmij PZ ze swojej oferty.}
+        steps: {bid: "W wariancie eksperckim odejmij zaoferowane PZ."}
       hold_auction:
         name: Licytacja
         steps:
           bidding: >-
-            Zaczynając od pierwszego gracza, zgodnie z ruchem wskazówek zegara każdy oferuje więcej PZ, niż
-            wynosi ostatnia oferta, albo pasuje. Licytacja trwa, aż zostanie jeden gracz.
+            Począwszy od pierwszego gracza, zgodnie z ruchem wskazówek zegara, każdy przebija ostatnią ofertę
+            PZ albo pasuje. Licytacja trwa, aż zostanie jeden gracz.
           prices: >-
             Ten gracz wybiera eksperyment jako pierwszy; im wcześniej ktoś spasował, tym później wybiera.
             Na koniec gry każdy traci tyle PZ, ile wynosiła jego ostatnia oferta; nic nie traci tylko ten,
             kto spasował pierwszy.
         ruling: >-
-          Oferty to liczby całkowite od 1, bez górnej granicy. Pas jest ostateczny, a gracz, który nie złożył
-          oferty, nic nie traci.
+          Oferta musi być liczbą całkowitą nie mniejszą niż 1; górnej granicy nie ma. Kto spasował, nie wraca
+          do licytacji, a gracz, który nie złożył oferty, nic nie traci.
 
     decisions:
       bid_or_pass:

@@ -103,7 +103,7 @@ text:
         about: >-
           Miasto należy do twojej sieci, jeśli stoi w nim twój element, jeśli przylega do niego twój fragment
           torów albo jeśli leży na końcu ukończonej linii, na której masz fragment torów. Możesz mieć kilka
-          sieci; ukończona linia z twoim fragmentem torów łączy sieci na swoich końcach.
+          sieci; ukończona linia z twoim fragmentem torów łączy sieci leżące na obu jej końcach.
 
           Budujesz tylko w swoich sieciach. Dopóki nie masz żadnej, możesz budować wszędzie.
 
@@ -553,8 +553,8 @@ text:
     setup_cards:
       S6:
         ruling: >-
-          Ta karta nie dodaje gruzu w grze trzyosobowej, bo znana nam lista wymaga więcej żetonów, niż jest
-          w pudełku.
+          W grze trzyosobowej nie dokłada się według tej karty dodatkowego gruzu, bo znana nam lista działek
+          wymagałaby więcej żetonów, niż jest w pudełku.
 
     kinds:
       listings:
@@ -577,7 +577,7 @@ text:
       turbines:
         called: Turbina {position}
         units: {workers: worker}
-        about: Efekt turbiny działa od chwili jej zbudowania, bez względu na to, gdzie ona stoi.
+        about: Efekt turbiny działa od chwili jej zbudowania, niezależnie od miejsca budowy.
       turbine_effects:
         called: Efekt turbiny {experiment}
       markers: {called: Znacznik sukcesu}
@@ -586,8 +586,8 @@ text:
         called: Segment {position}
         name: Tor osiągnięć
         about: >-
-          Tor ma pola {track_spaces}. Jego przedziały zaczynają się od pól {tier_starts} i mają mnożniki {tier_multipliers}.
-          Przy każdym segmencie leży jeden żeton sukcesu.
+          Tor składa się z pól {track_spaces}. Jego przedziały zaczynają się od pól {tier_starts} i mają
+          mnożniki {tier_multipliers}. Przy każdym segmencie leży jeden żeton sukcesu.
       market_slots:
         called: Pole oferty {position}
         name: Oferta, od lewej do prawej
@@ -600,8 +600,9 @@ text:
       buildings:
         units: {price: thaler, points: vp}
         about: >-
-          Każdy gracz ma tych dwanaście budynków. Budynek punktuje tylko wtedy, gdy jest zasilony. Budynek
-          poziomu IV jest zarazem budynkiem rządowym; punktuje za budynki wszystkich graczy, także niezasilone.
+          Każdy gracz ma taki zestaw dwunastu budynków. Budynek punktuje tylko wtedy, gdy jest zasilony.
+          Budynek poziomu IV jest zarazem budynkiem rządowym; punktuje za budynki wszystkich graczy, także
+          niezasilone.
       neutral_buildings:
         about: >-
           Budynek neutralny może zasilić każdy gracz, aby dostać nagrodę. Taki budynek nie należy do nikogo i nie punktuje.
@@ -611,13 +612,13 @@ text:
       rules: {name: Zasady dla wszystkich graczy}
       incomes:
         about: >-
-          Każda lista zaczyna się od wartości wydrukowanej na lewo od pola 1. Każde przesunięcie poza pole {last_income_space}
-          daje w zamian {surplus_step_vp vp:acc}. Płytki zagrane na kolejne miejsca planszy gracza sięgają do
-          pól {income_reach}.
+          Każda lista zaczyna się od wartości wydrukowanej na lewo od pola 1. Zamiast każdego przesunięcia
+          poza pole {last_income_space} zdobywasz {surplus_step_vp vp:acc}. Kolejne miejsca na płytki, licząc
+          od lewej, obejmują tory dochodu odpowiednio do pól {income_reach}.
       end_conditions:
         about: >-
           Kto pierwszy spełni jeden z tych warunków, zdobywa {end_condition_vp vp:acc}. Każdy warunek liczy
-          się raz.
+          się tylko raz.
 
     options:
       beginners:
@@ -641,16 +642,16 @@ text:
         phrases.lose: oddaj {amounts:acc}
         about: >-
           Płacisz talarami, robotnikami i uranem. Możesz wymienić 1 kostkę uranu na 1 robotnika, a 1 robotnika
-          na 1 talara, ale nigdy odwrotnie. Żetony osiągnięć zbierasz do następnego
-          doładowania; nigdy się nimi nie płaci.
-        ruling: Zasoby wymienia się wtedy, gdy wymaga tego zapłata, i tylko w potrzebnej liczbie.
+          na 1 talara, ale nigdy odwrotnie. Żetony osiągnięć są miarą twoich postępów do następnego
+          doładowania; nigdy nimi nie płacisz.
+        ruling: Zasoby wymienia się wtedy, gdy jest to potrzebne do zapłaty, i tylko tyle, ile trzeba.
       worker:
         about: >-
-          Robotników bierzesz ze swojej rezerwy i tam wracają po wydaniu. Za każdego robotnika, którego brakuje
-          w rezerwie, weź 1 talara.
+          Robotników bierzesz ze swojej rezerwy i tam odkładasz wydanych. Za każdego robotnika, którego
+          brakuje w rezerwie, weź 1 talara.
       uranium:
         about: >-
-          Uran leży na twoich kopalniach, w granicach ich pojemności. Za każdą kostkę uranu, która się nie
+          Uran trzymasz na swoich kopalniach, w granicach ich pojemności. Za każdą kostkę uranu, która się nie
           mieści, weź 1 robotnika.
 
     functions:
@@ -805,10 +806,10 @@ text:
       import_coal:
         name: Węgiel
         about: >-
-          Węgiel pochodzi z obszaru produkcji, który zaopatruje miasto połączone z elektrownią, i zawsze kupuje
-          się najtańszy. Jego ceny w talarach to {coal_prices}. Z każdego wagonu kupuje się dwa razy: po
-          pierwszej cenie, odwracając go, i po drugiej, usuwając go. Gdy wagony się skończą,
-          dowolną ilość kupuje się po ostatniej cenie.
+          Węgiel kupujesz z obszaru produkcji, który zaopatruje miasto połączone z elektrownią, zawsze po
+          najniższej dostępnej cenie. Ceny w talarach to {coal_prices}. Po zakupie 1 sztuki po pierwszej cenie
+          odwróć wagon, a po zakupie kolejnej, po drugiej cenie, usuń go. Gdy wagony się skończą, kupujesz
+          dowolną ilość po ostatniej cenie.
         asks: {area: 'Z którego obszaru importować węgiel?'}
       scatter_rubble:
         ruling: >-
@@ -860,15 +861,15 @@ text:
         says: odblokuj technologię poziomu {level}
         about: "Gdy nagroda pozwala odblokować technologię, wybierz jedno:"
         options:
-          technology: Odblokuj technologię swojego eksperymentu tego lub niższego poziomu.
+          technology: Odblokuj w swoim eksperymencie technologię tego lub niższego poziomu.
           points: Zdobądź tyle PZ, ile wynosi ten poziom.
         asks: {option: 'Jak odbierzesz nagrodę poziomu {level}?', learnt: 'Którą technologię odblokować?'}
         labels:
           technology: Odblokuj technologię poziomu {level} lub niższego
           points: Zdobądź {level vp:acc}
         ruling: >-
-          Nagrodę w postaci technologii można wykorzystać do odblokowania technologii niższego poziomu albo zamienić na tyle PZ, ile wynosi
-          jej poziom.
+          Gdy nagrodą jest technologia, można odblokować technologię niższego poziomu albo zamiast tego zdobyć
+          tyle PZ, ile wynosi poziom nagrody.
       convert_leftovers:
         asks: {option: 'Czy chcesz coś wymienić przed podliczeniem zasobów?'}
         labels:
@@ -881,33 +882,33 @@ text:
         steps:
           map: >-
             Rozłóż mapę stroną odpowiednią dla liczby graczy i umieść wagony na obszarach produkcji węgla.
-            Jeśli gra mniej niż czterech graczy, zakryj pola turbin przeznaczone tylko dla czterech.
-            Postaw elektrownię w każdym mieście z jej symbolem, a żeton flagi połóż przy polu {vp_flag} toru
-            punktacji.
+            Jeśli graczy jest mniej niż 4, zakryj pola turbin dostępne tylko w grze czteroosobowej. Postaw
+            elektrownie w miastach z ich symbolem, a żeton flagi połóż przy polu {vp_flag} toru punktacji.
           action_tiles: >-
-            Potasuj podstawowe płytki akcji z losowymi zaawansowanymi ({advanced_tiles}). Ułóż je zakryte
-            w stosach i zapełnij nimi ofertę.
+            Potasuj podstawowe płytki akcji z losowymi zaawansowanymi ({advanced_tiles}). Ułóż je w zakryte
+            stosy i wyłóż z nich ofertę.
           contracts: >-
-            Utwórz stos losowych srebrnych kontraktów ({silver_contracts}) oraz stos złotych ({gold_contracts}).
-            Wyłóż na rynek kontraktów po dwa z każdego.
+            Utwórz stos losowych srebrnych kontraktów ({silver_contracts}) oraz stos złotych
+            ({gold_contracts}). Z każdego wyłóż na rynek po dwa kontrakty.
           purple_contracts: >-
             Z każdej z {purple_groups} grup fioletowych kontraktów wyłóż jeden losowy na planszę boczną.
           milestones: >-
-            Przy każdym segmencie toru osiągnięć połóż losowy żeton sukcesu. Połóż też nucleum przy segmentach,
-            w których jest ono nagrodą za pierwszy znacznik.
+            Przy każdym segmencie toru osiągnięć połóż losowy żeton sukcesu. Tam, gdzie nagrodą za pierwszy
+            znacznik jest nucleum, połóż też nucleum.
           first_card: >-
             Dobierz kartę przygotowania gry. Umieść nucleum we wskazanej elektrowni, a losowy budynek neutralny
             we wskazanym mieście: na działce z czerwoną obwódką, a gdy jej brak, na działce z jednym symbolem,
             w ostateczności z dwoma. Jeśli budynek nigdzie tam nie pasuje, wylosuj inny.
           rubble: >-
-            Jeśli gra mniej niż czterech graczy, zakryj gruzem działki wymienione na tej samej karcie.
+            Jeśli graczy jest mniej niż 4, zakryj gruzem działki wymienione na tej samej karcie.
           more_cards: >-
             Dobierz jeszcze {extra_setup_cards setup_card:acc} i umieść według nich tylko budynki neutralne.
           players: >-
-            Każdy gracz ma łącznie {workers_per_player worker:acc}. Na początek dostaje {starting_thaler thaler:acc}
-            i {starting_workers worker:acc}; pozostali robotnicy tworzą jego rezerwę. Znaczniki dochodu kładzie
-            na polu 1, a budynki miejskie, kopalnie i turbiny na swojej planszy gracza. Na każdym polu doładowania
-            planszy bocznej kładzie po jednym swoim znaczniku sukcesu, a pozostałe zachowuje na później.
+            Każdy gracz ma łącznie {workers_per_player worker:acc}. Na początek dostaje
+            {starting_thaler thaler:acc} i {starting_workers worker:acc}; pozostali robotnicy tworzą jego
+            rezerwę. Znaczniki dochodu kładzie na polu 1, a budynki miejskie, kopalnie i turbiny na swojej
+            planszy gracza. Po jednym znaczniku sukcesu kładzie na polach doładowania na planszy bocznej, a
+            resztę zachowuje na później.
           initial_contracts: >-
             Każdy gracz kładzie losowy początkowy kontrakt w swoim dolnym gnieździe, nie biorąc za to nagrody.
           first_player: Wylosuj pierwszego gracza.
@@ -932,20 +933,22 @@ text:
       lay_railway:
         name: Położenie torów
         steps:
-          worker: Wydaj {railway_workers worker:acc}, aby do końca gry oznaczyć płytkę jako swoją.
+          worker: >-
+            Wydaj {railway_workers worker:acc}, aby oznaczyć płytkę jako swoją. Pionek zostaje na niej do
+            końca gry.
           tile: >-
             Wybierz ze swojej puli płytkę akcji inną niż dyrektywa specjalna. Już jej nie odzyskasz.
           space: >-
             Wybierz puste pole torów obok miasta albo dowolnego fragmentu torów. Nie musi stykać się z twoją
             siecią. Czerwona obwódka kosztuje {red_site_price thaler:acc}.
-          facing: Połóż tam płytkę, obróconą w dowolną stronę. Jej kolory nie muszą do niczego pasować.
+          facing: Połóż tam płytkę obróconą w dowolną stronę. Nie musisz dopasowywać kolorów.
           place: ""
           matches: >-
-            Możesz wykonać akcję każdego końca, który ma kolor sąsiedniego miasta albo sąsiedniego końca płytki.
-            Dżoker pasuje do każdego koloru. W tej turze nie możesz wypełnić kontraktu.
+            Możesz wykonać akcję każdego końca w kolorze przyległego miasta albo przyległego końca innej
+            płytki. Dżoker pasuje do każdego koloru. W tej turze nie możesz wypełnić kontraktu.
           neighbours: >-
-            Jeśli dopasowanie dotyczy wcześniej położonej płytki, jej właściciel może wykonać akcję jej dopasowanego
-            końca. Zaczynasz ty, potem pozostali zgodnie z ruchem wskazówek zegara.
+            Jeśli dopasujesz kolor do płytki położonej wcześniej, jej właściciel może wykonać akcję z
+            dopasowanego końca. Najpierw działasz ty, potem inni, zgodnie z ruchem wskazówek zegara.
           completion: Jeśli na linii nie ma już pustych pól, następuje jej otwarcie.
         asks:
           tile: Którą płytkę położyć?
@@ -954,28 +957,30 @@ text:
       inaugurate:
         name: Otwarcie linii
         steps:
-          flip: Odwróć jej płytki. Linia jest teraz ukończona.
+          flip: Odwróć płytki na linii. Jest ona teraz ukończona.
           reward: >-
-            Za każdy swój fragment torów na tej linii gracz zwiększa dochód PZ o {inauguration_steps step:acc}.
-            Linia z jednego pola nic nie daje, a mapa może ograniczać nagrodę za linię z dwóch pól.
+            Za każdy swój fragment torów na tej linii gracz zwiększa dochód PZ o
+            {inauguration_steps step:acc}. Linia jednopolowa nic nie daje, a mapa może ograniczać nagrodę za
+            dwupolową.
       recharge:
         name: Doładowanie
         says: wykonaj doładowanie
         steps:
           income: >-
-            Z każdego toru dochodu pobierz to, co pokazuje najdalsze pole leżące zarazem na lewo od twojego
-            znacznika i pod zagraną płytką, a gdy takiego nie ma, wartość na lewo od pola 1. Niektóre pola dają też PZ.
+            Z każdego toru dochodu pobierz wartość najdalszego pola, które leży zarazem na lewo od twojego
+            znacznika i pod zagraną płytką. Gdy go brak, pobierz wartość sprzed pola 1. Niektóre pola dają też
+            PZ.
           milestone: >-
-            Jeśli masz jeszcze znacznik sukcesu, połóż go na polu nie wyższym niż liczba twoich żetonów osiągnięć,
-            w przedziale, w którym nie masz znacznika, i weź nagrodę z segmentu. Gracze mogą dzielić pole.
-            Pole 0 jest zawsze dostępne i daje {zero_space_thaler thaler:acc} oraz {zero_space_workers worker:acc}.
-            Najwyższe pole daje {top_space_vp vp:acc}.
+            Jeśli masz jeszcze znacznik sukcesu, połóż go w przedziale, w którym nie masz żadnego, na polu o
+            numerze nie wyższym niż liczba twoich żetonów osiągnięć. Weź nagrodę z segmentu. Pole może
+            zajmować kilku graczy. Pole 0 jest zawsze dostępne i daje {zero_space_thaler thaler:acc} oraz
+            {zero_space_workers worker:acc}. Najwyższe pole daje {top_space_vp vp:acc}.
           achievements: Odrzuć wszystkie swoje żetony osiągnięć.
           tiles: Weź płytki ze swojej planszy gracza z powrotem do puli.
           abilities: ""
           kings_day: >-
-            Jeśli jako ostatni z graczy wykonujesz swoje pierwsze, drugie lub kolejne doładowanie, następuje
-            królewskie punktowanie. W grze jest ich najwyżej {kings_days}.
+            Jeśli wykonujesz pierwsze, drugie lub kolejne doładowanie jako ostatni z graczy, następuje
+            królewskie punktowanie. Punktowań jest najwyżej {kings_days}.
         asks: {space: 'Na którym polu położyć znacznik sukcesu?'}
       kings_day:
         name: Królewskie punktowanie
@@ -986,8 +991,8 @@ text:
             vp:acc}. Przy remisie na pierwszym miejscu pełną nagrodę dostają wszyscy remisujący, a nagrodę za
             drugie miejsce i tak się przyznaje.
         ruling: >-
-          O kolejności graczy decyduje ich najwyższy znacznik, a wszyscy remisujący na drugim miejscu dostają
-          za nie punkty.
+          O miejscu gracza decyduje jego najwyżej położony znacznik. Przy remisie na drugim miejscu PZ za to
+          miejsce zdobywają wszyscy remisujący.
       urbanize:
         name: Urbanizacja
         says: wykonaj urbanizację
@@ -1000,7 +1005,7 @@ text:
             Wybierz w swojej sieci wolną działkę miejską z symbolem typu tego budynku albo bez symbolu. W
             obrębie miasta działkę z jednym symbolem trzeba zająć przed działką z dwoma.
           price: Zapłać koszt budynku, a za czerwoną obwódkę dodatkowo {red_site_price thaler:acc}.
-          place: Połóż tam budynek. Nic nie daje, dopóki nie zostanie zasilony.
+          place: Połóż tam budynek. Korzyści przyniesie dopiero po zasileniu.
         asks: {building: 'Który budynek zbudować?', site: 'Gdzie zbudować {building:acc}?'}
       industrialize:
         name: Industrializacja
@@ -1020,9 +1025,9 @@ text:
           uranium: >-
             Za kopalnię otrzymaj tyle kostek uranu, ile masz teraz kopalni uranu, oraz bonus z działki. Rozłóż
             je dowolnie na swoich kopalniach.
-          ability: W przypadku turbiny zaczyna działać jej efekt.
+          ability: Jeśli to turbina, zaczyna działać jej efekt.
           pair: >-
-            Jeśli masz teraz zbudowaną zarówno kopalnię, jak i turbinę z tego rzędu, weź nagrodę za rząd.
+            Jeśli kopalnia i turbina z tego rzędu są już obie zbudowane, weź nagrodę za rząd.
         asks:
           piece: Którą kopalnię lub turbinę zbudować?
           site: Gdzie zbudować {piece:acc}?
@@ -1046,7 +1051,7 @@ text:
         with:
           slot_rewards: nagroda z gniazda ×{slot_rewards}
         steps:
-          contract: Wybierz srebrny albo złoty kontrakt z rynku. Nic nie kosztuje.
+          contract: Weź z rynku za darmo srebrny albo złoty kontrakt.
           slot: Połóż go w jednym ze swoich pustych gniazd.
           take: ""
           reward: Weź nagrodę z tego gniazda.
@@ -1075,18 +1080,19 @@ text:
         steps:
           building: "Wybierz niezasilony budynek: własny albo neutralny."
           plant: >-
-            Wybierz elektrownię, która stoi w tym samym mieście albo jest z nim połączona ukończonymi liniami. Elektrownia musi
-            z kolei mieć połączenie z obszarem produkcji węgla albo z twoją kopalnią, na której leży uran.
+            Wybierz elektrownię stojącą w tym samym mieście albo połączoną z nim ukończonymi liniami. Musi ona
+            mieć też połączenie z obszarem produkcji węgla albo z twoją kopalnią, na której leży uran.
           fuel: >-
-            Wytwórz tyle energii, ile potrzebuje budynek. Każdy wagon węgla daje 1 jednostkę, w dowolnej
-            elektrowni. Każda kostka uranu daje {uranium_power}, ale tylko w elektrowni z nucleum: może ona spalić
-            1 kostkę oraz po 1 za każdą stojącą tam turbinę. Dolicz dodatkową energię z płytki i swoich zdolności.
+            Wytwórz tyle energii, ile potrzebuje budynek. W każdej elektrowni wagon węgla daje 1 jednostkę.
+            Każda kostka uranu daje {uranium_power}, ale tylko w elektrowni z nucleum: może ona spalić 1
+            kostkę oraz po 1 za każdą stojącą tam turbinę. Dolicz dodatkową energię z płytki i swoich
+            zdolności.
           bill: >-
-            Zdejmij uran ze swoich połączonych kopalni i zapłać za węgiel. Za każdą użytą turbinę innego gracza
-            zapłać jej właścicielowi {turbine_fee thaler:acc}.
+            Zdejmij uran ze swoich kopalni połączonych z elektrownią i zapłać za węgiel. Za każdą użytą
+            turbinę innego gracza zapłać jej właścicielowi {turbine_fee thaler:acc}.
           reward: >-
-            Odwróć budynek. Otrzymaj tyle żetonów osiągnięć, ile wynosi jego zapotrzebowanie na energię, i weź
-            jego nagrodę. PZ za budynek zdobędziesz dopiero na koniec gry.
+            Odwróć budynek. Weź tyle żetonów osiągnięć, ile energii potrzebował, oraz podaną na nim nagrodę.
+            PZ za budynek zdobędziesz dopiero na koniec gry.
           abilities: ""
         asks:
           building: Który budynek zasilić?
@@ -1099,7 +1105,7 @@ text:
         steps:
           rounds: >-
             Gdy zostanie spełniona wymagana liczba warunków końca gry ({conditions_to_end}), dokończcie rundę,
-            aby wszyscy mieli tyle samo tur.
+            aby każdy rozegrał tyle samo tur.
           last_round: Następnie każdy gracz wykonuje jeszcze jedną turę.
           scoring: Przejdźcie do końcowego punktowania.
       final_scoring:
@@ -1118,15 +1124,15 @@ text:
         name: Co punktuje
         steps:
           milestones: >-
-            Każdy twój znacznik sukcesu daje tyle PZ, ile wynosi wartość żetonu przy jego segmencie pomnożona
-            przez mnożnik przedziału. Za każdy znacznik na polu 0 tracisz {zero_space_penalty vp:acc}.
+            Każdy twój znacznik sukcesu daje tyle PZ, ile wynosi wartość żetonu sukcesu z tego segmentu razy
+            mnożnik przedziału. Za każdy znacznik na polu 0 tracisz {zero_space_penalty vp:acc}.
           goals: Podlicz odblokowane technologie i inne zdolności, które punktują na koniec gry.
           leftovers: >-
             Jeśli chcesz, wymień zasoby. Następnie zdobądź po 1 PZ za {uranium_per_vp uranium:acc}, za {workers_per_vp
             worker:acc} spoza rezerwy oraz za {thaler_per_vp thaler:acc}.
           buildings: >-
-            Dolicz PZ za każdy swój zasilony budynek miejski; w stolicy pomnóż je przez {capital_multiplier}. Stolice
-            wskazuje tabela mapy; w Saksonii jest to Praga.
+            Dolicz PZ za każdy swój zasilony budynek miejski; PZ za budynki w stolicy pomnóż przez
+            {capital_multiplier}. Stolice podaje tabela mapy (w Saksonii: Praga).
           income: >-
             Znacznik dochodu na polach {scoring_income_spaces} daje odpowiednio {income_space_vp} PZ.
 
@@ -1134,15 +1140,14 @@ text:
       overview:
         name: Gra w skrócie
         about: >-
-          Jesteście przemysłowcami w XIX wieku, w którym ludzkość nauczyła się rozszczepiać atom. Wznosicie
-          budynki, wydobywacie uran, kładziecie tory i dostarczacie energię z elektrowni do miast.
+          Jest XIX wiek, a ludzkość nauczyła się już rozszczepiać atom. Jako przemysłowcy wznosicie budynki,
+          wydobywacie uran, kładziecie tory i dostarczacie energię z elektrowni do miast.
 
-          Wygrywa
-          ten, kto na koniec ma najwięcej punktów zwycięstwa (PZ).
+          Wygrywa ten, kto na koniec ma najwięcej punktów zwycięstwa (PZ).
 
-          Rozgrywka opiera się na płytkach akcji. Płytka zagrana na planszę gracza wraca do ciebie przy doładowaniu.
-          Płytka położona jako tory już nie wraca, ale powiększa twoją sieć i może dać ci ostatnią okazję do
-          wykonania jej akcji.
+          Rozgrywka opiera się na płytkach akcji. Płytka zagrana na planszę gracza wraca do ciebie przy
+          doładowaniu. Płytka położona jako tory już nie wraca, ale powiększa twoją sieć i może dać ci
+          ostatnią okazję do wykonania jej akcji.
       setup: {name: Przygotowanie gry}
       turn: {name: Twoja tura}
       actions: {name: Akcje}

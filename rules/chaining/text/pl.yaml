@@ -12,18 +12,18 @@ text:
       play_tile:
         steps:
           chain: >-
-            Jeśli jest to płytka akcji wiązanej, dokończ jej akcję. Następnie możesz zagrać na nią płytkę,
-            która nie jest wiązana, także dyrektywę specjalną, i wykonać jej akcje. Nie pozwala to wypełnić kolejnego
-            kontraktu. Płytki akcji wiązanej nigdy nie kładzie się jako torów; poza tym traktuje się ją jak
-            zwykłą płytkę akcji.
+            Jeśli jest to płytka akcji wiązanej, dokończ jej akcję. Następnie możesz zagrać na nią płytkę bez
+            akcji wiązanej (nawet dyrektywę specjalną) i wykonać akcje nowej płytki. Nie pozwala to wypełnić
+            kolejnego kontraktu. Płytki akcji wiązanej nigdy nie kładzie się jako torów; poza tym jest zwykłą
+            płytką akcji.
         labels: {'yes': Zagraj na nią kolejną płytkę}
 
     verbs:
       play_on_top:
         asks: {top: 'Którą płytkę zagrać na wierzch?'}
         ruling: >-
-          Zagranie płytki na płytkę akcji wiązanej jest dobrowolne. Para zajmuje jedno miejsce i obie płytki
-          wracają przy doładowaniu.
+          Zagranie płytki na płytkę akcji wiązanej jest dobrowolne. Obie płytki zajmują jedno miejsce i obie
+          wracają do puli przy doładowaniu.
         says: zagraj na wierzch płytkę z puli inną niż płytka akcji wiązanej i {+wykonaj} jej akcje
 
     packs:
@@ -37,6 +37,6 @@ with:
           baron_chaining:
             name: Baron i płytki akcji wiązanych
             about: >-
-              Płytka akcji wiązanej zawsze oznacza dla Barona turę standardową. Następnie używa on płytki po jej
-              prawej stronie, jakby wskazała ją kość, chyba że jest to blokada. Obie po kolei trafiają na
-              koniec rzędu, chyba że zostaną położone jako tory.
+              Płytka akcji wiązanej zawsze oznacza dla Barona turę standardową. Następnie Baron używa
+              sąsiedniej płytki z prawej (o ile nie jest to blokada), tak jakby wskazała ją kość. Płytki po
+              kolei trafiają na koniec rzędu, z wyjątkiem położonej jako tory.

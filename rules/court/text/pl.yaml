@@ -34,8 +34,8 @@ text:
       parties:
         name: Partie, od góry do dołu
         about: >-
-          Mając polityka w partii, jesteś jej członkiem, a mając go na polu lidera, jesteś jej liderem. Możesz
-          należeć do dowolnej liczby partii. Partia ze znacznikiem króla jest partią dominującą.
+          Jeśli masz polityka w partii, jesteś jej członkiem, a jeśli stoi on na polu lidera – jej liderem.
+          Możesz należeć do dowolnej liczby partii. Partia ze znacznikiem króla jest partią dominującą.
       agendas:
         units: {scores: vp}
         fields: {scores: wynik}
@@ -76,8 +76,8 @@ text:
       court:
         name: Dwór
         about: >-
-          Wysyłaj robotników na dwór jako polityków. Każdy od razu przynosi bonus partii, a programy partii
-          dają PZ podczas każdego królewskiego punktowania i na koniec gry.
+          Wysyłaj robotników na dwór jako polityków. Za każdego od razu dostajesz bonus partii, a programy
+          partii dają PZ podczas każdego królewskiego punktowania i na koniec gry.
 
     variables:
       dominant_party:
@@ -107,11 +107,11 @@ text:
         says: weź ponownie bonus {party:gen}
       reseat:
         ruling: >-
-          Neutralnego polityka ze strzałką nigdy się nie usuwa. Może sam być liderem partii, a odchodząc,
-          zostawia pole lidera puste.
+          Neutralnego polityka ze strzałką nigdy się nie usuwa. Może być liderem partii nawet w pojedynkę; gdy
+          przechodzi do następnej, pole lidera zostaje puste.
       recall_from:
         ruling: >-
-          Gdy po królewskim punktowaniu odkłada się polityków z partii dominującej, ten z pola lidera
+          Gdy podczas królewskiego punktowania odkłada się polityków z partii dominującej, ten z pola lidera
           odchodzi jako ostatni.
 
     decisions:
@@ -135,9 +135,10 @@ text:
         steps:
           agendas: Każdej partii przydziel losowo jeden z jej programów.
           king: >-
-            Dobierz nieużytą kartę przygotowania gry. Licząc od karty 1, kolejnym partiom od góry przypadają
-            po {cards_per_party setup_card}; jeśli karta nie należy do żadnej, dobierz inną. Wskazana partia
-            dostaje znacznik króla, neutralnego polityka ze strzałką oraz neutralnego polityka 2 jako lidera.
+            Dobierz nieużytą kartę przygotowania gry. Kolejnym partiom od góry odpowiadają po
+            {cards_per_party setup_card}, począwszy od karty 1; jeśli numer jest za wysoki, dobierz inną.
+            Wskazana partia dostaje znacznik króla, neutralnego polityka ze strzałką oraz neutralnego polityka
+            2 jako lidera.
           others: >-
             W ten sam sposób dobierz karty dla neutralnych polityków 3 i 4, którzy zostają liderami. Jeśli
             wskazana partia ma już lidera, wybierz najbliższą partię poniżej, która go nie ma (po ostatniej
@@ -155,7 +156,7 @@ text:
             Jeśli pole lidera jest puste albo masz teraz w tej partii więcej polityków niż lider, zostajesz
             liderem. Poprzedni lider pozostaje w partii.
           dominance: >-
-            Jeśli partia ma teraz więcej polityków niż partia dominująca, wliczając neutralnych, przejmuje
+            Jeśli partia ma teraz więcej polityków (wraz z neutralnymi) niż partia dominująca, przejmuje
             znacznik króla.
         asks: {party: 'Do której partii dołączyć?'}
         ruling: Neutralni politycy liczą się razem, jak politycy jednego gracza.
@@ -167,8 +168,8 @@ text:
             dominującej zdobywa PZ za jej program jeden raz, bez względu na liczbę swoich polityków. Jej lider
             zdobywa je więc dwukrotnie.
           leaders: >-
-            Każdy gracz będący liderem odkłada jednego polityka z tej partii do swojej rezerwy. Polityk z
-            pola lidera odchodzi jako ostatni.
+            Z każdej partii, której jest liderem, gracz odkłada jednego polityka do rezerwy. Polityk z pola
+            lidera odchodzi jako ostatni.
           members: >-
             Każdy gracz odkłada jednego polityka z partii dominującej, jeśli jeszcze go tam ma. Jej lider
             może więc odłożyć dwóch.
@@ -176,14 +177,13 @@ text:
             Neutralny polityk o najwyższym numerze opuszcza grę. Ten ze strzałką przechodzi o jedną partię
             w dół, a z ostatniej do pierwszej.
           seats: >-
-            W każdej partii liderem zostaje ten, kto jako jedyny ma w niej najwięcej polityków: gracz albo
-            neutralni.
+            W każdej partii liderem zostaje ten, kto ma w niej więcej polityków niż ktokolwiek inny: gracz
+            albo neutralni.
           king: >-
-            Znacznik króla trafia do partii, która jako jedyna ma najwięcej polityków. Przy remisie zostaje
-            na miejscu.
+            Znacznik króla trafia do partii, która ma najwięcej polityków. Przy remisie zostaje na miejscu.
         ruling: >-
-          Remis niczego nie zmienia, więc lider zachowuje pole nawet wtedy, gdy dwóch remisujących rywali
-          ma więcej polityków.
+          Remis niczego nie zmienia, więc lider zachowuje stanowisko nawet wtedy, gdy każdy z dwóch
+          remisujących rywali ma więcej polityków niż on.
 
     panels:
       court:
@@ -193,11 +193,13 @@ text:
 
     technologies:
       E7:
-        ruling: Ten efekt rozpatruje się razem z bonusem partii, przed sprawdzeniem lidera i partii dominującej.
+        ruling: >-
+          Ten efekt rozpatruje się razem z bonusem partii, zanim sprawdzi się, kto jest liderem i która partia
+          dominuje.
       E6:
         ruling: >-
-          Ten efekt nie dotyczy kontraktów, które wypełnia się tam, gdzie leżą, na przykład
-          fioletowych.
+          Kontraktów, które wypełnia się tam, gdzie leżą (na przykład fioletowych), nigdy się nie bierze, więc
+          ten efekt ich nie dotyczy.
 
     agendas:
       AG3:
@@ -210,8 +212,8 @@ text:
           1.
       AG2:
         ruling: >-
-          Nasz egzemplarz instrukcji nie podaje, do której partii należy każdy program; ustaliliśmy to na
-          podstawie ich kolejności i przykładu.
+          Nasz egzemplarz instrukcji nie podaje, do których partii należą poszczególne programy;
+          wywnioskowaliśmy to z kolejności programów i z przykładu.
 
     aids:
       court_card.name: Dwór
@@ -241,8 +243,8 @@ with:
           baron_scores_more:
             name: "Trudniej: rosnące wpływy"
             about: >-
-              Od drugiego królewskiego punktowania oraz na koniec gry Baron zdobywa {baron_harder_party_vp
-              vp:acc} zamiast {baron_party_vp}.
+              Począwszy od drugiego królewskiego punktowania, a także na koniec gry Baron zdobywa
+              {baron_harder_party_vp vp:acc} zamiast {baron_party_vp}.
           player_leads_empty_party:
             name: "Łatwiej: własna partia"
             about: >-
@@ -261,8 +263,8 @@ with:
               party: >-
                 Baron umieszcza w partii robotnika ze swojej rezerwy. Przy pustej rezerwie nie może wykonać tej
                 akcji.
-              benefit: Baron otrzymuje bonus, który ta partia przewiduje dla niego.
-              checks: Sprawdź jak zwykle lidera i partię dominującą.
+              benefit: Otrzymuje bonus tej partii przeznaczony dla Barona.
+              checks: Jak zwykle ustal lidera i partię dominującą.
             ruling: Na potrzeby karty logiki partie numeruje się od góry.
         priorities:
           baron_action_order:

@@ -17,7 +17,7 @@ text:
     technologies:
       F6:
         ruling: >-
-          Najniższy dochód to ten, którego znacznik jest najmniej przesunięty. Zwiększa się go po odebraniu
+          Najniższy dochód to ten, którego znacznik stoi najbliżej początku toru. Zwiększa się go po odebraniu
           nagrody z kontraktu.
         about: >-
           Po wypełnieniu kontraktu zwiększ swój najniższy dochód o 1 pole (przy remisie wybierasz).

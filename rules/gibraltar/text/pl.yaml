@@ -23,9 +23,9 @@ text:
       my_sea_lane:
         name: Szlaki morskie
         about: >-
-          Szlak między dwoma miastami, na którym masz statek, powiększa twoją sieć tak jak ukończona linia
-          i przewozi twój węgiel oraz uran. Nigdy nie przesyła energii, a ze statków innych graczy nie możesz
-          korzystać. Statki nie są fragmentami torów.
+          Szlak między dwoma miastami, na którym masz statek, powiększa twoją sieć tak jak ukończona linia i
+          pozwala ci przewozić węgiel oraz uran. Szlakiem nigdy nie płynie energia. Nie możesz korzystać ze
+          statków innych graczy. Statki nie są fragmentami torów.
       shipping_tile:
         gender: feminine
         one: [płytka morskiej dostawy, płytki morskiej dostawy, płytkę morskiej dostawy, płytce morskiej dostawy,
@@ -142,11 +142,13 @@ text:
 
     contracts:
       MC8:
-        ruling: Statki na szlakach węglowych się tu nie liczą, choć liczą się do T1A i T1B.
+        ruling: >-
+          W tym kontrakcie nie liczą się statki na szlakach węglowych, choć uwzględniają je technologie T1A i
+          T1B.
       C73:
         ruling: >-
-          Biorąc w ten sposób nagrodę z gniazda, nie bierzesz kontraktu, więc nie działają efekty związane
-          z jego wzięciem.
+          Biorąc w ten sposób nagrodę z gniazda, nie bierzesz kontraktu, więc nie działają efekty rozpatrywane
+          po wzięciu kontraktu.
       MC3:
         ruling: >-
           Do kontraktów wojskowych liczą się tylko twoje elementy. Muszą być zasilone tylko wtedy, gdy
@@ -159,13 +161,14 @@ text:
           dochód o 1 pole.
       T1C:
         ruling: >-
-          Działa to także w elektrowni węglowej i pozwala używać turbin w elektrowni bez nucleum.
+          Ta technologia działa także w elektrowni węglowej i pozwala używać turbin w elektrowni bez nucleum.
       T3A:
         about: >-
           Na koniec gry albo wszystkie twoje mnożniki sukcesów są większe o 1, albo mnożniki znaczników na
           polu {high_marker_space} i wyższych są większe o 2.
         ruling: >-
-          Liczy się korzystniejsza z tych możliwości. Nie wpływa to na program partii punktujący żeton sukcesu.
+          Liczy się korzystniejsza z tych możliwości. Technologia nie wpływa na program partii, który daje PZ
+          za żeton sukcesu.
       T2A:
         about: >-
           W ostatnim kroku każdego doładowania otrzymaj 2 kostki uranu albo odblokuj technologię poziomu 2.
@@ -175,8 +178,8 @@ text:
       gibraltar:
         name: Gibraltar
         about: >-
-          Ta mapa obejmuje Portugalię, Hiszpanię i Maroko, a cieśninę mogą pokonać tylko statki. Jej stolicami
-          są cztery miasta cesarskie.
+          Ta mapa obejmuje Portugalię, Hiszpanię i Maroko. Cieśninę można pokonać tylko statkiem. Rolę stolic
+          pełnią cztery miasta cesarskie.
 
           Miasto Gibraltar jest bezbarwne. Nie pasuje do niego żadna płytka, nawet z dżokerem.
 
@@ -184,9 +187,9 @@ text:
       even_more_expert:
         name: Wariant jeszcze bardziej ekspercki
         about: >-
-          Przeprowadźcie licytację i nie rozdawajcie początkowych kontraktów. Zamiast tego odkryjcie po jednym
-          na gracza. Po wybraniu eksperymentów każdy w odwrotnej kolejności tur bierze jeden z nich i kładzie
-          w dowolnym gnieździe, nie biorąc nagrody.
+          Przeprowadźcie licytację i nie rozdawajcie początkowych kontraktów. Zamiast tego odkryjcie ich tyle,
+          ilu jest graczy. Po wybraniu eksperymentów każdy w odwrotnej kolejności tur bierze jeden z nich i
+          kładzie w dowolnym gnieździe, nie biorąc nagrody.
 
     functions:
       gibraltar_network:
@@ -198,12 +201,13 @@ text:
         name: Węgiel zza morza
         about: >-
           Węgiel pochodzi z Anglii i Turcji. Twój statek na szlaku węglowym pozwala importować węgiel do
-          miasta, do którego ten szlak prowadzi. Szlaki Anglia – Bilbao i Turcja – Melilla są stałe: każdy może z nich korzystać bez statku.
-          Szlaki węglowe nie należą do żadnej sieci i nie można przez nie prowadzić połączeń.
+          miasta, do którego ten szlak prowadzi. Szlaki Anglia – Bilbao i Turcja – Melilla są stałe: każdy
+          może z nich korzystać bez statku. Szlaki węglowe nie należą do żadnej sieci i nie można przez nie
+          prowadzić połączeń.
 
-          Węgiel z Turcji kupuje się z wagonów, na zwykłych zasadach. Węgiel z Anglii kosztuje zawsze {english_coal_price thaler:acc}, a w
-          jednej akcji możesz kupić najwyżej {english_coal_limit}. Możesz go kupić, nawet gdy węgiel z
-          Turcji jest tańszy.
+          Węgiel z Turcji kupuje się z wagonów, na zwykłych zasadach. Węgiel z Anglii kosztuje zawsze
+          {english_coal_price thaler:acc}, a limit zakupu w jednej akcji wynosi {english_coal_limit}. Możesz
+          kupić ten węgiel, nawet gdy turecki jest tańszy.
         ruling: >-
           W jednej akcji można łączyć węgiel z Anglii i z Turcji. Darmowy węgiel nie wlicza się do limitu
           węgla z Anglii.
@@ -218,15 +222,17 @@ text:
       take_minor_deal:
         name: Drobne bonusy
         about: >-
-          Niektóre pola torów mają bonus podany w tabeli mapy. Dostaje go raz ten, kto położy tam płytkę.
+          Niektóre pola torów mają bonus podany w tabeli mapy. Dostaje go jednorazowo gracz, który położy tam
+          płytkę.
       gain_military_technology:
         name: Kontrakty wojskowe
         says: zdobądź technologię wojskową przypisaną do {contract:gen}
         about: >-
           Kontrakt wojskowy wypełnia się tam, gdzie leży, tak jak fioletowy; nie można go wziąć i nie
-          zastępuje się go nowym. Jego pole może wymagać zapłaty uranem z dowolnych twoich kopalni. Nagrodą jest
-          leżąca przy nim technologia wojskowa, która od razu jest odblokowana i nie zastępuje żadnej z
-          twoich. Nie liczy się ona do warunku końca gry dotyczącego technologii.
+          zastępuje się go nowym. Jeśli na jego polu podano koszt w uranie, płacisz go z dowolnych swoich
+          kopalni. Nagrodą jest technologia wojskowa leżąca przy kontrakcie. Od razu ją odblokowujesz; nie
+          zastępuje ona żadnej z twoich technologii i nie liczy się do warunku końca gry dotyczącego
+          technologii.
         ruling: >-
           Kontrakt wojskowy liczy się jako wypełniony kontrakt, a jego technologia liczy się do kontraktów i
           programów partii wymagających odblokowanych technologii.
@@ -238,7 +244,7 @@ text:
     procedures:
       setup:
         steps:
-          special_rubble: Zakryj też działkę specjalną w mieście wskazanym na karcie.
+          special_rubble: Zakryj też działki specjalne, jeśli karta je wymienia.
           neutral_boats: Umieść neutralne statki na szlakach z tej samej karty ({neutral_boat_count}).
           military: >-
             Na każdym polu wojskowym połóż losowy kontrakt wojskowy i losową technologię wojskową poziomu
@@ -248,7 +254,7 @@ text:
         steps:
           minor_deal: Jeśli pole ma drobny bonus, weź go teraz.
       fulfill_contract:
-        steps: {uranium: Za kontrakt wojskowy zapłać uran wskazany na jego polu., contract: "Wybierz kontrakt, którego wymaganie spełniasz: własny, fioletowy z planszy bocznej albo wojskowy z mapy."}
+        steps: {uranium: "Za kontrakt wojskowy wydaj uran wskazany na jego polu.", contract: "Wybierz kontrakt, którego wymaganie spełniasz: własny, fioletowy z planszy bocznej albo wojskowy z mapy."}
       score_player:
         steps:
           buildings: >-
@@ -266,8 +272,8 @@ text:
           place: Umieść tam jeden ze swoich statków.
         asks: {lane: 'Na którym szlaku umieścić statek?'}
         ruling: >-
-          Neutralne statki też podnoszą koszt. Statek nigdy się nie przemieszcza i nie umieszcza się go na
-          szlaku stałym.
+          Neutralne statki też podnoszą koszt. Statków nigdy się nie przesuwa ani nie umieszcza na szlakach
+          stałych.
       recharge:
         steps:
           military_reward: ""
@@ -303,8 +309,8 @@ with:
           politician_deal:
             says: umieść polityka ze swojej rezerwy w partii {party:gen}
             ruling: >-
-              Polityk z drobnego bonusu pochodzi z rezerwy; jeśli jest pusta, weź 1 talara, jak za każdego
-              robotnika. Nie jest to akcja dworu, więc nie daje bonusu partii.
+              Polityka za drobny bonus bierzesz z rezerwy; jeśli jest ona pusta, weź 1 talara, jak za każdego
+              brakującego robotnika. Nie jest to akcja dworu, więc nie dostajesz bonusu partii.
   solo:
 
     text:
@@ -317,14 +323,15 @@ with:
             name: Baron w Gibraltarze
             about: ""
             ruling: >-
-              W naszym egzemplarzu instrukcji brakuje symbolu; przyjmujemy, że robotników daje mu bonus z
-              uranem.
+              W naszym egzemplarzu instrukcji brakuje symbolu; przyjmujemy, że Baron dostaje robotników za
+              drobny bonus z uranem.
         chapters:
           solo_gibraltar:
             name: Baron w Gibraltarze
             about: >-
-              Specjalną płytkę morskiej dostawy Barona (jest to płytka akcji wiązanej) wtasowuje się do
-              jego rzędu. Statki powiększają jego sieć na tych samych zasadach co twoją. Dla niego miasto Gibraltar pasuje do każdego koloru.
+              Specjalną płytkę morskiej dostawy Barona (jest to płytka akcji wiązanej) wtasowuje się do jego
+              rzędu. Statki Barona powiększają jego sieć na zwykłych zasadach. Do miasta Gibraltar Baron może
+              dopasować każdy kolor.
         procedures:
           baron_railway:
             steps:
@@ -333,28 +340,30 @@ with:
                 Pozostałe bonusy pomija.
           baron_recharge:
             steps:
-              military: Jeśli Gibraltar należy do którejś z jego sieci, zdobywa kontrakt wojskowy.
+              military: Jeśli Gibraltar jest w jednej z sieci Barona, zdobywa on kontrakt wojskowy.
           baron_place_boat:
             name: Baron umieszcza statek
             steps:
               lane: >-
-                Spośród szlaków, na których Baron nie ma swojego statku, bierze pod uwagę te z najmniejszą liczbą statków.
-                Jeśli nie może zapłacić, pomija te z twoim statkiem. Gdy nie zostanie żaden szlak albo
-                skończą mu się statki, pomija akcję.
+                Baron bierze pod uwagę najmniej zajęte spośród szlaków, na których nie ma swojego statku.
+                Jeśli nie może zapłacić, wyklucza te z twoim statkiem. Gdy nie zostanie mu żaden szlak albo
+                żaden statek, pomija akcję.
               place: >-
                 Umieszcza tam statek, a {baron_lane_toll thaler:acc} płaci tylko wtedy, gdy ty też masz tam
                 statek.
             ruling: >-
-              Najpierw ustala najmniej zajęte szlaki, a dopiero potem pomija te, za które nie może zapłacić.
+              Baron najpierw ustala, na których szlakach jest najmniej statków, a dopiero potem wyklucza te,
+              za które nie może zapłacić.
         verbs:
           baron_mission:
             name: Kontrakty wojskowe Barona
             about: >-
-              Zdobywa kontrakt poziomu nie wyższego niż numer tego doładowania. Nigdy nie używa jego technologii,
-              a w zamian bierze nagrodę Barona z tego pola. Kontrakt nie wlicza się do jego limitu.
+              Baron zdobywa kontrakt poziomu nie wyższego niż numer tego doładowania. Nigdy nie używa
+              technologii z kontraktu; w zamian bierze nagrodę Barona z tego pola. Kontraktu nie wlicza się do
+              limitu kontraktów Barona.
             ruling: >-
-              Nie musi spełniać wymagań kontraktu wojskowego ani za niego płacić, a przy każdym doładowaniu
-              bierze najwyżej jeden.
+              Baron nie musi spełniać wymagań kontraktu wojskowego ani za niego płacić, a przy każdym
+              doładowaniu bierze najwyżej jeden.
         priorities:
           baron_action_order:
             prefer: {boat: Umieszczenie statku.}

@@ -66,7 +66,7 @@ text:
 
     kinds:
       rules:
-        about: Barona obowiązują tylko te, które oznaczono jako dotyczące także jego lub graczy automatycznych.
+        about: Barona obowiązują tylko zasady oznaczone jako dotyczące jego lub graczy automatycznych.
 
     rules:
       solo_ending: {name: Koniec gry solo, about: ""}
@@ -93,9 +93,9 @@ text:
           Grasz według zwykłych zasad i jesteś pierwszym graczem.
 
           Baron pomija zniżki i bonusy na swoich płytkach, nigdy nie płaci za czerwoną obwódkę i nie wymienia
-          zasobów. Gdy dopasujesz kolor do jego fragmentu torów, Baron w miarę możliwości wykonuje dopasowaną
-          akcję. Zamiast każdego przesunięcia na torze dochodu PZ zdobywa 1 PZ. Gdy używasz jego turbiny, płacisz do puli ogólnej, a on zdobywa {baron_turbine_vp
-          vp:acc}.
+          zasobów. Gdy dopasujesz swoją płytkę do jego fragmentu torów, Baron wykonuje akcję z dopasowanego
+          końca tego fragmentu, o ile może. Zamiast zwiększać dochód PZ, zdobywa 1 PZ za każde należne mu
+          pole. Gdy używasz jego turbiny, płacisz do puli ogólnej, a on zdobywa {baron_turbine_vp vp:acc}.
       challenges:
         name: Wyzwania króla Fryderyka
         about: Każde z nich utrudnia grę solo. Wybierz ich tyle, na ile starczy ci odwagi.
@@ -104,15 +104,15 @@ text:
       barons:
         name: Jeden Baron albo dwóch
         about: >-
-          Przeciwko jednemu Baronowi przygotuj grę jak dla dwóch graczy, a przeciwko dwóm jak dla trzech.
-          Dwaj Baronowie mają wspólny stos logiki.
+          Grę z jednym Baronem przygotuj jak dla dwóch graczy, a z dwoma Baronami jak dla trzech. Dwaj
+          Baronowie mają wspólny stos logiki.
       challenge_1:
-        about: Po akcji rozwoju Barona odrzuca się skrajnie prawą płytkę z oferty i uzupełnia ofertę.
+        about: Gdy Baron wykona akcję rozwoju, odrzuć z oferty skrajną prawą płytkę i uzupełnij ofertę.
         name: Wyzwanie 1
       challenge_2:
         about: >-
-          Gdy Baron podpisze umowę, odrzuca się z rynku srebrny kontrakt wart najmniej PZ i uzupełnia rynek.
-          Gdy Baron zamiast kontraktu bierze talara, niczego się nie odrzuca.
+          Gdy Baron podpisze umowę, odrzuć z rynku srebrny kontrakt wart najmniej PZ i uzupełnij rynek. Jeśli
+          zamiast kontraktu Baron wziął talara, niczego nie odrzucaj.
         name: Wyzwanie 2
       challenge_3:
         about: Kładąc tory, Baron wykonuje obie akcje z płytki, bez względu na dopasowanie.
@@ -122,7 +122,8 @@ text:
         name: Wyzwanie 4
       challenge_5:
         about: >-
-          Gdy Baron zasila budynek, jego turbiny i kopalnie punktują, jeśli z elektrownią łączą je linie dowolnych graczy.
+          Gdy Baron zasila budynek, zdobywa PZ za swoje turbiny i kopalnie połączone z elektrownią liniami
+          dowolnych graczy.
         name: Wyzwanie 5
       challenge_6:
         about: Po doładowaniu Baron od razu wykonuje kolejną turę.
@@ -132,16 +133,17 @@ text:
           Gdy masz umieścić nucleum, elektrownię wskazuje karta logiki, a ty nie dostajesz nagrody.
         name: Wyzwanie 7
       challenge_8:
-        about: Baron zdobywa {baron_pair_vp vp:acc} za każdą zbudowaną parę kopalni i turbiny.
+        about: >-
+          Baron zdobywa {baron_pair_vp vp:acc} za każdą zbudowaną przez siebie parę: kopalnię i turbinę.
         name: Wyzwanie 8
       challenge_9:
-        about: Baron zdobywa też tyle PZ, ile wynosi zapotrzebowanie na energię zasilanego budynku.
+        about: Zasilając budynek, Baron zdobywa dodatkowo tyle PZ, ile energii ten budynek potrzebuje.
         name: Wyzwanie 9
       challenge_10:
         about: >-
-          Baron zaczyna z fragmentem torów. Połóż losową nieużywaną płytkę, z robotnikiem z jego rezerwy,
-          obok miasta z kolejnej karty przygotowania gry, w miarę możliwości na linii z jednego pola. Płytka
-          nie daje żadnych akcji ani nagród.
+          Baron zaczyna z fragmentem torów. Połóż losową nieużywaną płytkę obok miasta z kolejnej karty
+          przygotowania gry, w miarę możliwości na linii jednopolowej, i postaw na niej robotnika z rezerwy
+          Barona. Płytka nie daje żadnych akcji ani nagród.
         name: Wyzwanie 10
 
     events:
@@ -160,31 +162,31 @@ text:
       place_starting_building:
         name: Jego pierwszy budynek
         about: >-
-          Dobierz kartę przygotowania gry i odczytaj miasto budynku neutralnego. Sprawdź, które żetony z wierzchu
-          stosów Barona pasują tam na działkę bez czerwonej obwódki, i umieść ten o najmniejszym
-          zapotrzebowaniu na energię; remis rozstrzygnij losowo. Jeśli karta nie wskazuje miasta z mapy albo nic nie pasuje,
-          dobierz kolejną.
+          Dobierz kartę przygotowania gry i odszukaj miasto wskazane na niej dla budynku neutralnego. Spośród
+          wierzchnich żetonów ze stosów Barona, które pasują tam na działkę bez czerwonej obwódki, umieść ten
+          o najmniejszym zapotrzebowaniu na energię; remis rozstrzygnij losowo. Jeśli karta nie wskazuje
+          miasta z mapy albo żaden żeton nie pasuje, dobierz kolejną.
         ruling: >-
-          Jeśli nie nadaje się żadna nieużyta karta przygotowania gry, dobiera się ponownie z użytych.
+          Jeśli żadna z nieużytych kart przygotowania gry się nie nadaje, dobieraj spośród już użytych.
       need_logic_card:
         name: Stos logiki
         about: >-
-          Kartę logiki dobiera się wtedy, gdy po raz pierwszy jest potrzebna. Obowiązuje ona przez całą
-          turę, po czym się ją odrzuca. Gdy stos się skończy, potasuj go od nowa.
+          Baron dobiera kartę logiki, gdy tylko jej potrzebuje. Karta obowiązuje przez całą turę, a potem
+          zostaje odrzucona. Gdy stos się skończy, potasuj go od nowa.
         ruling: >-
           Gdy Baron wykonuje akcję w twojej turze dzięki dopasowaniu kolorów, w razie potrzeby dobiera nową kartę.
       baron_regular_turn:
         name: Tura standardowa
         about: >-
           Baron wykonuje obie akcje z płytki w poniższej kolejności, pomijając te, których nie może wykonać.
-          Następnie płytka trafia na prawy koniec jego rzędu. Jeśli nie ma talara, gdy przychodzi kolej na
-          urbanizację, industrializację lub zasilanie, pomija tę akcję. Nigdy nie zmienia kolejności po
-          to, by móc za nią zapłacić.
+          Następnie płytka trafia na prawy koniec jego rzędu. Jeśli Baron nie ma talara, gdy przychodzi kolej
+          na urbanizację, industrializację lub zasilanie, pomija tę akcję. Nigdy nie zmienia kolejności akcji,
+          by móc za którąś zapłacić.
       baron_supplies:
         name: Dotacje Barona
         about: >-
-          Zamiast robotnika albo talarów Baron otrzymuje 1 sztukę tego, czego ma mniej: przy remisie robotnika,
-          a przy pustej rezerwie talara.
+          Za dotację z robotnikiem lub talarami Baron bierze 1 robotnika albo 1 talara – to, czego ma mniej.
+          Przy remisie bierze robotnika, a przy pustej rezerwie talara.
 
           Za każde pole dochodu talarów otrzymuje 1 talara i 1 PZ.
 
@@ -195,8 +197,8 @@ text:
 
           Za każdy żeton osiągnięć zdobywa 1 PZ.
         ruling: >-
-          W naszym egzemplarzu instrukcji tabela straciła symbole, więc sami ustaliliśmy, której akcji
-          dotyczy każdy wiersz.
+          W naszym egzemplarzu instrukcji w tabeli brakuje symboli, więc sami wywnioskowaliśmy, których akcji
+          dotyczą poszczególne wiersze.
       baron_recruits:
         says: otrzymaj {number worker:acc}, o ile wystarczy rezerwy
       baron_hires:
@@ -205,17 +207,17 @@ text:
       baron_last_turn:
         name: Koniec gry solo
         about: >-
-          Koniec nadchodzi po spełnieniu {solo_conditions_to_end} warunków końca gry innych niż doładowania
-          albo gdy liczba doładowań każdego Barona osiągnie {recharges_to_end}. Baron może spełnić tylko warunki
-          dotyczące płytek akcji i kontraktów; zdobywa wtedy {end_condition_vp vp:acc}.
-          Dokończ rundę i rozegraj jeszcze jedną, jak zwykle. W ostatniej
-          turze Baron wykonuje wyłącznie darmowe zasilanie ({baron_last_energizes time:acc}).
+          Gra dobiega końca po spełnieniu {solo_conditions_to_end} warunków końca gry innych niż doładowania
+          albo gdy liczba doładowań każdego Barona osiągnie {recharges_to_end}. Baron może spełnić tylko
+          warunki dotyczące płytek akcji i kontraktów; zdobywa wtedy {end_condition_vp vp:acc}. Dokończ rundę
+          i rozegraj jeszcze jedną, jak zwykle. W ostatniej turze Baron wykonuje wyłącznie darmowe zasilanie
+          ({baron_last_energizes time:acc}).
 
-          Wygrywasz tylko
-          wtedy, gdy masz więcej PZ od niego.
+          Wygrywasz tylko wtedy, gdy masz więcej PZ niż Baron.
         ruling: >-
-          Jego trzecie doładowanie nie jest jednym z warunków końca gry, więc nie przesuwa znacznika warunku
-          końca gry i nie daje za niego PZ. Grając przeciwko dwóm Baronom, musisz pokonać obu.
+          Trzecie doładowanie Barona nie należy do warunków końca gry, więc nie przesuwa się wtedy znacznika
+          warunku ani nie przyznaje PZ za spełnienie warunku. Grając przeciwko dwóm Baronom, musisz pokonać
+          obu.
 
     procedures:
       setup:
@@ -229,14 +231,14 @@ text:
       set_up_baron:
         name: Przygotowanie Barona
         about: >-
-          Na początek Baron dostaje {baron_starting_thaler thaler:acc} i {baron_starting_workers worker:acc}. Nie
-          ma początkowego kontraktu, technologii ani dochodu. Ułóż jego budynki w stosy według typu, z poziomami
-          od góry w kolejności {baron_stack_order}.
+          Na początek Baron dostaje {baron_starting_thaler thaler:acc} i {baron_starting_workers worker:acc}.
+          Nie ma początkowego kontraktu, technologii ani dochodu. Ułóż jego budynki w stosy według typu;
+          kolejność poziomów od góry to {baron_stack_order}.
         steps:
           experiment: Po wybraniu swojego eksperymentu daj Baronowi startowe płytki akcji losowego eksperymentu.
           row: >-
-            Dodaj {baron_extra_tiles action_tile:acc} spośród nieużywanych zaawansowanych, potasuj i ułóż
-            odkryte w rzędzie. Na prawym końcu rzędu połóż dyrektywę specjalną, która służy jako blokada.
+            Dodaj {baron_extra_tiles action_tile:acc} z nieużywanych płytek zaawansowanych, potasuj całość i
+            ułóż w odkrytym rzędzie. Na prawym końcu połóż dyrektywę specjalną Barona jako blokadę.
           marker: >-
             Połóż jeden z jego znaczników sukcesu na polu {baron_first_marker}. Nie umieszczaj za to nucleum.
           building: Umieść jego pierwszy budynek.
@@ -246,14 +248,14 @@ text:
         name: Tura Barona
         steps:
           recharge: >-
-            Baron wykonuje doładowanie, jeśli nie ma ani talarów, ani robotników albo jeśli na początku jego
-            rzędu leży blokada.
+            Baron wykonuje doładowanie, jeśli jego rząd zaczyna się od blokady albo jeśli nie ma ani talarów,
+            ani robotników.
           roll: >-
             W przeciwnym razie rzuć jego kością ({baron_die}) i odlicz tyle płytek od lewej, zatrzymując się
-            przed blokadą. Jeśli może, Baron kładzie tę płytkę jako tory, a jeśli nie, rozgrywa nią turę standardową.
+            przed blokadą. Baron kładzie tę płytkę jako tory, a jeśli nie może, rozgrywa nią turę standardową.
           again: >-
-            Jeśli nie mógł wykonać żadnej akcji, płytka i tak trafia na koniec rzędu. Zacznij od nowa, z tą
-            samą kartą logiki.
+            Jeśli nie mógł wykonać żadnej akcji, płytka i tak trafia na koniec rzędu. Powtórz turę z tą samą
+            kartą logiki.
         ruling: Wzięcie talara zamiast kontraktu liczy się jako akcja.
       baron_recharge:
         name: Doładowanie Barona
@@ -261,8 +263,8 @@ text:
           supplies: >-
             Baron otrzymuje {baron_recharge_thaler thaler:acc} i {baron_recharge_workers worker:acc}; za robotników, których brakuje w rezerwie, nic nie dostaje.
           marker: >-
-            Jego następny znacznik sukcesu trafia o {baron_marker_step step:acc} wyżej niż poprzedni. Odliczaj
-            pola, bo na torze brakuje niektórych liczb. Znacznik liczy się tylko w królewskim punktowaniu.
+            Jego następny znacznik sukcesu trafia o {baron_marker_step step:acc} wyżej niż poprzedni. Licz
+            pola, bo tor pomija niektóre liczby. Znacznik ma znaczenie tylko w królewskim punktowaniu.
           contracts: Baron odrzuca swoje kontrakty.
           stopblock: Blokada trafia na prawy koniec jego rzędu.
           kings_day: Jeśli wypada królewskie punktowanie, przeprowadź je.
@@ -272,34 +274,35 @@ text:
         name: Baron kładzie tory
         steps:
           conditions: >-
-            Baron musi mieć {railway_workers worker:acc}, a każda akcja główna z płytki (każda poza dotacją)
-            musi być także na innej płytce w jego rzędzie, po dowolnej stronie blokady. Sama blokada się nie
-            liczy.
+            Baron musi mieć {railway_workers worker:acc}, a każda akcja główna z płytki (czyli inna niż
+            dotacja) musi widnieć też na innej płytce w jego rzędzie, po dowolnej stronie blokady. Sama
+            blokada się nie liczy.
           space: >-
-            Baron potrzebuje pola, na którym dopasuje któryś koniec, a zarazem: (I) ukończy linię liczącą co
-            najmniej 2 pola; (II) ukończy linię liczącą 1 pole, dopasowując oba końce; (III) przedłuży linię
-            liczącą 3 pola, na której ma już płytkę; albo (IV) zacznie pustą linię z sieci, w której ma swój
-            element, do miasta spoza tej sieci.
+            Baron potrzebuje pola, na którym dopasuje któryś koniec, a zarazem: (I) ukończy linię co najmniej
+            dwupolową; (II) ukończy linię jednopolową, dopasowując oba końce; (III) przedłuży linię
+            trzypolową, na której ma już płytkę; albo (IV) rozbuduje sieć, w której ma swój element, wzdłuż
+            pustej linii do miasta spoza tej sieci.
           facing: >-
-            Obraca płytkę tak, aby pasowały oba końce. Jeśli da się dopasować tylko jeden, wybiera ten,
-            którego akcja jest wyżej na liście kolejności.
+            Obraca płytkę tak, aby dopasować oba końce. Jeśli może dopasować tylko jeden, wybiera ten, którego
+            akcja jest wyżej na liście kolejności.
           place: Kładzie płytkę i stawia na niej swojego robotnika.
           matches: >-
-            Wykonuje dopasowane akcje według listy kolejności, także te ze swoich wcześniej położonych płytek.
+            Według listy kolejności wykonuje akcje z dopasowanych końców nowej płytki oraz swoich płytek
+            położonych wcześniej.
           neighbours: Pozostali właściciele dopasowanych płytek wykonują swoje akcje.
-          completion: Dopiero teraz pełna linia jest ukończona; otwiera się ją jak zwykle.
+          completion: Zapełnioną linię uznaje się za ukończoną i otwiera dopiero teraz.
         ruling: >-
-          Inna płytka z tą akcją może leżeć po dowolnej stronie blokady, która sama nie ma żadnej
-          akcji. Akcje z jego wcześniej położonych płytek
-          rozpatruje się według tej samej listy kolejności.
+          Inna płytka z tą akcją może leżeć po dowolnej stronie blokady, która sama nie ma żadnej akcji. Jeśli
+          Baron dopasuje nową płytkę do własnych płytek położonych wcześniej, akcje z ich dopasowanych końców
+          wykonuje razem z pozostałymi, według tej samej listy kolejności.
       baron_urbanize:
         name: Urbanizacja Barona
         says: wykonaj urbanizację
         with: {free: za darmo}
         steps:
           type: >-
-            Baron musi mieć {baron_action_price thaler:acc}. Z wierzchu swoich stosów wybiera żeton budynku,
-            dla którego ma działkę w swojej sieci.
+            Baron musi mieć {baron_action_price thaler:acc}. Z wierzchu jednego ze stosów wybiera budynek, dla
+            którego ma działkę w swojej sieci.
           city: Wybiera w swojej sieci miasto z taką działką.
           site: Wybiera działkę.
           price: ""
@@ -308,10 +311,11 @@ text:
         name: Industrializacja Barona
         steps:
           type: >-
-            Baron musi mieć {baron_action_price thaler:acc}. Wybiera kopalnię albo turbinę; jeśli
-            nie może zbudować wybranego elementu, buduje ten drugi.
+            Baron musi mieć {baron_action_price thaler:acc}. Wybiera kopalnię albo turbinę; jeśli nie może
+            zbudować jednej, buduje drugą.
           site: Wybiera działkę w swojej sieci.
-          place: Umieszcza tam żeton i płaci {baron_action_price thaler:acc}. Na jego kopalniach nie leży uran.
+          place: >-
+            Umieszcza tam żeton i płaci {baron_action_price thaler:acc}. Na jego kopalnie nie trafia uran.
           challenge_8: ""
       baron_develop:
         name: Rozwój Barona
@@ -319,23 +323,23 @@ text:
           begin: ""
           rare_in_row: >-
             Jeśli może, Baron bierze z oferty płytkę z akcją główną, która występuje na dokładnie jednej
-            płytce w jego rzędzie. Używana płytka się liczy, chyba że ułożył ją jako tory.
+            płytce w jego rzędzie. Wlicza też używaną płytkę, o ile nie położył jej jako torów.
           rare_in_market: >-
             Jeśli może, bierze płytkę z akcją główną, która występuje na dokładnie jednej z płytek
             pozostałych w ofercie.
           cheapest: Jeśli nie wziął jeszcze dwóch płytek, bierze jedną dowolną.
           refill: >-
-            Baron nie płaci za płytki. Trafiają one na lewy koniec jego rzędu, pierwsza najbardziej na lewo.
-            Uzupełnij ofertę.
+            Baron nie płaci za płytki. Kładzie je na lewym końcu rzędu, pierwszą z samego brzegu. Uzupełnij
+            ofertę.
           challenge_1: ""
-        ruling: Pierwsza wzięta płytka trafia najbardziej na lewo.
+        ruling: Płytka, którą Baron wziął jako pierwszą, trafia na sam lewy koniec rzędu.
       baron_contract:
         name: Podpisanie umowy przez Barona
         steps:
           take: >-
-            Jeśli Baron ma już {baron_contract_limit contract:acc}, otrzymuje tylko {baron_contract_thaler thaler:acc}.
-            W przeciwnym razie bierze kontrakt z rynku i zdobywa jego PZ oraz tyle PZ, ile wynosi poziom pokazanej
-            na nim technologii. Uzupełnij rynek.
+            Jeśli Baron ma już {baron_contract_limit contract:acc}, otrzymuje tylko
+            {baron_contract_thaler thaler:acc}. W przeciwnym razie bierze kontrakt z rynku i zdobywa podane na
+            nim PZ plus poziom technologii, jeśli kontrakt ją pokazuje. Uzupełnij rynek.
           challenge_2: ""
           count_contracts: ""
         ruling: >-
@@ -350,19 +354,19 @@ text:
             Baron musi mieć {baron_action_price thaler:acc}. Wybiera budynek własny albo neutralny, połączony z
             elektrownią liniami dowolnych graczy.
           plant: >-
-            Wybiera elektrownię, która musi mieć połączenie z węglem albo z jego kopalnią. Kopalnia
-            wystarcza, nawet jeśli elektrownia nie ma nucleum.
+            Wybiera elektrownię połączoną z jedną ze swoich kopalni albo ze źródłem węgla. Kopalnia wystarczy,
+            nawet jeśli w elektrowni nie ma nucleum.
           coal: >-
-            Płaci {baron_action_price thaler:acc}. Jeśli elektrownia ma połączenie z wagonami, Baron importuje za darmo tyle
-            węgla, ile wynosi poziom budynku (w przypadku budynku neutralnego: 1).
+            Płaci {baron_action_price thaler:acc}. Jeśli elektrownia ma dostęp do wagonów, Baron importuje za
+            darmo tyle węgla, ile wynosi poziom budynku (1 dla budynku neutralnego).
           points: >-
-            Zdobywa 1 PZ za każdą swoją turbinę, którą jego sieć łączy z elektrownią. Jeśli elektrownia ma
-            nucleum, każda jego kopalnia w tej sieci też daje 1 PZ. Nigdy nie używa twoich turbin.
-          flip: Odwraca budynek i nie bierze nagrody.
+            Zdobywa 1 PZ za każdą swoją turbinę, którą łączy z elektrownią jego sieć, a jeśli w elektrowni
+            jest nucleum, także za każdą swoją kopalnię w tej sieci. Nigdy nie używa twoich turbin.
+          flip: Odwraca budynek, ale nie bierze nagrody.
           challenge_9: ""
         ruling: >-
-          Może korzystać także z linii drugiego Barona. Spośród kilku elektrowni wybiera tę z nucleum, a remis
-          rozstrzyga karta logiki.
+          Baron może korzystać także z linii drugiego Barona. Spośród kilku elektrowni wybiera tę z nucleum, a
+          w dalszej kolejności decyduje karta logiki.
       score_baron:
         name: Końcowe punktowanie Barona
         steps:
@@ -370,8 +374,8 @@ text:
           milestones: >-
             Baron zdobywa PZ za każdy żeton sukcesu, bez względu na położenie swoich znaczników. Kolejne żetony, licząc od dołu, mają mnożniki
             {baron_multipliers}.
-          leftovers: Każdy pozostały mu talar i robotnik daje 1 PZ.
-        ruling: Zasilone przez niego budynki neutralne nie punktują.
+          leftovers: Każdy talar i robotnik, który mu został, daje 1 PZ.
+        ruling: Budynki neutralne zasilone przez Barona nie dają PZ.
 
     priorities:
       baron_action_order:
@@ -387,32 +391,34 @@ text:
       baron_railway_space:
         name: Wybór pola torów
         prefer:
-          completes_long_line: "Warunek I: płytka kończy linię z co najmniej dwóch pól."
-          completes_short_line: "Warunek II: płytka kończy linię z jednego pola i pasują oba jej końce."
-          continues_line: "Warunek III: płytka przedłuża linię z trzech pól."
-          double_match: Pasują oba końce.
+          completes_long_line: "Warunek I: ukończenie linii co najmniej dwupolowej."
+          completes_short_line: "Warunek II: ukończenie linii jednopolowej z dwoma dopasowaniami."
+          continues_line: "Warunek III: przedłużenie linii trzypolowej."
+          double_match: Oba końce są dopasowane.
           logic_card: Linia do miasta o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
           clockwise: >-
-            Pierwsza linia wokół tego miasta, zgodnie z ruchem wskazówek zegara od godziny dwunastej.
+            Pierwsza z linii tego miasta, licząc od godziny 12 zgodnie z ruchem wskazówek zegara.
           nearest: Pole obok tego miasta.
-        ruling: Na pustej linii Baron wybiera pasujące pole najbliższe miastu wskazanemu przez kartę.
+        ruling: >-
+          Na pustej linii Baron wybiera spośród pól dających dopasowanie to, które leży najbliżej miasta
+          wskazanego przez kartę.
       baron_railway_facing:
-        name: Ułożenie płytki (koniec od strony pierwszego miasta)
+        name: Ułożenie płytki – wybór akcji od strony pierwszego miasta
         prefer:
-          both_ends: Pasują oba końce.
-          first_action: Pasuje koniec, którego akcja jest wyżej na liście kolejności.
-          own_tile: Koniec pasuje do płytki Barona.
-          city: Koniec pasuje do miasta.
-          other_baron: Koniec pasuje do płytki drugiego Barona, a nie do twojej.
+          both_ends: Oba końce są dopasowane.
+          first_action: Dopasowany jest koniec z akcją będącą wyżej na liście kolejności.
+          own_tile: Dopasowanie do własnej płytki.
+          city: Dopasowanie do miasta.
+          other_baron: Dopasowanie do płytki drugiego Barona, a nie do twojej.
       baron_urbanize_type:
         name: Wybór budynku
         prefer:
-          logic_card: Typ, który jest pierwszy na karcie logiki.
+          logic_card: Typ podany najwcześniej na karcie logiki.
       baron_urbanize_city:
         name: Wybór miasta
         prefer:
           power_plant: Miasto połączone koleją z elektrownią.
-          nucleum: Miasto połączone z elektrownią z nucleum.
+          nucleum: Miasto połączone z elektrownią mającą nucleum.
           capital: Stolica (w Saksonii jest nią Praga).
           new_city: Miasto, w którym Baron nie ma swojego budynku miejskiego.
           logic_card: Miasto o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
@@ -474,7 +480,7 @@ text:
           logic_card: Miasto o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
       baron_starting_railway:
         name: Wybór pola na pierwszy fragment torów
-        prefer: {short_line: Linia z jednego pola.}
+        prefer: {short_line: "Linia jednopolowa."}
 
     grammar.contractions:
       zamiast tego Baron: Baron zamiast tego

@@ -58,29 +58,33 @@ text:
           Przy każdym zasilaniu z elektrowni, do której paliwo może dotrzeć z tego budynku, 1 wagon węgla jest
           darmowy. Tylko w grze z Radą postępu budynek liczy się też jako kopalnia na potrzeby kontraktów i
           programów partii. Nigdy nie jest kopalnią na potrzeby sukcesów ani wydobycia uranu.
-        ruling: Darmowy węgiel transportuje się z miasta, w którym stoi ten budynek, i nie można go gromadzić.
+        ruling: >-
+          Darmowy węgiel transportuje się z miasta, w którym stoi ten budynek. Nie można odkładać tego węgla
+          na później.
       SB13:
         about: >-
           Odtąd budynek jest kopalnią uranu: mieści uran, zwiększa o 1 liczbę kostek uranu za każdą twoją nową
           kopalnię i liczy się do kontraktów, programów partii i sukcesów.
-        ruling: Już przy odbieraniu tej nagrody budynek liczy się jako twoja kopalnia uranu. Pozostaje też budynkiem miejskim.
-      SB4: {ruling: Darmowa akcja rozwoju nadal daje najwyżej dwie płytki.}
+        ruling: >-
+          Gdy ustalasz, ile uranu daje ta nagroda, budynek liczy się już jako twoja kopalnia uranu. Pozostaje
+          też budynkiem miejskim.
+      SB4: {ruling: "Także w darmowej akcji rozwoju bierze się najwyżej dwie płytki."}
       SB10:
         ruling: SB10, SB14 i SB16 punktują za budynki wszystkich graczy, tak jak budynki rządowe.
 
     verbs:
       swap_for:
         about: >-
-          Podczas urbanizacji możesz wznieść budynek z oferty urbanizacji zamiast własnego budynku tego
-          samego poziomu i typu. Płacisz koszt budynku specjalnego, a twój żeton opuszcza grę. Zniżki i
-          czerwone obwódki obowiązują jak zwykle.
+          Podczas urbanizacji możesz wznieść budynek z oferty urbanizacji zamiast własnego budynku tego samego
+          poziomu i typu. Płacisz koszt budynku specjalnego, a twój żeton opuszcza grę. Zniżki i czerwone
+          obwódki obowiązują jak zwykle.
 
           Oznacz budynek swoim znacznikiem urbanizacji; masz ich {urbanize_markers}, a gdy się skończą, nie
-          zbudujesz kolejnego. Budynek należy tylko do ciebie i zasilasz go jak każdy inny. Na działce
-          specjalnej mogą stać wyłącznie budynki specjalne.
+          możesz wznosić budynków specjalnych. Budynek należy tylko do ciebie i zasilasz go jak każdy inny. Na
+          działce specjalnej mogą stać wyłącznie budynki specjalne.
 
           Budynek wielofunkcyjny zastępuje budynek dowolnego typu i pasuje na działkę dowolnego typu. Jest
-          budynkiem miejskim, ale liczy się jako dany typ tylko wtedy, gdy ma jego symbol.
+          budynkiem miejskim, ale do danego typu zalicza się tylko wtedy, gdy ma jego symbol.
         ruling: >-
           W ofercie jest wierzchni żeton każdego stosu. Na działce specjalnej może stać budynek specjalny
           dowolnego typu.
@@ -106,7 +110,7 @@ text:
       urbanize:
         steps:
           swap: >-
-            Jeśli zamiast tego wybierasz specjalny budynek miejski z oferty, oddaj za niego jeden z własnych.
+            Jeśli wybierasz specjalny budynek miejski z oferty, oddaj za niego jeden z własnych budynków.
           refill: ""
       take_turn:
         steps: {extra_turns: ""}
@@ -125,15 +129,14 @@ with:
           baron_urbanize:
             steps:
               swap: >-
-                Jeśli wybrany budynek da się zastąpić budynkiem z oferty urbanizacji, Baron wznosi ten drugi,
+                Jeśli w ofercie urbanizacji jest budynek mogący zastąpić wybrany, Baron wznosi ten z oferty,
                 dopłacając {baron_special_price thaler:acc}, a swój żeton usuwa z gry. Jeśli brakuje mu talara
                 albo znacznika urbanizacji, wznosi własny budynek.
               refill: ""
           baron_energize:
             steps:
               special: >-
-                Za specjalny budynek miejski Baron zdobywa tyle PZ, ile wynosi zapotrzebowanie tego budynku
-                na energię.
+                Za specjalny budynek miejski Baron zdobywa tyle PZ, ile energii ten budynek potrzebuje.
         priorities:
           baron_urbanize_site:
             prefer:
@@ -143,6 +146,6 @@ with:
         functions:
           baron_specials:
             ruling: >-
-              Dla Barona budynek wielofunkcyjny pasuje do każdego typu, a darmowa urbanizacja zwalnia go
-              też z dopłaty. Stały efekt budynku specjalnego dla niego nie działa, więc ani SB11, ani
-              SB13 nie jest jego kopalnią.
+              Dla Barona budynek wielofunkcyjny pasuje do każdego typu, a darmowa urbanizacja zwalnia go też z
+              dopłaty. Baron nie korzysta ze stałych efektów budynków specjalnych, więc ani SB11, ani SB13 nie
+              jest jego kopalnią.
