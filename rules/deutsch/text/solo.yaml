@@ -1105,7 +1105,7 @@ with:
           translation: die Anzahl {tiles:gen.the} mit {wanted:dat}
         verbs.baron_imports.says:
           english: take 1 Coal for {plant} from a linked Coal area, if there is any
-          translation: nimm 1 Kohle für {plant:acc} aus einem verbundenen Kohlegebiet (falls vorhanden)
+          translation: nimm 1 Kohle für {plant:acc} aus einem verbundenen Kohlerevier (falls vorhanden)
         verbs.equip_baron.says:
           english: take the Baron's starting resources
           translation: nimm die Startressourcen des Barons
