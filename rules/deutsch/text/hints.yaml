@@ -25,8 +25,8 @@ with:
           english: "The expert would choose “{choice}”, going by how the game ends."
           translation: "Der Experte würde mit Blick auf den Endstand „{choice}“ wählen."
         phrases.hint.reason:
-          english: "{term}: {points}"
-          translation: "{term}: {points}"
+          english: "{term}: {points} points"
+          translation: "{term}: {points} Pkt."
         phrases.hint.decimal_mark:
           english: "."
           translation: ","

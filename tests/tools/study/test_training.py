@@ -77,6 +77,12 @@ def test_the_result_depends_on_the_seed_alone_however_it_is_stopped_and_shared_o
     assert weights_in("whole") == weights_in("resumed") == weights_in("far")
 
 
+def test_a_short_training_says_so_and_its_command_can_be_typed_again(nucleum):
+    done = nucleum(*TRAIN, "--games", "3", "-o", "bot", mine=SEEDS)
+    assert "mostly luck" in done.stdout
+    assert " mine.yaml --games 3 " in weights_in("bot").splitlines()[0]
+
+
 def test_a_folder_with_another_pack_is_left_alone(nucleum):
     Path("other").mkdir()
     Path("other/pack.yaml").write_text("mine")
@@ -130,7 +136,7 @@ def test_a_hint_names_the_choice_and_the_terms_that_decide_it():
     packs = sure, fitted("{my seed: 2, 'min(my seed, 1)': 1}")
     found = hint(edition(*packs).new_game(1, 0), generated(*packs), Writer(compiled(*packs), "en"))
     assert found.choice == "sow" and "2.0 points" in found.advice
-    assert [reason.rpartition(": ")[2] for reason in found.reasons] == ["+3.0", "−1.0"]
+    assert [reason.rpartition(": ")[2] for reason in found.reasons] == ["+3.0 points", "−1.0 points"]
     assert "seed" in found.reasons[0].lower()
 
 

@@ -20,6 +20,7 @@ from nucleum.tools.training.weights import header
 from nucleum_runtime.errors import BadSetup
 
 _NOTES = ".games"
+_FEW_GAMES = 60
 
 
 def prepare(
@@ -66,6 +67,12 @@ def run(
     if fitted_on:
         trial = session.command("simulate", *session.names, out, "--bot", EXPERT)
         lines.append(f'Wrote the bot "{EXPERT}" to {out}, fitted on {fitted_on} games. To use it: {trial}')
+        if fitted_on < _FEW_GAMES:
+            lines.append(
+                f"With under {_FEW_GAMES} games its weights are mostly luck. Raise --games for more."
+            )
+        if training.plan.players > 1:
+            lines.append("To see how good it is, add a second --bot for its rival.")
     if fitted_on < asked:
         lines.append("Stopped. The finished games are kept, and the same command goes on from there.")
     session.conclude("\n".join(lines))
@@ -74,7 +81,7 @@ def run(
 def _files(session: Session, training: Training, out: Path) -> dict[str, bytes]:
     requires = [pack.id for pack in session.packs if pack.named]
     plan, games = training.plan, sum(map(len, training.rounds))
-    command = [*requires, "--games", games, "--players", plan.players, "--seed", plan.seeds[0]]
+    command = [*session.names, "--games", games, "--players", plan.players, "--seed", plan.seeds[0]]
     for name, value in plan.options:
         command += ["--option", f"{name}={value:d}"]
     return {

@@ -181,7 +181,7 @@ class Table:
 
     def _hint(self, _: str) -> None:
         if found := hint(self.game, self.sitting.seats.program, self.writer):
-            self.screen.say(f"{self.game.choices().index(found.choice) + 1}. {found.advice}", "bold")
+            self.screen.say(f"→ {self.game.choices().index(found.choice) + 1}: {found.advice}", "bold")
             self.screen.lines(found.reasons)
         else:
             self.screen.say(self.writer.grammar.say("hint.none"), "yellow")

@@ -11,6 +11,7 @@ from nucleum.backends.text.grammar import NOMINATIVE, capitalized, humanized
 from nucleum.backends.text.planning.trees import is_me
 from nucleum.model import Ruleset, words
 from nucleum.model import tree as t
+from nucleum.model.components import Kind
 from nucleum.model.study import EVALUATION, Term
 from nucleum.tools.bots import EXPERT
 from nucleum.tools.bots.expert import Expert
@@ -103,7 +104,17 @@ def _name(term: Term, writer: Writer) -> str:
             return capitalized(writer.lexicon.label_in_sentences(subject.field) or label)
         case t.Use(word=words.Resource() as resource):
             return capitalized(writer.grammar.noun(resource.name).inflect(NOMINATIVE, True))
+    kinds = subject.type.kinds
+    if len(kinds) == 1 and all(
+        kind.starts_in or kind.per_player or _is_a_part(kind, writer) for kind in kinds
+    ):
+        return capitalized(writer.lexicon.noun_of(subject.type).inflect(NOMINATIVE, True))
     return capitalized(writer.grammar.finished(writer.teller.value(subject)))
+
+
+def _is_a_part(kind: Kind, writer: Writer) -> bool:
+    """Of something that moves, as a tile's end is."""
+    return any(kind in whole.parts.values() and whole.starts_in for whole in writer.ruleset.kinds.values())
 
 
 def _subject(expr: t.Expr) -> t.Expr:

@@ -72,7 +72,7 @@ class Report:
     def all_clear(self) -> str:
         if not self.games:
             return "No game was finished, so nothing is known."
-        what = "Nothing that differs" if self.against else "Nothing"
+        what = "Nothing" + " else" * bool(self.findings) + " that differs" * bool(self.against)
         return f"{what} is shown to be too strong or too weak."
 
     @property
@@ -126,11 +126,12 @@ def _findings(report: Report) -> Iterator[str]:
     for number, finding in enumerate(report.findings[:SHORT], 1):
         yield f"{number:3}. {finding.headline} ({sureness(finding)})."
         yield from _paragraph(" ".join([finding.reason, *finding.evidence]), " " * 5)
-        if finding.tune and not report.tuning:
+        if finding.tune and not (report.tuning and report.tuning.path == finding.tune):
             yield f"     To find a fair value, add: --tune {finding.tune}"
     if rest := report.findings[SHORT:]:
         yield from _paragraph(f"Also: {'; '.join(each.headline for each in rest)}.")
-    yield from _paragraph(report.worths_told if report.findings else report.all_clear)
+    yield from _paragraph(report.all_clear)
+    yield from _paragraph(report.worths_told) if report.findings else []
 
 
 def sureness(finding: Finding) -> str:

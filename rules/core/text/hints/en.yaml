@@ -7,6 +7,6 @@ text:
     phrases.hint.advice: "The expert would choose “{choice}”. By the end of this turn it is an estimated {points} points better than “{other}”."
     phrases.hint.close: "The expert would choose “{choice}”, but finds “{other}” just as good."
     phrases.hint.final: "The expert would choose “{choice}”, going by how the game ends."
-    phrases.hint.reason: "{term}: {points}"
+    phrases.hint.reason: "{term}: {points} points"
     phrases.hint.decimal_mark: "."
     phrases.hint.none: "These packs have no expert to ask. “nucleum train” makes one."

@@ -67,6 +67,8 @@ def find_number(ruleset: Ruleset, asked: str) -> Number:
         places = [place for place, _ in all_trees(ruleset)] + [each.path for each in ruleset.wholes()]
         if any(f"{place}.".startswith(f"{path}.") for place in places):
             raise NoSuchNumber(f'"{path}" holds no number')
+        if whole := next((place for place in places if f".{path}." in f"{place}."), None):
+            raise NoSuchNumber(f'a path starts with its section, as in "{whole}"')
         hint = one_of(path, places, most=0) or 'a path is like "section.id.field"'
         raise NoSuchNumber(f'nothing is called "{path}"; {hint}')
     if len({".".join(each.path.split(".")[:2]) for each in numbers}) > 1:
