@@ -60,7 +60,7 @@ def test_a_fans_priority_steers_the_baron_and_he_says_so():
         told = [reason for line in lines_in(game.story("pl")) for reason in line.reasons]
         if reasons := [reason for reason in told if "Pierwszeństwo ma Lipsk." in reason]:
             break
-    assert reasons and all(line.endswith("Zostaje: Lipsk.") for line in reasons)
+    assert reasons and all(line.endswith("Wybór zawęża się do Lipska.") for line in reasons)
     assert not any("Odpada" in line for line in game.log("pl"))
 
 
