@@ -61,7 +61,7 @@ def test_a_fans_priority_steers_the_baron_and_he_says_so():
         if reasons := [reason for reason in told if "Pierwszeństwo ma Lipsk." in reason]:
             break
     assert reasons and all(line.endswith("Wybór zawęża się do Lipska.") for line in reasons)
-    assert not any("Odpada" in line for line in game.log("pl"))
+    assert not any("To wyklucza" in line for line in game.log("pl"))
 
 
 def test_a_tie_with_the_baron_is_a_loss():

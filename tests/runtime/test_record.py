@@ -67,7 +67,7 @@ def test_every_change_is_told_with_its_cause(game):
 
 
 def test_a_fans_names_are_declined(game):
-    assert game.log("pl")[1].startswith("Ania przenosi cytrynę z drzewa do kosza")
+    assert game.log("pl")[1].startswith("Ania bierze cytrynę z drzewa do kosza")
 
 
 def test_the_record_has_the_whole_chain(game):

@@ -213,7 +213,7 @@ def test_a_hint_marks_a_choice_and_leaves_it_to_the_player(visit):
     page = click(client := visit(EXPERT), start(client, players=3), choice="apple")
     page = click(client, page, f"{GAME}/hint")
     assert re.findall(r'value="(\w+)" class="[^"]*advised', page.text) == ["melon"]
-    assert "12.0 points better than “Quince”" in page.text and "coins: +12.0" in page.text
+    assert "12.0 points better than “Quince”" in page.text and "Coins: +12.0" in page.text
     assert made() == ["apple"]
     assert "advised" not in click(client, page, choice="lemon").text and made() == ["apple", "lemon"]
 
