@@ -38,8 +38,8 @@ text:
             Ten si vybírá experiment jako první; čím dříve kdo odstoupil, tím později vybírá. Na konci hry
             každý ztratí tolik VB, kolik naposledy nabídl; kdo odstoupil první, neztrácí nic.
         ruling: >-
-          Nabídky jsou celá čísla od 1 bez horní meze. Odstoupení je konečné a hráč, který nic nenabídl, nic
-          neztrácí.
+          Nabídnout můžete libovolné celé číslo od 1 výše. Odstoupení je konečné a hráč, který nic nenabídl,
+          nic neztrácí.
 
     decisions:
       bid_or_pass:

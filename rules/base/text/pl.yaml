@@ -644,7 +644,7 @@ text:
           Płacisz talarami, robotnikami i uranem. Możesz wymienić 1 kostkę uranu na 1 robotnika, a 1 robotnika
           na 1 talara, ale nigdy odwrotnie. Żetony osiągnięć są miarą twoich postępów do następnego
           doładowania; nigdy nimi nie płacisz.
-        ruling: Zasoby wymienia się wtedy, gdy jest to potrzebne do zapłaty, i tylko tyle, ile trzeba.
+        ruling: Zasoby wymienia się dopiero przy płaceniu i tylko w niezbędnej ilości.
       worker:
         about: >-
           Robotników bierzesz ze swojej rezerwy i tam odkładasz wydanych. Za każdego robotnika, którego

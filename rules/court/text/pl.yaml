@@ -232,7 +232,7 @@ with:
             name: Baron na dworze
             about: >-
               Baron pomija programy partii. Zdobywa {baron_party_vp vp:acc} za każdą partię, której jest liderem,
-              i tyle samo za członkostwo w partii dominującej. Jego politycy odchodzą tak samo jak twoi.
+              i tyle samo za członkostwo w partii dominującej. Jego politycy opuszczają dwór tak jak twoi.
         options:
           baron_leads_empty_party:
             name: "Trudniej: lider od początku"

@@ -460,7 +460,7 @@ with:
               translation: Er setzt eine Arbeitskraft aus seiner Reserve in eine Partei. Bei leerer Reserve kann er die Aktion nicht ausführen.
             procedures.baron_court_action.steps.benefit:
               english: He takes the Baron's benefit of that Party.
-              translation: Er nimmt den Vorteil, den diese Partei dem Baron bietet.
+              translation: Er erhält den Baron-Vorteil dieser Partei.
             procedures.baron_court_action.steps.checks:
               english: Check for the Leader and for the Dominant Party as usual.
               translation: Prüfe wie üblich, wer Parteichef ist und welche Partei dominiert.

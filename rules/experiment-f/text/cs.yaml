@@ -17,7 +17,7 @@ text:
     technologies:
       F6:
         ruling: >-
-          Nejnižší příjem je ten s nejméně posunutým ukazatelem. Zvyšte ho až poté, co si vezmete odměnu za
+          Nejnižší je příjem, jehož ukazatel postoupil nejméně. Zvyšte ho až poté, co si vezmete odměnu za
           kontrakt.
         about: >-
           Po splnění kontraktu zvyšte svůj nejnižší příjem o 1 pole (při shodě si vyberte). Kontrakt, který

@@ -278,7 +278,7 @@ text:
             Natočí destičku tak, aby se shodovaly oba konce. Může-li se shodovat jen jeden, zvolí ten, jehož
             akce je v jeho pořadí akcí výše.
           place: Položí destičku a označí ji svým dělníkem.
-          matches: Ve svém pořadí provede akce shodných konců, i na svých starších destičkách.
+          matches: Akce shodných konců, i na svých starších destičkách, provede v obvyklém pořadí.
           neighbours: Ostatní hráči, s jejichž destičkami nastala shoda, provedou své akce.
           completion: Teprve teď je zaplněná trať dokončená a otevře se jako obvykle.
         ruling: >-

@@ -171,8 +171,8 @@ text:
       need_logic_card:
         name: Stos logiki
         about: >-
-          Baron dobiera kartę logiki, gdy tylko jej potrzebuje. Karta obowiązuje przez całą turę, a potem
-          zostaje odrzucona. Gdy stos się skończy, potasuj go od nowa.
+          Baron dobiera kartę logiki, gdy po raz pierwszy jej potrzebuje. Karta obowiązuje przez całą turę, a
+          potem zostaje odrzucona. Gdy stos się skończy, potasuj go od nowa.
         ruling: >-
           Gdy Baron wykonuje akcję w twojej turze dzięki dopasowaniu kolorów, w razie potrzeby dobiera nową kartę.
       baron_regular_turn:

@@ -76,7 +76,7 @@ text:
       swap_for:
         about: >-
           Podczas urbanizacji możesz wznieść budynek z oferty urbanizacji zamiast własnego budynku tego samego
-          poziomu i typu. Płacisz koszt budynku specjalnego, a twój żeton opuszcza grę. Zniżki i czerwone
+          poziomu i typu. Płacisz koszt budynku specjalnego, a własny budynek usuwasz z gry. Zniżki i czerwone
           obwódki obowiązują jak zwykle.
 
           Oznacz budynek swoim znacznikiem urbanizacji; masz ich {urbanize_markers}, a gdy się skończą, nie

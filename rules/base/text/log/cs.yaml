@@ -59,7 +59,7 @@ text:
       urban_sites.log.state.rubble.up: Trosky zakrývají {thing:acc}.
       mine_sites.log.state.rubble.up: Trosky zakrývají {thing:acc}.
       turbine_sites.log.state.rubble.up: Trosky zakrývají {thing:acc}.
-      rail_spaces.log.state.rear.up: Konec destičky s {after:ins} leží ve směru do {joins_1:gen}.
+      rail_spaces.log.state.rear.up: Konec destičky s {after:ins} míří směrem do {joins_1:gen}.
       turbine_effects.log.state.unlocked.up: "{player} odemyká {thing:acc}."
 
     variables:
