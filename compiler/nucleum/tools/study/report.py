@@ -80,6 +80,10 @@ class Report:
         worths = ", ".join(f"{name} {worth:g}" for name, worth in self.worths.items())
         return f"What one of each resource is counted at, in points: {worths}." if worths else ""
 
+    def suggests_tuning(self, finding: Finding) -> bool:
+        """Unless that number is the one that has just been tuned."""
+        return bool(finding.tune) and not (self.tuning and self.tuning.path == finding.tune)
+
     def differences(self) -> Iterator[str]:
         titled = [(chart.title, chart) for chart in self.charts]
         titled += [
@@ -126,7 +130,7 @@ def _findings(report: Report) -> Iterator[str]:
     for number, finding in enumerate(report.findings[:SHORT], 1):
         yield f"{number:3}. {finding.headline} ({sureness(finding)})."
         yield from _paragraph(" ".join([finding.reason, *finding.evidence]), " " * 5)
-        if finding.tune and not (report.tuning and report.tuning.path == finding.tune):
+        if report.suggests_tuning(finding):
             yield f"     To find a fair value, add: --tune {finding.tune}"
     if rest := report.findings[SHORT:]:
         yield from _paragraph(f"Also: {'; '.join(each.headline for each in rest)}.")

@@ -1,5 +1,7 @@
 """The owner of a thing that was picked from among mine is me."""
 
+from typing import cast
+
 from nucleum.backends.text.planning.persons import are_mine
 from nucleum.backends.text.planning.situation import Situation
 from nucleum.backends.text.planning.trees import Statements, in_each_block, is_local, with_children
@@ -16,6 +18,8 @@ def _known(statements: Statements) -> Statements:
     mine = [
         each.var for each in statements if isinstance(each, t.Choose | t.ForEach) and are_mine(each.among)
     ]
+    if not mine:
+        return statements
 
     def restated(node: t.Tree) -> t.Tree:
         match node:
@@ -27,8 +31,4 @@ def _known(statements: Statements) -> Statements:
                 return node
         return with_children(node, restated)
 
-    return (
-        [with_children(t.Block(each.span, [each]), restated).statements[0] for each in statements]
-        if mine
-        else statements
-    )
+    return [cast(t.Statement, restated(each)) for each in statements]

@@ -171,10 +171,7 @@ class Relatives(Part):
             player, theirs = measure_of(unwrapped(other), self.lexicon.ruleset)
             key = f"like_yours.{relations[part.operator]}"
             if player and is_local(player, it) and same(theirs, mine) and self.knows(key):
-                yours, said = (
-                    self.grammar.fill(self.grammar.template("my"), {"noun": ""}),
-                    self.speaker.text(mine, at),
-                )
+                yours, said = self.say("my", noun=""), self.speaker.text(mine, at)
                 if said.startswith(yours):
                     return self.built(head, key, measure=said.removeprefix(yours).strip())
         return None
