@@ -1,5 +1,6 @@
 """What the compiler gives the kernel to word the log with, for one language. A package keeps it as JSON."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 Blank = tuple[str, str, str, list[str]]
@@ -58,8 +59,12 @@ class LogText(TypedDict):
     """For each thing, the one that names it as a cause: itself, or the tile that it is one half of."""
     back_of: list[int]
     backs: list[dict[str, str]]
-    heads: list[dict[str, tuple[str, str]]]
-    """For each of the backs, by case: the singular and plural of its noun."""
+    plural_nouns: list[dict[str, str]]
+    """For each of the backs, by case: what opens a list of several."""
+    labels: list[Sequence[str]]
+    """For each thing in such a list: what precedes its position, that, and what follows. It may have none."""
+    sources_beside: list[str]
+    """For each thing, a short `from` for a move to another of its kind. It may be empty."""
     counted_backs: list[dict[str, list[str]]]
     plurals: list[int]
     """The form that each number below 200 takes. Larger ones follow their last two digits."""

@@ -72,7 +72,9 @@ class Passages:
         return sorted(self._found, key=self._position)
 
     def _position(self, passage: Passage) -> int:
-        """An event is often announced last, but is told where its thing is moved."""
+        """An event is often announced last, but is told where its thing is moved; a verb, once done."""
+        if passage.verb:
+            return max(passage.told + passage.covered)
         moves = [index for index in passage.covered if isinstance(self._entries[index].deed, Moved)]
         return min([passage.told[0], *moves])
 
@@ -193,8 +195,13 @@ class Passages:
         changes = [each for each in own if self._changes(each, entry.deed.holders[:1])]
         if events or changes:
             (events or changes)[0].decisions.append(index)
-        elif entry.deed.reasons:
+        elif entry.deed.reasons and not self._is_explained(entry.deed):
             self._found.append(Passage([index], decisions=[index]))
+
+    def _is_explained(self, choice: Chosen) -> bool:
+        """Whether a line of this stretch already bears the very same reasons."""
+        earlier = (self._entries[index].deed for passage in self._found for index in passage.decisions)
+        return any(isinstance(deed, Chosen) and deed.reasons == choice.reasons for deed in earlier)
 
     def _announces(self, passage: Passage, things: Sequence[int]) -> bool:
         entry = self._entries[passage.told[0]]

@@ -1,6 +1,6 @@
 """The log's text in one language. The compiler has done the grammar; this only fills in blanks."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -68,9 +68,16 @@ class Phrasebook:
             return self.text["backs"][self.text["back_of"][thing]][form]
         if self.people < thing <= self.rules.chairs:
             return self.player(thing)
-        name = self.text["names"][form][thing]
+        return self.text["names"][form][thing] + self._owner(thing, at)
+
+    def _owner(self, thing: int, at: Viewpoint) -> str:
         owner = at.whereabouts[thing].owner if thing in at.whereabouts else self.rules.things[thing].player
-        return name if owner in (0, at.player) else f"{name} ({self.player(owner)})"
+        return "" if owner in (0, at.player) else f" ({self.player(owner)})"
+
+    def _source(self, source: int, place: int, at: Viewpoint) -> str:
+        """Between two of a kind, the second may say what both are: "from the 3rd to the 5th space"."""
+        is_alike = self.text["back_of"][source] == self.text["back_of"][place]
+        return (is_alike and self.text["sources_beside"][source]) or self.name(source, "from", at)
 
     def _blank(self, blank: Blank, at: Viewpoint, slots: Mapping[str, Any]) -> str:
         slot, shape, form, forms = blank
@@ -80,6 +87,11 @@ class Phrasebook:
                 return self.player(value)
             case "thing":
                 return self.name(value, form, at)
+            case "source":
+                return self._source(value, slots["@place"], at)
+            case "sentence":
+                text = self.name(value, form, at)
+                return text[:1].upper() + text[1:]
             case "described":
                 details = self._wording.details[value] if at.seen >> value & 1 else ""
                 return f"{self.name(value, form, at)} — {details}".rstrip(" —.")
@@ -100,42 +112,35 @@ class Phrasebook:
         """Those that look alike are counted. The unseen come last, in an order that tells nothing."""
         seen = [thing for thing in things if at.seen >> thing & 1]
         backs = Counter(self.text["back_of"][thing] for thing in things if not at.seen >> thing & 1)
-        texts = self._with_shared_nouns(seen, form, at)
+        groups = self._by_noun(seen)
+        texts = [self._group(group, form, at) for group in groups]
+        grouped = {thing for group in groups for thing in group}
+        names = Counter(self.name(thing, form, at) for thing in seen if thing not in grouped)
+        texts += [f"{name} × {count}" if count > 1 else name for name, count in names.items()]
         for back, count in sorted(backs.items()):
             alone, many = self.text["backs"][back][form], self.text["counted_backs"][back][form]
             texts.append(self.counted(count, many) if count > 1 else alone)
-        return self.listing(texts)
+        return self._list_of_lists(texts, at) if groups else self.listing(texts)
 
-    def _with_shared_nouns(self, things: Sequence[int], form: str, at: Viewpoint) -> list[str]:
-        """Those whose names are one noun and a code come first, and say it once: "Contracts C14", "C17"."""
-        counts = Counter((self.text["back_of"][thing], self.name(thing, form, at)) for thing in things)
-        codes: dict[tuple[str, str], list[str]] = {}
-        others = []
-        for (back, name), count in counts.items():
-            one, many = self.text["heads"][back][form]
-            code = name.removeprefix(f"{one} ")
-            if count == 1 and code != name and _is_a_code(code):
-                codes.setdefault((one, many), []).append(code)
-            else:
-                others.append(f"{name} × {count}" if count > 1 else name)
-        texts = []
-        for (one, many), (first, *rest) in codes.items():
-            texts += [f"{many if rest else one} {first}", *rest]
-        return texts + self._with_shared_ends(others)
+    def _by_noun(self, things: Sequence[int]) -> list[list[int]]:
+        """Those that can share their noun with another. Copies cannot, since they are counted."""
+        labels = {thing: (self.text["back_of"][thing], *self.text["labels"][thing]) for thing in things}
+        copies, groups = Counter(labels.values()), defaultdict[int, list[int]](list)
+        for thing in things:
+            if self.text["labels"][thing] and copies[labels[thing]] == 1:
+                groups[self.text["back_of"][thing]].append(thing)
+        return [group for group in groups.values() if len(group) > 1]
 
-    def _with_shared_ends(self, names: Sequence[str]) -> list[str]:
-        """Those that differ only in the ordinal that opens them say the rest once: "1. i 3. działka"."""
-        openings: dict[str, list[str]] = {}
-        for name in names:
-            ordinal, stop, rest = name.partition(". ")
-            if stop and ordinal.isdecimal():
-                openings.setdefault(f" {rest}", []).append(f"{ordinal}.")
-            else:
-                openings[name] = []
-        return [self.listing(ordinals) + rest for rest, ordinals in openings.items()]
+    def _group(self, things: Sequence[int], form: str, at: Viewpoint) -> str:
+        """The noun is said once, as is all that stands round a position: "sites 1 and 3 in Praha"."""
+        positions = defaultdict[tuple[str, str], list[str]](list)
+        for thing in things:
+            before, position, after = self.text["labels"][thing]
+            positions[before, after + self._owner(thing, at)].append(position)
+        labels = [before + self.listing(each) + after for (before, after), each in positions.items()]
+        listed = self.listing(labels) if len(labels) == len(things) else self._list_of_lists(labels, at)
+        return f"{self.text['plural_nouns'][self.text['back_of'][things[0]]][form]} {listed}"
 
-
-def _is_a_code(text: str) -> bool:
-    """Such as C14, or a name in quotes; and not a description that runs on from its noun."""
-    is_quoted = not text[:1].isalnum()
-    return is_quoted or not any(word.islower() for word in text.split())
+    def _list_of_lists(self, texts: Sequence[str], at: Viewpoint) -> str:
+        *first, last = texts
+        return self.say("as_well_as", at, first=", ".join(first), last=last) if first else last

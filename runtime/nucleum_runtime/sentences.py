@@ -1,5 +1,6 @@
 """Putting one passage of the record into words, with its cause."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 from typing import Any, assert_never
@@ -78,16 +79,14 @@ class Sentences:
                     book.text["happenings"][deed.number]["line"], at, slots | {"amount": deed.amount}
                 )
                 shares = self._shares(entry.cause, [deed.amount], at)
-                if len(shares) == 1:
-                    return book.say("sole_share", at, deed=text.removesuffix("."), thing=shares[0][0])
-                return self._itemized(text, shares, at)
+                return self._itemized(text, shares, "sole_share", at)
             case Announced():
                 happening = book.text["happenings"][deed.number]
                 first = next(iter(entry.whereabouts.values()), Whereabouts(0, 0, 0))
                 slots.update({"@place": first.place, "@source": first.source})
                 slots.update(zip(happening["params"], deed.particulars, strict=True))
                 shares = self._shares(entry.cause, deed.particulars, at)
-                return self._itemized(book.fill(happening["line"], at, slots), shares, at)
+                return self._itemized(book.fill(happening["line"], at, slots), shares, "sole_item", at)
             case Chosen():
                 chosen = book.say("chosen", at, thing=deed.value) if deed.holders else deed.value
                 return book.say("chooses", at, player=at.player, chosen=chosen)
@@ -102,6 +101,7 @@ class Sentences:
         owners = at.whereabouts[move.thing].owner, described[move.source].player, described[move.place].player
         if at.player in owners:
             phrase = "fetches" if described[move.place].player == at.player else "moves"
+            phrase += "_several" * (len(things) > 1)
         else:
             phrase, at = "goes" if self._book.is_singular(things, at) else "go", at._replace(player=0)
         slots = {"player": at.player, "things": things, "@source": move.source, "@place": move.place}
@@ -119,12 +119,14 @@ class Sentences:
             is_known = all(at.seen >> thing & 1 for thing, _ in each.shares)
             total = sum(amount for _, amount in each.shares)
             if each.shares and is_known and (total in figures or -total in figures):
-                return each.shares
+                return _by_thing(each.shares)
         return ()
 
-    def _itemized(self, text: str, shares: Sequence[tuple[int, int]], at: Viewpoint) -> str:
+    def _itemized(self, text: str, shares: Sequence[tuple[int, int]], if_sole: str, at: Viewpoint) -> str:
         if not shares:
             return text
+        if len(shares) == 1:
+            return self._book.say(if_sole, at, deed=text.removesuffix("."), thing=shares[0][0])
         told = [self._book.say("share", at, thing=thing, amount=amount) for thing, amount in shares]
         return self._book.say("itemized", at, deed=text.removesuffix("."), shares=self._book.listing(told))
 
@@ -155,6 +157,14 @@ class Sentences:
             )
             for each in entry.deed.reasons
         ]
+
+
+def _by_thing(shares: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+    """A thing that counts twice is named once."""
+    totals = Counter[int]()
+    for thing, amount in shares:
+        totals[thing] += amount
+    return [*totals.items()]
 
 
 def _tidied(sentence: str) -> str:

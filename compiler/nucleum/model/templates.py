@@ -10,8 +10,10 @@ DECLENSIONS = ("strong", "weak", "mixed", "predicative")
 """Which endings the adjectives take, as the determiner before them demands; or after "is"."""
 ORDERS = ("subordinate", "inverted", "sentence")
 """How a clause stands in another: after "if", after an adverb, or with a capital after a colon."""
+CONJUNCTIONS = ("and", "or")
+"""What stands before the last of a setting's figures."""
 _FORMS = ("full", "gist", "it", "from")
-_NO_CASES = (*DETERMINERS, *NUMBERS, *DECLENSIONS, *ORDERS, *_FORMS)
+_NO_CASES = (*DETERMINERS, *NUMBERS, *DECLENSIONS, *ORDERS, *CONJUNCTIONS, *_FORMS)
 
 _PLACEHOLDER = re.compile(r"\{([-~+]?)(\w+)(?: (\w+))?(?::([\w.]+))?\}")
 
@@ -43,6 +45,10 @@ class Placeholder:
     @property
     def declension(self) -> str:
         return next((mark for mark in self.marks if mark in DECLENSIONS), "")
+
+    @property
+    def conjunction(self) -> str:
+        return next((mark for mark in self.marks if mark in CONJUNCTIONS), "")
 
     @property
     def order(self) -> str:

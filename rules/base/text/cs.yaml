@@ -345,14 +345,16 @@ text:
       types: typ
       red: červený okraj
       extra_uranium: bonus uranu
+      extra_uranium_brief: +{value uranium}
       four_players_only: jen pro 4 hráče
       joins: spojuje
       spaces: pole
       feeds: zásobuje
       wagons: počet vagónů
+      wagons_brief: "{value wagon}"
       set: sada
       experiment: experiment
-      never_railway: nikdy jako železnice
+      never_railway: nelze položit jako železnici
       ends: konce
       ends_one: akce
       do: akce
@@ -589,8 +591,8 @@ text:
         called: Segment {position}
         name: Stupnice cílů
         about: >-
-          Stupnice má pole {track_spaces}. Její pásma začínají na polích {tier_starts} a mají multiplikátory
-          {tier_multipliers}. U každého segmentu leží jedna destička cíle.
+          Stupnice má pole {track_spaces:and}. Její pásma začínají na polích {tier_starts:and} a mají multiplikátory
+          {tier_multipliers:and}. U každého segmentu leží jedna destička cíle.
       market_slots:
         called: Pole nabídky {position}
         name: Nabídka zleva doprava
@@ -618,7 +620,7 @@ text:
         about: >-
           Každý seznam začíná hodnotou vytištěnou vlevo od pole 1. Za každý posun, který by vedl za pole
           {last_income_space}, získáte {surplus_step_vp vp:acc}. Jednotlivé pozice na desce hráče sahají zleva
-          postupně po pole {income_reach}.
+          postupně po pole {income_reach:and}.
       end_conditions:
         about: >-
           Kdo první splní některou z těchto podmínek, získá {end_condition_vp vp:acc}. Každá se počítá jen
@@ -632,6 +634,7 @@ text:
     resources:
       vp.phrases:
         lose: odečtěte si {amounts:acc}
+      achievement.phrases.log.lose: "{player} odhazuje {amount resource:acc}."
       thaler:
         name: Suroviny
         about: >-
@@ -737,11 +740,11 @@ text:
       score:
         after: po obodování kategorie
       take_contract:
-        after: po získání kontraktu
+        after: po převzetí kontraktu
       fulfill:
         after: po splnění kontraktu
       buy_tile:
-        after: po získání destičky z nabídky
+        after: po převzetí destičky z nabídky
       develop: {after: po každém Rozvoji}
       energize:
         after: po elektrifikaci budovy
@@ -774,11 +777,11 @@ text:
       slot_reward:
         says: vezměte si odměnu z libovolného svého pole kontraktu
         with:
-          times: "{times}×"
+          times: celkem {times}×
         asks: {slot: 'Z kterého pole vzít odměnu?'}
       other_slot_reward:
         says: >-
-          vezměte si odměnu z libovolného svého pole kromě {filled:gen} (tato odměna se nezdvojuje)
+          vezměte si odměnu z libovolného svého pole (nesmí to být {filled} a odměna se nezdvojuje)
         asks: {slot: 'Z kterého jiného pole vzít odměnu?'}
       buy_one_tile:
         says: kupte 1 destičku z nabídky
@@ -796,7 +799,7 @@ text:
         name: Uhlí
         about: >-
           Uhlí kupujete z oblasti těžby, která zásobuje město spojené s elektrárnou, a to vždy za nejnižší
-          dostupnou cenu. Ceny v tolarech jsou postupně {coal_prices}. Z plného vagónu koupíte 1 uhlí za první
+          dostupnou cenu. Ceny v tolarech jsou postupně {coal_prices:and}. Z plného vagónu koupíte 1 uhlí za první
           cenu a vagón otočíte. Z otočeného koupíte 1 uhlí za druhou cenu a vagón odstraníte. Když vagóny
           dojdou, lze koupit libovolné množství za poslední cenu.
         asks: {area: 'Z které oblasti importovat uhlí?'}
@@ -1114,8 +1117,8 @@ text:
             Přičtěte VB za každou svou elektrifikovanou městskou budovu; v hlavním městě se počítají
             {capital_multiplier}×. Hlavní města uvádí tabulka mapy; v Sasku je to Praha.
           income: >-
-            Za každý ukazatel příjmu, který stojí na jednom z polí {scoring_income_spaces}, získejte
-            odpovídající odměnu ({income_space_vp} VB).
+            Za každý ukazatel příjmu na poli {scoring_income_spaces:or} získejte podle jeho polohy
+            {income_space_vp:or} VB.
 
     chapters:
       overview:

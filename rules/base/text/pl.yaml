@@ -344,14 +344,16 @@ text:
       types: typ
       red: czerwona obwódka
       extra_uranium: bonus uranu
+      extra_uranium_brief: +{value uranium}
       four_players_only: tylko dla 4 graczy
       joins: łączy
       spaces: pola
       feeds: zaopatruje
       wagons: liczba wagonów
+      wagons_brief: "{value wagon}"
       set: zestaw
       experiment: eksperyment
-      never_railway: nigdy jako tory
+      never_railway: nie do budowy torów
       ends: końce
       ends_one: akcja
       do: akcja
@@ -586,8 +588,8 @@ text:
         called: Segment {position}
         name: Tor osiągnięć
         about: >-
-          Tor składa się z pól {track_spaces}. Jego przedziały zaczynają się od pól {tier_starts} i mają
-          mnożniki {tier_multipliers}. Przy każdym segmencie leży jeden żeton sukcesu.
+          Tor składa się z pól {track_spaces:and}. Jego przedziały zaczynają się od pól {tier_starts:and} i mają
+          mnożniki {tier_multipliers:and}. Przy każdym segmencie leży jeden żeton sukcesu.
       market_slots:
         called: Pole oferty {position}
         name: Oferta, od lewej do prawej
@@ -614,7 +616,7 @@ text:
         about: >-
           Każda lista zaczyna się od wartości wydrukowanej na lewo od pola 1. Zamiast każdego przesunięcia
           poza pole {last_income_space} zdobywasz {surplus_step_vp vp:acc}. Kolejne miejsca na płytki, licząc
-          od lewej, obejmują tory dochodu odpowiednio do pól {income_reach}.
+          od lewej, obejmują tory dochodu odpowiednio do pól {income_reach:and}.
       end_conditions:
         about: >-
           Kto pierwszy spełni jeden z tych warunków, zdobywa {end_condition_vp vp:acc}. Każdy warunek liczy
@@ -785,11 +787,11 @@ text:
       slot_reward:
         says: weź nagrodę z dowolnego swojego gniazda
         with:
-          times: "{times time:acc}"
+          times: łącznie {times time:acc}
         asks: {slot: 'Z którego gniazda wziąć nagrodę?'}
       other_slot_reward:
         says: >-
-          weź nagrodę z dowolnego swojego gniazda oprócz {filled:gen} (tej nagrody się nie podwaja)
+          weź nagrodę z dowolnego swojego gniazda (nie może to być {filled}, a nagrody się nie podwaja)
         asks: {slot: 'Z którego innego gniazda wziąć nagrodę?'}
       buy_one_tile:
         says: kup 1 płytkę z oferty
@@ -807,7 +809,7 @@ text:
         name: Węgiel
         about: >-
           Węgiel kupujesz z obszaru produkcji, który zaopatruje miasto połączone z elektrownią, zawsze po
-          najniższej dostępnej cenie. Ceny w talarach to {coal_prices}. Po zakupie 1 sztuki po pierwszej cenie
+          najniższej dostępnej cenie. Ceny w talarach to {coal_prices:and}. Po zakupie 1 sztuki po pierwszej cenie
           odwróć wagon, a po zakupie kolejnej, po drugiej cenie, usuń go. Gdy wagony się skończą, kupujesz
           dowolną ilość po ostatniej cenie.
         asks: {area: 'Z którego obszaru importować węgiel?'}
@@ -1134,7 +1136,7 @@ text:
             Dolicz PZ za każdy swój zasilony budynek miejski; PZ za budynki w stolicy pomnóż przez
             {capital_multiplier}. Stolice podaje tabela mapy (w Saksonii: Praga).
           income: >-
-            Znacznik dochodu na polach {scoring_income_spaces} daje odpowiednio {income_space_vp} PZ.
+            Znacznik dochodu na polu {scoring_income_spaces:or} daje odpowiednio {income_space_vp:or} PZ.
 
     chapters:
       overview:

@@ -12,9 +12,9 @@ text:
       play_tile:
         steps:
           chain: >-
-            Jde-li o destičku řetězení, dokončete její akci. Potom na ni můžete zahrát destičku, která
-            řetězicí není, třeba i speciální směrnici, a provést její akce. Nárok splnit další kontrakt to
-            nedává. Destičku řetězení nelze položit jako železnici; jinak se počítá jako akční destička.
+            Jde-li o destičku řetězení, dokončete její akci. Potom na ni můžete zahrát destičku bez řetězení, třeba
+            i speciální směrnici, a provést její akce. Další kontrakt přitom splnit nesmíte. Destičku řetězení nelze
+            položit jako železnici; jinak se počítá jako akční destička.
         labels: {'yes': Zahrát na ni další destičku}
 
     verbs:

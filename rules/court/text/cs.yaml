@@ -262,7 +262,7 @@ with:
             name: Výběr strany
             prefer:
               only_target: Strana, kde by se stal lídrem, pokud je taková jen jedna.
-              dominant: Dominantní strana, není-li členem.
+              dominant: Dominantní strana, není-li Baron jejím členem.
               targets: Strana, kde by se stal lídrem.
               fewest: Strana, kde má nejméně politiků.
               logic_card: Strana s nejvyšším nebo nejnižším číslem podle karty logiky. Horní strana má číslo 1.

@@ -616,6 +616,8 @@ with:
         fields.red:
           english: red
           translation: roter Rand
+        fields.extra_uranium_brief: +{value uranium}
+        fields.wagons_brief: "{value wagon}"
         fields.extra_uranium:
           english: extra Uranium
           translation: Zusatzuran
@@ -691,10 +693,10 @@ with:
           translation: Schutt auf Minenplätzen
         fields.urban_rubble_for_three:
           english: more urban Rubble, 3 players
-          translation: weiterer Schutt auf Stadtbauplätzen, zu dritt
+          translation: weiterer Schutt auf Stadtbauplätzen (zu dritt)
         fields.mine_rubble_for_three:
           english: more mining Rubble, 3 players
-          translation: weiterer Schutt auf Minenplätzen, zu dritt
+          translation: weiterer Schutt auf Minenplätzen (zu dritt)
         fields.when:
           english: met when
           translation: Bedingung
@@ -955,7 +957,7 @@ with:
           translation: Die Meilensteinleiste
         kinds.segments.about:
           english: The track has the spaces {track_spaces}. Its tiers start at spaces {tier_starts}, and have the multipliers {tier_multipliers}. Each segment has one Milestone tile.
-          translation: Die Leiste hat die Felder {track_spaces}. Ihre Ränge beginnen bei den Feldern {tier_starts} und haben die Multiplikatoren {tier_multipliers}. Zu jedem Abschnitt gehört ein Meilensteinplättchen.
+          translation: Die Leiste hat die Felder {track_spaces:and}. Ihre Ränge beginnen bei den Feldern {tier_starts:and} und haben die Multiplikatoren {tier_multipliers:and}. Zu jedem Abschnitt gehört ein Meilensteinplättchen.
         kinds.market_slots.called:
           english: Market space {position}
           translation: Marktfeld {position}
@@ -990,7 +992,7 @@ with:
           translation: Regeln für alle Spieler
         kinds.incomes.about:
           english: Each list starts with the amount printed left of space 1. A step beyond space {last_income_space} gives {surplus_step_vp vp} instead. The slots of your player board, from the left, cover the tracks up to spaces {income_reach}.
-          translation: Jede Liste beginnt mit dem Betrag, der links von Feld 1 steht. Ein Schritt über Feld {last_income_space} hinaus bringt stattdessen {surplus_step_vp vp}. Die Ablagen deines Bureautableaus reichen, von links gezählt, bis zu den Feldern {income_reach} der Leisten.
+          translation: Jede Liste beginnt mit dem Betrag, der links von Feld 1 steht. Ein Schritt über Feld {last_income_space} hinaus bringt stattdessen {surplus_step_vp vp}. Die Ablagen deines Bureautableaus reichen, von links gezählt, bis zu den Feldern {income_reach:and} der Leisten.
         kinds.end_conditions.about:
           english: Whoever first meets one of these conditions gains {end_condition_vp vp}. Each counts once.
           translation: Wer eine dieser Bedingungen zuerst erfüllt, erhält {end_condition_vp vp}. Jede zählt nur einmal.
@@ -1225,13 +1227,13 @@ with:
           translation: nimm die Belohnung eines deiner Auftragsfelder
         verbs.slot_reward.with.times:
           english: "{times time}"
-          translation: "{times time}"
+          translation: insgesamt {times time}
         verbs.slot_reward.asks.slot:
           english: Take which space's reward?
           translation: Von welchem Feld nimmst du die Belohnung?
         verbs.other_slot_reward.says:
           english: take the reward of any one of your Contract spaces except {filled} (it is never doubled)
-          translation: nimm die Belohnung eines deiner Auftragsfelder mit Ausnahme {filled:gen} (sie wird nie verdoppelt)
+          translation: nimm die Belohnung eines deiner Auftragsfelder ({filled} ist ausgenommen; die Belohnung wird nie verdoppelt)
         verbs.other_slot_reward.asks.slot:
           english: Take which other space's reward?
           translation: Von welchem anderen Feld nimmst du die Belohnung?
@@ -1261,7 +1263,7 @@ with:
           translation: Kohle
         verbs.import_coal.about:
           english: Coal comes from a Coal area that supplies a city linked to the plant, always at the lowest price on offer. Its prices in Thaler are {coal_prices}. A wagon sells one Coal at the first price and is flipped, then one at the second and is removed. Once the wagons are gone, any amount is sold at the last price.
-          translation: Kohle kommt aus einem Kohlerevier, das eine mit dem Kraftwerk verbundene Stadt beliefert. Du kaufst immer zum niedrigsten verfügbaren Preis. Die Preise in Thalern sind {coal_prices}. Ein Waggon liefert zunächst eine Kohle zum ersten Preis und wird umgedreht. Danach liefert er eine zum zweiten Preis und wird entfernt. Sind alle Waggons weg, gibt es beliebig viel Kohle zum letzten Preis.
+          translation: Kohle kommt aus einem Kohlerevier, das eine mit dem Kraftwerk verbundene Stadt beliefert. Du kaufst immer zum niedrigsten verfügbaren Preis. Die Preise in Thalern sind {coal_prices:and}. Ein Waggon liefert zunächst eine Kohle zum ersten Preis und wird umgedreht. Danach liefert er eine zum zweiten Preis und wird entfernt. Sind alle Waggons weg, gibt es beliebig viel Kohle zum letzten Preis.
         verbs.import_coal.asks.area:
           english: Import from which Coal area?
           translation: Aus welchem Kohlerevier importierst du?
@@ -1735,7 +1737,7 @@ with:
           translation: Du erhältst die SP jedes deiner elektrisierten Stadtgebäude, in einer Hauptstadt multipliziert mit {capital_multiplier}. Die Hauptstädte stehen in der Spielplantabelle; in Sachsen ist es Prag.
         procedures.score_player.steps.income:
           english: An income marker on one of the spaces {scoring_income_spaces} scores, in that order, {income_space_vp} VP.
-          translation: Einkommensmarker auf den Feldern {scoring_income_spaces} bringen der Reihe nach {income_space_vp} SP.
+          translation: Ein Einkommensmarker auf Feld {scoring_income_spaces:or} bringt {income_space_vp:or} SP.
         chapters.overview.name:
           english: The game in brief
           translation: Das Spiel im Überblick
@@ -2118,15 +2120,20 @@ with:
           translation: "{noun} {position} {marks} in {city:dat}"
         kinds.rail_spaces.log.called:
           english: "{noun} {position} {marks} of the line {joins_1_name} – {joins_2_name}"
-          translation: "{noun} {position} {marks} der Strecke {joins_1_name} – {joins_2_name}"
+          translation: "{noun} {position} der Strecke {joins_1_name} – {joins_2_name}"
+        kinds.rail_spaces.log.called_one: "{-der} {noun} der Strecke {joins_1_name} – {joins_2_name}"
+        kinds.rail_spaces.log.listed: "{joins_1_name} – {joins_2_name} (Nr. {position})"
+        kinds.rail_spaces.log.listed_one: "{joins_1_name} – {joins_2_name}"
+        kinds.urban_sites.log.listed: "{position} in {city:dat}"
+        kinds.mine_sites.log.listed: "{position} in {city:dat}"
+        kinds.turbine_sites.log.listed: "{position} in {city:dat}"
+        resources.achievement.phrases.log.lose: "{player} gibt {amount resource:acc} ab."
         kinds.lines.log.called:
           english: the line {name}
           translation: "{-der} {noun} {name}"
         kinds.ends.log.called:
           english: “{name}”
-          translation: "{-der} {noun} „{gist:sentence}“"
-        kinds.ends.log.noun: action
-        nouns.action: {one: Aktion, many: Aktionen, gender: feminine}
+          translation: „{gist:sentence}“
         kinds.end_conditions.log.called:
           english: the {noun} “{name}”
           translation: "{-der} {noun} „{name}“"

@@ -98,7 +98,7 @@ with:
           translation: "{priority}: Infrage kommen {kept:nom}."
         phrases.log.narrowed:
           english: "→ {preference} Ruled out: {dropped}. Left: {kept}."
-          translation: "→ {preference} Das schließt {dropped:acc} aus. Die Auswahl beschränkt sich auf {kept:acc}."
+          translation: "→ {preference} Das schließt {dropped:acc} aus und lässt {kept:acc} übrig."
         phrases.choose_option:
           english: Choose one
           translation: Wähle eine Möglichkeit
@@ -612,6 +612,12 @@ with:
         phrases.log.summed_up:
           english: "{heading} ({amounts})"
           translation: "{heading} ({amounts})"
+        phrases.log.as_well_as:
+          english: "{first}, and {last}"
+          translation: "{first} sowie {last}"
+        phrases.log.sole_item:
+          english: "{deed}, all for {thing}."
+          translation: "{deed}, und zwar für {thing:acc}."
         phrases.log.to:
           english: to {name}
           translation: in {name:acc}
@@ -787,7 +793,7 @@ with:
           translation: "nur hier gelten sie als im Spiel: {place}"
         phrases.particulars.active:
           english: "those whose abilities work for you: {things}"
-          translation: "diejenigen, deren Fähigkeiten für dich wirken: {things}"
+          translation: "für dich wirken die Fähigkeiten dieser Elemente: {things}"
         phrases.particulars.back:
           english: "face down, they still show: {fields}"
           translation: "auch verdeckt zeigen sie: {fields}"

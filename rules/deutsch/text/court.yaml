@@ -427,7 +427,7 @@ with:
               translation: Der Baron ignoriert Agenden. Er erhält {baron_party_vp vp} für jede Partei, deren Chef er ist, und noch einmal so viel, wenn er der dominierenden Partei angehört. Seine Politiker werden wie deine nach Hause geschickt.
             options.baron_leads_empty_party.name:
               english: "Harder: an early Leader"
-              translation: "Schwerer: früher Parteichef"
+              translation: "Schwerer: Parteichef von Anfang an"
             options.baron_leads_empty_party.about:
               english: The Baron starts as Leader of the Party with no Neutral Politician.
               translation: Der Baron beginnt als Chef der Partei ohne neutralen Politiker.

@@ -293,7 +293,7 @@ with:
         procedures.set_up_baron.log.name: Aufbau des Barons
         procedures.set_up_baron.about:
           english: He starts with {baron_starting_thaler thaler} and {baron_starting_workers worker}. He has no Initial Contract, no Technologies and no income. Stack his buildings by type, with the levels from the top in the order {baron_stack_order}.
-          translation: Er beginnt mit {baron_starting_thaler thaler:dat} und {baron_starting_workers worker:dat}. Er hat keinen Startauftrag, keine Technologien und kein Einkommen. Staple seine Gebäude nach Arten getrennt, von oben nach unten in der Stufenfolge {baron_stack_order}.
+          translation: Er beginnt mit {baron_starting_thaler thaler:dat} und {baron_starting_workers worker:dat}. Er hat keinen Startauftrag, keine Technologien und kein Einkommen. Staple seine Gebäude nach Arten getrennt, von oben nach unten in der Stufenfolge {baron_stack_order:and}.
         procedures.set_up_baron.steps.experiment:
           english: After you have picked yours, give him the starting Action tiles of a random Experiment.
           translation: Nachdem du dein Experiment gewählt hast, gib ihm die Startaktionsplättchen eines zufälligen Experiments.
@@ -356,7 +356,7 @@ with:
           translation: Er führt die Aktionen der passenden Enden in seiner Reihenfolge aus, auch die seiner eigenen älteren Plättchen.
         procedures.baron_railway.steps.neighbours:
           english: The other owners of matched tiles take theirs.
-          translation: Gehören passende Plättchen anderen, führen diese deren Aktionen aus.
+          translation: Danach führen die anderen Besitzer passender Plättchen ihre Aktionen aus.
         procedures.baron_railway.steps.completion:
           english: Only now is a full line completed, and inaugurated as usual.
           translation: Erst jetzt gilt eine volle Strecke als fertig und wird wie üblich eingeweiht.
@@ -434,7 +434,7 @@ with:
           translation: Er zahlt {baron_action_price thaler}. Ist das Kraftwerk mit Waggons verbunden, importiert er kostenlos so viel Kohle, wie die Gebäudestufe angibt (bei einem neutralen Gebäude 1).
         procedures.baron_energize.steps.points:
           english: He gains 1 VP for each of his Turbines in the same network of his as the plant. If the plant has a Nucleum, each of his Mines there gives 1 VP too. He never uses your Turbines.
-          translation: Er erhält 1 SP für jede seiner Turbinen, die in demselben seiner Netzwerke liegt wie das Kraftwerk. Hat das Kraftwerk ein Nukleum, bringt auch jede seiner Minen in diesem Netzwerk 1 SP. Deine Turbinen nutzt er nie.
+          translation: Er erhält 1 SP für jede seiner Turbinen, die sein Netzwerk mit dem Kraftwerk verbindet. Hat das Kraftwerk ein Nukleum, bringt auch jede seiner Minen in diesem Netzwerk 1 SP. Deine Turbinen nutzt er nie.
         procedures.baron_energize.steps.flip:
           english: He flips the building, and takes no reward.
           translation: Er dreht das Gebäude um und nimmt keine Belohnung.
@@ -446,7 +446,7 @@ with:
           translation: Seine elektrisierten Gebäude werden wie deine gewertet.
         procedures.score_baron.steps.milestones:
           english: He scores every Milestone tile, wherever his markers are. From the bottom, the multipliers are {baron_multipliers}.
-          translation: "Er wertet jedes Meilensteinplättchen, egal wo seine Marker stehen. Multiplikatoren von unten nach oben: {baron_multipliers}."
+          translation: "Er wertet jedes Meilensteinplättchen, egal wo seine Marker stehen. Multiplikatoren von unten nach oben: {baron_multipliers:and}."
         procedures.score_baron.steps.leftovers:
           english: Each Thaler and each Worker that he has left gives 1 VP.
           translation: Übrige Thaler und Arbeitskräfte bringen ihm je 1 SP.
@@ -509,7 +509,7 @@ with:
           translation: Beide Enden passen.
         priorities.baron_railway_facing.prefer.first_action:
           english: The end with the earlier action matches.
-          translation: Das Ende, dessen Aktion bei ihm früher kommt, passt.
+          translation: Es passt das Ende, dessen Aktion in seiner Reihenfolge früher kommt.
         priorities.baron_railway_facing.prefer.own_tile:
           english: It matches a tile of his own.
           translation: Das Ende passt zu einem seiner eigenen Plättchen.
@@ -813,7 +813,7 @@ with:
           translation: "{player} zieht {card:acc} ({card:gist})."
         events.roll_die.log:
           english: "{player} rolls {roll}, which picks {tile:full}."
-          translation: "{player} würfelt eine {roll} und nutzt daher {tile:acc} ({tile:gist})."
+          translation: "{player} würfelt eine {roll} und nutzt daher {tile:acc}. {tile:gist.sentence}."
         verbs.join_row.log:
           english: "{player} slides {tile} into place {place} of his row."
           translation: "{player} schiebt {tile:acc} auf Platz {place} seiner Reihe."

@@ -21,7 +21,7 @@ with:
           translation: Kombigebäude
         fields.special_only:
           english: special
-          translation: Spezialbauplatz
+          translation: nur Spezialgebäude
         tile_sets.reward.name:
           english: set aside
           translation: beiseitegelegt
@@ -175,7 +175,7 @@ with:
               translation: Für wie viele der obersten Gebäude seiner Stapel gibt es in seinem Netzwerk einen freien Bauplatz? Kann ein Plättchen der Gebäudeauslage das gewählte ersetzen, baut er stattdessen das Spezialgebäude, sofern er einen freien Urbanisierungsmarker hat und {baron_special_price thaler} mehr zahlen kann.
             procedures.baron_urbanize.steps.swap:
               english: If the Urbanize Offer has a tile that can replace his, he builds that instead for {baron_special_price thaler} more, and his own leaves the game. Without the Thaler or a free Urbanize marker, he builds his own.
-              translation: Kann ein Plättchen der Gebäudeauslage sein Gebäude ersetzen, baut er das Spezialgebäude für {baron_special_price thaler} mehr, und sein eigenes kommt aus dem Spiel. Fehlen ihm die Thaler oder ein freier Urbanisierungsmarker, baut er sein eigenes.
+              translation: Kann ein Plättchen der Gebäudeauslage sein Gebäude ersetzen, baut er das Spezialgebäude für {baron_special_price thaler} mehr, und sein eigenes kommt aus dem Spiel. Fehlt ihm das Geld oder ein freier Urbanisierungsmarker, baut er sein eigenes.
             procedures.baron_energize.steps.special:
               english: For a Special Urban Building, he gains VP equal to the electricity that it needs.
               translation: Für ein Spezialgebäude erhält er SP in Höhe von dessen Strombedarf.

@@ -138,7 +138,7 @@ with:
           translation: Medaillen
         verbs.award_medals.about:
           english: At the end, having {medal_counts} Inventions scores {medal_vp} VP, in that order.
-          translation: Bei Spielende bringen {medal_counts} Erfindungen der Reihe nach {medal_vp} SP.
+          translation: Bei Spielende bringen {medal_counts:or} Erfindungen jeweils {medal_vp:or} SP.
         procedures.setup.steps.fair:
           english: Shuffle the Inventions into a face-down pile, and put one in each Pavilion.
           translation: Mischt die Erfindungen zu einem verdeckten Stapel und legt in jeden Pavillon eine.

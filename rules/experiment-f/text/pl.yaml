@@ -27,7 +27,7 @@ text:
       advance_lowest_income:
         says: zwiększ swój najniższy dochód o 1 pole (przy remisie wybierasz)
         asks: {track: 'Który z najniższych dochodów zwiększyć?'}
-      take_cheapest_tile: {says: weź za darmo skrajnie prawą płytkę z oferty}
+      take_cheapest_tile: {says: weź za darmo skrajną prawą płytkę z oferty}
     procedures:
       fulfill_contract:
         steps:

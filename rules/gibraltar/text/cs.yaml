@@ -145,7 +145,7 @@ text:
       C73:
         ruling: >-
           Když takto získáte odměnu z pole, žádný kontrakt si neberete. Neuplatní se proto efekty, které
-          následují po získání kontraktu.
+          následují po převzetí kontraktu.
       MC3:
         ruling: >-
           Pro vojenské kontrakty se počítají jen vaše vlastní stavby. Elektrifikované musí být, jen pokud to
@@ -159,8 +159,8 @@ text:
         ruling: Efekt platí i v uhelné elektrárně a umožňuje využít turbíny v elektrárně bez nuklea.
       T3A:
         about: >-
-          Na konci hry jsou buď všechny vaše multiplikátory cílů vyšší o 1, nebo multiplikátory žetonů na poli
-          {high_marker_space} a výše vyšší o 2.
+          Na konci hry zvyšte buď o 1 multiplikátory všech svých žetonů cíle, nebo o 2 multiplikátory těch, které
+          leží na poli {high_marker_space} a výše.
         ruling: Platí výhodnější z obou možností. Na agendu, která dává VB za destičku cíle, to nemá vliv.
       T2A:
         about: >-

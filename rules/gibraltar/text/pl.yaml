@@ -164,8 +164,8 @@ text:
           Ta technologia działa także w elektrowni węglowej i pozwala używać turbin w elektrowni bez nucleum.
       T3A:
         about: >-
-          Na koniec gry albo wszystkie twoje mnożniki sukcesów są większe o 1, albo mnożniki znaczników na
-          polu {high_marker_space} i wyższych są większe o 2.
+          Na koniec gry zwiększ o 1 mnożniki wszystkich swoich znaczników sukcesu albo o 2 mnożniki tych, które leżą
+          na polu {high_marker_space} lub wyżej.
         ruling: >-
           Liczy się korzystniejsza z tych możliwości. Technologia nie wpływa na program partii, który daje PZ
           za żeton sukcesu.

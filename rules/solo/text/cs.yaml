@@ -194,7 +194,7 @@ text:
           V našem výtisku pravidel v tabulce chybějí symboly, takže jsme museli odvodit, který řádek patří ke
           které akci.
       baron_recruits:
-        says: získejte {number worker:acc}, pokud stačí rezerva
+        says: vezměte si z rezervy {number worker:acc} (nejvýše tolik, kolik v ní zbývá)
       baron_hires:
         says: získejte {number worker:acc} a za každého, který v rezervě chybí, {vp_each vp:acc}
       drop_cheapest_tile: {says: odhoďte destičku z pravého kraje nabídky}
@@ -226,7 +226,7 @@ text:
         about: >-
           Do začátku dostane {baron_starting_thaler thaler:acc} a {baron_starting_workers worker:acc}. Nemá
           počáteční kontrakt, technologie ani příjem. Jeho budovy složte do hromádek podle typu a seřaďte je
-          shora podle úrovní takto: {baron_stack_order}.
+          shora podle úrovní takto: {baron_stack_order:and}.
         steps:
           experiment: Až si vyberete experiment, dejte Baronovi počáteční destičky náhodného experimentu.
           row: >-
@@ -360,7 +360,7 @@ text:
           buildings: Za elektrifikované budovy získává VB stejně jako vy.
           milestones: >-
             Boduje každou destičku cíle bez ohledu na polohu svých žetonů. Destičky mají odspodu
-            multiplikátory {baron_multipliers}.
+            multiplikátory {baron_multipliers:and}.
           leftovers: Za každý zbylý tolar a každého zbylého dělníka získá 1 VB.
         ruling: Za neutrální budovy, které elektrifikoval, VB nezískává.
 
@@ -398,7 +398,7 @@ text:
       baron_urbanize_type:
         name: Výběr budovy
         prefer:
-          logic_card: Typ uvedený na kartě logiky dříve.
+          logic_card: Typ, který je na kartě logiky uveden nejdříve.
       baron_urbanize_city:
         name: Výběr města
         prefer:

@@ -200,10 +200,10 @@ text:
           W naszym egzemplarzu instrukcji w tabeli brakuje symboli, więc sami wywnioskowaliśmy, których akcji
           dotyczą poszczególne wiersze.
       baron_recruits:
-        says: otrzymaj {number worker:acc}, o ile wystarczy rezerwy
+        says: weź {number worker:acc} z rezerwy (w miarę dostępności)
       baron_hires:
-        says: otrzymaj {number worker:acc}, a za każdego brakującego w rezerwie {vp_each vp:acc}
-      drop_cheapest_tile: {says: odrzuć skrajnie prawą płytkę z oferty}
+        says: otrzymaj {number worker:acc}, a za każdego, którego brakuje w rezerwie, {vp_each vp:acc}
+      drop_cheapest_tile: {says: odrzuć skrajną prawą płytkę z oferty}
       baron_last_turn:
         name: Koniec gry solo
         about: >-
@@ -233,7 +233,7 @@ text:
         about: >-
           Na początek Baron dostaje {baron_starting_thaler thaler:acc} i {baron_starting_workers worker:acc}.
           Nie ma początkowego kontraktu, technologii ani dochodu. Ułóż jego budynki w stosy według typu;
-          kolejność poziomów od góry to {baron_stack_order}.
+          kolejność poziomów od góry to {baron_stack_order:and}.
         steps:
           experiment: Po wybraniu swojego eksperymentu daj Baronowi startowe płytki akcji losowego eksperymentu.
           row: >-
@@ -373,7 +373,7 @@ text:
           buildings: Jego zasilone budynki punktują tak samo jak twoje.
           milestones: >-
             Baron zdobywa PZ za każdy żeton sukcesu, bez względu na położenie swoich znaczników. Kolejne żetony, licząc od dołu, mają mnożniki
-            {baron_multipliers}.
+            {baron_multipliers:and}.
           leftovers: Każdy talar i robotnik, który mu został, daje 1 PZ.
         ruling: Budynki neutralne zasilone przez Barona nie dają PZ.
 
@@ -403,7 +403,7 @@ text:
           Na pustej linii Baron wybiera spośród pól dających dopasowanie to, które leży najbliżej miasta
           wskazanego przez kartę.
       baron_railway_facing:
-        name: Ułożenie płytki – wybór akcji od strony pierwszego miasta
+        name: Wybór akcji zwróconej ku pierwszemu miastu linii
         prefer:
           both_ends: Oba końce są dopasowane.
           first_action: Dopasowany jest koniec z akcją będącą wyżej na liście kolejności.

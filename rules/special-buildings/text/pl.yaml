@@ -19,7 +19,7 @@ text:
 
     fields:
       compound: wielofunkcyjny
-      special_only: specjalna
+      special_only: tylko budynek specjalny
 
     tile_sets:
       reward: {name: odłożony}

@@ -91,8 +91,11 @@ class Writer:
 
     def component(self, component: Component) -> str:
         facts, name = self.facts.of(component), self.lexicon.given_name(component)
-        sentences = [self.sentence(name), *map(self.fact, facts)] if facts else [self.names.alone(component)]
-        if facts and all(STAND_IN in sentence for sentence in sentences[1:]):
+        if not facts:
+            alone, ruling = self.names.alone(component), self.ruling(component)
+            return self._with_ruling([self.sentence(alone)], ruling) if ruling else alone
+        sentences = [self.sentence(name), *map(self.fact, facts)]
+        if all(STAND_IN in sentence for sentence in sentences[1:]):
             sentences = [" ".join(sentences).replace(STAND_IN, "").strip() + STAND_IN]
         return self._with_ruling(sentences, self.ruling(component))
 

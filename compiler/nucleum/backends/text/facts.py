@@ -29,15 +29,15 @@ class Fact:
     """A sentence, rather than a figure or a name."""
     lines: tuple[str, ...] = ()
     """For parts: the text, one of them a line."""
-    adjective: str = ""
-    """For a name such as "basic": the form that agrees with the component."""
+    unlabelled: str = ""
+    """How it reads with no label: a figure with its noun, or "basic" in agreement with the component."""
 
     @property
     def brief(self) -> str:
         """Only a figure needs its label."""
-        if self.text[:1].isdecimal():
+        if self.text[:1].isdecimal() and not self.unlabelled:
             return f"{self.label} {self.text}{self.mark}"
-        return (self.adjective or self.text or self.label) + self.mark
+        return (self.unlabelled or self.text or self.label) + self.mark
 
 
 class Facts:
@@ -68,14 +68,22 @@ class Facts:
                 value = component.values[name]
                 is_rule = not isinstance(value, t.Literal | t.Listed | t.Named)
                 text = self.text_of(component, name)
-                sign, adjective = mark(component.written.get(name)), self._agreeing(component, value)
-                facts.append(Fact(name, label, text, sign, is_rule, adjective=adjective))
+                sign = mark(component.written.get(name))
+                unlabelled = self._counted(name, value) or self._agreeing(component, value)
+                facts.append(Fact(name, label, text, sign, is_rule, unlabelled=unlabelled))
         if abilities := self._abilities(component):
             facts.append(abilities)
         return [
             Fact(fact.key, fact.label, WITHHELD, "") if fact.mark and not self.lexicon.stand_ins else fact
             for fact in facts
         ]
+
+    def _counted(self, name: str, value: t.Expr | t.Block) -> str:
+        """Empty unless the language has a phrase for a figure of this field."""
+        template = self.lexicon.own_text(f"fields.{name}_brief")
+        if not (template and isinstance(value, t.Literal)):
+            return ""
+        return self.grammar.fill(template, {"value": self.teller.phrase(value)})
 
     def _agreeing(self, component: Component, value: t.Expr | t.Block) -> str:
         """Empty unless the value's name is just its adjective, in one of the genders."""
@@ -90,12 +98,13 @@ class Facts:
         is_its_adjective = "{-" in adjective and self.lexicon.name(value.component) in forms.values()
         return forms[noun.gender] if is_its_adjective else ""
 
-    def gist(self, component: Component) -> str:
-        """What it does, to stand in brackets after its name; or else all that is printed on it."""
+    def gist(self, component: Component, labelled: bool = False) -> str:
+        """What it does, to stand after its name; or else all that is printed on it."""
         facts = self.of(component)
-        rules = [fact.text for fact in facts if fact.is_rule]
-        labelled = [f"{fact.label}: {fact.text}" if fact.text else fact.label for fact in facts]
-        return "; ".join(rules or labelled)
+        rules = [fact for fact in facts if fact.is_rule]
+        if rules and not labelled:
+            return "; ".join(fact.text for fact in rules)
+        return "; ".join(": ".join(filter(None, [fact.label, fact.text])) for fact in rules or facts)
 
     def text_of(self, component: Component, key: str) -> str:
         """Of one field, or of the `ABILITIES`. Prose under the field's own name takes the place of a rule."""
@@ -125,7 +134,8 @@ class Facts:
             return (" / " if field.type.shape is Shape.SET else ", ").join(names)
         unit = self.lexicon.pointer(f"{component.kind.entry.path}.units.{field.name}")
         if unit and field.type is types.NUMBER:
-            return self.teller.value(value, place, unit)
+            with self.grammar.without_subject():
+                return self.teller.value(value, place, unit)
         return ", ".join(self.teller.value(member, place) for member in members)
 
     def _parts(self, parts: list[Component]) -> tuple[str, ...]:

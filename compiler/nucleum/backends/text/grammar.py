@@ -86,6 +86,7 @@ class Grammar:
         """The phrases asked for so far."""
         self._is_reflexive = False
         """Whether what is being inflected is an object of a verb whose subject is the player."""
+        self._has_subject = True
 
     def voiced(self, voice: Swaps | None) -> Grammar:
         other = copy(self)
@@ -214,7 +215,10 @@ class Grammar:
 
     def after_numeral(self, category: str, noun: Phrase, case: str) -> str:
         """A numeral may govern another case, and with it a number or a declension: "gen.one"."""
-        other, *marks = "".join(self.listed(f"counting.{category}.{case}")).split(".")
+        rule = self.listed(f"counting.{category}.{noun.gender}.{case}") or self.listed(
+            f"counting.{category}.{case}"
+        )
+        other, *marks = "".join(rule).split(".")
         number = next((mark for mark in marks if mark in NUMBERS), category)
         declension = [mark for mark in marks if mark in DECLENSIONS]
         return noun.inflect(".".join([other or case, *declension]), number != "one")
@@ -227,8 +231,9 @@ class Grammar:
         key = "_".join(filter(None, [determiner, "my" * phrase.mine]))
         many = phrase.many and determiner not in ("a", "each")
         usual = self.built(phrase, key)
-        if self.knows(f"{key}_subject"):  # A reflexive possessive cannot be the subject.
+        if self.knows(f"{key}_subject"):  # A reflexive possessive needs a subject, and cannot be it.
             subject, other = self.built(phrase, f"{key}_subject").inflect, usual.inflect
+            other = other if self._has_subject else subject
             usual = replace(
                 usual, inflect=lambda case, many: (subject if case == NOMINATIVE else other)(case, many)
             )
@@ -246,6 +251,15 @@ class Grammar:
         template = self._in_voice(template)
         with self._reflexive(True):
             return self._fill(template, slots, None)
+
+    @contextmanager
+    def without_subject(self) -> Iterator[None]:
+        """For what stands under a label, with no verb: "Wynik: 1 PZ za każdą twoją kopalnię"."""
+        before, self._has_subject = self._has_subject, False
+        try:
+            yield
+        finally:
+            self._has_subject = before
 
     @contextmanager
     def _reflexive(self, is_on: bool) -> Iterator[None]:
@@ -280,6 +294,9 @@ class Grammar:
         value = wanted.name if wanted.sign else slots.get(wanted.name, wanted.name)
         if isinstance(value, str):
             return self._label(value, wanted)
+        if wanted.conjunction:
+            members = value.inflect(NOMINATIVE, False).split(", ")
+            return self.listing(members, "or" if wanted.conjunction == "or" else "standard")
         if pronoun := self._pronoun(wanted, value):
             return pronoun
         if wanted.unit and value.counting:

@@ -23,6 +23,7 @@ class Joints:
             text = self._needing_comma.sub(self._with_comma, text)
         if self._listed("clitics.words"):
             text = self._verb_and_clitic.sub(self._with_clitic_second, text)
+            text = self._opening_clitic.sub(_with_verb_first, text)
         return text
 
     def _listed(self, key: str) -> list[str]:
@@ -48,6 +49,13 @@ class Joints:
         subject = _any_of(["", *(f"{each} " for each in self._listed("clitics.subjects"))])
         return re.compile(rf"\b({subject})({verb} {clitic}|{clitic} {verb})\b")
 
+    @cached_property
+    def _opening_clitic(self) -> re.Pattern[str]:
+        """It comes to open a sentence whose subject has been dropped."""
+        return re.compile(
+            rf"\b({_any_of([each.capitalize() for each in self._listed('clitics.words')])}) (\w+)"
+        )
+
     def _with_clitic_second(self, match: re.Match[str]) -> str:
         subject, (verb, clitic) = match[1], match[2].split()
         if verb in self._listed("clitics.words"):
@@ -61,6 +69,10 @@ class Joints:
         if before.endswith(", "):  # A clause may start here, or go on: "hráč, který vede, si vezme".
             return match[0]
         return f"{verb} {clitic}"
+
+
+def _with_verb_first(opening: re.Match[str]) -> str:
+    return f"{opening[2].capitalize()} {opening[1].lower()}"
 
 
 def _any_of(words: list[str]) -> str:

@@ -9,6 +9,14 @@ text:
       one: [akce, akce, akci, akci, akcí]
       many: [akce, akcí, akce, akcích, akcemi]
       gender: feminine
+    nouns.line_space:
+      one: [pole tratě, pole tratě, pole tratě, poli tratě, polem tratě]
+      many: [pole tratí, polí tratí, pole tratí, polích tratí, poli tratí]
+      gender: neuter
+    nouns.category:
+      one: [kategorie, kategorie, kategorii, kategorii, kategorií]
+      many: [kategorie, kategorií, kategorie, kategoriích, kategoriemi]
+      gender: feminine
 
     areas:
       hand.log.one: [ruka, ruky, ruku, ruce, rukou]
@@ -17,11 +25,13 @@ text:
 
     places:
       board.log.to: na {name:acc}
-      contract_stacks.log.to: do {name:gen}
+      contract_stacks.log.to: do hromádek
+      contract_stacks.log.from: z hromádky
       discards.log.to: na {name:acc}
       milestone_track.log.to: na {name:acc}
       side_board.log.to: na {name:acc}
       tile_piles.log.to: do {name:gen}
+      tile_piles.log.from: z hromádky
 
     action_tiles:
       A_directive.log.one: [speciální směrnice, speciální směrnice, speciální směrnici, speciální směrnici, speciální směrnicí]
@@ -41,15 +51,24 @@ text:
       urban_sites.log.called: "{position}. {noun} {marks} {~v} {city:loc}"
       mine_sites.log.called: "{position}. {noun} {marks} {~v} {city:loc}"
       turbine_sites.log.called: "{position}. {noun} {marks} {~v} {city:loc}"
-      rail_spaces.log.called: "{position}. {noun} na trati {joins_1_name} – {joins_2_name}"
+      urban_sites.log.listed: č. {position} {~v} {city:loc}
+      mine_sites.log.listed: č. {position} {~v} {city:loc}
+      turbine_sites.log.listed: č. {position} {~v} {city:loc}
+      rail_spaces.log.noun: line_space
+      rail_spaces.log.called: "{position}. {noun} {joins_1_name} – {joins_2_name}"
+      rail_spaces.log.called_one: "{noun} {joins_1_name} – {joins_2_name}"
+      rail_spaces.log.listed: "{joins_1_name} – {joins_2_name} (č. {position})"
+      rail_spaces.log.listed_one: "{joins_1_name} – {joins_2_name}"
       market_slots.log.called: "{position}. {noun}"
+      market_slots.log.from_beside: "{~z} {position}."
       offer_slots.log.called: "{position}. {noun}"
       contract_slots.log.called: "{position}. {noun}"
       lines.log.called: "{noun} {name}"
-      ends.log.called: "{noun} „{gist}“"
+      ends.log.called: "{noun} „{gist:sentence}“"
       ends.log.noun: action
       coal_areas.log.called: "{noun} „{name}“"
       end_conditions.log.called: "{noun} „{name}“"
+      score_categories.log.noun: category
       score_categories.log.called: "{noun} „{name}“"
       coal_areas.log.state.full_wagons.up: "{player} pokládá {amount wagon:acc} do {thing:gen}."
       coal_areas.log.state.full_wagons.down: "{player} otáčí {amount wagon:acc} {~v} {thing:loc}."
@@ -59,7 +78,7 @@ text:
       urban_sites.log.state.rubble.up: Trosky zakrývají {thing:acc}.
       mine_sites.log.state.rubble.up: Trosky zakrývají {thing:acc}.
       turbine_sites.log.state.rubble.up: Trosky zakrývají {thing:acc}.
-      rail_spaces.log.state.rear.up: Konec destičky s {after:ins} míří směrem do {joins_1:gen}.
+      rail_spaces.log.state.rear.up: Konec destičky s {after:ins} směřuje do {joins_1:gen}.
       turbine_effects.log.state.unlocked.up: "{player} odemyká {thing:acc}."
 
     variables:
@@ -76,7 +95,7 @@ text:
     events:
       turn.log: "{player} je na tahu."
       play_tile.log: "{player} hraje {tile:acc}."
-      lay_railway.log: "{player} pokládá {tile:acc} jako železnici na {space:acc} a označuje ji dělníkem."
+      lay_railway.log: "{player} pokládá {tile:acc} na {space:acc} a označuje ji svým dělníkem."
       inaugurate.log: "{player} dokončuje {line:acc}."
       advance.log: "{player} posouvá ukazatel {income:gen} o {steps step:acc}."
       recharge.log: "{player} dokončuje Posílení."
@@ -110,7 +129,7 @@ text:
       claim.log.name: podmínka konce hry
       collect_income.log.name: VB ze stupnice příjmu
       import_coal.log.name: import uhlí
-      refill_market.log.name: doplnění nabídky
-      refill_offer.log.name: doplnění nabídky kontraktů
+      refill_market.log.name: doplňování
+      refill_offer.log.name: doplňování
       rent_turbines.log.name: poplatek za turbínu
       reward_marker.log.name: žeton cíle

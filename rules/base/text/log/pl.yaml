@@ -9,6 +9,14 @@ text:
       one: [akcja, akcji, akcję, akcji, akcją]
       many: [akcje, akcji, akcje, akcjach, akcjami]
       gender: feminine
+    nouns.line_space:
+      one: [pole linii, pola linii, pole linii, polu linii, polem linii]
+      many: [pola linii, pól linii, pola linii, polach linii, polami linii]
+      gender: neuter
+    nouns.category:
+      one: [kategoria, kategorii, kategorię, kategorii, kategorią]
+      many: [kategorie, kategorii, kategorie, kategoriach, kategoriami]
+      gender: feminine
 
     areas:
       hand.log.one: [pula, puli, pulę, puli, pulą]
@@ -43,14 +51,23 @@ text:
       urban_sites.log.called: "{position}. {noun} {marks} {~w} {city:loc}"
       mine_sites.log.called: "{position}. {noun} {marks} {~w} {city:loc}"
       turbine_sites.log.called: "{position}. {noun} {marks} {~w} {city:loc}"
-      rail_spaces.log.called: "{position}. {noun} linii {joins_1_name} – {joins_2_name}"
+      urban_sites.log.listed: nr {position} {~w} {city:loc}
+      mine_sites.log.listed: nr {position} {~w} {city:loc}
+      turbine_sites.log.listed: nr {position} {~w} {city:loc}
+      rail_spaces.log.noun: line_space
+      rail_spaces.log.called: "{position}. {noun} {joins_1_name} – {joins_2_name}"
+      rail_spaces.log.called_one: "{noun} {joins_1_name} – {joins_2_name}"
+      rail_spaces.log.listed: "{joins_1_name} – {joins_2_name} (nr {position})"
+      rail_spaces.log.listed_one: "{joins_1_name} – {joins_2_name}"
       market_slots.log.called: "{position}. {noun}"
+      market_slots.log.from_beside: z {position}.
       offer_slots.log.called: "{position}. {noun}"
       lines.log.called: "{noun} {name}"
-      ends.log.called: "{noun} „{gist}”"
+      ends.log.called: "{noun} „{gist:sentence}”"
       ends.log.noun: action
       coal_areas.log.called: "{noun} „{name}”"
       end_conditions.log.called: "{noun} „{name}”"
+      score_categories.log.noun: category
       score_categories.log.called: "{noun} „{name}”"
       coal_areas.log.state.full_wagons.up: "{player} kładzie {amount wagon:acc} {~w} {thing:loc}."
       coal_areas.log.state.full_wagons.down: "{player} odwraca {amount wagon:acc} {~w} {thing:loc}."
@@ -77,7 +94,7 @@ text:
     events:
       turn.log: "{player} rozpoczyna turę."
       play_tile.log: "{player} zagrywa {tile:acc}."
-      lay_railway.log: "{player} kładzie {tile:acc} wraz z robotnikiem na {space:loc}."
+      lay_railway.log: "{player} kładzie {tile:acc} na {space:loc} i stawia na niej robotnika."
       inaugurate.log: "{player} otwiera {line:acc}."
       advance.log: "{player} przesuwa znacznik {income:gen} o {steps step:acc}."
       recharge.log: "{player} kończy doładowanie."
@@ -95,7 +112,7 @@ text:
       energize.log: "{player} zasila {building:acc} na {place:loc}, korzystając z elektrowni {~w} {plant:loc}."
       place_nucleum.log: "{player} umieszcza nucleum {~w} {plant:loc}."
       industrialize.log: "{player} buduje {piece:acc} na {place:loc}."
-      urbanize.log: "{player} buduje {building:acc} na {place:loc}."
+      urbanize.log: "{player} wznosi {building:acc} na {place:loc}."
 
     procedures:
       energize.log.steps.bill: paliwo
@@ -111,7 +128,7 @@ text:
       claim.log.name: warunek końca gry
       collect_income.log.name: PZ z toru dochodu
       import_coal.log.name: import węgla
-      refill_market.log.name: uzupełnienie oferty
-      refill_offer.log.name: uzupełnienie rynku kontraktów
+      refill_market.log.name: uzupełnianie
+      refill_offer.log.name: uzupełnianie
       rent_turbines.log.name: opłata za turbinę
       reward_marker.log.name: znacznik sukcesu

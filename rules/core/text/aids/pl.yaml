@@ -11,8 +11,8 @@ text:
       box:
         title: Przed przygotowaniem gry
         then: Przygotowanie
-        take_out: "Odłóż do pudełka:"
-        put_in: "Dodaj:"
-        changed: "Użyj nowej wersji:"
+        take_out: "Elementy do odłożenia:"
+        put_in: "Nowe elementy:"
+        changed: "Elementy w nowej wersji:"
         for_each_player: >-
           {things} dla każdego gracza

@@ -3,10 +3,12 @@ text:
   cs:
     phrases.log:
       and: a
+      as_well_as: "{first} a také {last}"
       because: "{deed} ({cause})."
       detailed: "{name}, {detail}"
       itemized: "{deed}: {shares}."
       sole_share: "{deed} za {thing:acc}."
+      sole_item: "{deed}, a to za {thing:acc}."
       share: "{amount} za {thing:acc}"
       turn: Tah {number} · {player}
       turn_with: "{turn}: {actions}"
@@ -18,6 +20,8 @@ text:
       face_down: skryt{-ý} {noun}
       moves: "{player} přesouvá {things:acc} {from} {to}."
       fetches: "{player} si bere {things:acc} {from} {to}."
+      moves_several: "{player} přesouvá {from} {to} {things:acc}."
+      fetches_several: "{player} si bere {from} {to} {things:acc}."
       goes: "{things} se přesouvá {from} {to}."
       go: "{things} se přesouvají {from} {to}."
       owns: "{player} si bere {things:acc}."

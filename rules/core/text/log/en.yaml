@@ -3,10 +3,12 @@ text:
   en:
     phrases.log:
       and: and
+      as_well_as: "{first}, and {last}"  # where a member of the list is a list itself
       because: "{deed} ({cause})."
       detailed: "{name}, {detail}"
       itemized: "{deed}: {shares}."
       sole_share: "{deed} for {thing}."
+      sole_item: "{deed}, all for {thing}."  # the same, after an event's line
       share: "{amount} for {thing}"
       turn: Turn {number} · {player}
       turn_with: "{turn}: {actions}"
@@ -19,6 +21,8 @@ text:
       several: ""  # "the {noun}", before a list of their codes
       moves: "{player} moves {things} {from} {to}."
       fetches: ""  # in place of `moves`, to a place of the player's own
+      moves_several: ""  # each of those for a list of things, which may read better last
+      fetches_several: ""
       goes: "{things} goes {from} {to}."
       go: "{things} go {from} {to}."
       owns: "{player} takes {things}."

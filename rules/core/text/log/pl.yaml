@@ -3,10 +3,12 @@ text:
   pl:
     phrases.log:
       and: i
+      as_well_as: "{first} oraz {last}"
       because: "{deed} ({cause})."
       detailed: "{name}, {detail}"
       itemized: "{deed}: {shares}."
       sole_share: "{deed} za {thing:acc}."
+      sole_item: "{deed} – za {thing:acc}."
       share: "{amount} za {thing:acc}"
       turn: Tura {number} · {player}
       turn_with: "{turn}: {actions}"
@@ -18,6 +20,8 @@ text:
       face_down: zakryt{-y} {noun}
       moves: "{player} przenosi {things:acc} {from} {to}."
       fetches: "{player} bierze {things:acc} {from} {to}."
+      moves_several: "{player} przenosi {from} {to} {things:acc}."
+      fetches_several: "{player} bierze {from} {to} {things:acc}."
       goes: "{things} trafia {from} {to}."
       go: "{things} trafiają {from} {to}."
       owns: "{player} bierze {things:acc}."

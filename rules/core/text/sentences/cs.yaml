@@ -8,9 +8,9 @@ text:
       counting:
         other: {nom: gen, acc: gen}
       before:
-        v: [ve, v, f, tv, sv, st, sp, zl, zv, zw, hř, měs]
+        v: [ve, v, f, tv, sv, st, sp, zl, zv, zw, hř, měs, "2", "3", "4"]
         s: [se, s, z, š, ž, vš]
-        z: [ze, s, z, š, ž, vš]
+        z: [ze, s, z, š, ž, vš, "3", "4", "6", "7"]
         každé: [každých, "1", "20", "25", "30", "40", "5", "6", "7", "8", "9"]
       endings:
         ý:
@@ -132,6 +132,7 @@ text:
           vaším: svým
           vašich: svých
           vašimi: svými
+      contractions: {ihned můžete: můžete ihned}
       gender_by_ending: {a: feminine, ice: feminine, ost: feminine, ň: feminine, o: neuter, í: neuter, otherwise: masculine}
       moods: [infinitive, you, third]
       not_verbs: [je, od, to, počítá, funguje, pro, přednost, začíná]
@@ -596,7 +597,7 @@ text:
       # Abilities
       supply.shared: "hra obsahuje {pieces:acc}"
       supply.each: "každý hráč má {pieces:acc}"
-      supply.placed: "na začátku hry máte {pieces:acc} {where}"
+      supply.placed: "na začátku hry připravte {pieces:acc} {where}"
       supply.yours: "na začátku hry máte {pieces:acc} {where}"
       supply.active: "máte schopnosti {things:gen}"
       supply.state: "libovolnými žetony značte u {things:gen.each}: {fields}"

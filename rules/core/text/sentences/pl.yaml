@@ -6,6 +6,7 @@ text:
       cases: [nom, gen, acc, loc, ins]
       genders: [masculine, animate, personal, feminine, neuter]
       counting:
+        few.personal.nom: gen
         many: {nom: gen, acc: gen}
       before:
         w: [we, wł, ws, wr, wz, wn, fr]
@@ -159,10 +160,11 @@ text:
         zdobądź: [zdobyć, zdobędziesz, zdobywa]
         zwiększ: [zwiększyć, zwiększysz, zwiększa]
         zyskaj: [zyskać, zyskasz, zyskuje]
+      contractions: {natychmiast możesz: możesz natychmiast}
       dropped_subject: repeated
       captions: names
       reflexive:
-        after: [masz, nie masz, posiadasz, na koniec gry zdobądź]
+        after: [masz, nie masz, posiadasz, korzystasz, na koniec gry zdobądź]
         swaps:
           tw{-ój}: sw{-ój}
           twój: swój

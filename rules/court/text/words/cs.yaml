@@ -6,7 +6,7 @@ text:
       bloc_of.says: "{noun} téhož hráče a téže strany jako {member}"
       leads_dominant_party.denies: nejste lídrem dominantní strany
       party_below.says: "{noun} pod {above:ins}"
-      top_milestone.counts: "{noun} hodnocen{-ý} nejvyšší destičkou cíle s vaším žetonem"
+      top_milestone.counts: "{noun} bodovan{-ý} destičkou cíle u vašeho nejvyššího žetonu"
       court_points.says: počet VB za agendy stran s vaším lídrem a dominantní strany s vaším politikem
       party_cards.says: "{noun} z krabice se symbolem strany"
       party_on.says: "{noun} uveden{-ý} na {card:loc}"

@@ -6,7 +6,7 @@ text:
       bloc_of.says: "{noun} tego samego gracza i tej samej partii co {member}"
       leads_dominant_party.denies: nie jesteś liderem partii dominującej
       party_below.says: "{noun} poniżej {above:gen}"
-      top_milestone.counts: "{noun} liczon{-y} przez najwyższy żeton sukcesu z twoim znacznikiem"
+      top_milestone.counts: "{noun} punktowan{-y} przez żeton sukcesu przy twoim najwyższym znaczniku"
       court_points.says: liczba PZ za programy partii z twoim liderem i partii dominującej z twoim politykiem
       party_cards.says: "{noun} z pudełka z symbolem partii"
       party_on.says: "{noun} {~z} {card:gen}"

@@ -24,9 +24,9 @@ text:
       about: Rýsujte výkresy a proměňte je na výstavě ve vynálezy. Její tři pavilony položte vedle mapy.
     resources.blueprint:
       name: Výkresy
-      about: Výkresy se platí za vynálezy. Nelze je směňovat a nepřinášejí body.
+      about: Za výkresy se kupují vynálezy. Nelze je směňovat a nepřinášejí body.
     kinds.inventions.units.cost: blueprint
-    places.invention_pile.name: hromádka vynálezů
+    places.invention_pile.one: [hromádka vynálezů, hromádky vynálezů, hromádku vynálezů, hromádce vynálezů, hromádkou vynálezů]
     pavilions:
       pavilion_1.name: Pavilon obchodu
       pavilion_2.name: Pavilon práce
@@ -67,7 +67,7 @@ text:
         asks.invention: Který vynález?
     verbs.award_medals:
       name: Medaile
-      about: Na konci hry přinese {medal_counts} vynálezů po řadě {medal_vp} VB.
+      about: Na konci hry získáte za {medal_counts:or} vynálezů podle jejich počtu {medal_vp:or} VB.
     procedures:
       setup.steps.fair: Zamíchejte vynálezy do hromádky lícem dolů a do každého pavilonu dejte jeden.
       score_player.steps.fair: Obodujte medaile za své vynálezy.

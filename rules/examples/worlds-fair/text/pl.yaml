@@ -26,7 +26,7 @@ text:
       name: Projekty
       about: Projektami płaci się za wynalazki. Nie można ich wymieniać i nie dają punktów.
     kinds.inventions.units.cost: blueprint
-    places.invention_pile.name: stos wynalazków
+    places.invention_pile.one: [stos wynalazków, stosu wynalazków, stos wynalazków, stosie wynalazków, stosem wynalazków]
     pavilions:
       pavilion_1.name: Pawilon handlu
       pavilion_2.name: Pawilon pracy
@@ -67,7 +67,7 @@ text:
         asks.invention: Który wynalazek?
     verbs.award_medals:
       name: Medale
-      about: Na koniec gry {medal_counts} wynalazków daje odpowiednio {medal_vp} PZ.
+      about: Na koniec gry za {medal_counts:or} wynalazków zdobywasz odpowiednio {medal_vp:or} PZ.
     procedures:
       setup.steps.fair: Potasuj wynalazki w zakryty stos i połóż po jednym w każdym pawilonie.
       score_player.steps.fair: Podlicz medale za swoje wynalazki.

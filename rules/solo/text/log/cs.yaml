@@ -12,7 +12,7 @@ text:
 
     events:
       draw_logic_card.log: "{player} si dobírá {card:acc} ({card:gist})."
-      roll_die.log: "{player} hodil {roll}, a tak použije {tile:acc} ({tile:gist})."
+      roll_die.log: "{player} hází {roll}, a proto používá {tile:acc}. {tile:gist.sentence}."
 
     verbs:
       join_row.log: "{player} vsouvá {tile:acc} na {place}. místo své řady."

@@ -13,7 +13,7 @@ text:
 
     events:
       draw_logic_card.log: "{player} dobiera {card:acc} ({card:gist})."
-      roll_die.log: "{player} wyrzuca {roll}, więc używa {tile:gen} ({tile:gist})."
+      roll_die.log: "{player} wyrzuca {roll}, więc używa {tile:gen}. {tile:gist.sentence}."
 
     verbs:
       join_row.log: "{player} wsuwa {tile:acc} na {place}. miejsce w swoim rzędzie."

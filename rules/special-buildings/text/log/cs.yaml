@@ -2,7 +2,8 @@
 text:
   cs:
     places:
-      special_stacks.log.to: na {name:acc}
+      special_stacks.log.to: do hromádek
+      special_stacks.log.from: z hromádky
 
     kinds:
       special_buildings.log.state.stock.up: "{player} pokládá {amount uranium:acc} na {thing:acc}."
@@ -11,7 +12,7 @@ text:
 
     verbs:
       swap_for.log.name: výměna za speciální destičku
-      refill_urbanize_offer.log.name: doplnění nabídky urbanizace
+      refill_urbanize_offer.log.name: doplňování
 
     milestones.M_special.log.one:
       - destička cíle „Speciální budovy“

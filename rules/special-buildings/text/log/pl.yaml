@@ -12,7 +12,7 @@ text:
 
     verbs:
       swap_for.log.name: wymiana na budynek specjalny
-      refill_urbanize_offer.log.name: uzupełnienie oferty urbanizacji
+      refill_urbanize_offer.log.name: uzupełnianie
 
     milestones.M_special.log.one:
       - żeton sukcesu „Budynki specjalne”

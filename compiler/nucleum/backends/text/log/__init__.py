@@ -15,7 +15,6 @@ from nucleum_runtime.log_text import LogText
 
 _MOVING = {"player": "player", "things": "list"}
 _PHRASES = {
-    "moves": _MOVING,
     "goes": _MOVING,
     "go": _MOVING,
     "owns": _MOVING,
@@ -26,12 +25,21 @@ _PHRASES = {
     "detailed": {"name": "text", "detail": "text"},
     "itemized": {"deed": "text", "shares": "text"},
     "sole_share": {"deed": "text", "thing": "thing"},
+    "sole_item": {"deed": "text", "thing": "thing"},
+    "as_well_as": {"first": "text", "last": "text"},
     "share": {"amount": "number", "thing": "thing"},
     "turn": {"number": "number", "player": "player"},
     "turn_with": {"turn": "text", "actions": "text"},
     "summed_up": {"heading": "text", "amounts": "text"},
 }
 """Those that the kernel fills in, with the shape of each slot."""
+_MOVES = {
+    "moves": ["moves"],
+    "moves_several": ["moves_several", "moves"],
+    "fetches": ["fetches", "moves"],
+    "fetches_several": ["fetches_several", "fetches", "moves_several", "moves"],
+}
+"""A player's moves. Each takes the first of its phrases that the language has."""
 
 State = tuple[Field | words.Word, list[Component]]
 """A field with the component of each thing that holds it, or a variable."""
@@ -56,14 +64,17 @@ def log_text(
     nouns = {noun: number for number, noun in enumerate(dict.fromkeys(noun_of.values()))}
     named = {form: [names.nothing(form), *(names.of(each, form) for each in things)] for form in forms}
     phrases = {key: blanks.phrase(key, shapes) for key, shapes in _PHRASES.items()}
-    phrases["fetches"] = blanks.phrase("fetches" if grammar.knows("log.fetches") else "moves", _MOVING)
+    for move, keys in _MOVES.items():
+        phrases[move] = blanks.phrase(next((k for k in keys if grammar.knows(f"log.{k}")), "moves"), _MOVING)
     return {
         "names": named | {GIST: ["", *map(names.gist, things)]},
         "case": blanks.first_case,
         "whole_of": [0, *(parents[n - 1] if _is_a_half(each) else n for n, each in enumerate(things, 1))],
         "back_of": [0, *(nouns[noun_of[each.kind]] for each in things)],
         "backs": [{form: names.face_down(noun, form) for form in forms} | {GIST: "?"} for noun in nouns],
-        "heads": [{case: names.heads(noun, case) for case in grammar.cases} for noun in nouns],
+        "plural_nouns": [{case: names.several(noun, case) for case in grammar.cases} for noun in nouns],
+        "labels": [(), *map(names.label, things)],
+        "sources_beside": ["", *map(names.source_beside, things)],
         "counted_backs": [
             {case: blanks.after_numerals(noun, case) for case in grammar.cases} for noun in nouns
         ],

@@ -78,7 +78,7 @@ class Blanks:
         case = piece.case if piece.case in self._grammar.cases else self.first_case
         assert case
         if GIST in piece.marks and shapes.get(piece.name) == "thing":
-            return piece.name, "thing", GIST, []
+            return piece.name, "sentence" if piece.order == "sentence" else "thing", GIST, []
         if shapes.get(piece.name) == "candidates" and piece.case:  # The names in a menu do not decline.
             return piece.name, "list", case, []
         if piece.name in shapes and not piece.sign:
@@ -89,5 +89,5 @@ class Blanks:
             return piece.name, shape, case, self.after_numerals(unit, case) if isinstance(unit, str) else []
         if piece.name in _WHEREABOUTS and {"thing", "list"} & {*shapes.values()}:
             slot, form = _WHEREABOUTS[piece.name]
-            return slot, "thing", form or case, []
+            return slot, "source" if form == FROM and f"{{{TO}}}" in line else "thing", form or case, []
         return self._grammar.finished(self._grammar.fill(line[piece.start : piece.end], known))

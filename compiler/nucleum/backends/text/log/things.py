@@ -1,5 +1,6 @@
 """What the log calls a thing, in any case that a sentence needs."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from nucleum.backends.text import Writer
@@ -9,6 +10,9 @@ from nucleum.backends.text.log.blanks import FROM, TO, written_line
 from nucleum.model import tree as t
 from nucleum.model.components import Component, Kind
 from nucleum.model.templates import placeholders
+
+_GAP = {"position": "\ue020"}
+"""Holds the place of a position while the words round it are settled."""
 
 
 class ThingNames:
@@ -27,18 +31,38 @@ class ThingNames:
     def gist(self, component: Component) -> str:
         """Of a whole component, and not of a map, whose parts would all be listed."""
         is_told = component.parent is None and not any(part.parts for part in _parts_of(component))
-        text = self._writer.facts.gist(component) if is_told else ""
+        text = self._writer.facts.gist(component, labelled=True) if is_told else ""
         return self._grammar.finished(text).replace(STAND_IN, "")
 
     def noun_id(self, kind: Kind) -> str:
         """A language may call its things by another noun here: a tile's end by its action."""
         return self._lexicon.pointer(f"{kind.entry.path}.log.noun") or kind.noun
 
-    def heads(self, noun: str, case: str) -> tuple[str, str]:
-        """What opens the name of one such thing, and a list of several."""
+    def several(self, noun: str, case: str) -> str:
+        """What opens a list of several such things."""
         phrase = self._grammar.noun(noun)
         several = self._grammar.built(phrase, "log.several") if self._grammar.knows("log.several") else phrase
-        return phrase.inflect(case, False), several.inflect(case, True)
+        return several.inflect(case, True)
+
+    def label(self, component: Component) -> Sequence[str]:
+        """What stands for it in such a list, in three parts round its position. It may have none."""
+        sign = mark(component.provenance)
+        if pattern := self._pattern(component, "log.listed"):
+            text = self._grammar.finished(self._grammar.fill(pattern, self._slots(component, pattern) | _GAP))
+            before, gap, after = text.replace(STAND_IN, "").partition(_GAP["position"])
+            return before, str(component.position) if gap else "", after + sign
+        name = self.of(component, NOMINATIVE)
+        noun = self._grammar.noun(self.noun_id(component.kind))
+        for head in (noun, self._grammar.determine(noun, "the")):
+            code = name.removeprefix(f"{head.inflect(NOMINATIVE, False)} ")
+            if code != name and _is_a_code(code):
+                return code, "", ""
+        return ()
+
+    def source_beside(self, component: Component) -> str:
+        """Its `from`, in a move to another of its kind. Empty if that is no different."""
+        pattern = self._pattern(component, "log.from_beside")
+        return self._grammar.finished(self._grammar.fill(pattern, self._slots(component, pattern)))
 
     def nothing(self, form: str) -> str:
         """What comes from nowhere is only said to go somewhere."""
@@ -91,13 +115,8 @@ class ThingNames:
             return self._grammar.declined(f"{component.path}.log") or self._lexicon.named(component)
         noun = self._grammar.noun(self.noun_id(kind))
         alone = self._writer.names.alone(component).rstrip(STAND_IN)
-        if pattern := written_line(self._writer, kind.entry, "log.called"):
-            slots = self.facets(component, pattern) | {"position": str(component.position), "name": alone}
-            wanted = {placeholder.name for placeholder in placeholders(pattern)}
-            slots["gist"] = self._writer.facts.gist(component) if "gist" in wanted else ""
-            slots["marks"] = self._marks(component) if "marks" in wanted else ""
-            called = self._grammar.around(noun, pattern, **slots)
-            return fixed_by_case(lambda case: " ".join(called.inflect(case, False).split()))
+        if pattern := self._pattern(component, "log.called"):
+            return self._by_pattern(component, noun, pattern)
         if catalogue.own(f"{component.path}.one"):
             return self._lexicon.named(component)
         unnamed = written_line(self._writer, kind.entry, "log.unnamed")
@@ -110,6 +129,32 @@ class ThingNames:
             leaning = self._grammar.around(noun, self._grammar.template("called"), name=alone)
             return fixed_by_case(lambda case: alone if case == NOMINATIVE else leaning.inflect(case, False))
         return self._lexicon.named(component)
+
+    def _pattern(self, component: Component, key: str) -> str:
+        """Its kind's. The only part of its sort may have one of its own, as it needs no position."""
+        siblings = component.parent.parts.values() if component.parent else ()
+        for_one = [component] in siblings and self._writer.lexicon.own_text(
+            f"{component.kind.entry.path}.{key}_one"
+        )
+        return for_one or written_line(self._writer, component.kind.entry, key) or ""
+
+    def _slots(self, component: Component, pattern: str) -> dict[str, Phrase | str]:
+        wanted = {placeholder.name for placeholder in placeholders(pattern)}
+        return self.facets(component, pattern) | {
+            "position": str(component.position),
+            "name": self._writer.names.alone(component).rstrip(STAND_IN) if "name" in wanted else "",
+            "gist": self._writer.facts.gist(component) if "gist" in wanted else "",
+            "marks": self._marks(component) if "marks" in wanted else "",
+        }
+
+    def _by_pattern(self, component: Component, noun: Phrase, pattern: str) -> Phrase:
+        """A gist that opens with the noun needs no other: "akcja dworu", and not "akcja „Akcja dworu”"."""
+        slots, head = self._slots(component, pattern), noun.inflect(NOMINATIVE, False)
+        gist = str(slots["gist"])
+        if "{noun}" in pattern and gist.casefold().startswith(f"{head.casefold()} "):
+            return _followed_by(noun, gist[len(head) :])
+        called = self._grammar.around(noun, pattern, **slots)
+        return fixed_by_case(lambda case: " ".join(called.inflect(case, False).split()))
 
     def _marks(self, component: Component) -> str:
         """What is printed on it, if anything is, by which to find it on the table."""
@@ -141,6 +186,12 @@ class ThingNames:
                     noun
                 )
         return found
+
+
+def _is_a_code(text: str) -> bool:
+    """Such as C14, or a name in quotes; and not a description that runs on from its noun."""
+    is_quoted = not text[:1].isalnum()
+    return is_quoted or not any(word.islower() for word in text.split())
 
 
 def _parts_of(component: Component) -> list[Component]:
