@@ -153,6 +153,21 @@ def test_an_action_that_a_baron_skips_is_told_in_the_packs_own_words(solo):
     ] == []
 
 
+def test_a_baron_takes_a_tile_before_he_slides_it_into_his_row():
+    log = played(0)[0].log()
+    slides = [(n, found[1]) for n, line in enumerate(log) if (found := re.search("slides (.*) into", line))]
+    assert slides and all(f"takes {tile} from" in log[n - 1] for n, tile in slides)
+
+
+def test_no_turn_gives_the_same_reasons_twice():
+    turns = [item for item in played(0)[0].story() if isinstance(item, Section) and item.turn]
+    for turn in turns:
+        lines = list(lines_in(turn.items))
+        for decision in (line for line in lines if line.is_decision):
+            bearers = [line for line in lines if set(decision.reasons) <= set(line.reasons)]
+            assert bearers == [decision], turn.title
+
+
 def test_why_tells_the_barons_last_turns_each_deed_after_its_reasons():
     game = edition(*EVERYTHING).new_game(1, 0, {"barons": 2})
     while not any("Turn 4" in item.title for item in game.story() if isinstance(item, Section)):
@@ -172,4 +187,5 @@ def test_every_language_has_the_same_lines_as_whole_sentences(lang):
             line for line in log if re.search(r"[{}_@]|  | \.|\(\)", line) or not line.endswith(".")
         ] == []
         # Only a sum's shares come after a colon, or a reason in a clause of its own.
-        assert [line for line in log if re.match(r"[^—(\[“„]*: [A-ZĄ-Ž]", line)] == []
+        openings = [re.split(r"\. (?=[A-Z])", line)[0] for line in log]
+        assert [line for line in openings if re.match(r"[^—(\[“„]*: [A-ZĄ-Ž]", line)] == []

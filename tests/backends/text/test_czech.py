@@ -11,7 +11,7 @@ from nucleum.front.load.packs import shipped
 
 SHIPPED = {
     "a clitic follows the first word": ("technologies.E7", "nebo si vezměte znovu přínos této strany"),
-    "or the first phrase": ("technologies.B6", "Po získání kontraktu si vezměte odměnu"),
+    "or the first phrase": ("technologies.B6", "Po převzetí kontraktu si vezměte odměnu"),
     "or a verb that opens the clause": ("contracts.C72", "VB. Vezměte si odměnu"),
     "a trigger needs no colon": ("technologies.A2", "Po elektrifikaci budovy získejte 1 tolar."),
     "nor does a loop": ("military_technologies.T1B", "Ihned získejte za každou svou loď 1 tolar a 1 žeton"),
@@ -22,6 +22,11 @@ SHIPPED = {
         "bílý – Urbanizace (o 1 tolar levněji); oranžový – Kontraktace",
     ),
     "electricity has no plural": ("technologies.D7", "+6 elektřiny"),
+    "a label has no subject for a reflexive": ("agendas.AG1", "Bodování: 1 VB za každý váš splněný kontrakt"),
+    "a clitic does not open a sentence": (
+        "military_slots.military_1",
+        "2 tolary. Vezme si z rezervy 2 dělníky",
+    ),
     "the publisher's term": ("buildings.factory_1", "Energetický požadavek: 3."),
 }
 JOINTS = {

@@ -61,6 +61,11 @@ def entries():
     return Writer(compiled(*packs), "pl").entries()
 
 
+@cache
+def shipped_entries():
+    return Writer(compiled(*EVERYTHING), "pl").entries()
+
+
 @pytest.mark.parametrize(("number", "effect"), list(enumerate(REWARDS)))
 def test_a_fans_reward(number, effect):
     assert REWARDS[effect] in entries()[f"contracts.X{number}"]
@@ -83,7 +88,7 @@ def test_a_preference_names_whose_building_it_means():
 
 def test_no_text_uses_a_term_that_the_publisher_does_not():
     foreign = re.compile(r"\b(zysk(aj|uje|ać)|obiek|sprowadz|bank)\w*", re.IGNORECASE)
-    texts = [*Writer(compiled(*EVERYTHING), "pl").entries().values(), *played()[0]]
+    texts = [*shipped_entries().values(), *played()[0]]
     assert [text for text in texts if foreign.search(text)] == []
 
 
@@ -101,9 +106,11 @@ def played():
 @pytest.mark.parametrize(
     "pattern",
     [
-        r"bierze technologie (\w\d†?, ){7}\w\d†? i efekt turbiny",
-        r"bierze płytki akcji \w 1†?, \w 2†?, .* i dyrektywę specjalną z pudełka do puli",
-        r"^Żółty Baron wyrzuca \d, więc używa płytki akcji [\w †]+ \(\w+ – .+\)\.$",
+        r"bierze technologie (\w\d†?, ){6}\w7†? i \w8†? oraz efekt turbiny",
+        r"bierze z pudełka do puli płytki akcji \w 1†?, \w 2†?, .* oraz dyrektywę specjalną",
+        r"^Żółty Baron wyrzuca \d, więc używa płytki akcji [\w †]+\. Końce: \w+ – .+\.$",
+        r"^Płytka akcji [\w†]+ trafia z \d\. na \d\. pole oferty",
+        r"kładzie płytkę akcji [\w †]+ na polu linii \w+ – \w+",
         r"^Koniec płytki z akcją „[^[]+”†? jest zwrócony w stronę \w+",
         r"^\d*[05] płytek akcji trafia z pudełka",
         r"^Kontrakty C\d+†?, .* trafiają z pudełka",
@@ -124,7 +131,7 @@ def test_the_barons_reasons_are_sentences_whose_things_decline():
 
 
 def test_no_word_is_doubled():
-    texts = Writer(compiled(*EVERYTHING), "pl").entries().values()
+    texts = shipped_entries().values()
     assert [text for text in texts if re.search(r"\b([^\W\d]+) \1\b", text)] == []
 
 
@@ -134,9 +141,28 @@ def test_a_label_agrees_with_its_component_and_leaves_out_what_is_blank():
     assert "Startowy" not in labels and "bez oznaczeń" not in labels
 
 
-def test_sites_of_one_city_share_their_name():
-    lists = [line for line in played()[2] if re.search(r"\d\. i \d\. ", line)]
-    assert lists
-    assert not any(
-        re.search(r"\d\. (\w+ \w+ we? \w+)†?(,| i) \d\. \1(?!\w| \()", line) for line in played()[2]
-    )
+def test_a_list_says_its_noun_once_and_sites_of_one_city_share_its_name():
+    reasons = played()[2]
+    assert any(re.search(r"działki miejskie nr (\d, )*\d i \d w \w+†?\.", line) for line in reasons)
+    assert any(re.search(r"w grę wchodzą pola linii \w+ – \w+", line) for line in reasons)
+    assert [line for line in reasons if re.search(r"pol\w linii[^.]*pol\w linii", line)] == []
+
+
+def test_an_action_whose_name_has_the_noun_is_not_given_another():
+    texts = " | ".join([*played()[0], *played()[2]])
+    assert re.search("akcj[aęią] dworu", texts) and "„Akcja dworu" not in texts
+
+
+@pytest.mark.parametrize(
+    ("path", "sentence"),
+    [
+        ("agendas.AG1", "Wynik: 1 PZ za każdy twój wypełniony kontrakt."),
+        ("military_technologies.T3B", "zdobądź 4 PZ za każdy swój specjalny budynek miejski."),
+        ("mines.mine_2", "Koszt: 2 robotników."),
+        ("technologies.A3", "Możesz natychmiast wykonać urbanizację"),
+        ("procedures.score_baron", "mają mnożniki 2, 4, 6 i 8."),
+        ("maps.gibraltar_small", "Melilla, 6 wagonów."),
+    ],
+)
+def test_a_shipped_text(path, sentence):
+    assert sentence in shipped_entries()[path]
