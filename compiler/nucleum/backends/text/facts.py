@@ -183,7 +183,7 @@ class Facts:
         place = Place(subject=self.teller.subjects.of_component(component))
         now, scores = component.values.get("now"), component.values.get("scores")
         if isinstance(now, t.Block):
-            yield self.teller.at_once(now, place)
+            yield self.teller.at_once(now, component.kind, place)
         yield from map(self.teller.ability, component.abilities)
         if isinstance(scores, t.Expr) and "scores" in component.written:
             yield self.teller.score(scores, place)

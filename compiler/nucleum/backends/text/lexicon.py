@@ -114,6 +114,8 @@ class Lexicon:
         has_article = name.partition(" ")[0].lower() in self.grammar.listed("determiners")
         if self.knows(common) and not (is_translated or has_article):
             return replace(self.grammar.built(noun, common, name=name), determined=True)
+        if has_article and self.knows(common):
+            name = name[0].lower() + name[1:]  # "The Exchange", in the middle of a sentence
         stem, _, figure = component.id.rpartition("_")
         if not alone and figure.isdecimal() and stem in component.kind.noun.split("_"):
             name = figure  # "Mine 1", and not "Mine mine 1"

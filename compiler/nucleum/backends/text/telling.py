@@ -15,6 +15,7 @@ from nucleum.backends.text.planning.trees import conjunction, conjuncts, is_loca
 from nucleum.backends.text.subjects import Subjects
 from nucleum.backends.text.wording.abilities import Abilities
 from nucleum.backends.text.wording.context import Context
+from nucleum.backends.text.wording.scores import Scores
 from nucleum.backends.text.wording.speaker import Speaker
 from nucleum.model import tree as t
 from nucleum.model import types, words
@@ -120,14 +121,17 @@ class Teller:
 
         return self._once(("caption", shape(block)), place, tell)
 
-    def at_once(self, block: t.Block, place: Place) -> str:
+    def at_once(self, block: t.Block, kind: Kind, place: Place) -> str:
+        """A kind may say when that is, as for components that nobody gains."""
+
         def tell(speaker: Speaker, at: Context) -> str:
             body = edited(block, at.situation)
-            return (
-                speaker.grammar.say("now", action=Abilities(speaker).action(body, at))
-                if body.statements
-                else ""
-            )
+            if not body.statements:
+                return ""
+            action = Abilities(speaker).action(body, at)
+            if when := speaker.lexicon.own_text(f"{kind.entry.path}.at_once"):
+                return speaker.grammar.say("after", when=when, action=action)
+            return speaker.grammar.say("now", action=action)
 
         return self._whole(place, tell)
 
@@ -141,16 +145,7 @@ class Teller:
         return self._whole(Place(subject=self.subjects.of_component(ability.component)), tell)
 
     def score(self, points: t.Expr, place: Place) -> str:
-        def tell(speaker: Speaker, at: Context) -> str:
-            total, at = _planned(points, at)
-            loss = without_minus(total) if speaker.grammar.knows("loses_points") else None
-            if not (loss or speaker.actor):
-                return speaker.grammar.say("scores", points=speaker.phrase(total, at))
-            key = "loses_points" if loss else "scores_points"
-            deed = speaker.commands.phrase(key, points=speaker.phrase(loss or total, at))
-            return speaker.grammar.say("at_the_end", action=speaker.clauses.addressed([deed]))
-
-        return self._whole(place, tell)
+        return self._whole(place, lambda speaker, at: Scores(speaker).sentence(*_planned(points, at)))
 
     def value(self, expr: t.Expr, place: Place = NOWHERE, unit: str = "", it: t.Var | None = None) -> str:
         """A condition, a number or some things. A number may count a `unit`."""

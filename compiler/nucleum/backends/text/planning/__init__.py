@@ -10,15 +10,18 @@ from typing import TypeVar
 from nucleum.backends.text.planning.adjustments import restate_adjustments
 from nucleum.backends.text.planning.amounts import part_amounts
 from nucleum.backends.text.planning.arguments import drop_passed_arguments
+from nucleum.backends.text.planning.arithmetic import restate_arithmetic
 from nucleum.backends.text.planning.bookkeeping import drop_bookkeeping
 from nucleum.backends.text.planning.clauses import Clause, Plan, outlined
 from nucleum.backends.text.planning.conditions import place_conditions
 from nucleum.backends.text.planning.guards import drop_implied_guards
 from nucleum.backends.text.planning.handovers import join_handovers
+from nucleum.backends.text.planning.holdings import name_holders
 from nucleum.backends.text.planning.labels import treat_as_fields
 from nucleum.backends.text.planning.latches import state_limits
 from nucleum.backends.text.planning.lets import inline_lets
 from nucleum.backends.text.planning.loops import fold_loops
+from nucleum.backends.text.planning.majorities import state_majorities
 from nucleum.backends.text.planning.owners import know_owners
 from nucleum.backends.text.planning.persons import name_subjects
 from nucleum.backends.text.planning.references import choose_references
@@ -26,6 +29,7 @@ from nucleum.backends.text.planning.repeats import fold_repeats
 from nucleum.backends.text.planning.simplify import simplify
 from nucleum.backends.text.planning.situation import Situation
 from nucleum.backends.text.planning.spell_out import spell_out
+from nucleum.backends.text.planning.thefts import join_thefts
 from nucleum.model import tree as t
 
 T = TypeVar("T", t.Block, t.Expr)
@@ -35,7 +39,10 @@ TREE_REWRITES: tuple[Callable[[t.Tree, Situation], t.Tree], ...] = (
     drop_bookkeeping,
     inline_lets,
     drop_passed_arguments,
+    name_holders,
     simplify,
+    state_majorities,
+    restate_arithmetic,
     restate_adjustments,
     know_owners,
     drop_implied_guards,
@@ -48,6 +55,7 @@ TREE_REWRITES: tuple[Callable[[t.Tree, Situation], t.Tree], ...] = (
 CLAUSE_REWRITES: tuple[Callable[[list[Clause], Situation], list[Clause]], ...] = (
     state_limits,
     join_handovers,
+    join_thefts,
     name_subjects,
 )
 

@@ -38,6 +38,14 @@ class Payment:
 
 
 @dataclass
+class Theft:
+    """The player takes so much from another, or as much as that one has."""
+
+    amount: t.Amount
+    victim: t.Expr
+
+
+@dataclass
 class Case:
     condition: t.Expr
     body: list[Clause]
@@ -109,7 +117,7 @@ class Limited:
 
 
 Governing = Case | Offer | Attempt | Each | Repeated | AsLongAs | By | Instead | Limited
-Clause = Plain | Handover | Payment | Alternatives | Governing
+Clause = Plain | Handover | Payment | Theft | Alternatives | Governing
 
 
 @dataclass
@@ -151,6 +159,15 @@ def bodies(clause: Clause) -> list[list[Clause]]:
     if isinstance(clause, Alternatives):
         return clause.branches
     return [clause.body] if isinstance(clause, Governing) else []
+
+
+def has_a_condition(clauses: list[Clause]) -> bool:
+    """Whether an "otherwise" after them could seem to answer one of their own."""
+    return any(
+        not isinstance(clause, By | Each | Repeated) or has_a_condition(clause.body)
+        for clause in clauses
+        if isinstance(clause, Governing | Alternatives)
+    )
 
 
 def own_trees(clause: Clause) -> list[t.Tree]:

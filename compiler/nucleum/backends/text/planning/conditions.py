@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from nucleum.analysis.constants import constant
 from nucleum.analysis.demands import lookahead
 from nucleum.backends.text.planning.negation import negated
 from nucleum.backends.text.planning.situation import Situation
-from nucleum.backends.text.planning.trees import Statements, block, conjunction, in_each_statement
+from nucleum.backends.text.planning.trees import Statements, block, conjunction, in_each_statement, same
 from nucleum.model import tree as t
 
 
@@ -28,8 +29,12 @@ def _placed(statement: t.Statement) -> Statements:
             return _placed(t.If(statement.span, demand.condition, block(statement, *offer), block(statement)))
         case t.May(body=t.Block(statements=[t.Try(otherwise=t.Block(statements=[])) as attempt])):
             return _placed(t.May(statement.span, attempt.body))
-        case t.Try(body=t.Block(statements=[t.Choose(), *_] as steps)) if not lookahead(steps):
+        case t.Try(body=t.Block(statements=[t.Choose(among=among), *rest] as steps)) if not lookahead(
+            rest if constant(among) else steps
+        ):
             return steps
+        case t.Choose(among=t.Binary(operator="to") as span) if same(span.left, span.right):
+            return [t.Let(statement.span, statement.var, span.left)]
         case t.Try(body=t.Block(statements=[t.Require() as demand, *rest])):
             return _attempt(statement, demand.condition, rest)
     return [statement]

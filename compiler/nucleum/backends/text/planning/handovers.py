@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from nucleum.analysis import meaning_of
+from nucleum.analysis.effects import disturbs
 from nucleum.backends.text.planning.clauses import (
     By,
     Clause,
@@ -12,6 +14,7 @@ from nucleum.backends.text.planning.clauses import (
     all_trees,
     in_each_body,
 )
+from nucleum.backends.text.planning.measures import is_personal
 from nucleum.backends.text.planning.situation import Situation
 from nucleum.backends.text.planning.trees import is_local, is_me, is_nothing, same, uses
 from nucleum.model import tree as t
@@ -24,7 +27,7 @@ def join_handovers(clauses: list[Clause], situation: Situation) -> list[Clause]:
     def joined(body: list[Clause]) -> list[Clause]:
         kept: list[Clause] = []
         for clause in reversed([_as_handover(each) for each in body]):
-            both = kept and (_together(clause, kept[0]) or _picked(clause, kept, situation))
+            both = kept and (_together(clause, kept[0], situation) or _picked(clause, kept, situation))
             kept = [both, *kept[1:]] if both else [clause, *kept]
         return kept
 
@@ -45,7 +48,7 @@ def _as_handover(clause: Clause) -> Clause:
     return clause
 
 
-def _together(first: Clause, second: Clause) -> Clause | None:
+def _together(first: Clause, second: Clause, situation: Situation) -> Clause | None:
     match first, second:
         case (Handover(verb="put") as move, Handover(verb="take" | "give_up", place=None) as deed) | (
             Handover(verb="take" | "give_up", place=None) as deed,
@@ -53,10 +56,20 @@ def _together(first: Clause, second: Clause) -> Clause | None:
         ):
             return replace(deed, place=move.place) if same(move.things, deed.things) else None
         case Plain(t.Transfer(verb="pay") as bill), By(body=[Plain(t.Transfer(verb="gain") as income)]):
-            are_figures = all(isinstance(each.number, t.Literal) and not each.per for each in bill.amounts)
-            if are_figures and same(replace(bill, verb="gain"), income):
+            if same(replace(bill, verb="gain"), income) and _is_the_same_for_both(bill, situation):
                 return Payment(bill.amounts, second.players)
     return None
+
+
+def _is_the_same_for_both(bill: t.Transfer, situation: Situation) -> bool:
+    """Whether its amounts are still what they were, when the recipient works them out."""
+    meaning = meaning_of(situation.ruleset)
+    totals = [each.total for each in bill.amounts if not isinstance(each.total, t.Literal)]
+    return not any(
+        is_personal(total, situation.ruleset)
+        or disturbs(meaning.effects(bill).changes, meaning.effects(total).reads)
+        for total in totals
+    )
 
 
 def _picked(clause: Clause, rest: list[Clause], situation: Situation) -> Clause | None:

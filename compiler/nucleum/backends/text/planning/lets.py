@@ -2,9 +2,11 @@
 
 from nucleum.analysis import meaning_of
 from nucleum.analysis.effects import disturbs
+from nucleum.backends.text.planning.measures import is_personal
 from nucleum.backends.text.planning.situation import Situation
-from nucleum.backends.text.planning.trees import Statements, in_each_block, size, substituted, uses
+from nucleum.backends.text.planning.trees import Statements, in_each_block, is_local, size, substituted, uses
 from nucleum.model import tree as t
+from nucleum.model import types
 
 _SHORT = 3
 """A value of so few nodes is quicker said again than named."""
@@ -26,9 +28,20 @@ def inline_lets(tree: t.Tree, situation: Situation) -> t.Tree:
 def _can_go(let: t.Let, rest: Statements, situation: Situation) -> bool:
     if let.var in situation.needed_later:
         return False
-    if uses(let.var, *rest) > 1 and size(let.value) > _SHORT:
+    if uses(let.var, *rest) > 1 and size(let.value) > _SHORT and not _is_a_mark_to_beat(let, rest, situation):
         return False
     return _holds(let, rest, situation)
+
+
+def _is_a_mark_to_beat(let: t.Let, rest: Statements, situation: Situation) -> bool:
+    """The highest number of any player is never said at all, if it only tells who has the most."""
+    match let.value:
+        case t.Builtin(name="highest" | "lowest", args=[players, _]):
+            tests = (node for each in rest for node in each.walk() if isinstance(node, t.Binary))
+            sides = (side for test in tests if test.type is types.CONDITION for side in test.children())
+            is_only_compared = sum(is_local(side, let.var) for side in sides) == uses(let.var, *rest)
+            return is_only_compared and players.type.kinds == {situation.ruleset.players}
+    return False
 
 
 def _holds(let: t.Let, statements: Statements, situation: Situation) -> bool:
@@ -43,8 +56,9 @@ def _holds(let: t.Let, statements: Statements, situation: Situation) -> bool:
 
 def _holds_inside(let: t.Let, statement: t.Statement, situation: Situation) -> bool:
     blocks = [child for child in statement.children() if isinstance(child, t.Block)]
-    if isinstance(statement, t.As) and uses(let.var, statement.body) and not _is_fixed(let.value, situation):
-        return False
+    if isinstance(statement, t.As) and uses(let.var, statement.body):
+        if is_personal(let.value, situation.ruleset):
+            return False
     if isinstance(statement, t.ForEach | t.Repeat | t.While) and uses(let.var, statement.body):
         return not _changes(statement, let.value, situation) and _holds(
             let, statement.body.statements, situation

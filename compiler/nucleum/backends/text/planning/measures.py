@@ -1,7 +1,9 @@
 """Telling whose a number is, and which way it points."""
 
+from nucleum.analysis import meaning_of
 from nucleum.analysis.constants import figure
-from nucleum.backends.text.planning.trees import number, substituted
+from nucleum.analysis.effects import Context
+from nucleum.backends.text.planning.trees import bottom_up, number, substituted
 from nucleum.model import Ruleset, types, words
 from nucleum.model import tree as t
 from nucleum.model.components import Field
@@ -15,6 +17,19 @@ def measure_of(expr: t.Expr, ruleset: Ruleset) -> tuple[t.Expr | None, t.Expr]:
         case t.FieldOf() if resource := counted_by(expr.field, ruleset):
             return expr.subject, t.Use(expr.span, types.NUMBER, resource, {})
     return None, expr
+
+
+def for_player(player: t.Expr, value: t.Expr) -> t.Builtin:
+    return t.Builtin(value.span, value.type, "for_player", [player, value])
+
+
+def is_personal(expr: t.Expr, ruleset: Ruleset) -> bool:
+    """Whether it may depend on who works it out."""
+
+    def outer(node: t.Tree) -> t.Tree:
+        return node.args[0] if isinstance(node, t.Builtin) and node.name == "for_player" else node
+
+    return Context.ME in meaning_of(ruleset).effects(bottom_up(expr, outer)).reads
 
 
 def unwrapped(expr: t.Expr) -> t.Expr:
@@ -38,6 +53,8 @@ def without_minus(expr: t.Expr) -> t.Expr | None:
             return number(expr, -value) if value < 0 else None
         case t.Binary(operator="*") if size := without_minus(expr.left):
             return expr.right if figure(size) == 1 else t.Binary(expr.span, expr.type, "*", size, expr.right)
+        case t.Binary(operator="-") if size := without_minus(expr.left):
+            return t.Binary(expr.span, expr.type, "+", size, expr.right)
         case t.Conditional() if figure(expr.otherwise) == 0 and (size := without_minus(expr.then)):
             return t.Conditional(expr.span, expr.type, expr.condition, size, expr.otherwise)
     return None

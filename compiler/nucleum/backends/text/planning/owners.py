@@ -4,7 +4,7 @@ from typing import cast
 
 from nucleum.backends.text.planning.persons import are_mine
 from nucleum.backends.text.planning.situation import Situation
-from nucleum.backends.text.planning.trees import Statements, in_each_block, is_local, with_children
+from nucleum.backends.text.planning.trees import Statements, in_each_block, is_local, me, with_children
 from nucleum.model import tree as t
 
 
@@ -26,7 +26,7 @@ def _known(statements: Statements) -> Statements:
             case t.As(player=t.Attribute(name="owner", subject=thing) as owner) if any(
                 is_local(thing, var) for var in mine
             ):
-                return t.As(node.span, t.Special(owner.span, owner.type, "me"), node.body)
+                return t.As(node.span, me(owner), node.body)
             case t.As():
                 return node
         return with_children(node, restated)

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from nucleum.backends.text.planning.clauses import By, Case, Clause, Each, Instead, in_each_body
-from nucleum.backends.text.planning.measures import measure_of
+from nucleum.backends.text.planning.measures import for_player, measure_of
 from nucleum.backends.text.planning.situation import Situation
+from nucleum.backends.text.planning.standings import lead_in
 from nucleum.backends.text.planning.trees import is_local, is_me, local, uses
 from nucleum.model import tree as t
-from nucleum.model import types, words
+from nucleum.model import words
 
 
 def name_subjects(clauses: list[Clause], situation: Situation) -> list[Clause]:
@@ -44,9 +45,7 @@ def _each_who(var: t.Var, players: t.Expr, body: list[Clause], situation: Situat
             var, case.condition
         ):
             it = t.Var("it", var.type)
-            theirs = t.Builtin(
-                players.span, types.CONDITION, "for_player", [local(players, it), case.condition]
-            )
+            theirs = for_player(local(players, it), case.condition)
             return By(t.Where(players.span, players.type, players, it, theirs), case.body, var)
     return By(players, body, var)
 
@@ -56,6 +55,8 @@ def is_about_me(condition: t.Expr, situation: Situation) -> bool:
     match condition:
         case t.Builtin(name="any" | "none", args=[things]):
             return are_mine(things)
+        case _ if lead_in(condition, situation.ruleset) and situation.vocabulary.knows("lead.highest"):
+            return True
         case t.Binary(operator="<" | "<=" | ">" | ">=" | "is"):
             match measure_of(condition.left, situation.ruleset):
                 case None, t.Use(word=words.Resource()):

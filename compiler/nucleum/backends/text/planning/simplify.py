@@ -3,18 +3,22 @@
 from dataclasses import replace
 
 from nucleum.analysis.constants import figure
-from nucleum.backends.text.planning.measures import measure_of
+from nucleum.backends.text.planning.measures import for_player, measure_of
 from nucleum.backends.text.planning.negation import OPPOSITE, negated, opposite
 from nucleum.backends.text.planning.quantifiers import restated_all, restated_gather
 from nucleum.backends.text.planning.situation import Situation
+from nucleum.backends.text.planning.standings import is_everyone, record_in
 from nucleum.backends.text.planning.sums import restated_fold, term_by_term
 from nucleum.backends.text.planning.trees import (
     bottom_up,
+    conjunction,
+    conjuncts,
     is_local,
     is_me,
     is_nothing,
     number,
     same,
+    substituted,
     uses,
     with_children,
 )
@@ -53,8 +57,8 @@ def simplify(tree: t.Tree, situation: Situation) -> t.Tree:
             case t.Builtin(name="none", args=[t.Where() as those]):
                 each = [those.things, negated(those.condition)]
                 return _against_all(t.Builtin(node.span, node.type, "all", each, those.it), situation) or node
-            case t.Where(things=t.Selector() as things) if _says_it_is_mine(node):
-                return replace(things, adjectives=["my", *things.adjectives])
+            case t.Where() if mine := _as_mine(node):
+                return mine
             case t.Selector(adjectives=[], noun=t.Where() as those):
                 return those  # a noun that has been spelt out
             case t.Builtin(name="for_player", args=[player, value]) if is_me(player):
@@ -73,6 +77,14 @@ def _restated(node: t.Tree, situation: Situation) -> t.Expr | None:
             return restated_fold(node)
         case t.Builtin(name="all"):
             return _against_all(node, situation) or restated_all(node)
+        case t.Binary(operator="among", right=t.Where(things=players) as those) if is_me(
+            node.left
+        ) and is_everyone(players):
+            return substituted(those.condition, {those.it: node.left})
+        case t.Binary(
+            operator="is", left=t.Builtin(name="count", args=[t.Where() as those]), right=t.Literal(value=0)
+        ):
+            return t.Builtin(node.span, types.CONDITION, "none", [those])
         case t.Builtin(name="gather"):
             return restated_gather(node)
         case t.Binary() | t.Builtin(name="min" | "max") if any(map(term_by_term, node.children())):
@@ -80,11 +92,29 @@ def _restated(node: t.Tree, situation: Situation) -> t.Expr | None:
     return None
 
 
-def _says_it_is_mine(those: t.Where) -> bool:
-    match those.condition:
+def _as_mine(those: t.Where) -> t.Expr | None:
+    """`mine where it.owner is me` is `my mine`."""
+    parts = list(conjuncts(those.condition))
+    rest = [part for part in parts if not _says_it_is_mine(part, those.it)]
+    if rest == parts or not (mine := _with_my(those.things)):
+        return None
+    return replace(those, things=mine, condition=conjunction(rest)) if rest else mine
+
+
+def _says_it_is_mine(condition: t.Expr, it: t.Var) -> bool:
+    match condition:
         case t.Binary(operator="is", left=t.Attribute(name="owner", subject=owned), right=owner):
-            return is_local(owned, those.it) and is_me(owner)
+            return is_local(owned, it) and is_me(owner)
     return False
+
+
+def _with_my(things: t.Expr) -> t.Expr | None:
+    match things:
+        case t.Selector():
+            return replace(things, adjectives=["my", *things.adjectives])
+        case t.Binary(operator="in" | "holding") if mine := _with_my(things.left):
+            return replace(things, left=mine)
+    return None
 
 
 def _are_namesakes(one: t.Expr, other: t.Expr) -> bool:
@@ -132,7 +162,8 @@ def _comparison(node: t.Binary, situation: Situation) -> t.Expr:
         return replace(node, left=right, right=left) if is_backwards else node
     if _is_nil(left) and isinstance(right, t.Literal) and right.value == 0:
         return t.Literal(node.span, types.CONDITION, "=" in node.operator or node.operator == "is")
-    if figure(left) is not None and figure(right) is None:
+    is_record_first = record_in(left, situation.ruleset) and not record_in(right, situation.ruleset)
+    if figure(right) is None and (figure(left) is not None or is_record_first):
         return _comparison(
             replace(node, operator=_MIRRORED[node.operator], left=right, right=left), situation
         )
@@ -141,7 +172,7 @@ def _comparison(node: t.Binary, situation: Situation) -> t.Expr:
             return t.Builtin(node.span, types.CONDITION, "none", left.args)
         if (node.operator, right.value) == (">", 0):
             return t.Builtin(node.span, types.CONDITION, "any", left.args)
-    if reached := _reached_by_any(node):
+    if reached := _reached_by_any(node, situation):
         return reached
     if node.operator == ">" and isinstance(right, t.Literal) and right.value == 0:
         node = replace(node, operator=">=", right=number(right, 1))
@@ -150,11 +181,7 @@ def _comparison(node: t.Binary, situation: Situation) -> t.Expr:
         return replace(node, operator=_MIRRORED[node.operator], left=right, right=left)
     if player and _is_impersonal(right, situation) and situation.vocabulary.knows("player_who"):
         compared = replace(node, left=measure)
-        return (
-            compared
-            if is_me(player)
-            else t.Builtin(node.span, types.CONDITION, "for_player", [player, compared])
-        )
+        return compared if is_me(player) else for_player(player, compared)
     return node
 
 
@@ -167,22 +194,29 @@ def _narrowed(test: t.Binary) -> t.Binary:
     return replace(test, right=narrower) if shared else test
 
 
-def _reached_by_any(test: t.Binary) -> t.Expr | None:
+def _reached_by_any(test: t.Binary, situation: Situation) -> t.Expr | None:
     """The highest count reaches a figure if any one count does."""
+    least = (figure(test.right) or 0) + (test.operator == ">")
+    if test.operator not in (">", ">=") or figure(test.right) is None or least < 1:
+        return None
     match test.left:
-        case t.Builtin(name="highest", args=[things, t.Builtin(name="count") as each], it=t.Var() as it):
-            if test.operator in (">", ">=") and (figure(test.right) or 0) > 0:
-                those = t.Where(things.span, things.type, things, it, replace(test, left=each))
-                return t.Builtin(test.span, types.CONDITION, "any", [those])
+        case t.Builtin(
+            name="highest", args=[things, t.Builtin(name="count" | "for_player") as each], it=t.Var() as it
+        ):
+            those = t.Where(
+                things.span, things.type, things, it, _comparison(replace(test, left=each), situation)
+            )
+            return t.Builtin(test.span, types.CONDITION, "any", [those])
     return None
 
 
 def _is_impersonal(bound: t.Expr, situation: Situation) -> bool:
     """Whether it is the same number whoever works it out."""
     match bound:
-        case t.Builtin(name="highest" | "lowest", args=[t.Selector(adjectives=[]), each]):
-            player, _ = measure_of(each, situation.ruleset)
-            return bool(player and is_local(player, bound.it))
+        case t.Builtin(name="highest" | "lowest", args=[t.Selector(adjectives=[]), _]):
+            return record_in(bound, situation.ruleset) is not None
+        case t.Builtin(name="max"):
+            return all(_is_impersonal(each, situation) for each in bound.args)
     return figure(bound) is not None
 
 

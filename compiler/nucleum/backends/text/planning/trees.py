@@ -130,3 +130,8 @@ def number(like: t.Tree, value: int) -> t.Literal:
 
 def local(like: t.Tree, var: t.Var) -> t.Local:
     return t.Local(like.span, var.type, var)
+
+
+def me(player: t.Expr) -> t.Special:
+    """To stand in that one's place."""
+    return t.Special(player.span, player.type, "me")

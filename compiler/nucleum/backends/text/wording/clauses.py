@@ -1,7 +1,7 @@
 """Clauses together: which make one sentence, and how a reader can tell how far an "if" or a "may" extends."""
 
 from dataclasses import dataclass, replace
-from typing import assert_never
+from typing import TypeVar, assert_never
 
 from nucleum.backends.text.grammar import NOMINATIVE, Phrase, capitalized, fixed
 from nucleum.backends.text.inflection import COMMAND, INFINITIVE, THIRD
@@ -16,6 +16,7 @@ from nucleum.model import tree as t
 from nucleum.model import words
 
 Placed = tuple[c.Clause, Context]
+S = TypeVar("S", t.Transfer, t.Call)
 
 
 @dataclass
@@ -42,13 +43,16 @@ class Clauses(Part):
 
     def following(self, earlier: str, clause: str) -> str:
         """Without its subject, if the language may drop that and the earlier clause opens with the same."""
-        actor = self.speaker.actor
-        if not (actor and self.grammar.listed("dropped_subject") == ["repeated"]):
+        if not (actor := self.speaker.actor):
             return clause
         subject, name = f"{actor.again} ", actor.name.inflect(NOMINATIVE, False)
         after_conjunction = earlier.partition(" ")[2]
         is_repeated = earlier.startswith((subject, f"{name} ")) or after_conjunction.startswith(subject)
-        return clause.removeprefix(subject) if is_repeated else clause
+        return self._without_subject(clause) if is_repeated else clause
+
+    def _without_subject(self, clause: str) -> str:
+        actor, may_drop = self.speaker.actor, self.grammar.listed("dropped_subject") == ["repeated"]
+        return clause.removeprefix(f"{actor.again} ") if actor and may_drop else clause
 
     def passage(self, clauses: list[c.Clause], at: Context) -> str:
         """For all that follows a trigger. Later sentences begin with "then", which ties them to it."""
@@ -66,7 +70,7 @@ class Clauses(Part):
 
     def governed(self, clauses: list[c.Clause], at: Context, closed: bool = False) -> str:
         """Within one sentence. If it is `closed`, something follows that must not seem a part of it."""
-        runs = self._runs(clauses, at)
+        runs = self._runs(clauses, at, is_one_sentence=True)
         texts = ["; ".join(run.parts) for run in runs]
         if any(run.is_open for run in runs[:-1]):
             texts = [f"({text})" if ";" in text else text for text in texts]
@@ -77,7 +81,11 @@ class Clauses(Part):
                 text = self._series([f"({each})" for each in texts])
         else:
             text = self._series(texts)
-        return f"({text})" if closed and any(run.is_open for run in runs) else text
+        return (
+            f"({text})"
+            if closed and any(run.is_open for run in runs) and c.has_a_condition(clauses)
+            else text
+        )
 
     def _next(self, earlier: _Told, action: str) -> str:
         """After an "if", a mere "then" would seem to depend on it too."""
@@ -110,7 +118,7 @@ class Clauses(Part):
                     at = mentions.introduce(var, at)
         return placed
 
-    def _runs(self, clauses: list[c.Clause], at: Context) -> list[_Told]:
+    def _runs(self, clauses: list[c.Clause], at: Context, is_one_sentence: bool = False) -> list[_Told]:
         """Simple clauses in a row share a sentence, and a subject."""
         runs: list[_Told] = []
         waiting: list[Command] = []
@@ -118,16 +126,17 @@ class Clauses(Part):
             if command := self._command(clause, inner):
                 waiting.append(command)
                 continue
-            runs += [_Told([self.addressed(waiting)])] if waiting else []
-            runs.append(self._tell(clause, inner))
+            runs += [_Told([self.addressed(waiting, at.is_within_series)])] if waiting else []
+            is_later = is_one_sentence and bool(runs)
+            runs.append(self._tell(clause, replace(inner, is_within_series=True) if is_later else inner))
             waiting = []
-        runs += [_Told([self.addressed(waiting)])] if waiting else []
+        runs += [_Told([self.addressed(waiting, at.is_within_series)])] if waiting else []
         return runs or [_Told([self._nothing()])]
 
     def _nothing(self) -> str:
         return self.addressed([self.speaker.commands.phrase("pass")])
 
-    def addressed(self, commands: list[Command]) -> str:
+    def addressed(self, commands: list[Command], as_one: bool = False) -> str:
         """As commands to the reader, or with the actor as their subject."""
         actor, texts, mood = self.speaker.actor, [], ""
         for command in commands:
@@ -142,7 +151,7 @@ class Clauses(Part):
             else:
                 subject, mood = actor.subject()
                 texts.append(self.say("third", subject=subject, action=command.in_mood(mood) or ""))
-        return self._series(texts)
+        return self.grammar.listing(texts) if as_one else self._series(texts)
 
     def _series(self, texts: list[str]) -> str:
         *earlier, last = texts
@@ -165,6 +174,8 @@ class Clauses(Part):
                 return commands.handover(clause, at)
             case c.Payment():
                 return commands.payment(clause, at)
+            case c.Theft():
+                return commands.theft(clause, at)
             case c.Repeated(body=[c.Plain(t.Call() as call)]) if folded := commands.repeated(
                 call, clause.times, at
             ):
@@ -175,7 +186,7 @@ class Clauses(Part):
                 clause.var, *c.all_trees([only])
             ):
                 things, command = self.speaker.things.members(clause.among, at), self._command(only, at)
-                transfers = _lone_transfers([[only]])
+                transfers = _lone(t.Transfer, [[only]])
                 if transfers and transfers[0].amounts[1:]:
                     # A "for each" after several amounts would seem to cover only the last.
                     is_known = self.knows("amounts_for_each")
@@ -221,8 +232,11 @@ class Clauses(Part):
         return Command(in_mood)
 
     def _either(self, clause: c.Alternatives, at: Context) -> Command | None:
-        transfers = _lone_transfers(clause.branches) if self.knows("either_amount") else []
+        transfers = _lone(t.Transfer, clause.branches) if self.knows("either_amount") else []
         if transfers[1:] and (command := self.speaker.commands.either_amount(transfers, at)):
+            return command
+        calls = _lone(t.Call, clause.branches)
+        if calls[1:] and (command := self.speaker.commands.either_verb(calls, at)):
             return command
         deeds = [self._deed(branch, at) for branch in clause.branches]
         if not all(deed and not deed.is_statement for deed in deeds):
@@ -244,7 +258,7 @@ class Clauses(Part):
         if command := self._command(clause, at):
             return _Told([self.addressed([command])])
         match clause:
-            case c.Plain() | c.Handover() | c.Payment():
+            case c.Plain() | c.Handover() | c.Payment() | c.Theft():
                 raise AssertionError(clause)
             case c.Case():
                 condition = self.speaker.phrase(clause.condition, at)
@@ -387,10 +401,8 @@ class Clauses(Part):
         other = self.speaker.of_player(that, that)
         assert other.actor
         other.actor.is_named = True
-        action = other.clauses.governed(turn.body, at)
-        if self.grammar.listed("dropped_subject") == ["repeated"]:
-            conjunction = action.partition(" ")[0]
-            action = action.replace(f"{conjunction} {other.actor.again} ", f"{conjunction} ", 1)
+        conjunction, space, rest = other.clauses.governed(turn.body, at).partition(" ")
+        action = conjunction + space + other.clauses._without_subject(rest)
         return [self.say("for_each_player", players=each, action=action)]
 
     def _subject_in(self, players: t.Expr) -> str:
@@ -442,13 +454,13 @@ def _is_a_fork(clauses: list[c.Clause]) -> bool:
     return len(clauses) == 1 and isinstance(clauses[0], c.Case | c.Attempt) and bool(clauses[0].otherwise)
 
 
-def _lone_transfers(branches: list[list[c.Clause]]) -> list[t.Transfer]:
-    """Empty unless each branch is one transfer and no more."""
-    transfers = []
+def _lone(sort: type[S], branches: list[list[c.Clause]]) -> list[S]:
+    """Empty unless each branch is one such statement and no more."""
+    statements = []
     for branch in branches:
         match branch:
-            case [c.Plain(t.Transfer() as transfer)]:
-                transfers.append(transfer)
+            case [c.Plain(statement)] if isinstance(statement, sort):
+                statements.append(statement)
             case _:
                 return []
-    return transfers
+    return statements

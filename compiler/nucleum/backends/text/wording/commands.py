@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from nucleum.analysis.constants import figure
 from nucleum.backends.text.grammar import Phrase, Slots, fixed, fixed_by_case, humanized
 from nucleum.backends.text.planning.adjustments import change_in
-from nucleum.backends.text.planning.clauses import Handover, Payment
+from nucleum.backends.text.planning.arithmetic import limit_of
+from nucleum.backends.text.planning.clauses import Handover, Payment, Theft
 from nucleum.backends.text.planning.measures import without_minus
-from nucleum.backends.text.planning.trees import is_me, is_nothing
+from nucleum.backends.text.planning.trees import is_me, is_nothing, same
 from nucleum.backends.text.wording.context import Context
-from nucleum.backends.text.wording.numbers import limit_of
 from nucleum.backends.text.wording.part import Part
 from nucleum.model import tree as t
 from nucleum.model import types, words
@@ -84,6 +84,17 @@ class Commands(Part):
 
         return self.command(templates.pop(), {"amounts": fixed_by_case(inflect)})
 
+    def either_verb(self, calls: list[t.Call], at: Context) -> Command | None:
+        """One "carry out" for them all, if each goes by its name."""
+        verbs = [each.word for each in calls]
+        if any(
+            isinstance(each, words.Event) or each is at.situation.word or self.lexicon.says(each)
+            for each in verbs
+        ):
+            return None
+        *earlier, last = (self.speaker.calls.by_name(each, at) for each in calls)
+        return self.phrase("perform", verb=self.say("either", first=", ".join(earlier), last=last))
+
     def amounts_for_each(self, transfer: t.Transfer, things: Phrase, at: Context) -> Command:
         """The things come first, so that they are seen to cover every amount."""
         amounts = self._amounts(transfer.amounts, at)
@@ -123,7 +134,10 @@ class Commands(Part):
             return self.phrase("note", things=self.called(value, let.var, at))
         if let.var.type is types.CONDITION:
             return self.phrase("note_whether", name=self.lexicon.quoted(let.var.name), condition=value)
-        return self.phrase("let", name=self.speaker.mentions.number_name(let.var, at), value=value)
+        name = self.speaker.mentions.number_name(let.var, at)
+        if steps := self.speaker.reckonings.steps(let.value, at):
+            return self.phrase("reckoning.named", name=name, steps=steps)
+        return self.phrase("let", name=name, value=value)
 
     def called(self, things: Phrase, var: t.Var, at: Context) -> Phrase:
         """Gives the name of what is picked, if later text will use it."""
@@ -186,6 +200,10 @@ class Commands(Part):
         recipient = self.speaker.phrase(payment.recipient, at)
         return self.phrase("pay_to", amounts=self._amounts(payment.amounts, at), recipient=recipient)
 
+    def theft(self, theft: Theft, at: Context) -> Command:
+        victim = self.speaker.phrase(theft.victim, at)
+        return self.phrase("take_from", amounts=self._amounts([theft.amount], at), victim=victim)
+
     def _assignment(self, change: t.Assign, at: Context) -> Command:
         of, target, value = self.speaker.phrase, change.target, change.value
         if target.type is types.CONDITION and isinstance(value, t.Literal) and self.knows("mark"):
@@ -195,6 +213,8 @@ class Commands(Part):
         if limited := self._limited_change(change, at):
             return limited
         changed = self._target(target, at)
+        if (key := _scaling(change)) and self.knows(key):
+            return self.phrase(key, target=changed)
         if change.adds and self.knows("increase"):
             size = without_minus(value)
             key = "decrease" if size else "increase"
@@ -269,6 +289,16 @@ class Commands(Part):
 def _is_one_figure(transfer: t.Transfer) -> bool:
     first, *others = transfer.amounts
     return not others and first.per is None and isinstance(first.number, t.Literal)
+
+
+def _scaling(change: t.Assign) -> str:
+    """The phrase for `set x to x / 2` and for `set x to 2 * x`."""
+    match change.value:
+        case t.Binary(operator="/", left=old, right=t.Literal(value=2)) if same(old, change.target):
+            return "" if change.adds else "halve"
+        case t.Binary(operator="*", left=t.Literal(value=2), right=old) if same(old, change.target):
+            return "" if change.adds else "double"
+    return ""
 
 
 def _kept(amount: t.Amount) -> t.Expr | None:

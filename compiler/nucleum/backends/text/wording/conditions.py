@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from nucleum.backends.text.grammar import NOMINATIVE, Phrase, humanized
-from nucleum.backends.text.planning.measures import measure_of
+from nucleum.backends.text.planning.arithmetic import multiple_in
 from nucleum.backends.text.planning.persons import is_about_me
-from nucleum.backends.text.planning.trees import conjuncts, is_local, is_me, is_nothing, same, uses
+from nucleum.backends.text.planning.standings import is_everyone
+from nucleum.backends.text.planning.trees import conjuncts, is_local, is_me, is_nothing, uses
 from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.numbers import is_countable
 from nucleum.backends.text.wording.part import Part
@@ -181,6 +182,10 @@ class Conditions(Part):
     def _builtin(self, call: t.Builtin, at: Context) -> str:
         things = self.speaker.things
         match call.name, call.args:
+            case "any", [
+                t.Where(things=players, condition=t.Builtin(name="for_player", args=[player, test])) as those
+            ] if is_everyone(players) and is_local(player, those.it) and self._is_said_of_players(test, at):
+                return self._player_who(self.say("any_player"), test, at)
             case "any" | "none", [members]:
                 phrase = things.members(members, at)
                 key = f"have_{call.name}" if phrase.mine else call.name
@@ -188,12 +193,19 @@ class Conditions(Part):
             case "all", [members, test] if call.it and _is_simple(call):
                 each = self.grammar.determine(things.members(members, at), "each")
                 return self.clause(test, replace(at, pronouns=frozenset()).calling(call.it, each))
-            case "for_player", [player, test] if is_about_me(test, at.situation) and self.knows("player_who"):
-                said = self.speaker.of_relative().conditions.clause(test, at)
-                return self.say("player_who", player=self.speaker.phrase(player, at), condition=said)
+            case "for_player", [player, test] if self._is_said_of_players(test, at):
+                return self._player_who(self.speaker.phrase(player, at), test, at)
             case "for_player", _:
                 return self.speaker.numbers.for_player(call, at)
         return self.say(f"builtin.{call.name}", **things.slots(call, at))
+
+    def _is_said_of_players(self, test: t.Expr, at: Context) -> bool:
+        return is_about_me(test, at.situation) and self.knows("player_who")
+
+    def _player_who(self, player: Phrase | str, test: t.Expr, at: Context) -> str:
+        return self.say(
+            "player_who", player=player, condition=self.speaker.of_relative().conditions.clause(test, at)
+        )
 
     def _comparison(self, test: t.Binary, at: Context) -> str:
         numbers, relation = self.speaker.numbers, RELATIONS[test.operator]
@@ -203,66 +215,23 @@ class Conditions(Part):
             and (counted := numbers.counted(test.left, at))
         ):
             return self.say("have_none" if counted.mine else "none", things=counted)
-        if self.knows("have_more.at_least") and (said := self._rivalry(test, relation, at)):
-            return said
-        if said := self._untied(test, at) or self.speaker.folds.comparison(test, relation, at):
-            return said
+        if (multiple := multiple_in(test)) and self.knows("multiple_of"):
+            whole, factor = (numbers.bracketed(each, at) for each in multiple)
+            return self.say("even" if self.figure(multiple[1]) == 2 else "multiple_of", a=whole, b=factor)
+        for part in (self.speaker.rivalries.clause, self.speaker.folds.comparison):
+            if said := part(test, relation, at):
+                return said
+        bound = self.speaker.phrase(test.right, at)
         if self.figure(test.right) is not None:
-            return self.compared(test.left, relation, self.speaker.phrase(test.right, at), at)
-        return self.say(
-            f"compared.{relation}",
-            a=self.speaker.phrase(test.left, at),
-            b=self.speaker.phrase(test.right, at),
-        )
-
-    def _untied(self, test: t.Binary, at: Context) -> str | None:
-        """That just one of all players has the most of something, or the fewest."""
-        match test.left:
-            case t.Builtin(
-                name="count", args=[t.Where(condition=t.Builtin(name="for_player") as theirs) as those]
-            ):
-                if test.operator != "is" or self.figure(test.right) != 1 or not _is_everyone(those.things):
-                    return None
-            case _:
-                return None
-        match theirs.args[1]:
-            case t.Binary(operator="is", left=measure, right=t.Builtin(name="highest" | "lowest") as fold):
-                things, key = self.speaker.numbers.counted(measure, at), f"untied.{fold.name}"
-                is_alike = same(measure_of(fold.args[1], self.lexicon.ruleset)[1], measure)
-                if things and things.mine and is_alike and _is_everyone(fold.args[0]) and self.knows(key):
-                    return self.say(key, things=replace(things, mine=False))
-        return None
-
-    def _rivalry(self, test: t.Binary, relation: str, at: Context) -> str | None:
-        """The player's things against other things of theirs, or against the same of other players."""
-        ours = self.speaker.numbers.counted(test.left, at)
-        if not (ours and ours.mine):
-            return None
-        things, other = replace(ours, mine=False), test.right
-        if (also := self.speaker.numbers.counted(other, at)) and also.mine:
-            return self.say(f"have_more.{relation}", things=things, other=replace(also, mine=False))
-        fold = other if isinstance(other, t.Builtin) and other.name in ("highest", "lowest") else None
-        player, theirs = measure_of(fold.args[1] if fold else other, self.lexicon.ruleset)
-        if not (player and same(theirs, test.left)):
-            return None
-        if not fold:
-            return self.say(
-                f"have_more_than.{relation}", things=things, player=self.speaker.phrase(player, at)
-            )
-        players = self.speaker.phrase(fold.args[0], at)
-        is_against_each = test.operator in ((">", ">=") if fold.name == "highest" else ("<", "<="))
-        is_everyone = _is_everyone(fold.args[0])
-        if not is_local(player, fold.it):
-            return None
-        if is_everyone and (test.operator == "is" or (is_against_each and "=" in test.operator)):
-            return self.say("have_most" if fold.name == "highest" else "have_fewest", things=things)
-        if test.operator == "is":
-            return None
-        rivals = self.grammar.determine(players, "each" if is_against_each else "a")
-        return self.say(f"have_more_than.{relation}", things=things, player=rivals)
+            return self.compared(test.left, relation, bound, at)
+        if (things := self.speaker.rivalries.held(test.left, at)) and self.knows(f"have_beside.{relation}"):
+            return self.say(f"have_beside.{relation}", things=things, number=bound)
+        return self.say(f"compared.{relation}", a=self.speaker.phrase(test.left, at), b=bound)
 
     def compared(self, measure: t.Expr, relation: str, bound: Phrase, at: Context) -> str:
         """With a figure. It speaks of having, where what is counted is the player's own."""
+        if things := self.speaker.numbers.arrears(measure, at):
+            return self.say("arrears.clause", amount=self._bounded(things, relation, bound))
         counted = self.speaker.numbers.counted(measure, at)
         if counted and counted.mine:
             return self.say("have", amount=self._bounded(counted, relation, bound))
@@ -292,8 +261,9 @@ class Conditions(Part):
                 return self.grammar.fill(line.text, {**slots, "amount": amount})
             case t.Special(name="players"):
                 counted = replace(self.grammar.noun("player"), many=True)
-        if counted and self.knows("there_are") and bound.inflect(NOMINATIVE, False) != "1":
-            return self.say("there_are", amount=self._bounded(counted, relation, bound))
+        key = "there_is" if bound.inflect(NOMINATIVE, False) == "1" else "there_are"
+        if counted and self.knows(key):
+            return self.say(key, amount=self._bounded(counted, relation, bound))
         figure_alone = bound if relation == "exactly" else self.built(bound, relation)
         return self.say("amounts_to", a=self.speaker.phrase(measure, at), b=figure_alone)
 
@@ -304,10 +274,6 @@ class Conditions(Part):
             else relation
         )
         return self.built(self.speaker.numbers.count(bound, things), key)
-
-
-def _is_everyone(players: t.Expr) -> bool:
-    return isinstance(players, t.Selector) and isinstance(players.noun, t.AllOf) and not players.adjectives
 
 
 def _is_bare(selector: t.Selector, subject: t.Expr) -> bool:

@@ -18,6 +18,8 @@ class Context:
     pronouns: frozenset[t.Local] = frozenset()
     understood: t.Var | None = None
     """What a "whose" or a "where" has just stood for, and so goes unsaid."""
+    is_within_series: bool = False
+    """The sentence has had a "then" already. Another would seem to end the "if" or "each" that is open now."""
 
     def forgetting_all_but(self, rest: list[t.Tree]) -> "Context":
         """What is never mentioned again cannot be confused with anything."""

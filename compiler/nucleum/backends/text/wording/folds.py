@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from nucleum.backends.text.grammar import Phrase
 from nucleum.backends.text.planning.measures import measure_of, unwrapped
-from nucleum.backends.text.planning.trees import is_local, same, substituted, uses
+from nucleum.backends.text.planning.trees import is_local, local, me, same, substituted, uses
 from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.part import Part
 from nucleum.model import tree as t
@@ -64,8 +64,7 @@ class Folds(Part):
         player, measure = measure_of(unwrapped(each), self.lexicon.ruleset)
         if player:
             return is_local(player, fold.it) and same(measure, mine)
-        me = t.Special(fold.span, fold.it.type, "me")
-        return uses(fold.it, each) > 0 and same(substituted(each, {fold.it: me}), mine)
+        return uses(fold.it, each) > 0 and same(substituted(each, {fold.it: me(local(fold, fold.it))}), mine)
 
     def _members(self, fold: t.Builtin, is_each: bool, at: Context) -> Phrase:
         members = self.speaker.things.members(fold.args[0], at)

@@ -8,10 +8,10 @@ from nucleum.backends.text.planning.references import pronouns_in
 from nucleum.backends.text.planning.trees import conjunction, conjuncts, uses
 from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.part import Part
+from nucleum.backends.text.wording.reckonings import UNKNOWN
 from nucleum.model import tree as t
 from nucleum.model import types, words
 
-_UNKNOWN = "X"
 _NEUTRAL = {"sum": 0, "product": 1}
 
 
@@ -108,13 +108,12 @@ class Modifiers(Part):
             each, per, things = rate
             rule = self.built(fixed(filled(self.speaker.phrase(each, at))), per, things=things)
             return provided(rule.inflect(NOMINATIVE, False))
-        unknown = replace(fixed(_UNKNOWN), counting=lambda noun: self.grammar.counted(5, noun, _UNKNOWN))
-        return self.say(
-            "rule_where",
-            rule=provided(filled(unknown)),
-            name=_UNKNOWN,
-            number=self.speaker.phrase(amount, at),
-        )
+        rule = provided(filled(self.speaker.numbers.unknown()))
+        if steps := self.speaker.reckonings.steps(amount, at):
+            return self.built(fixed(rule), "reckoning.remark", name=UNKNOWN, steps=steps).inflect(
+                NOMINATIVE, False
+            )
+        return self.say("rule_where", rule=rule, name=UNKNOWN, number=self.speaker.phrase(amount, at))
 
     def _value(self, target: words.Word, at: Context) -> Phrase:
         if isinstance(target, words.Noun):

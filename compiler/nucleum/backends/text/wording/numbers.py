@@ -3,16 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from nucleum.analysis.constants import definitions_in, figure, figures
+from nucleum.analysis.constants import definitions_in, figures
 from nucleum.backends.text.grammar import NOMINATIVE, Phrase, fixed, numeral
+from nucleum.backends.text.planning.arithmetic import limit_of, rounded_up, without_offset
 from nucleum.backends.text.planning.measures import counted_by, measure_of
-from nucleum.backends.text.planning.trees import is_local, number
+from nucleum.backends.text.planning.standings import arrears_in, is_everyone
+from nucleum.backends.text.planning.trees import is_local, number, same
 from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.part import Part
+from nucleum.backends.text.wording.reckonings import UNKNOWN
 from nucleum.model import tree as t
 from nucleum.model import types, words
 
 _ARITHMETIC = {"+": "plus", "-": "minus", "*": "times", "/": "divided"}
+_ANY_PLURAL = 5
+"""A noun stands after an X as it does after this number."""
 _LONGEST_REPEATED = 3
 """A noun of more words is not said again for each term of a sum."""
 
@@ -70,6 +75,19 @@ class Numbers(Part):
         return ""
 
     def _arithmetic(self, expr: t.Binary, at: Context) -> str:
+        if things := self.counted(expr, at):
+            return self.say("count", things=things)
+        if mean := self._mean(expr, at):
+            return mean
+        if (whole := rounded_up(expr)) and self.knows("divided_up"):
+            key = "half_up" if _is_two(expr.right) and self.knows("half_up") else "divided_up"
+            return self.say(key, a=self.bracketed(whole, at), b=self.speaker.phrase(expr.right, at))
+        if (
+            expr.operator in ("+", "-")
+            and any(map(self._is_product, _terms(expr)))
+            and self.knows("plus_apart")
+        ):
+            return self._term_by_term(expr, at)
         if expr.operator == "*" and _is_two(expr.left) and self.knows("twice"):
             return self.say("twice", a=self.bracketed(expr.right, at))
         if expr.operator == "/" and _is_two(expr.right):
@@ -81,9 +99,52 @@ class Numbers(Part):
         left = self.speaker.phrase(expr.left, at) if is_chain else self.bracketed(expr.left, at)
         return self.say(_ARITHMETIC[expr.operator], a=left, b=self.bracketed(expr.right, at))
 
+    def _is_product(self, term: t.Expr) -> bool:
+        return isinstance(term, t.Binary) and term.operator in ("*", "/") and self.figure(term) is None
+
+    def _term_by_term(self, expr: t.Expr, at: Context) -> str:
+        """Commas part the terms of a sum, so that a product among them needs no brackets."""
+        if self._is_product(expr):
+            return self.number(expr, at)
+        if not (isinstance(expr, t.Binary) and expr.operator in ("+", "-")):
+            return self.bracketed(expr, at).inflect(NOMINATIVE, False)
+        last = self.speaker.phrase if self._is_product(expr.right) else self.bracketed
+        key = f"{_ARITHMETIC[expr.operator]}_apart"
+        return self.say(key, a=self._term_by_term(expr.left, at), b=last(expr.right, at))
+
+    def _mean(self, share: t.Binary, at: Context) -> str | None:
+        """Of what all the players have."""
+        match share.operator, share.left, share.right:
+            case "/", t.Builtin(name="sum", args=[players, _]) as total, t.Special(name="players"):
+                counted = players
+            case "/", t.Builtin(name="sum", args=[players, _]) as total, t.Builtin(
+                name="count", args=[counted]
+            ):
+                pass
+            case _:
+                return None
+        things = self._held_by_each(total, at)
+        is_told = things and is_everyone(players) and same(players, counted) and self.knows("owned.mean")
+        return self.say("owned.mean", things=things) if things and is_told else None
+
+    def _held_by_each(self, fold: t.Builtin, at: Context) -> Phrase | None:
+        """What it counts for each of some players."""
+        player, measure = measure_of(fold.args[1], self.lexicon.ruleset)
+        return self._held_by(player, measure, at) if player and is_local(player, fold.it) else None
+
+    def _held_by(self, player: t.Expr, measure: t.Expr, at: Context) -> Phrase | None:
+        """Any "your" in their description is that player's too."""
+        name = self.speaker.phrase(player, at)
+        other = self.speaker.of_player(name, name) if self.knows("third") else self.speaker
+        return other.rivalries.held(measure, at)
+
     def bracketed(self, expr: t.Expr, at: Context) -> Phrase:
         phrase = self.speaker.phrase(expr, at)
-        if self._is_compound(expr) and expr.type in (types.NUMBER, types.CONDITION):
+        if (
+            self._is_compound(expr)
+            and not self.counted(expr, at)
+            and expr.type in (types.NUMBER, types.CONDITION)
+        ):
             return replace(phrase, inflect=lambda case, many: f"({phrase.inflect(case, many)})")
         return phrase
 
@@ -119,35 +180,32 @@ class Numbers(Part):
 
     def _bounded(self, call: t.Builtin, at: Context) -> str:
         if (split := limit_of(call)) and self.knows("up_to"):
-            key = "up_to" if call.name == "min" else "no_less_than"
-            return self.grammar.fill(
-                "{it}",
-                {"it": self.built(fixed(self.number(split[0], at)), key, limit=self.number(split[1], at))},
-            )
+            bounded, limit = (self.number(each, at) for each in split)
+            key = self._limit_key(call, split[0])
+            return self.built(fixed(bounded), key, limit=limit).inflect(NOMINATIVE, False)
         numbers = [self.bracketed(each, at).inflect(NOMINATIVE, False) for each in call.args]
         return self.say(f"builtin.{call.name}", a=self.grammar.listing(numbers))
+
+    def _limit_key(self, call: t.Builtin, bounded: t.Expr) -> str:
+        """After arithmetic, a mere "(up to 5)" would seem to limit only its last number."""
+        key = "up_to" if call.name == "min" else "no_less_than"
+        return f"{key}_in_all" if self._is_compound(bounded) and self.knows(f"{key}_in_all") else key
 
     def _folded(self, call: t.Builtin, at: Context) -> str | None:
         """Over a field or a count of each member: "the total capacity of your Mines"."""
         members, each = self.speaker.things.members(call.args[0], at), call.args[1]
-        player, measure = measure_of(each, self.lexicon.ruleset)
         if not self.knows("fields.sum"):
             return None
-        if player and is_local(player, call.it) and (counted := self.counted(measure, at)) and counted.mine:
-            return self.say(f"owned.{call.name}", things=replace(counted, mine=False), players=members)
+        if things := self._held_by_each(call, at):
+            return self.say(f"owned.{call.name}", things=things, players=members)
         if isinstance(each, t.FieldOf) and call.it and (label := self.label_of(each, call.it)):
             return self.grammar.say_of_label(f"fields.{call.name}", label, things=members)
         return None
 
     def for_player(self, call: t.Builtin, at: Context) -> str:
         player, value = self.speaker.phrase(call.args[0], at), call.args[1]
-        counted = self.counted(value, at) if self.knows("resource_of") else None
-        if (
-            counted
-            and counted.mine
-            and not isinstance(value.children()[0] if value.children() else None, t.Binary)
-        ):
-            return self.say("resource_of", things=replace(counted, mine=False), subject=player)
+        if self.knows("resource_of") and (things := self._held_by(call.args[0], value, at)):
+            return self.say("resource_of", things=things, subject=player)
         other = self.speaker.of_player(player, player) if self.knows("third") else self.speaker
         return self.say("builtin.for_player", a=player, b=other.text(value, at))
 
@@ -163,7 +221,13 @@ class Numbers(Part):
                 return self.speaker.things.members(things, at)
             case t.Use():
                 return self.speaker.calls.counted(expr, at)
-        return None
+        things = self.arrears(expr, at)
+        return things and self.built(things, "arrears.things")
+
+    def arrears(self, expr: t.Expr, at: Context) -> Phrase | None:
+        """For how far the player is behind the one with the most: what they are behind in."""
+        measure = arrears_in(expr, self.lexicon.ruleset)
+        return self.speaker.rivalries.held(measure, at) if measure and self.knows("arrears.things") else None
 
     def quantity(self, expr: t.Expr, noun: Phrase, at: Context) -> Phrase:
         """So many of the noun."""
@@ -174,6 +238,8 @@ class Numbers(Part):
         if rate := self.rate(expr, at):
             each, key, things = rate
             return self.built(self.quantity(each, noun, at), key, things=things)
+        if not self._has_rates(expr, at) and (steps := self.speaker.reckonings.steps(expr, at)):
+            return self.built(self.count(self.unknown(), noun), "reckoning.remark", name=UNKNOWN, steps=steps)
         match expr:
             case t.Binary(operator="*", right=t.Local(var=picked)) if picked in at.nouns and self.figure(
                 expr.left
@@ -183,7 +249,9 @@ class Numbers(Part):
             case t.Binary(operator="*") if _is_two(expr.left) and self.knows("as_many_twice"):
                 things, once = replace(noun, many=True), self.number(expr.right, at)
                 return fixed(self.say("as_many_twice", things=things, number=once))
-            case t.Binary(operator="+") if _bears_repeating(noun) and self._is_brief(expr, at):
+            case t.Binary(operator="+") if _bears_repeating(noun) and (
+                self._is_brief(expr, at) or self._has_rates(expr, at)
+            ):
                 sides = [self.quantity(side, noun, at) for side in (expr.left, expr.right)]
                 if self.knows("and_more"):
                     return self._agreeing(sides[0], "and_more", sides[1])
@@ -202,13 +270,17 @@ class Numbers(Part):
                 )
                 return self._agreeing(self.quantity(expr.otherwise, noun, at), "or_instead", special)
             case t.Builtin(name="min" | "max") if (split := limit_of(expr)) and self.knows("up_to"):
-                key = "up_to" if expr.name == "min" else "no_less_than"
-                return self.built(self.quantity(split[0], noun, at), key, limit=self.number(split[1], at))
+                key, (bounded, limit) = self._limit_key(expr, split[0]), split
+                amount = self.quantity(bounded, noun, at)
+                if key.endswith("_in_all"):
+                    return self._agreeing(amount, f"{key}_counted", self.quantity(limit, noun, at))
+                return self.built(amount, key, limit=self.number(limit, at))
             case t.Builtin(name="tiers", args=[measure, steps, prizes]) if figures(steps) and figures(prizes):
                 reached = self.speaker.conditions.compared(measure, "at_least", self._slashed(steps), at)
                 return self.built(self.count(self._slashed(prizes), noun), "amount_if", condition=reached)
             case t.Builtin(name="item", args=[prizes, measure]) if listed := figures(prizes):
-                positions = self._series(range(1, len(listed) + 1))
+                measure, offset = without_offset(measure)
+                positions = self._series(range(1 - offset, len(listed) + 1 - offset))
                 reached = self.speaker.conditions.compared(measure, "exactly", positions, at)
                 return self.built(self.count(self._slashed(prizes), noun), "amount_if", condition=reached)
             case t.Builtin(name="sum") if self.knows("summed") and not self._folded(expr, at):
@@ -232,7 +304,14 @@ class Numbers(Part):
 
     def _is_deduction(self, expr: t.Binary, at: Context) -> bool:
         """Whether what it takes off is a rule in itself: "less 1 Thaler for each Mine"."""
-        return self.figure(expr.right) is None and self._is_brief(expr.right, at) and self.knows("and_less")
+        is_a_rule = self.figure(expr.right) is None and self._is_brief(expr.right, at)
+        return (is_a_rule or self._has_rates(expr, at)) and self.knows("and_less")
+
+    def _has_rates(self, expr: t.Expr, at: Context) -> bool:
+        """Whether, within any limit, it has a term that is best told as "2 for each" or "1 for every 3"."""
+        if isinstance(expr, t.Builtin) and (split := limit_of(expr)):
+            return self._has_rates(split[0], at)
+        return any(self._is_product(term) and self.rate(term, at) for term in _terms(expr))
 
     def _is_brief(self, expr: t.Expr, at: Context) -> bool:
         """Whether, as one term of a sum, it is better counted by itself. It must never be negative."""
@@ -263,10 +342,26 @@ class Numbers(Part):
             if things and size and size > 0:
                 group = self.grammar.counted(size, things, self.number(expr.right, at))
                 return each, "per_every_mine" if things.mine else "per_every", group
+        if one_set := self._set_of(expr, at):
+            return each, "per_set", one_set
         things = self.counted(expr, at)
         if things and isinstance(expr, t.Use) and isinstance(expr.word, words.Resource):
             return (each, "per_owned", replace(things, mine=False)) if self.knows("per_owned") else None
         return (each, "per", things) if things else None
+
+    def _set_of(self, expr: t.Expr, at: Context) -> Phrase | None:
+        """The least of several counts is the number of complete sets: "1 Mine and 1 Turbine"."""
+        if not (isinstance(expr, t.Builtin) and expr.name == "min" and self.knows("per_set")):
+            return None
+        held = [self.speaker.rivalries.held(each, at) for each in expr.args]
+        return (
+            self.grammar.joined([self.grammar.counted(1, each) for each in held if each])
+            if all(held)
+            else None
+        )
+
+    def unknown(self) -> Phrase:
+        return replace(fixed(UNKNOWN), counting=lambda noun: self.grammar.counted(_ANY_PLURAL, noun, UNKNOWN))
 
     def as_many(self, noun: Phrase, number: Phrase) -> Phrase:
         return fixed(self.say("as_many", things=replace(noun, many=True), number=number))
@@ -291,13 +386,13 @@ def _bears_repeating(noun: Phrase) -> bool:
     return len(noun.inflect(NOMINATIVE, False).split()) <= _LONGEST_REPEATED
 
 
+def _terms(expr: t.Expr) -> list[t.Expr]:
+    """All that is added or taken off, from left to right."""
+    if isinstance(expr, t.Binary) and expr.operator in ("+", "-"):
+        return [*_terms(expr.left), expr.right]
+    return [expr]
+
+
 def _is_two(expr: t.Expr) -> bool:
     """A setting that is 2 stays a figure, which may need its mark."""
     return isinstance(expr, t.Literal) and expr.value == 2
-
-
-def limit_of(call: t.Builtin) -> tuple[t.Expr, t.Expr] | None:
-    """Of a `min` or `max` of two numbers: the one that varies, and the figure that bounds it."""
-    bounds = [each for each in call.args if figure(each) is not None]
-    others = [each for each in call.args if figure(each) is None]
-    return (others[0], bounds[0]) if len(bounds) == len(others) == 1 else None

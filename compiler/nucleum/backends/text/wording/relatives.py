@@ -5,6 +5,7 @@ from dataclasses import replace
 from nucleum.backends.text.grammar import Phrase, fixed
 from nucleum.backends.text.planning.measures import measure_of, unwrapped, without_minus
 from nucleum.backends.text.planning.persons import is_about_me
+from nucleum.backends.text.planning.standings import is_everyone, lead_in, record_in
 from nucleum.backends.text.planning.trees import (
     bottom_up,
     conjunction,
@@ -19,6 +20,7 @@ from nucleum.backends.text.planning.trees import (
 )
 from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.part import Part
+from nucleum.backends.text.wording.rivalries import is_against_the_rest
 from nucleum.backends.text.wording.things import Adjective
 from nucleum.model import tree as t
 from nucleum.model import types
@@ -40,7 +42,17 @@ class Relatives(Part):
             if self.knows("with_highest_of"):
                 measure = self.speaker.phrase(expr.condition.left, inner)
                 return self.built(head, f"with_{fold.name}_of", measure=measure)
-        return self.narrowed(head, expr.it, expr.condition, at)
+        those = self.narrowed(head, expr.it, expr.condition, at)
+        return self.built(those, "you_included") if self._takes_in_the_reader(expr) else those
+
+    def _takes_in_the_reader(self, those: t.Where) -> bool:
+        """Nobody would count themselves among "the players with as many Mines as you"."""
+        match those.condition:
+            case t.Binary(operator="is" | "<=" | ">=", left=mine, right=other) if is_everyone(those.things):
+                player, theirs = measure_of(other, self.lexicon.ruleset)
+                is_alike = player is not None and is_local(player, those.it) and same(theirs, mine)
+                return is_alike and self.knows("you_included") and not self.speaker.actor
+        return False
 
     def narrowed(self, head: Phrase, it: t.Var, condition: t.Expr, at: Context) -> Phrase:
         """Adjectives come first, then relative clauses, and last whatever can only be a proviso."""
@@ -85,6 +97,8 @@ class Relatives(Part):
             return extreme
         if _is_about_its_fields(it, test) and test is part:
             return self.built(head, "whose", condition=self.speaker.conditions.clause(part, unsaid))
+        if _contents(it, part) and self._is_a_contest(part):
+            return self.built(head, "where_there", condition=self.speaker.conditions.clause(part, unsaid))
         if uses(it, part) != 1:
             return None
         if compared := self._beside_you(head, it, part, at) or self._like_yours(head, it, part, at):
@@ -119,6 +133,10 @@ class Relatives(Part):
                 and (office := self.speaker.things.office(held))
             ):
                 return self.built(head, "office.whose", office=office)
+            case t.Binary(operator="is", left=t.FieldOf() as held, right=t.Local() as named) if (
+                test is part and is_local(held.subject, it) and self._is_called_by_its_noun(held)
+            ):
+                return self.built(head, "of_that", other=replace(self.speaker.phrase(named, at), short=""))
             case t.Builtin(name="for_player", args=[player, inner]) if is_local(player, it):
                 return self._who(head, it, part, inner, at)
             case t.Binary(operator="is" | "among", left=t.Enclosing() as place) if test is part:
@@ -148,6 +166,18 @@ class Relatives(Part):
             return self.built(head, "where_there", condition=self.speaker.conditions.clause(part, unsaid))
         return None
 
+    def _is_called_by_its_noun(self, held: t.FieldOf) -> bool:
+        """Then "shares whose company is that company" are just "shares of that company"."""
+        return held.field.name == self.lexicon.noun_id(held.type) and self.knows("of_that")
+
+    def _is_a_contest(self, test: t.Expr) -> bool:
+        """Whether it sets the player's things against the like of others, which then go unsaid."""
+        if not isinstance(test, t.Binary):
+            return False
+        record = record_in(test.right, self.lexicon.ruleset)
+        is_against_record = record is not None and same(record.measure, test.left)
+        return is_against_record or is_against_the_rest(test) or bool(lead_in(test, self.lexicon.ruleset))
+
     def _beside_you(self, head: Phrase, it: t.Var, part: t.Expr, at: Context) -> Phrase | None:
         """Players "with more VP than you". The planner has put the reader's number first."""
         if not (isinstance(part, t.Binary) and part.operator in _THEIR_SHARE) or self.speaker.actor:
@@ -171,9 +201,8 @@ class Relatives(Part):
             player, theirs = measure_of(unwrapped(other), self.lexicon.ruleset)
             key = f"like_yours.{relations[part.operator]}"
             if player and is_local(player, it) and same(theirs, mine) and self.knows(key):
-                yours, said = self.say("my", noun=""), self.speaker.text(mine, at)
-                if said.startswith(yours):
-                    return self.built(head, key, measure=said.removeprefix(yours).strip())
+                if label := self.speaker.rivalries.own_label(mine):
+                    return self.built(head, key, measure=label)
         return None
 
     def _placed(self, head: Phrase, it: t.Var, part: t.Expr, at: Context) -> Phrase | None:

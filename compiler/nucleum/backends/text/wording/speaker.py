@@ -15,7 +15,9 @@ from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.folds import Folds
 from nucleum.backends.text.wording.mentions import Mentions
 from nucleum.backends.text.wording.numbers import Numbers
+from nucleum.backends.text.wording.reckonings import Reckonings
 from nucleum.backends.text.wording.relatives import Relatives
+from nucleum.backends.text.wording.rivalries import Rivalries
 from nucleum.backends.text.wording.things import Things
 from nucleum.model import tree as t
 from nucleum.model import types
@@ -45,6 +47,7 @@ class Speaker:
         self.mentions, self.things, self.relatives = Mentions(self), Things(self), Relatives(self)
         self.numbers, self.conditions, self.calls = Numbers(self), Conditions(self), Calls(self)
         self.commands, self.clauses, self.folds = Commands(self), Clauses(self), Folds(self)
+        self.rivalries, self.reckonings = Rivalries(self), Reckonings(self)
 
     def phrase(self, expr: t.Expr, at: Context) -> Phrase:
         """Things become a noun phrase, a condition a clause, and a number either."""

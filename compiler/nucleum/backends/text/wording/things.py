@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from nucleum.backends.text.grammar import NOMINATIVE, Phrase, fixed, fixed_by_case, humanized
+from nucleum.backends.text.planning.arithmetic import limit_of
 from nucleum.backends.text.planning.trees import is_local
 from nucleum.backends.text.wording.context import Context
-from nucleum.backends.text.wording.numbers import limit_of
 from nucleum.backends.text.wording.part import Part
 from nucleum.model import tree as t
 from nucleum.model import types, words
@@ -167,6 +167,9 @@ class Things(Part):
         return self.grammar.around(phrase, template) if template and not has_owner else phrase
 
     def described(self, phrase: Phrase, adjective: Adjective) -> Phrase:
+        if adjective == "rival" and self.knows("rival_one"):
+            one, several = self.built(phrase, "rival_one"), self.built(phrase, "rival")
+            return replace(several, inflect=lambda case, many: (several if many else one).inflect(case, many))
         if isinstance(adjective, str):
             return self.built(phrase, adjective)
         if isinstance(adjective, Field) and (inspected := self._inspected(adjective)):
@@ -266,7 +269,13 @@ class Things(Part):
             return gathered
         if call.name == "first" and _are_alike(call.args[0].type):
             return self.grammar.determine(self.members(call.args[0], at), "a")
-        return self.built(self.noun(call.type), f"builtin.{call.name}", **self.slots(call, at))
+        key = f"builtin.{call.name}"
+        are_seated = (
+            call.type.kinds == {self.lexicon.ruleset.players} and call.args[0].type.shape is Shape.SET
+        )
+        if are_seated and self.knows(f"by_seat.{call.name}"):
+            key = f"by_seat.{call.name}"  # The "first player" is somebody else.
+        return self.built(self.noun(call.type), key, **self.slots(call, at))
 
     def slots(self, call: t.Builtin, at: Context) -> dict[str, Phrase]:
         """A built-in word's arguments, which its phrase calls a, b and c."""
