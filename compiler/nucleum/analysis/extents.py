@@ -70,6 +70,10 @@ class Extents:
         holds_things = any(overlap(moved, holder) for moved in extent for holder in self._holders)
         return ANYTHING if holds_things else extent
 
+    def can_hold(self, kind: Kind) -> bool:
+        """Whether anything ever lies in one of that kind."""
+        return any(overlap(kind, holder) for holder in self._holders)
+
     def _follow(self, start: t.Expr) -> Extent:
         found: set[Things] = set()
         seen: set[t.Tree | Holder] = set()

@@ -2803,7 +2803,7 @@ with:
           english: refill the Contract offer
           translation: fülle die Auftragsauslage auf
         verbs.rent_turbines.says:
-          english: pay the owners for {rented} of {turbines}
+          english: pay the owners of the Turbines used ({rented}, among {turbines})
           translation: bezahle die Besitzer für {rented} {turbines:gen.the}
         verbs.reward_marker.says:
           english: take the reward of the Milestone space numbered {space}

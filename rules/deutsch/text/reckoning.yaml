@@ -98,10 +98,10 @@ with:
           translation: "{noun} (insgesamt mindestens {limit})"
         phrases.up_to_in_all_counted:
           english: "{a}, but at most {b} in all"
-          translation: "{a}, aber insgesamt höchstens {b}"
+          translation: "{a}, aber insgesamt höchstens {b},"
         phrases.no_less_than_in_all_counted:
           english: "{a}, but at least {b} in all"
-          translation: "{a}, aber insgesamt mindestens {b}"
+          translation: "{a}, aber insgesamt mindestens {b},"
         phrases.per_set:
           english: "{noun} for each set of {things} that you have"
           translation: "{noun} für jeden Satz aus {things:dat} in deinem Besitz"
@@ -116,7 +116,7 @@ with:
           translation: "{noun} (so ergibt sich {name}: {steps})"
         phrases.reckoning.named:
           english: "{name} is found like this: {steps}"
-          translation: "{name} ^ergibt sich so: {steps}"
+          translation: "{name} ^wird so berechnet: {steps}"
         phrases.reckoning.start:
           english: "start with {number}"
           translation: "{number}"
@@ -150,3 +150,54 @@ with:
         phrases.reckoning.raise:
           english: "count at least {number}"
           translation: "aber mindestens {number}"
+        phrases.lead.highest_alone:
+          english: "you have a higher result than each other player (counting {measure})"
+          translation: "du ^hast ein höheres Ergebnis als jeder andere Spieler (es zählt {measure})"
+        phrases.lead.lowest_alone:
+          english: "you have a lower result than each other player (counting {measure})"
+          translation: "du ^hast ein niedrigeres Ergebnis als jeder andere Spieler (es zählt {measure})"
+        phrases.lead.highest_alone_field:
+          english: "you have a higher {field} than each other player"
+          translation: ""
+        phrases.lead.lowest_alone_field:
+          english: "you have a lower {field} than each other player"
+          translation: ""
+        phrases.per_further:
+          english: "{noun} for {things:each} (not counting the first)"
+          translation: "{noun} für {things:acc.each} (ihre Anzahl minus 1)"
+        phrases.of_these.min:
+          english: "the lowest of these ({a})"
+          translation: "der niedrigste dieser Werte ({a})"
+        phrases.of_these.max:
+          english: "the highest of these ({a})"
+          translation: "der höchste dieser Werte ({a})"
+        phrases.choose_named:
+          english: "choose {name}: {things:a}"
+          translation: ""
+        phrases.at_the_end_by_cases:
+          english: "at the end of the game, {cases}"
+          translation: "bei Spielende gilt: {cases:sentence}"
+        phrases.lead.second:
+          english: "you have the second-highest number of {things} (alone or tied)"
+          translation: "du ^hast die zweithöchste Anzahl an {things:dat} (auch bei Gleichstand)"
+  base:
+    text:
+      de:
+        events.energize.calls.coal:
+          english: the amount of Coal burnt
+          translation: die verbrauchte Kohlemenge
+        events.energize.calls.rented:
+          english: the number of Turbines rented
+          translation: die Anzahl der gemieteten Turbinen
+        procedures.energize.terms.most_burnt:
+          english: as much Uranium as the electricity required calls for, your linked Mines hold, and the plant can burn
+          translation: so viel Uran, wie nötig ist, auf deinen verbundenen Minen liegt und das Kraftwerk verbrauchen kann
+        kinds.rules.at_once:
+          english: during setup, {action}
+          translation: "beim Spielaufbau: {action:sentence}"
+        procedures.energize.terms.unavoidable:
+          english: as many of other players' Turbines as that Uranium needs
+          translation: so viele Turbinen anderer Spieler, wie dieses Uran erfordert
+        procedures.energize.terms.discount_left:
+          english: whatever is left of your discounts
+          translation: der Rest deiner Rabatte

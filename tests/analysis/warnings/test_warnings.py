@@ -20,6 +20,9 @@ ISLAND = """
             "E1104",
             "nothing joins island",
         ),
+        (pack(CONTRACT % "any(my mine in city where it.color is white)"), "E1107", "always nothing"),
+        (pack(CONTRACT % "any(city where it.color is color)"), "E1107", '"color" means every color here'),
+        (pack(CONTRACT % "me is (player where most(mine))"), "E1107", "all of them tie"),
     ],
 )
 def test_what_is_surely_unintended_gets_a_warning(text, code, words):
@@ -39,3 +42,8 @@ def test_what_is_surely_unintended_gets_a_warning(text, code, words):
 )
 def test_what_is_sound_gets_none(packs):
     assert told(attempt(*packs)[1]) == ""
+
+
+def test_arithmetic_in_an_amount_asks_for_brackets():
+    problems = attempt(on_orchard("charms: {a: {after: {pick: gain players * 2 coin}}}"))[1]
+    assert "put brackets round an amount that is worked out" in told(problems)

@@ -119,7 +119,7 @@ EFFECTS = {
             "if your total score is higher than that of at least 1 player, lose 1 VP"
         ),
         "if me.recharges <= lowest(player, it.recharges) then gain 1 vp": (
-            "if your number of Recharges equals or falls below that of each player, gain 1 VP"
+            "if you have the lowest number of Recharges (alone or tied), gain 1 VP"
         ),
         "gain lowest(player, score_of(it)) thaler": (
             "gain Thaler equal to the total score of each player (only the lowest counts)"

@@ -93,6 +93,7 @@ GAME = on_orchard("""
           - do: choose found from fruit by lightest; take found to basket
           - do: choose found from fruit by loneliest; take found to basket
           - expect: my fruit is (lemon or melon)
+          - expect: (player where most(my fruit)) is me and not me is (player where fewest(my fruit))
       parts_by_id:
         steps:
           - expect: rose_bed.size is 7 and beds.rose_bed is rose_bed and herb-bed is nothing

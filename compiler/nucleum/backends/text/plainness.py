@@ -7,7 +7,6 @@ from functools import partial
 from textwrap import shorten
 
 from nucleum.backends.text import Writer
-from nucleum.backends.text.facts import ABILITIES
 from nucleum.backends.text.telling import Place
 from nucleum.diagnostics import Problems
 from nucleum.model import Ruleset, words
@@ -38,12 +37,14 @@ class _Rule:
 
 def find_unplain(ruleset: Ruleset, problems: Problems) -> None:
     writer = Writer(ruleset, ENGLISH)
+    reported: set[str] = set()
     for rule in _rules(writer):
-        if rule.provenance.origin.source != "fan" or writer.catalogue.own(rule.key):
+        if rule.provenance.origin.source != "fan" or rule.key in reported or writer.catalogue.own(rule.key):
             continue
         writer.grammar.used.clear()
         text = rule.tell()
         if writer.grammar.used & _LAST_RESORTS or _is_tangled(text):
+            reported.add(rule.key)
             quote = shorten(writer.sentence(text), _LONGEST_QUOTE, placeholder=" …")
             key = _helper_key(rule, writer) or rule.key
             hint = f'put it in your own words under "text: en: {key}"'
@@ -96,13 +97,16 @@ def _on_component(component: Component, writer: Writer) -> Iterator[_Rule]:
         ):
             tell = partial(writer.facts.text_of, component, name)
             yield _Rule(f"{component.path}.{name}", written, [component.values[name]], tell)
-    about, trees = f"{component.path}.about", [component.values.get(key) for key in ("now", "scores")]
-    trees += [ability.body for ability in component.abilities]
-    sources = [component.written[key] for key in ("now", "scores") if key in component.written]
-    sources += [ability.provenance for ability in component.abilities]
-    for provenance in [each for each in sources if each.origin.source == "fan"][:1]:
-        tell = partial(writer.facts.text_of, component, ABILITIES)
-        yield _Rule(about, provenance, [tree for tree in trees if tree], tell)
+    place, about = Place(subject=writer.teller.subjects.of_component(component)), f"{component.path}.about"
+    now, scores = component.values.get("now"), component.values.get("scores")
+    if isinstance(now, t.Block) and "now" in component.written:
+        yield _Rule(
+            about, component.written["now"], [now], partial(writer.teller.at_once, now, component.kind, place)
+        )
+    for ability in component.abilities:
+        yield _Rule(about, ability.provenance, [ability.body], partial(writer.teller.ability, ability))
+    if isinstance(scores, t.Expr) and "scores" in component.written:
+        yield _Rule(about, component.written["scores"], [scores], partial(writer.teller.score, scores, place))
 
 
 def _of_word(word: words.Word, writer: Writer) -> Iterator[_Rule]:

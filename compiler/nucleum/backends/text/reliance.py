@@ -87,16 +87,29 @@ class Reliance:
         if isinstance(word, words.Verb) and part in ("steps", "options"):
             trees += [step.body for step in word.steps if step.name == name]
         elif isinstance(word, words.Verb) and part == "terms":
-            trees += _working_out(word, name)
+            trees += self._working_out(word, name)
         elif isinstance(word, words.Priority) and part == "prefer" and name in word.preferences:
             trees += filter(None, [word.preferences[name], word.before.get(name)])
         names = {node.var.name for tree in trees for node in tree.walk() if isinstance(node, t.Local | t.Let)}
+        if part == "terms":
+            names = {tree.var.name for tree in trees if isinstance(tree, t.Let)}
         for revision in self.revisions.to(word.entry):
             if revision.path == ("before", name) or (
                 revision.path[0] == "terms" and revision.path[-1] in names
             ):
                 yield revision
         yield from self._behind(trees)
+
+    def _working_out(self, procedure: words.Verb, term: str) -> list[t.Let]:
+        """The term's `let`, and those that it rests on. One that has a name of its own is told apart."""
+        lets: list[t.Let] = []
+        for let in reversed([each for step in procedure.steps for each in step.body.statements]):
+            if not isinstance(let, t.Let):
+                continue
+            is_told_apart = self._english(f"{procedure.path}.calls.{let.var.name}")
+            if let.var.name == term or (uses(let.var, *lets) and not is_told_apart):
+                lets.append(let)
+        return lets
 
     def _to_what_it_switches(self, option: words.Option) -> Iterator[Revision]:
         """An option does nothing itself: its prose tells of the rules that ask for it."""
@@ -167,15 +180,6 @@ def reliance_of(ruleset: Ruleset) -> Reliance:
 
 def is_known_to(line: Text, revisions: Iterable[Provenance]) -> bool:
     return all(revision.origin.pack in line.origin.sees for revision in revisions)
-
-
-def _working_out(procedure: words.Verb, term: str) -> list[t.Let]:
-    """The term's `let`, and those that it rests on."""
-    lets: list[t.Let] = []
-    for statement in reversed([each for step in procedure.steps for each in step.body.statements]):
-        if isinstance(statement, t.Let) and (statement.var.name == term or uses(statement.var, *lets)):
-            lets.append(statement)
-    return lets
 
 
 def _is_a_list(word: words.Word) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from nucleum.analysis.names import free_names
 from nucleum.backends.text.grammar import Phrase, fixed
 from nucleum.backends.text.lexicon import Lexicon
 from nucleum.backends.text.planning import edited, plan
@@ -101,6 +102,7 @@ class Teller:
         def tell(speaker: Speaker, at: Context) -> str:
             named = _terms_with_phrases(speaker.lexicon, place.word)
             rest = [each for each in block.statements if not (isinstance(each, t.Let) and each.var in named)]
+            at = _keeping_names(at, [each for each in block.statements if each not in rest])
             planned = plan(edited(t.Block(block.span, rest), at.situation), at.situation)
             if block.statements and not planned.clauses:
                 return ""
@@ -129,9 +131,10 @@ class Teller:
             if not body.statements:
                 return ""
             action = Abilities(speaker).action(body, at)
-            if when := speaker.lexicon.own_text(f"{kind.entry.path}.at_once"):
-                return speaker.grammar.say("after", when=when, action=action)
-            return speaker.grammar.say("now", action=action)
+            template = speaker.lexicon.own_text(f"{kind.entry.path}.at_once") or speaker.grammar.template(
+                "now"
+            )
+            return speaker.grammar.fill(template, {"action": action})
 
         return self._whole(place, tell)
 
@@ -291,6 +294,13 @@ def _terms_with_phrases(lexicon: Lexicon, word: words.Word | None) -> dict[t.Var
             if let.var.type is types.NUMBER and (line := lexicon.term(word, let.var.name)):
                 found[let.var] = line
     return found
+
+
+def _keeping_names(at: Context, terms: list[t.Statement]) -> Context:
+    """The phrases of these terms may speak of other numbers by name, which must then be worked out."""
+    word, vocabulary = at.situation.word, at.situation.vocabulary
+    named = {var for var in free_names(*terms) if word and vocabulary.has_text(word, f"calls.{var.name}")}
+    return replace(at, situation=replace(at.situation, needed_later=at.situation.needed_later | named))
 
 
 def _planned(expr: t.Expr, at: Context, topic: t.Var | None = None) -> tuple[t.Expr, Context]:

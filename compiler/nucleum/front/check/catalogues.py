@@ -45,6 +45,7 @@ _OWN_SLOTS = {
     "which": ["noun"],
     "does": [],
     "once": [],
+    "at_once": ["action"],
     "offered": [],
     "reach": ["noun", "start"],
     "modified_there": ["amount"],

@@ -51,10 +51,18 @@ class Expressions:
         return merit if merit.type is NUMBER else typing.expect(merit, CONDITION, scope.world.problems)
 
     def _measure(self, best: Superlative, scope: Scope) -> t.Expr:
-        if not best.counts:
-            return self(best.measured, scope, NUMBER)
-        counted = self.each_of(best.measured, scope)[0]
-        return t.Builtin(counted.span, NUMBER, "count", [counted])
+        """Of a player, one that does not name `it` is taken as it is for that player: `most(my mine)`."""
+        if best.counts:
+            counted = self.each_of(best.measured, scope)[0]
+            measure: t.Expr = t.Builtin(counted.span, NUMBER, "count", [counted])
+        else:
+            measure = self(best.measured, scope, NUMBER)
+        it = scope.vars.get("it")
+        if it is None or it.type != types.one(scope.world.ruleset.players):
+            return measure
+        if any(isinstance(node, t.Local) and node.var is it for node in measure.walk()):
+            return measure
+        return t.Builtin(measure.span, NUMBER, "for_player", [t.Local(measure.span, it.type, it), measure])
 
     def _is_best(self, best: Superlative, things: ParseTree, it: t.Var, scope: Scope, span: Span) -> t.Expr:
         """Whether `it` measures as the best of the things does. Those have been checked, and are sound."""

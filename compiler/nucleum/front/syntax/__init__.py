@@ -73,6 +73,8 @@ def _report_token(scalar: Scalar, start: Start, error: UnexpectedToken, problems
             hint = 'put "," between amounts, and ";" between statements'
         elif token.value in ("where", "except") and "HOLDING" in accepts:
             hint = f'put brackets round the things, as in "per (city {token.value} …)"'
+        elif token.value in ("+", "-", "*", "/") and "NAME" in accepts and "NUMBER" not in accepts:
+            hint = f'put brackets round an amount that is worked out, as in "gain (n {token.value} 2) …"'
         elif token.value == "=":
             hint = 'to compare, write "is"'
         problems.error("E0201", f'"{token}" cannot stand here', scalar.locate(at, at + len(token)), hint)

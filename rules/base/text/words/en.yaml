@@ -208,7 +208,7 @@ text:
       put_marker.says: put a Milestone marker on the space numbered {space}
       refill_market.says: refill the market
       refill_offer.says: refill the Contract offer
-      rent_turbines.says: pay the owners for {rented} of {turbines}
+      rent_turbines.says: pay the owners of the Turbines used ({rented}, among {turbines})
       reward_marker.says: take the reward of the Milestone space numbered {space}
       scatter_rubble.says: cover the sites that {card} lists with Rubble
       score.says: score {points vp} ({category})

@@ -1,12 +1,19 @@
 # Model-translated. An empty phrase is one that this language does better without.
 text:
   cs:
+    grammar.voices.they.swaps: {než vy: než on, jako vy: jako on}
+
     phrases:
       # Comparing players
       lead.most_of_some: "máte nejvíce {things:gen} (alespoň 1; i při shodě)"
+      lead.second: "máte druhý nejvyšší počet {things:gen} (i při shodě)"
       lead.highest: "máte nejvyšší výsledek (i při shodě; počítá se {measure})"
       lead.lowest: "máte nejnižší výsledek (i při shodě; počítá se {measure})"
       lead.highest_of_some: "máte nejvyšší výsledek (alespoň 1; i při shodě; počítá se {measure})"
+      lead.highest_alone: "máte vyšší výsledek než každý jiný hráč (počítá se {measure})"
+      lead.lowest_alone: "máte nižší výsledek než každý jiný hráč (počítá se {measure})"
+      lead.highest_alone_field: ""
+      lead.lowest_alone_field: ""
       lead.highest_field: ""
       lead.lowest_field: ""
       lead.highest_of_some_field: ""
@@ -34,13 +41,18 @@ text:
       minus_apart: "{a}, minus {b}"
       divided_up: "{a} děleno {b} (zaokrouhleno nahoru)"
       half_up: ""
+      of_these.min: "nejnižší z hodnot ({a})"
+      of_these.max: "nejvyšší z hodnot ({a})"
+      choose_named: "vyberte, kolik činí {name}: {things}"
       up_to_in_all: "{noun} (celkem nejvýše {limit})"
       no_less_than_in_all: "{noun} (celkem alespoň {limit})"
-      up_to_in_all_counted: "{a}, celkem však nejvýše {b}"
-      no_less_than_in_all_counted: "{a}, celkem však alespoň {b}"
+      up_to_in_all_counted: "{a}, celkem však nejvýše {b},"
+      no_less_than_in_all_counted: "{a}, celkem však alespoň {b},"
       per_set: "{noun} za každou svou sadu ({things})"
+      per_further: "{noun} za {things:acc.each} (první se nepočítá)"
       halve: "{target} klesne na polovinu (zaokrouhleno dolů)"
       double: "{target} vzroste na dvojnásobek"
+      at_the_end_by_cases: "na konci hry {cases}"
 
       # A formula as steps. One with "_2" is a shorter way to say its step, where the number is 2.
       reckoning.remark: "{noun} (výpočet {name}: {steps})"

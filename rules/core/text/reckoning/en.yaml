@@ -4,9 +4,14 @@ text:
     phrases:
       # Comparing players
       lead.most_of_some: "you have the most {things} (alone or tied, and at least 1)"
+      lead.second: "you have the second-highest number of {things} (alone or tied)"
       lead.highest: "you have the highest result (alone or tied, counting {measure})"
       lead.lowest: "you have the lowest result (alone or tied, counting {measure})"
       lead.highest_of_some: "you have the highest result (alone or tied, and at least 1, counting {measure})"
+      lead.highest_alone: "you have a higher result than each other player (counting {measure})"
+      lead.lowest_alone: "you have a lower result than each other player (counting {measure})"
+      lead.highest_alone_field: "you have a higher {field} than each other player"
+      lead.lowest_alone_field: "you have a lower {field} than each other player"
       lead.highest_field: "you have the highest {field} (alone or tied)"
       lead.lowest_field: "you have the lowest {field} (alone or tied)"
       lead.highest_of_some_field: "you have the highest {field} (alone or tied, and at least 1)"
@@ -34,13 +39,18 @@ text:
       minus_apart: "{a}, minus {b}"
       divided_up: "{a} divided by {b} (rounded up)"
       half_up: "half {a} (rounded up)"
+      of_these.min: "the lowest of these ({a})"
+      of_these.max: "the highest of these ({a})"
+      choose_named: "choose {name}: {things:a}"
       up_to_in_all: "{noun} (at most {limit} in all)"
       no_less_than_in_all: "{noun} (at least {limit} in all)"
       up_to_in_all_counted: "{a}, but at most {b} in all"
       no_less_than_in_all_counted: "{a}, but at least {b} in all"
       per_set: "{noun} for each set of {things} that you have"
+      per_further: "{noun} for {things:each} (not counting the first)"
       halve: "halve {target} (rounded down)"
       double: "double {target}"
+      at_the_end_by_cases: "at the end of the game, {cases}"
 
       # A formula as steps. One with "_2" is a shorter way to say its step, where the number is 2.
       reckoning.remark: "{noun} (to find {name}, {steps})"

@@ -1,12 +1,19 @@
 # Model-translated. An empty phrase is one that this language does better without.
 text:
   pl:
+    grammar.voices.they.swaps: {niż ty: niż on, jak ty: jak on}
+
     phrases:
       # Comparing players
       lead.most_of_some: "masz najwięcej {things:gen} (co najmniej 1; także przy remisie)"
+      lead.second: "masz drugą co do wielkości liczbę {things:gen} (także przy remisie)"
       lead.highest: "masz najwyższy wynik (także przy remisie; liczy się {measure})"
       lead.lowest: "masz najniższy wynik (także przy remisie; liczy się {measure})"
       lead.highest_of_some: "masz najwyższy wynik (co najmniej 1; także przy remisie; liczy się {measure})"
+      lead.highest_alone: "masz wyższy wynik niż każdy inny gracz (liczy się {measure})"
+      lead.lowest_alone: "masz niższy wynik niż każdy inny gracz (liczy się {measure})"
+      lead.highest_alone_field: ""
+      lead.lowest_alone_field: ""
       lead.highest_field: ""
       lead.lowest_field: ""
       lead.highest_of_some_field: ""
@@ -34,13 +41,18 @@ text:
       minus_apart: "{a}, minus {b}"
       divided_up: "{a} ÷ {b} (w zaokrągleniu w górę)"
       half_up: ""
+      of_these.min: "najniższa z wartości ({a})"
+      of_these.max: "najwyższa z wartości ({a})"
+      choose_named: "wybierz, ile wynosi {name}: {things}"
       up_to_in_all: "{noun} (łącznie najwyżej {limit})"
       no_less_than_in_all: "{noun} (łącznie co najmniej {limit})"
-      up_to_in_all_counted: "{a}, ale łącznie najwyżej {b}"
-      no_less_than_in_all_counted: "{a}, ale łącznie co najmniej {b}"
+      up_to_in_all_counted: "{a}, ale łącznie najwyżej {b},"
+      no_less_than_in_all_counted: "{a}, ale łącznie co najmniej {b},"
       per_set: "{noun} za każdy swój zestaw ({things})"
+      per_further: "{noun} za {things:acc.each} (po odjęciu 1 od ich liczby)"
       halve: "{target} spada do połowy (w zaokrągleniu w dół)"
       double: "{target} rośnie dwukrotnie"
+      at_the_end_by_cases: "na koniec gry {cases}"
 
       # A formula as steps. One with "_2" is a shorter way to say its step, where the number is 2.
       reckoning.remark: "{noun} (obliczanie {name}: {steps})"

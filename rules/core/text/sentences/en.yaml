@@ -12,6 +12,7 @@ text:
         thaler, uranium, coal, electricity, steel, iron, copper, gold, silver, oil, gas, wood, stone, water, steam,
         fuel, waste, food, grain, cargo, freight, money, cash, influence, prestige, fame, knowledge, research,
         science, pollution, radiation, energy, power, heat, progress, reputation, unrest, morale,
+        soot, smog, smoke, ash, slag, stability, loyalty, corruption, goodwill, luck, support,
       ]
       contractions: {an other: another}
       determiners: [the, a, an, your]
@@ -32,7 +33,14 @@ text:
         they:
           subject: they
           mood: you
-          swaps: {you: they, your: their, yours: theirs, costs you: costs them, for you: for them}
+          swaps:
+            you: they
+            your: their
+            yours: theirs
+            costs you: costs them
+            for you: for them
+            "{things} than you": "{things} than them"
+            "{things} as you": "{things} as them"
         he:
           subject: he
           swaps:
@@ -47,6 +55,8 @@ text:
             you become: he becomes
             costs you: costs him
             for you: for him
+            "{things} than you": "{things} than him"
+            "{things} as you": "{things} as him"
             scores you: scores him
             you use: he uses
             you pay: he pays

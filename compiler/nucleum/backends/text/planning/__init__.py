@@ -22,7 +22,7 @@ from nucleum.backends.text.planning.latches import state_limits
 from nucleum.backends.text.planning.lets import inline_lets
 from nucleum.backends.text.planning.loops import fold_loops
 from nucleum.backends.text.planning.majorities import state_majorities
-from nucleum.backends.text.planning.owners import know_owners
+from nucleum.backends.text.planning.owners import know_actors, know_owners
 from nucleum.backends.text.planning.persons import name_subjects
 from nucleum.backends.text.planning.references import choose_references
 from nucleum.backends.text.planning.repeats import fold_repeats
@@ -39,6 +39,7 @@ TREE_REWRITES: tuple[Callable[[t.Tree, Situation], t.Tree], ...] = (
     drop_bookkeeping,
     inline_lets,
     drop_passed_arguments,
+    know_actors,
     name_holders,
     simplify,
     state_majorities,

@@ -16,6 +16,8 @@ def restate_arithmetic(tree: t.Tree, situation: Situation) -> t.Tree:
         match node:
             case t.Binary(operator="*", left=t.Literal() as factor) if factor.value > 0:
                 return _multiplied(factor, node.right) or node
+            case t.Binary(operator="-") if figure(node.left) != 0:
+                return _taken_off(node.left, node.right)
             case t.Binary(operator="/", left=t.Binary(operator="*", left=t.Literal()), right=t.Literal()):
                 return _cancelled(node)
             case t.Binary(operator="<" | "<=" | ">" | ">=" | "is") if node.left.type is types.NUMBER:
@@ -37,10 +39,20 @@ def _multiplied(factor: t.Literal, other: t.Expr) -> t.Expr | None:
         case t.Binary(operator="+" | "-"):
             left, right = _multiplied(factor, other.left), _multiplied(factor, other.right)
             return left and right and replace(other, left=left, right=right)
-        case t.Builtin(name="min" | "max", args=[one, two]) if figure(one) or figure(two):
+        case t.Builtin(name="min" | "max", args=[one, two]) if figure(one) or figure(two):  # other than 0
             left, right = _multiplied(factor, one), _multiplied(factor, two)
             return left and right and replace(other, args=[left, right])
     return None
+
+
+def _taken_off(whole: t.Expr, part: t.Expr) -> t.Binary:
+    """A term at a time: "less this, plus that" would add the second."""
+    if isinstance(part, t.Binary) and part.operator in ("+", "-") and figure(part) is None:
+        rest = _taken_off(whole, part.left)
+        return (
+            _taken_off(rest, part.right) if part.operator == "+" else replace(part, operator="+", left=rest)
+        )
+    return t.Binary(whole.span, types.NUMBER, "-", whole, part)
 
 
 def _cancelled(share: t.Binary) -> t.Expr:

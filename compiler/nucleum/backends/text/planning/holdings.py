@@ -6,7 +6,7 @@
 from dataclasses import replace
 
 from nucleum.analysis.names import free_names
-from nucleum.backends.text.planning.measures import for_player, is_personal, measure_of
+from nucleum.backends.text.planning.measures import for_player, is_personal, measure_of, said_of_me
 from nucleum.backends.text.planning.simplify import simplify
 from nucleum.backends.text.planning.situation import Situation
 from nucleum.backends.text.planning.trees import (
@@ -19,7 +19,6 @@ from nucleum.backends.text.planning.trees import (
     local,
     me,
     same,
-    substituted,
     uses,
 )
 from nucleum.model import tree as t
@@ -77,10 +76,9 @@ def _as_own(number: t.Expr, situation: Situation) -> tuple[t.Expr, t.Expr]:
         restated, measure = _as_own(each, situation)
         return (number if restated is each else replace(number, args=[players, restated])), measure
     player, measure = measure_of(number, situation.ruleset)
-    if player or not (holder := _sole_player(number, situation)):
-        return number, measure
-    measure = substituted(number, {holder: me(local(number, holder))})
-    return for_player(local(number, holder), measure), measure
+    holder = None if player else _sole_player(number, situation)
+    own = holder and said_of_me(number, holder)
+    return (for_player(local(number, holder), own), own) if holder and own else (number, measure)
 
 
 def _sole_player(number: t.Expr, situation: Situation) -> t.Var | None:

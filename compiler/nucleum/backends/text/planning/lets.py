@@ -28,20 +28,30 @@ def inline_lets(tree: t.Tree, situation: Situation) -> t.Tree:
 def _can_go(let: t.Let, rest: Statements, situation: Situation) -> bool:
     if let.var in situation.needed_later:
         return False
-    if uses(let.var, *rest) > 1 and size(let.value) > _SHORT and not _is_a_mark_to_beat(let, rest, situation):
+    if uses(let.var, *rest) > 1 and size(let.value) > _SHORT and not _is_only_ranked(let, rest, situation):
         return False
     return _holds(let, rest, situation)
 
 
-def _is_a_mark_to_beat(let: t.Let, rest: Statements, situation: Situation) -> bool:
-    """The highest number of any player is never said at all, if it only tells who has the most."""
-    match let.value:
-        case t.Builtin(name="highest" | "lowest", args=[players, _]):
-            tests = (node for each in rest for node in each.walk() if isinstance(node, t.Binary))
-            sides = (side for test in tests if test.type is types.CONDITION for side in test.children())
-            is_only_compared = sum(is_local(side, let.var) for side in sides) == uses(let.var, *rest)
-            return is_only_compared and players.type.kinds == {situation.ruleset.players}
-    return False
+def _is_only_ranked(let: t.Let, rest: Statements, situation: Situation) -> bool:
+    """A number that only tells who has the most is never said at all."""
+    tests = [
+        node
+        for each in rest
+        for node in each.walk()
+        if isinstance(node, t.Binary) and any(is_local(side, let.var) for side in node.children())
+    ]
+    if len(tests) != uses(let.var, *rest) or any(test.type is not types.CONDITION for test in tests):
+        return False
+    rounds = (
+        node for tree in (let.value, *rest) for node in tree.walk() if isinstance(node, t.Where | t.Builtin)
+    )
+    ranking = [node for node in rounds if node.it and node.it.type.kinds == {situation.ruleset.players}]
+    return (
+        let.value in ranking
+        or uses(let.var, *ranking) > 0
+        or any(set(ranking) & {*test.children()} for test in tests)
+    )
 
 
 def _holds(let: t.Let, statements: Statements, situation: Situation) -> bool:
@@ -56,9 +66,9 @@ def _holds(let: t.Let, statements: Statements, situation: Situation) -> bool:
 
 def _holds_inside(let: t.Let, statement: t.Statement, situation: Situation) -> bool:
     blocks = [child for child in statement.children() if isinstance(child, t.Block)]
-    if isinstance(statement, t.As) and uses(let.var, statement.body):
-        if is_personal(let.value, situation.ruleset):
-            return False
+    is_for_another = isinstance(statement, t.As) and uses(let.var, statement.body)
+    if is_for_another and is_personal(let.value, situation.ruleset):
+        return False
     if isinstance(statement, t.ForEach | t.Repeat | t.While) and uses(let.var, statement.body):
         return not _changes(statement, let.value, situation) and _holds(
             let, statement.body.statements, situation

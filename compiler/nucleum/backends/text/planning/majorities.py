@@ -2,19 +2,16 @@
 
 from dataclasses import replace
 
-from nucleum.backends.text.planning.measures import for_player, is_personal, measure_of
+from nucleum.backends.text.planning.measures import for_player, is_personal, measure_of, said_of_me
 from nucleum.backends.text.planning.situation import Situation
-from nucleum.backends.text.planning.standings import are_the_others, is_everyone, lead_in, record_in
+from nucleum.backends.text.planning.standings import is_everyone, lead_in, record_in, runner_up_in
 from nucleum.backends.text.planning.trees import (
     bottom_up,
     conjunction,
     conjuncts,
     is_me,
-    me,
     number,
     same,
-    substituted,
-    uses,
 )
 from nucleum.model import Ruleset, types
 from nucleum.model import tree as t
@@ -38,11 +35,9 @@ def _against_their_rivals(test: t.Binary, ruleset: Ruleset) -> t.Expr:
     record = record_in(test.right, ruleset)
     if not (isinstance(player, t.Local) and record and same(record.measure, measure)):
         return test
-    if is_personal(test.right, ruleset) or uses(player.var, measure):
-        return test
-    return for_player(
-        player, replace(test, left=measure, right=substituted(test.right, {player.var: me(player)}))
-    )
+    theirs = None if is_personal(test.right, ruleset) else said_of_me(test.right, player.var)
+    own = theirs and replace(test, left=measure, right=theirs)
+    return for_player(player, own) if own and (lead_in(own, ruleset) or runner_up_in(own, ruleset)) else test
 
 
 def _with_minimum(both: t.Binary, ruleset: Ruleset) -> t.Expr:
@@ -71,13 +66,11 @@ def _merged(claim: t.Expr, minimum: t.Expr, ruleset: Ruleset) -> t.Expr | None:
                 return None
     if not (isinstance(test, t.Binary) and _is_at_least_one(some, test.left)):
         return None
-    record, lead = record_in(test.right, ruleset), lead_in(test, ruleset)
-    if not (record and record.is_highest and same(record.measure, test.left)):
+    lead = lead_in(test, ruleset)
+    if not (lead and lead.record.is_highest) or lead.needs_one:
         return None
-    if test.operator == ">" and are_the_others(record.players) and _is_a_count(test.left):
-        return claim
-    if not lead:
-        return None
+    if lead.is_alone:
+        return claim if _is_a_count(test.left) else None
     raised = replace(test, right=t.Builtin(test.span, types.NUMBER, "max", [number(test, 1), test.right]))
     return for_player(player, raised) if player and not is_me(player) else raised
 

@@ -3,7 +3,7 @@
 from nucleum.analysis import meaning_of
 from nucleum.analysis.constants import figure
 from nucleum.analysis.effects import Context
-from nucleum.backends.text.planning.trees import bottom_up, number, substituted
+from nucleum.backends.text.planning.trees import N, bottom_up, local, me, number, substituted, uses
 from nucleum.model import Ruleset, types, words
 from nucleum.model import tree as t
 from nucleum.model.components import Field
@@ -21,6 +21,15 @@ def measure_of(expr: t.Expr, ruleset: Ruleset) -> tuple[t.Expr | None, t.Expr]:
 
 def for_player(player: t.Expr, value: t.Expr) -> t.Builtin:
     return t.Builtin(value.span, value.type, "for_player", [player, value])
+
+
+def said_of_me(tree: N, player: t.Var) -> N | None:
+    """With `me` for that player. None if they are named where `me` is somebody else."""
+    for node in tree.walk():
+        match node:
+            case t.Builtin(name="for_player", args=[_, theirs]) | t.As(body=theirs) if uses(player, theirs):
+                return None
+    return substituted(tree, {player: me(local(tree, player))})
 
 
 def is_personal(expr: t.Expr, ruleset: Ruleset) -> bool:

@@ -1,11 +1,29 @@
-"""The owner of a thing that was picked from among mine is me."""
+"""Other names for whoever acts: the owner of a thing picked from among mine, and the `p` of `as p do`."""
 
+from dataclasses import replace
 from typing import cast
 
+from nucleum.backends.text.planning.measures import said_of_me
 from nucleum.backends.text.planning.persons import are_mine
 from nucleum.backends.text.planning.situation import Situation
-from nucleum.backends.text.planning.trees import Statements, in_each_block, is_local, me, with_children
+from nucleum.backends.text.planning.trees import (
+    Statements,
+    bottom_up,
+    in_each_block,
+    is_local,
+    me,
+    with_children,
+)
 from nucleum.model import tree as t
+
+
+def know_actors(tree: t.Tree, situation: Situation) -> t.Tree:
+    def restated(node: t.Tree) -> t.Tree:
+        if isinstance(node, t.As) and isinstance(node.player, t.Local):
+            return replace(node, body=said_of_me(node.body, node.player.var) or node.body)
+        return node
+
+    return bottom_up(tree, restated) if situation.vocabulary.knows("third") else tree
 
 
 def know_owners(tree: t.Tree, situation: Situation) -> t.Tree:

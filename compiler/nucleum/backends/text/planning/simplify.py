@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from nucleum.analysis.constants import figure
-from nucleum.backends.text.planning.measures import for_player, measure_of
+from nucleum.backends.text.planning.measures import for_player, measure_of, said_of_me
 from nucleum.backends.text.planning.negation import OPPOSITE, negated, opposite
 from nucleum.backends.text.planning.quantifiers import restated_all, restated_gather
 from nucleum.backends.text.planning.situation import Situation
@@ -18,7 +18,6 @@ from nucleum.backends.text.planning.trees import (
     is_nothing,
     number,
     same,
-    substituted,
     uses,
     with_children,
 )
@@ -80,7 +79,7 @@ def _restated(node: t.Tree, situation: Situation) -> t.Expr | None:
         case t.Binary(operator="among", right=t.Where(things=players) as those) if is_me(
             node.left
         ) and is_everyone(players):
-            return substituted(those.condition, {those.it: node.left})
+            return said_of_me(those.condition, those.it)
         case t.Binary(
             operator="is", left=t.Builtin(name="count", args=[t.Where() as those]), right=t.Literal(value=0)
         ):
@@ -156,7 +155,8 @@ def _are_peers(things: t.Expr, places: t.Expr) -> bool:
 
 def _comparison(node: t.Binary, situation: Situation) -> t.Expr:
     """What is measured comes first, and so does the player."""
-    left, right = node.left, node.right
+    left, right = _own(node.left, situation), _own(node.right, situation)
+    node = replace(node, left=left, right=right)
     if left.type is not types.NUMBER:
         is_backwards = (is_me(right) and isinstance(left, t.Use)) or is_nothing(left)
         return replace(node, left=right, right=left) if is_backwards else node
@@ -177,12 +177,17 @@ def _comparison(node: t.Binary, situation: Situation) -> t.Expr:
     if node.operator == ">" and isinstance(right, t.Literal) and right.value == 0:
         node = replace(node, operator=">=", right=number(right, 1))
     player, measure = measure_of(left, situation.ruleset)
-    if player and not is_me(player) and same(measure, right):
+    if player and same(measure, right):
         return replace(node, operator=_MIRRORED[node.operator], left=right, right=left)
     if player and _is_impersonal(right, situation) and situation.vocabulary.knows("player_who"):
-        compared = replace(node, left=measure)
-        return compared if is_me(player) else for_player(player, compared)
+        return for_player(player, replace(node, left=measure))
     return node
+
+
+def _own(number: t.Expr, situation: Situation) -> t.Expr:
+    """`me.vp` is `my vp`."""
+    player, measure = measure_of(number, situation.ruleset)
+    return measure if player and is_me(player) else number
 
 
 def _narrowed(test: t.Binary) -> t.Binary:

@@ -1,6 +1,6 @@
 """Recognizing how a player's number stands against the same number of the others."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nucleum.backends.text.planning.measures import measure_of
 from nucleum.backends.text.planning.trees import is_local, is_me, same
@@ -20,9 +20,10 @@ class Record:
 
 @dataclass(frozen=True)
 class Lead:
-    """That nobody beats the player, though others may tie."""
+    """That nobody beats the player."""
 
     record: Record
+    is_alone: bool
     needs_one: bool
     """A tie at 0 does not count."""
 
@@ -47,10 +48,35 @@ def lead_in(test: t.Expr, ruleset: Ruleset) -> Lead | None:
     record = record_in(bound, ruleset)
     if not record or not same(record.measure, test.left) or (needs_one and not record.is_highest):
         return None
-    is_unbeaten = test.operator == (">=" if record.is_highest else "<=")
-    if is_everyone(record.players):
-        return Lead(record, needs_one) if is_unbeaten or test.operator == "is" else None
-    return Lead(record, needs_one) if is_unbeaten and are_the_others(record.players) else None
+    beats, equals = (">", ">=") if record.is_highest else ("<", "<=")
+    if is_everyone(record.players) and test.operator in (equals, "is"):
+        return Lead(record, False, needs_one)
+    if are_the_others(record.players) and (
+        test.operator == equals or (test.operator == beats and not needs_one)
+    ):
+        return Lead(record, test.operator == beats, needs_one)
+    return None
+
+
+def runner_up_in(test: t.Expr, ruleset: Ruleset) -> t.Expr | None:
+    """The player's number, if it is to be the highest of those that are below the highest of all."""
+    if not (isinstance(test, t.Binary) and test.operator == "is"):
+        return None
+    match record_in(test.right, ruleset):
+        case Record(
+            measure,
+            t.Where(
+                things=players,
+                condition=t.Builtin(name="for_player", args=[_, t.Binary(operator="<") as less]),
+            ),
+            is_highest=True,
+        ) if is_everyone(players) and same(measure, test.left):
+            return (
+                measure
+                if lead_in(replace(less, operator=">="), ruleset) and same(less.left, measure)
+                else None
+            )
+    return None
 
 
 def arrears_in(number: t.Expr, ruleset: Ruleset) -> t.Expr | None:

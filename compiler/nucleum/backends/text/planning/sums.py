@@ -21,7 +21,9 @@ def restated_fold(fold: t.Builtin) -> t.Expr | None:
         case _ if not uses(fold.it, each):
             return t.Binary(fold.span, types.NUMBER, "*", each, _count(things))
         case t.Conditional() if uses(fold.it, each.condition):
-            return _case_by_case(fold, each)
+            # A long description of the things would have to be given twice.
+            is_long = isinstance(things, t.Where) and figure(each.otherwise) != 0
+            return None if is_long else _case_by_case(fold, each)
         case t.Builtin(name="count", args=[t.Binary(operator="in") as inside]) if (
             is_local(inside.right, fold.it) and not uses(fold.it, inside.left) and len(things.type.kinds) == 1
         ):

@@ -7,6 +7,7 @@ from nucleum.backends.text.grammar import NOMINATIVE, Phrase, capitalized, fixed
 from nucleum.backends.text.inflection import COMMAND, INFINITIVE, THIRD
 from nucleum.backends.text.planning import clauses as c
 from nucleum.backends.text.planning import plan
+from nucleum.backends.text.planning.amounts import is_figure
 from nucleum.backends.text.planning.measures import without_minus
 from nucleum.backends.text.planning.trees import is_me, uses
 from nucleum.backends.text.wording.commands import Command
@@ -326,7 +327,7 @@ class Clauses(Part):
         )
 
     def _attempt(self, attempt: c.Attempt, at: Context) -> _Told:
-        deed = self._deed(attempt.body, at) if self.knows("if_able") else None
+        deed = self._deed(attempt.body, at) if self.knows("if_able") and not _is_long(attempt.body) else None
         if deed and not deed.is_statement:
             text = self.say("if_able", action=self.addressed([deed]))
         else:
@@ -452,6 +453,11 @@ def _stopped(parts: list[str]) -> str:
 def _is_a_fork(clauses: list[c.Clause]) -> bool:
     """Whether they are one clause with an "otherwise", which could seem to answer an earlier "if"."""
     return len(clauses) == 1 and isinstance(clauses[0], c.Case | c.Attempt) and bool(clauses[0].otherwise)
+
+
+def _is_long(deed: list[c.Clause]) -> bool:
+    """After an amount that is worked out, an "if you can" would seem to be a part of the sum."""
+    return any(not is_figure(amount) for transfer in _lone(t.Transfer, [deed]) for amount in transfer.amounts)
 
 
 def _lone(sort: type[S], branches: list[list[c.Clause]]) -> list[S]:

@@ -162,7 +162,15 @@ class Commands(Part):
         return self.built(self.lexicon.noun_of(among.type), "intersection", other=things)
 
     def _picking(self, statement: t.Choose | t.Draw, at: Context) -> Command:
-        things = self.called(self.one_of(statement.among, at), statement.var, at)
+        var, things = statement.var, self.one_of(statement.among, at)
+        is_plain_choice = isinstance(statement, t.Choose) and not statement.priority
+        if (
+            is_plain_choice
+            and (name := self.speaker.mentions.given_name(var, at))
+            and self.knows("choose_named")
+        ):
+            return self.phrase("choose_named", name=name, things=things)
+        things = self.called(things, var, at)
         if isinstance(statement, t.Draw):
             return self.phrase("draw", things=things)
         if statement.priority:

@@ -262,7 +262,7 @@ class Conditions(Part):
             case t.Special(name="players"):
                 counted = replace(self.grammar.noun("player"), many=True)
         key = "there_is" if bound.inflect(NOMINATIVE, False) == "1" else "there_are"
-        if counted and self.knows(key):
+        if counted and not counted.determined and self.knows(key):
             return self.say(key, amount=self._bounded(counted, relation, bound))
         figure_alone = bound if relation == "exactly" else self.built(bound, relation)
         return self.say("amounts_to", a=self.speaker.phrase(measure, at), b=figure_alone)

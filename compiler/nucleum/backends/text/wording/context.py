@@ -19,7 +19,7 @@ class Context:
     understood: t.Var | None = None
     """What a "whose" or a "where" has just stood for, and so goes unsaid."""
     is_within_series: bool = False
-    """The sentence has had a "then" already. Another would seem to end the "if" or "each" that is open now."""
+    """The sentence has had a "then" already, so another would seem to end the "if" that is open now."""
 
     def forgetting_all_but(self, rest: list[t.Tree]) -> "Context":
         """What is never mentioned again cannot be confused with anything."""

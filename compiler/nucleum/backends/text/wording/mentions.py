@@ -15,7 +15,7 @@ _THINGS = (Shape.THING, Shape.SET, Shape.LIST)
 
 class Mentions(Part):
     def of(self, mention: t.Local, at: Context) -> Phrase:
-        name = at.names.get(mention.var) or self._given_name(mention.var, at) or self.unbound(mention.var)
+        name = at.names.get(mention.var) or self.given_name(mention.var, at) or self.unbound(mention.var)
         is_person = self.lexicon.ruleset.players in mention.type.kinds
         return (
             replace(name, short="it") if mention in at.pronouns and not is_person and not name.short else name
@@ -26,14 +26,14 @@ class Mentions(Part):
             return self._pointed(self.noun_for(var), var.type, "that")
         return self.number_called(self.term(var.name))
 
-    def _given_name(self, var: t.Var, at: Context) -> Phrase | None:
+    def given_name(self, var: t.Var, at: Context) -> Phrase | None:
         """What a verb's catalogue calls one of its numbers."""
         word = at.situation.word
         line = word and var.type is types.NUMBER and self.lexicon.extra(word, f"calls.{var.name}")
         return self.number_called(fixed(self.grammar.fill(line.text, {}))) if line else None
 
     def number_name(self, var: t.Var, at: Context) -> Phrase:
-        return self._given_name(var, at) or self.term(var.name)
+        return self.given_name(var, at) or self.term(var.name)
 
     def number_called(self, name: Phrase) -> Phrase:
         return replace(name, counting=lambda noun: self.speaker.numbers.as_many(noun, name))
@@ -116,7 +116,7 @@ class Mentions(Part):
         """Whether later text will use the author's name for it, which must then be given."""
         if var.name == "it":
             return False
-        if var.type is types.NUMBER and self._given_name(var, at):
+        if var.type is types.NUMBER and self.given_name(var, at):
             return True
         if var.type is types.NUMBER:
             return "number" in at.nouns.values() or not self.knows("that_many")

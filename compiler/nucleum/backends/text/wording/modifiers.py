@@ -108,6 +108,8 @@ class Modifiers(Part):
             each, per, things = rate
             rule = self.built(fixed(filled(self.speaker.phrase(each, at))), per, things=things)
             return provided(rule.inflect(NOMINATIVE, False))
+        if not proviso and (ladder := self.speaker.numbers.ladder(amount, at)):
+            return self.say("rule_if", rule=filled(ladder[0]), condition=ladder[1])
         rule = provided(filled(self.speaker.numbers.unknown()))
         if steps := self.speaker.reckonings.steps(amount, at):
             return self.built(fixed(rule), "reckoning.remark", name=UNKNOWN, steps=steps).inflect(

@@ -88,6 +88,8 @@ class Numbers(Part):
             and self.knows("plus_apart")
         ):
             return self._term_by_term(expr, at)
+        if expr.operator == "*" and self.figure(expr.left) == 1 and self.number(expr.left, at) == "1":
+            return self.bracketed(expr.right, at).inflect(NOMINATIVE, False)  # unless the 1 bears a mark
         if expr.operator == "*" and _is_two(expr.left) and self.knows("twice"):
             return self.say("twice", a=self.bracketed(expr.right, at))
         if expr.operator == "/" and _is_two(expr.right):
@@ -153,6 +155,8 @@ class Numbers(Part):
         if isinstance(expr, t.Builtin) and expr.name in ("min", "max") and self.figure(expr) is None:
             split = limit_of(expr)
             return split is None or self._is_compound(split[0])
+        if isinstance(expr, t.Builtin):
+            return expr.name == "tiers"
         return isinstance(expr, t.Conditional) or (isinstance(expr, t.Binary) and self.figure(expr) is None)
 
     def _builtin(self, call: t.Builtin, at: Context) -> str:
@@ -170,6 +174,8 @@ class Numbers(Part):
                     self.grammar.noun("number"), f"builtin.{call.name}", **things.slots(call, at)
                 )
                 return self.grammar.fill("{it:the}", {"it": member})
+            case "tiers" if ladder := self.ladder(call, at):
+                return self.built(ladder[0], "amount_if", condition=ladder[1]).inflect(NOMINATIVE, False)
             case "min" | "max":
                 return self._bounded(call, at)
             case "sum" | "highest" | "lowest" if folded := (
@@ -181,15 +187,18 @@ class Numbers(Part):
     def _bounded(self, call: t.Builtin, at: Context) -> str:
         if (split := limit_of(call)) and self.knows("up_to"):
             bounded, limit = (self.number(each, at) for each in split)
-            key = self._limit_key(call, split[0])
+            key = self._limit_key(call, *split)
             return self.built(fixed(bounded), key, limit=limit).inflect(NOMINATIVE, False)
+        if any(map(self._is_compound, call.args)) and self.knows(f"of_these.{call.name}"):
+            return self.say(f"of_these.{call.name}", a="; ".join(self.number(each, at) for each in call.args))
         numbers = [self.bracketed(each, at).inflect(NOMINATIVE, False) for each in call.args]
         return self.say(f"builtin.{call.name}", a=self.grammar.listing(numbers))
 
-    def _limit_key(self, call: t.Builtin, bounded: t.Expr) -> str:
+    def _limit_key(self, call: t.Builtin, bounded: t.Expr, limit: t.Expr) -> str:
         """After arithmetic, a mere "(up to 5)" would seem to limit only its last number."""
         key = "up_to" if call.name == "min" else "no_less_than"
-        return f"{key}_in_all" if self._is_compound(bounded) and self.knows(f"{key}_in_all") else key
+        is_unclear = self._is_compound(bounded) and self.figure(limit) != 0
+        return f"{key}_in_all" if is_unclear and self.knows(f"{key}_in_all") else key
 
     def _folded(self, call: t.Builtin, at: Context) -> str | None:
         """Over a field or a count of each member: "the total capacity of your Mines"."""
@@ -270,19 +279,13 @@ class Numbers(Part):
                 )
                 return self._agreeing(self.quantity(expr.otherwise, noun, at), "or_instead", special)
             case t.Builtin(name="min" | "max") if (split := limit_of(expr)) and self.knows("up_to"):
-                key, (bounded, limit) = self._limit_key(expr, split[0]), split
+                key, (bounded, limit) = self._limit_key(expr, *split), split
                 amount = self.quantity(bounded, noun, at)
                 if key.endswith("_in_all"):
                     return self._agreeing(amount, f"{key}_counted", self.quantity(limit, noun, at))
                 return self.built(amount, key, limit=self.number(limit, at))
-            case t.Builtin(name="tiers", args=[measure, steps, prizes]) if figures(steps) and figures(prizes):
-                reached = self.speaker.conditions.compared(measure, "at_least", self._slashed(steps), at)
-                return self.built(self.count(self._slashed(prizes), noun), "amount_if", condition=reached)
-            case t.Builtin(name="item", args=[prizes, measure]) if listed := figures(prizes):
-                measure, offset = without_offset(measure)
-                positions = self._series(range(1 - offset, len(listed) + 1 - offset))
-                reached = self.speaker.conditions.compared(measure, "exactly", positions, at)
-                return self.built(self.count(self._slashed(prizes), noun), "amount_if", condition=reached)
+            case t.Builtin() if ladder := self.ladder(expr, at):
+                return self.built(self.count(ladder[0], noun), "amount_if", condition=ladder[1])
             case t.Builtin(name="sum") if self.knows("summed") and not self._folded(expr, at):
                 slots = self.speaker.things.slots(expr, at)
                 things = replace(noun, many=True)
@@ -290,6 +293,18 @@ class Numbers(Part):
             case t.Use() if slashed := self._by_figures(expr, noun):
                 return slashed
         return self.as_many(noun, fixed(self.number(expr, at)))
+
+    def ladder(self, expr: t.Expr, at: Context) -> tuple[Phrase, str] | None:
+        """For one of several figures: "2/5/9", and the condition "you have at least 1/2/3 Mines"."""
+        compared = self.speaker.conditions.compared
+        match expr:
+            case t.Builtin(name="tiers", args=[measure, steps, prizes]) if figures(steps) and figures(prizes):
+                return self._slashed(prizes), compared(measure, "at_least", self._slashed(steps), at)
+            case t.Builtin(name="item", args=[prizes, position]) if listed := figures(prizes):
+                measure, offset = without_offset(position)
+                positions = self._series(range(1 - offset, len(listed) + 1 - offset))
+                return self._slashed(prizes), compared(measure, "exactly", positions, at)
+        return None
 
     def _by_figures(self, use: t.Use, noun: Phrase) -> Phrase | None:
         """For a function that picks one of its arguments: "6/9/12 Contracts (with 2/3/4 players)"."""
@@ -311,7 +326,8 @@ class Numbers(Part):
         """Whether, within any limit, it has a term that is best told as "2 for each" or "1 for every 3"."""
         if isinstance(expr, t.Builtin) and (split := limit_of(expr)):
             return self._has_rates(split[0], at)
-        return any(self._is_product(term) and self.rate(term, at) for term in _terms(expr))
+        products = [term for term in _terms(expr) if self._is_compound(term)]
+        return all(map(self._is_product, products)) and any(self.rate(term, at) for term in products)
 
     def _is_brief(self, expr: t.Expr, at: Context) -> bool:
         """Whether, as one term of a sum, it is better counted by itself. It must never be negative."""
@@ -344,6 +360,8 @@ class Numbers(Part):
                 return each, "per_every_mine" if things.mine else "per_every", group
         if one_set := self._set_of(expr, at):
             return each, "per_set", one_set
+        if (counted := _beyond_the_first(expr)) and self.knows("per_further"):
+            return each, "per_further", self.speaker.things.members(counted, at)
         things = self.counted(expr, at)
         if things and isinstance(expr, t.Use) and isinstance(expr.word, words.Resource):
             return (each, "per_owned", replace(things, mine=False)) if self.knows("per_owned") else None
@@ -371,7 +389,8 @@ class Numbers(Part):
 
     def _series(self, values: Sequence[int], written: t.Expr | None = None) -> Phrase:
         sources = definitions_in(written) if written else ()
-        shown = self.lexicon.marked("/".join(map(numeral, values)), *sources)
+        slash = " / " if len(values) == 2 else "/"  # or it would be a fraction
+        shown = self.lexicon.marked(slash.join(map(numeral, values)), *sources)
         return replace(fixed(shown), counting=lambda noun: self.grammar.counted(values[-1], noun, shown))
 
     def count(self, number: Phrase, noun: Phrase) -> Phrase:
@@ -384,6 +403,17 @@ def is_countable(things: Phrase) -> bool:
 
 def _bears_repeating(noun: Phrase) -> bool:
     return len(noun.inflect(NOMINATIVE, False).split()) <= _LONGEST_REPEATED
+
+
+def _beyond_the_first(expr: t.Expr) -> t.Expr | None:
+    """The things of `max(0, count(things) - 1)`."""
+    match limit_of(expr) if isinstance(expr, t.Builtin) and expr.name == "max" else None:
+        case (
+            t.Binary(operator="-", left=t.Builtin(name="count", args=[things]), right=t.Literal(value=1)),
+            t.Literal(value=0),
+        ):
+            return things
+    return None
 
 
 def _terms(expr: t.Expr) -> list[t.Expr]:

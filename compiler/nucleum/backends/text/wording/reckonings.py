@@ -12,6 +12,8 @@ from nucleum.model import tree as t
 UNKNOWN = "X"
 _STEPS = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide", "min": "cap", "max": "raise"}
 _SCALING = ("multiply", "divide", "divide_up")
+_IDLE = {"add": 0, "subtract": 0, "multiply": 1, "divide": 1}
+"""With these operands, a step changes nothing."""
 
 
 @dataclass(frozen=True)
@@ -31,12 +33,9 @@ class Reckonings(Part):
 
     def _step(self, step: _Step, at: Context) -> str:
         verb, operand = step.verb, step.operand
-        if isinstance(operand, t.Conditional) and figure(operand.otherwise) == (1 if verb in _SCALING else 0):
-            if verb not in ("cap", "raise"):
-                condition = self.speaker.phrase(operand.condition, at)
-                return self.say(
-                    "rule_if", rule=self._step(_Step(verb, operand.then), at), condition=condition
-                )
+        if isinstance(operand, t.Conditional) and verb in _IDLE and figure(operand.otherwise) == _IDLE[verb]:
+            step_if_so = self._step(_Step(verb, operand.then), at)
+            return self.say("rule_if", rule=step_if_so, condition=self.speaker.phrase(operand.condition, at))
         if isinstance(operand, t.Literal) and operand.value == 2 and self.knows(f"reckoning.{verb}_2"):
             return self.say(f"reckoning.{verb}_2")
         return self.say(f"reckoning.{verb}", number=self.speaker.numbers.bracketed(operand, at))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from nucleum.backends.text.grammar import Phrase, fixed
 from nucleum.backends.text.planning.measures import measure_of, unwrapped, without_minus
 from nucleum.backends.text.planning.persons import is_about_me
-from nucleum.backends.text.planning.standings import is_everyone, lead_in, record_in
+from nucleum.backends.text.planning.standings import is_everyone
 from nucleum.backends.text.planning.trees import (
     bottom_up,
     conjunction,
@@ -20,7 +20,6 @@ from nucleum.backends.text.planning.trees import (
 )
 from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.part import Part
-from nucleum.backends.text.wording.rivalries import is_against_the_rest
 from nucleum.backends.text.wording.things import Adjective
 from nucleum.model import tree as t
 from nucleum.model import types
@@ -37,7 +36,8 @@ class Relatives(Part):
         fold = _extreme_of(expr.it, expr.condition)
         if fold and same(fold.args[0], expr.things) and isinstance(expr.condition, t.Binary):
             inner = self.speaker.mentions.introduce_candidate(expr.it, at)
-            if ranked := self.ranked(head, expr.it, expr.condition.left, fold.name == "highest", inner):
+            joinable = self.built(head, "and_also") if head.trailed else head
+            if ranked := self.ranked(joinable, expr.it, expr.condition.left, fold.name == "highest", inner):
                 return ranked
             if self.knows("with_highest_of"):
                 measure = self.speaker.phrase(expr.condition.left, inner)
@@ -97,7 +97,7 @@ class Relatives(Part):
             return extreme
         if _is_about_its_fields(it, test) and test is part:
             return self.built(head, "whose", condition=self.speaker.conditions.clause(part, unsaid))
-        if _contents(it, part) and self._is_a_contest(part):
+        if _is_only_a_place(it, part) and (uses(it, part) > 1 or not _contents(it, part)):
             return self.built(head, "where_there", condition=self.speaker.conditions.clause(part, unsaid))
         if uses(it, part) != 1:
             return None
@@ -170,17 +170,9 @@ class Relatives(Part):
         """Then "shares whose company is that company" are just "shares of that company"."""
         return held.field.name == self.lexicon.noun_id(held.type) and self.knows("of_that")
 
-    def _is_a_contest(self, test: t.Expr) -> bool:
-        """Whether it sets the player's things against the like of others, which then go unsaid."""
-        if not isinstance(test, t.Binary):
-            return False
-        record = record_in(test.right, self.lexicon.ruleset)
-        is_against_record = record is not None and same(record.measure, test.left)
-        return is_against_record or is_against_the_rest(test) or bool(lead_in(test, self.lexicon.ruleset))
-
     def _beside_you(self, head: Phrase, it: t.Var, part: t.Expr, at: Context) -> Phrase | None:
         """Players "with more VP than you". The planner has put the reader's number first."""
-        if not (isinstance(part, t.Binary) and part.operator in _THEIR_SHARE) or self.speaker.actor:
+        if not (isinstance(part, t.Binary) and part.operator in _THEIR_SHARE):
             return None
         player, theirs = measure_of(part.right, self.lexicon.ruleset)
         if not (player and is_local(player, it) and same(theirs, part.left)):
@@ -200,9 +192,9 @@ class Relatives(Part):
         ):
             player, theirs = measure_of(unwrapped(other), self.lexicon.ruleset)
             key = f"like_yours.{relations[part.operator]}"
-            if player and is_local(player, it) and same(theirs, mine) and self.knows(key):
-                if label := self.speaker.rivalries.own_label(mine):
-                    return self.built(head, key, measure=label)
+            label = self.speaker.rivalries.own_label(mine) if self.knows(key) else ""
+            if label and player and is_local(player, it) and same(theirs, mine):
+                return self.built(head, key, measure=label)
         return None
 
     def _placed(self, head: Phrase, it: t.Var, part: t.Expr, at: Context) -> Phrase | None:
@@ -372,3 +364,9 @@ def _contents(it: t.Var, test: t.Expr) -> t.Expr | None:
             is_inside = isinstance(head, t.Binary) and head.operator == "in" and is_local(head.right, it)
             return things if is_inside else None
     return None
+
+
+def _is_only_a_place(it: t.Var, test: t.Expr) -> bool:
+    """Whether it is named only after "in", so that one "where" stands for every mention."""
+    places = [node.right for node in test.walk() if isinstance(node, t.Binary) and node.operator == "in"]
+    return 0 < sum(is_local(place, it) for place in places) == uses(it, test)

@@ -9,6 +9,7 @@ from nucleum.backends.text.planning.standings import (
     is_everyone,
     lead_in,
     record_in,
+    runner_up_in,
 )
 from nucleum.backends.text.planning.trees import bottom_up, is_me, same
 from nucleum.backends.text.wording.context import Context
@@ -20,6 +21,9 @@ class Rivalries(Part):
     def clause(self, test: t.Binary, relation: str, at: Context) -> str | None:
         if not self.knows("have_more.at_least"):
             return None
+        measure = runner_up_in(test, self.lexicon.ruleset)
+        if measure and (things := self.held(measure, at)) and self.knows("lead.second"):
+            return self.say("lead.second", things=things)
         lead = lead_in(test, self.lexicon.ruleset)
         return (lead and self._lead(lead, at)) or self._against(test, relation, at) or self._untied(test, at)
 
@@ -29,12 +33,12 @@ class Rivalries(Part):
         return replace(things, mine=False) if things and things.mine else None
 
     def _lead(self, lead: Lead, at: Context) -> str | None:
-        measure, is_highest = lead.record.measure, lead.record.is_highest
+        measure, end = lead.record.measure, "highest" if lead.record.is_highest else "lowest"
         if things := self.held(measure, at):
-            usual = "have_most" if is_highest else "have_fewest"
+            usual = "have_most" if lead.record.is_highest else "have_fewest"
             key = "lead.most_of_some" if lead.needs_one else usual
-            return self.say(key, things=things) if self.knows(key) else None
-        key = "lead.highest_of_some" if lead.needs_one else "lead.highest" if is_highest else "lead.lowest"
+            return self.say(key, things=things) if self.knows(key) and not lead.is_alone else None
+        key = f"lead.{end}" + ("_alone" if lead.is_alone else "_of_some" if lead.needs_one else "")
         if (label := self.own_label(measure)) and self.knows(f"{key}_field"):
             return self.say(f"{key}_field", field=label)
         return self.say(key, measure=self.speaker.phrase(measure, at)) if self.knows(key) else None
@@ -60,7 +64,7 @@ class Rivalries(Part):
 
     def _rivals(self, test: t.Binary, at: Context) -> Phrase | str | None:
         """Those whose like things the right side counts."""
-        if is_against_the_rest(test) and self.knows("all_others"):
+        if _is_against_the_rest(test) and self.knows("all_others"):
             return self.say("all_others")
         player, theirs = measure_of(test.right, self.lexicon.ruleset)
         if player:
@@ -82,13 +86,13 @@ class Rivalries(Part):
                 lead = lead_in(theirs.args[1], self.lexicon.ruleset)
             case _:
                 return None
-        if not lead or lead.needs_one or not (things := self.held(lead.record.measure, at)):
+        if not lead or lead.needs_one or lead.is_alone or not (things := self.held(lead.record.measure, at)):
             return None
         key = "untied.highest" if lead.record.is_highest else "untied.lowest"
         return self.say(key, things=things) if self.knows(key) else None
 
 
-def is_against_the_rest(test: t.Binary) -> bool:
+def _is_against_the_rest(test: t.Binary) -> bool:
     """Whether its right side counts the `rival` things that are like `my` things on its left."""
 
     def as_mine(node: t.Tree) -> t.Tree:

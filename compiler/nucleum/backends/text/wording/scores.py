@@ -8,7 +8,9 @@ from nucleum.model import tree as t
 
 class Scores(Part):
     def sentence(self, points: t.Expr, at: Context) -> str:
-        if self.speaker.actor or self._loss(points) or self._goes_by_cases(points):
+        if self._goes_by_cases(points):
+            return self.say("at_the_end_by_cases", cases=self._deed(points, at))
+        if self.speaker.actor or self._loss(points):
             return self.say("at_the_end", action=self._deed(points, at))
         return self.say("scores", points=self.speaker.phrase(points, at))
 
@@ -17,7 +19,7 @@ class Scores(Part):
 
     def _goes_by_cases(self, points: t.Expr) -> bool:
         """More than "5 VP if…" or "3 VP, or instead 5 VP if…" needs its conditions first."""
-        if not (isinstance(points, t.Conditional) and self.knows("loses_points")):
+        if not (isinstance(points, t.Conditional) and self.knows("at_the_end_by_cases")):
             return False
         then, otherwise = self.figure(points.then), self.figure(points.otherwise)
         return then is None or otherwise is None or (otherwise != 0 and min(then, otherwise) < 0)
