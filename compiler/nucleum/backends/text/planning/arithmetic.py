@@ -102,7 +102,8 @@ def rounded_up(share: t.Expr) -> t.Expr | None:
     while isinstance(whole, t.Binary) and whole.operator in ("+", "-"):
         if (more := figure(whole.right)) is None:
             break
-        whole, added = whole.left, added + (more if whole.operator == "+" else -more)
+        added += more if whole.operator == "+" else -more
+        whole = whole.left
     return whole if added > 0 and added + 1 == figure(share.right) else None
 
 

@@ -206,7 +206,7 @@ class Clauses(Part):
         if self.figure(times) is None and self.knows("repeat_as_often"):
             if things := self.speaker.numbers.counted(times, at):
                 return self.say("each_time", action=action, things=things)
-            if (rate := self.speaker.numbers.rate(times, at)) and self.figure(rate[0]) == 1:
+            if (rate := self.speaker.quantities.rate(times, at)) and self.figure(rate[0]) == 1:
                 return self.built(fixed(action), rate[1], things=rate[2]).inflect(NOMINATIVE, False)
             return self.say("repeat_as_often", action=action, number=self.speaker.phrase(times, at))
         return self.say("repeat", action=action, times=self.speaker.phrase(times, at))

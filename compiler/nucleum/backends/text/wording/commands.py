@@ -109,7 +109,7 @@ class Commands(Part):
         return self.grammar.joined([self._amount(amount, at) for amount in amounts])
 
     def _amount(self, amount: t.Amount, at: Context) -> Phrase:
-        numbers, noun = self.speaker.numbers, self.grammar.noun(amount.resource.name)
+        quantities, noun = self.speaker.quantities, self.grammar.noun(amount.resource.name)
         match amount.total:
             case t.Use(word=amount.resource) if self.knows("all_of"):
                 return replace(self.built(replace(noun, many=True), "all_of"), determined=True)
@@ -119,7 +119,7 @@ class Commands(Part):
                 return replace(self.built(replace(noun, many=True), "half_of"), determined=True)
         if (self.figure(amount.number) or 0) < 0:  # It is played as 0.
             return self.grammar.counted(0, noun)
-        quantity = numbers.quantity(amount.number, noun, at)
+        quantity = quantities.quantity(amount.number, noun, at)
         return (
             self.built(quantity, "per", things=self.speaker.things.members(amount.per, at))
             if amount.per

@@ -273,7 +273,7 @@ class Conditions(Part):
             if relation == "less_than" and self.knows("fewer_than") and is_countable(things)
             else relation
         )
-        return self.built(self.speaker.numbers.count(bound, things), key)
+        return self.built(self.speaker.quantities.count(bound, things), key)
 
 
 def _is_bare(selector: t.Selector, subject: t.Expr) -> bool:

@@ -36,7 +36,7 @@ class Mentions(Part):
         return self.given_name(var, at) or self.term(var.name)
 
     def number_called(self, name: Phrase) -> Phrase:
-        return replace(name, counting=lambda noun: self.speaker.numbers.as_many(noun, name))
+        return replace(name, counting=lambda noun: self.speaker.quantities.as_many(noun, name))
 
     def term(self, id: str, name: str = "") -> Phrase:
         """A number that goes by a name: "the discount"."""

@@ -104,13 +104,13 @@ class Modifiers(Part):
             or not self.knows("rule_if")
         ):
             return provided(filled(self.speaker.phrase(amount, at)))
-        if rate := self.speaker.numbers.rate(amount, at):
+        if rate := self.speaker.quantities.rate(amount, at):
             each, per, things = rate
-            rule = self.built(fixed(filled(self.speaker.phrase(each, at))), per, things=things)
-            return provided(rule.inflect(NOMINATIVE, False))
-        if not proviso and (ladder := self.speaker.numbers.ladder(amount, at)):
+            rated = self.built(fixed(filled(self.speaker.phrase(each, at))), per, things=things)
+            return provided(rated.inflect(NOMINATIVE, False))
+        if not proviso and (ladder := self.speaker.quantities.ladder(amount, at)):
             return self.say("rule_if", rule=filled(ladder[0]), condition=ladder[1])
-        rule = provided(filled(self.speaker.numbers.unknown()))
+        rule = provided(filled(self.speaker.quantities.unknown()))
         if steps := self.speaker.reckonings.steps(amount, at):
             return self.built(fixed(rule), "reckoning.remark", name=UNKNOWN, steps=steps).inflect(
                 NOMINATIVE, False

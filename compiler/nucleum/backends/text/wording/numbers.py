@@ -1,25 +1,19 @@
-"""Numbers in words, alone or with the noun that they count."""
+"""Numbers in words."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from nucleum.analysis.constants import definitions_in, figures
 from nucleum.backends.text.grammar import NOMINATIVE, Phrase, fixed, numeral
-from nucleum.backends.text.planning.arithmetic import limit_of, rounded_up, without_offset
+from nucleum.backends.text.planning.arithmetic import limit_of, rounded_up
 from nucleum.backends.text.planning.measures import counted_by, measure_of
 from nucleum.backends.text.planning.standings import arrears_in, is_everyone
-from nucleum.backends.text.planning.trees import is_local, number, same
+from nucleum.backends.text.planning.trees import is_local, same
 from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.part import Part
-from nucleum.backends.text.wording.reckonings import UNKNOWN
 from nucleum.model import tree as t
 from nucleum.model import types, words
 
 _ARITHMETIC = {"+": "plus", "-": "minus", "*": "times", "/": "divided"}
-_ANY_PLURAL = 5
-"""A noun stands after an X as it does after this number."""
-_LONGEST_REPEATED = 3
-"""A noun of more words is not said again for each term of a sum."""
 
 
 class Numbers(Part):
@@ -80,19 +74,19 @@ class Numbers(Part):
         if mean := self._mean(expr, at):
             return mean
         if (whole := rounded_up(expr)) and self.knows("divided_up"):
-            key = "half_up" if _is_two(expr.right) and self.knows("half_up") else "divided_up"
+            key = "half_up" if is_two(expr.right) and self.knows("half_up") else "divided_up"
             return self.say(key, a=self.bracketed(whole, at), b=self.speaker.phrase(expr.right, at))
         if (
             expr.operator in ("+", "-")
-            and any(map(self._is_product, _terms(expr)))
+            and any(map(self.is_product, terms_of(expr)))
             and self.knows("plus_apart")
         ):
             return self._term_by_term(expr, at)
         if expr.operator == "*" and self.figure(expr.left) == 1 and self.number(expr.left, at) == "1":
             return self.bracketed(expr.right, at).inflect(NOMINATIVE, False)  # unless the 1 bears a mark
-        if expr.operator == "*" and _is_two(expr.left) and self.knows("twice"):
+        if expr.operator == "*" and is_two(expr.left) and self.knows("twice"):
             return self.say("twice", a=self.bracketed(expr.right, at))
-        if expr.operator == "/" and _is_two(expr.right):
+        if expr.operator == "/" and is_two(expr.right):
             if self.knows("half_count") and (things := self.counted(expr.left, at)):
                 return self.say("half_count", things=things)
             if self.knows("half"):
@@ -101,16 +95,16 @@ class Numbers(Part):
         left = self.speaker.phrase(expr.left, at) if is_chain else self.bracketed(expr.left, at)
         return self.say(_ARITHMETIC[expr.operator], a=left, b=self.bracketed(expr.right, at))
 
-    def _is_product(self, term: t.Expr) -> bool:
+    def is_product(self, term: t.Expr) -> bool:
         return isinstance(term, t.Binary) and term.operator in ("*", "/") and self.figure(term) is None
 
     def _term_by_term(self, expr: t.Expr, at: Context) -> str:
         """Commas part the terms of a sum, so that a product among them needs no brackets."""
-        if self._is_product(expr):
+        if self.is_product(expr):
             return self.number(expr, at)
         if not (isinstance(expr, t.Binary) and expr.operator in ("+", "-")):
             return self.bracketed(expr, at).inflect(NOMINATIVE, False)
-        last = self.speaker.phrase if self._is_product(expr.right) else self.bracketed
+        last = self.speaker.phrase if self.is_product(expr.right) else self.bracketed
         key = f"{_ARITHMETIC[expr.operator]}_apart"
         return self.say(key, a=self._term_by_term(expr.left, at), b=last(expr.right, at))
 
@@ -143,18 +137,18 @@ class Numbers(Part):
     def bracketed(self, expr: t.Expr, at: Context) -> Phrase:
         phrase = self.speaker.phrase(expr, at)
         if (
-            self._is_compound(expr)
+            self.is_compound(expr)
             and not self.counted(expr, at)
             and expr.type in (types.NUMBER, types.CONDITION)
         ):
             return replace(phrase, inflect=lambda case, many: f"({phrase.inflect(case, many)})")
         return phrase
 
-    def _is_compound(self, expr: t.Expr) -> bool:
+    def is_compound(self, expr: t.Expr) -> bool:
         """Whether arithmetic beside it would seem to be a part of it."""
         if isinstance(expr, t.Builtin) and expr.name in ("min", "max") and self.figure(expr) is None:
             split = limit_of(expr)
-            return split is None or self._is_compound(split[0])
+            return split is None or self.is_compound(split[0])
         if isinstance(expr, t.Builtin):
             return expr.name == "tiers"
         return isinstance(expr, t.Conditional) or (isinstance(expr, t.Binary) and self.figure(expr) is None)
@@ -174,12 +168,12 @@ class Numbers(Part):
                     self.grammar.noun("number"), f"builtin.{call.name}", **things.slots(call, at)
                 )
                 return self.grammar.fill("{it:the}", {"it": member})
-            case "tiers" if ladder := self.ladder(call, at):
+            case "tiers" if ladder := self.speaker.quantities.ladder(call, at):
                 return self.built(ladder[0], "amount_if", condition=ladder[1]).inflect(NOMINATIVE, False)
             case "min" | "max":
                 return self._bounded(call, at)
             case "sum" | "highest" | "lowest" if folded := (
-                self._folded(call, at) or self.speaker.folds.alone(call, at)
+                self.folded(call, at) or self.speaker.folds.alone(call, at)
             ):
                 return folded
         return self.say(f"builtin.{call.name}", **things.slots(call, at))
@@ -187,20 +181,20 @@ class Numbers(Part):
     def _bounded(self, call: t.Builtin, at: Context) -> str:
         if (split := limit_of(call)) and self.knows("up_to"):
             bounded, limit = (self.number(each, at) for each in split)
-            key = self._limit_key(call, *split)
+            key = self.limit_key(call, *split)
             return self.built(fixed(bounded), key, limit=limit).inflect(NOMINATIVE, False)
-        if any(map(self._is_compound, call.args)) and self.knows(f"of_these.{call.name}"):
+        if any(map(self.is_compound, call.args)) and self.knows(f"of_these.{call.name}"):
             return self.say(f"of_these.{call.name}", a="; ".join(self.number(each, at) for each in call.args))
         numbers = [self.bracketed(each, at).inflect(NOMINATIVE, False) for each in call.args]
         return self.say(f"builtin.{call.name}", a=self.grammar.listing(numbers))
 
-    def _limit_key(self, call: t.Builtin, bounded: t.Expr, limit: t.Expr) -> str:
+    def limit_key(self, call: t.Builtin, bounded: t.Expr, limit: t.Expr) -> str:
         """After arithmetic, a mere "(up to 5)" would seem to limit only its last number."""
         key = "up_to" if call.name == "min" else "no_less_than"
-        is_unclear = self._is_compound(bounded) and self.figure(limit) != 0
+        is_unclear = self.is_compound(bounded) and self.figure(limit) != 0
         return f"{key}_in_all" if is_unclear and self.knows(f"{key}_in_all") else key
 
-    def _folded(self, call: t.Builtin, at: Context) -> str | None:
+    def folded(self, call: t.Builtin, at: Context) -> str | None:
         """Over a field or a count of each member: "the total capacity of your Mines"."""
         members, each = self.speaker.things.members(call.args[0], at), call.args[1]
         if not self.knows("fields.sum"):
@@ -230,199 +224,26 @@ class Numbers(Part):
                 return self.speaker.things.members(things, at)
             case t.Use():
                 return self.speaker.calls.counted(expr, at)
-        things = self.arrears(expr, at)
-        return things and self.built(things, "arrears.things")
+        behind = self.arrears(expr, at)
+        return behind and self.built(behind, "arrears.things")
 
     def arrears(self, expr: t.Expr, at: Context) -> Phrase | None:
         """For how far the player is behind the one with the most: what they are behind in."""
         measure = arrears_in(expr, self.lexicon.ruleset)
         return self.speaker.rivalries.held(measure, at) if measure and self.knows("arrears.things") else None
 
-    def quantity(self, expr: t.Expr, noun: Phrase, at: Context) -> Phrase:
-        """So many of the noun."""
-        if (value := self.figure(expr)) is not None:
-            return self.grammar.counted(value, noun, self.number(expr, at))
-        if isinstance(expr, t.Local) and (known := self.speaker.mentions.of(expr, at).counting):
-            return known(noun)
-        if rate := self.rate(expr, at):
-            each, key, things = rate
-            return self.built(self.quantity(each, noun, at), key, things=things)
-        if not self._has_rates(expr, at) and (steps := self.speaker.reckonings.steps(expr, at)):
-            return self.built(self.count(self.unknown(), noun), "reckoning.remark", name=UNKNOWN, steps=steps)
-        match expr:
-            case t.Binary(operator="*", right=t.Local(var=picked)) if picked in at.nouns and self.figure(
-                expr.left
-            ):
-                key = "twice_as_many" if _is_two(expr.left) else "times_as_many"
-                return self.built(self.quantity(expr.right, noun, at), key, factor=self.number(expr.left, at))
-            case t.Binary(operator="*") if _is_two(expr.left) and self.knows("as_many_twice"):
-                things, once = replace(noun, many=True), self.number(expr.right, at)
-                return fixed(self.say("as_many_twice", things=things, number=once))
-            case t.Binary(operator="+") if _bears_repeating(noun) and (
-                self._is_brief(expr, at) or self._has_rates(expr, at)
-            ):
-                sides = [self.quantity(side, noun, at) for side in (expr.left, expr.right)]
-                if self.knows("and_more"):
-                    return self._agreeing(sides[0], "and_more", sides[1])
-                return self.grammar.joined(sides)
-            case t.Binary(operator="-") if self._is_deduction(expr, at):
-                whole, less = (self.quantity(side, noun, at) for side in (expr.left, expr.right))
-                return self._agreeing(whole, "and_less", less)
-            case t.Conditional() if self.figure(expr.otherwise) == 0:
-                condition = self.speaker.phrase(expr.condition, at)
-                return self.built(self.quantity(expr.then, noun, at), "amount_if", condition=condition)
-            case t.Conditional() if self.knows("or_instead"):
-                special = self.built(
-                    self.quantity(expr.then, noun, at),
-                    "amount_if",
-                    condition=self.speaker.phrase(expr.condition, at),
-                )
-                return self._agreeing(self.quantity(expr.otherwise, noun, at), "or_instead", special)
-            case t.Builtin(name="min" | "max") if (split := limit_of(expr)) and self.knows("up_to"):
-                key, (bounded, limit) = self._limit_key(expr, *split), split
-                amount = self.quantity(bounded, noun, at)
-                if key.endswith("_in_all"):
-                    return self._agreeing(amount, f"{key}_counted", self.quantity(limit, noun, at))
-                return self.built(amount, key, limit=self.number(limit, at))
-            case t.Builtin() if ladder := self.ladder(expr, at):
-                return self.built(self.count(ladder[0], noun), "amount_if", condition=ladder[1])
-            case t.Builtin(name="sum") if self.knows("summed") and not self._folded(expr, at):
-                slots = self.speaker.things.slots(expr, at)
-                things = replace(noun, many=True)
-                return fixed(self.say("summed", things=things, members=slots["a"], number=slots["b"]))
-            case t.Use() if slashed := self._by_figures(expr, noun):
-                return slashed
-        return self.as_many(noun, fixed(self.number(expr, at)))
-
-    def ladder(self, expr: t.Expr, at: Context) -> tuple[Phrase, str] | None:
-        """For one of several figures: "2/5/9", and the condition "you have at least 1/2/3 Mines"."""
-        compared = self.speaker.conditions.compared
-        match expr:
-            case t.Builtin(name="tiers", args=[measure, steps, prizes]) if figures(steps) and figures(prizes):
-                return self._slashed(prizes), compared(measure, "at_least", self._slashed(steps), at)
-            case t.Builtin(name="item", args=[prizes, position]) if listed := figures(prizes):
-                measure, offset = without_offset(position)
-                positions = self._series(range(1 - offset, len(listed) + 1 - offset))
-                return self._slashed(prizes), compared(measure, "exactly", positions, at)
-        return None
-
-    def _by_figures(self, use: t.Use, noun: Phrase) -> Phrase | None:
-        """For a function that picks one of its arguments: "6/9/12 Contracts (with 2/3/4 players)"."""
-        call = use.word.body if isinstance(use.word, words.Setting) else use
-        if not (isinstance(call, t.Use) and (line := self.lexicon.extra(call.word, "slashed"))):
-            return None
-        given = call.arguments()
-        values = figures(t.Listed(call.span, call.type, [given[param] for param in call.word.params]))
-        if not values:
-            return None
-        return self.grammar.around(self.count(self._series(values, use), noun), line.text)
-
-    def _is_deduction(self, expr: t.Binary, at: Context) -> bool:
-        """Whether what it takes off is a rule in itself: "less 1 Thaler for each Mine"."""
-        is_a_rule = self.figure(expr.right) is None and self._is_brief(expr.right, at)
-        return (is_a_rule or self._has_rates(expr, at)) and self.knows("and_less")
-
-    def _has_rates(self, expr: t.Expr, at: Context) -> bool:
-        """Whether, within any limit, it has a term that is best told as "2 for each" or "1 for every 3"."""
-        if isinstance(expr, t.Builtin) and (split := limit_of(expr)):
-            return self._has_rates(split[0], at)
-        products = [term for term in _terms(expr) if self._is_compound(term)]
-        return all(map(self._is_product, products)) and any(self.rate(term, at) for term in products)
-
-    def _is_brief(self, expr: t.Expr, at: Context) -> bool:
-        """Whether, as one term of a sum, it is better counted by itself. It must never be negative."""
-        match expr:
-            case t.Binary(operator="+"):
-                return self._is_brief(expr.left, at) and self._is_brief(expr.right, at)
-            case t.Conditional():
-                return self._is_brief(expr.then, at) and self._is_brief(expr.otherwise, at)
-        rate = self.rate(expr, at)
-        value = self.figure(rate[0] if rate else expr)
-        return (value is not None and value >= 0) or (isinstance(expr, t.Builtin) and expr.name == "tiers")
-
-    def _agreeing(self, first: Phrase, key: str, second: Phrase) -> Phrase:
-        """Two amounts in one case."""
-
-        def inflect(case: str, many: bool) -> str:
-            return self.say(key, a=first.inflect(case, first.many), b=second.inflect(case, second.many))
-
-        return replace(first, inflect=inflect, counting=None)
-
-    def rate(self, expr: t.Expr, at: Context) -> tuple[t.Expr, str, Phrase] | None:
-        """For so much for each thing, or for every so many: that much, the phrase, and the things."""
-        each: t.Expr = number(expr, 1)
-        if isinstance(expr, t.Binary) and expr.operator == "*" and self.figure(expr.left) is not None:
-            each, expr = expr.left, expr.right
-        if isinstance(expr, t.Binary) and expr.operator == "/" and self.knows("per_every"):
-            things, size = self.counted(expr.left, at), self.figure(expr.right)
-            if things and size and size > 0:
-                group = self.grammar.counted(size, things, self.number(expr.right, at))
-                return each, "per_every_mine" if things.mine else "per_every", group
-        if one_set := self._set_of(expr, at):
-            return each, "per_set", one_set
-        if (counted := _beyond_the_first(expr)) and self.knows("per_further"):
-            return each, "per_further", self.speaker.things.members(counted, at)
-        things = self.counted(expr, at)
-        if things and isinstance(expr, t.Use) and isinstance(expr.word, words.Resource):
-            return (each, "per_owned", replace(things, mine=False)) if self.knows("per_owned") else None
-        return (each, "per", things) if things else None
-
-    def _set_of(self, expr: t.Expr, at: Context) -> Phrase | None:
-        """The least of several counts is the number of complete sets: "1 Mine and 1 Turbine"."""
-        if not (isinstance(expr, t.Builtin) and expr.name == "min" and self.knows("per_set")):
-            return None
-        held = [self.speaker.rivalries.held(each, at) for each in expr.args]
-        return (
-            self.grammar.joined([self.grammar.counted(1, each) for each in held if each])
-            if all(held)
-            else None
-        )
-
-    def unknown(self) -> Phrase:
-        return replace(fixed(UNKNOWN), counting=lambda noun: self.grammar.counted(_ANY_PLURAL, noun, UNKNOWN))
-
-    def as_many(self, noun: Phrase, number: Phrase) -> Phrase:
-        return fixed(self.say("as_many", things=replace(noun, many=True), number=number))
-
-    def _slashed(self, listed: t.Expr) -> Phrase:
-        return self._series(figures(listed) or [0], listed)
-
-    def _series(self, values: Sequence[int], written: t.Expr | None = None) -> Phrase:
-        sources = definitions_in(written) if written else ()
-        slash = " / " if len(values) == 2 else "/"  # or it would be a fraction
-        shown = self.lexicon.marked(slash.join(map(numeral, values)), *sources)
-        return replace(fixed(shown), counting=lambda noun: self.grammar.counted(values[-1], noun, shown))
-
-    def count(self, number: Phrase, noun: Phrase) -> Phrase:
-        return number.counting(noun) if number.counting else number
-
 
 def is_countable(things: Phrase) -> bool:
     return things.inflect(NOMINATIVE, False) != things.inflect(NOMINATIVE, True)
 
 
-def _bears_repeating(noun: Phrase) -> bool:
-    return len(noun.inflect(NOMINATIVE, False).split()) <= _LONGEST_REPEATED
-
-
-def _beyond_the_first(expr: t.Expr) -> t.Expr | None:
-    """The things of `max(0, count(things) - 1)`."""
-    match limit_of(expr) if isinstance(expr, t.Builtin) and expr.name == "max" else None:
-        case (
-            t.Binary(operator="-", left=t.Builtin(name="count", args=[things]), right=t.Literal(value=1)),
-            t.Literal(value=0),
-        ):
-            return things
-    return None
-
-
-def _terms(expr: t.Expr) -> list[t.Expr]:
+def terms_of(expr: t.Expr) -> list[t.Expr]:
     """All that is added or taken off, from left to right."""
     if isinstance(expr, t.Binary) and expr.operator in ("+", "-"):
-        return [*_terms(expr.left), expr.right]
+        return [*terms_of(expr.left), expr.right]
     return [expr]
 
 
-def _is_two(expr: t.Expr) -> bool:
+def is_two(expr: t.Expr) -> bool:
     """A setting that is 2 stays a figure, which may need its mark."""
     return isinstance(expr, t.Literal) and expr.value == 2

@@ -60,7 +60,7 @@ class Rivalries(Part):
         if other := self.held(test.right, at):
             return self.say(f"have_more.{relation}", things=things, other=other)
         rivals = self._rivals(test, at)
-        return rivals and self.say(f"have_more_than.{relation}", things=things, player=rivals)
+        return self.say(f"have_more_than.{relation}", things=things, player=rivals) if rivals else None
 
     def _rivals(self, test: t.Binary, at: Context) -> Phrase | str | None:
         """Those whose like things the right side counts."""

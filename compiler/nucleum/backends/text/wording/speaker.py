@@ -15,6 +15,7 @@ from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.folds import Folds
 from nucleum.backends.text.wording.mentions import Mentions
 from nucleum.backends.text.wording.numbers import Numbers
+from nucleum.backends.text.wording.quantities import Quantities
 from nucleum.backends.text.wording.reckonings import Reckonings
 from nucleum.backends.text.wording.relatives import Relatives
 from nucleum.backends.text.wording.rivalries import Rivalries
@@ -47,7 +48,7 @@ class Speaker:
         self.mentions, self.things, self.relatives = Mentions(self), Things(self), Relatives(self)
         self.numbers, self.conditions, self.calls = Numbers(self), Conditions(self), Calls(self)
         self.commands, self.clauses, self.folds = Commands(self), Clauses(self), Folds(self)
-        self.rivalries, self.reckonings = Rivalries(self), Reckonings(self)
+        self.quantities, self.reckonings, self.rivalries = Quantities(self), Reckonings(self), Rivalries(self)
 
     def phrase(self, expr: t.Expr, at: Context) -> Phrase:
         """Things become a noun phrase, a condition a clause, and a number either."""
@@ -58,7 +59,7 @@ class Speaker:
         if expr.type is types.NUMBER:
             return Phrase(
                 lambda case, many: self.numbers.number(expr, at),
-                counting=lambda noun: self.numbers.quantity(expr, noun, at),
+                counting=lambda noun: self.quantities.quantity(expr, noun, at),
             )
         phrase = self.things.phrase(expr, at)
         return phrase if phrase.many or phrase.determined else self.grammar.determine(phrase, "the")
