@@ -201,3 +201,6 @@ with:
         procedures.energize.terms.discount_left:
           english: whatever is left of your discounts
           translation: der Rest deiner Rabatte
+        functions.total_score.label:
+          english: total score
+          translation: Gesamtpunktzahl

@@ -7,3 +7,4 @@ text:
     kinds.rules.at_once: při přípravě hry {action}
     procedures.energize.terms.unavoidable: tolik turbín ostatních hráčů, kolik tento uran vyžaduje
     procedures.energize.terms.discount_left: zbytek vašich slev
+    functions.total_score.label: celkové skóre

@@ -7,3 +7,4 @@ text:
     kinds.rules.at_once: during setup, {action}
     procedures.energize.terms.unavoidable: as many of other players' Turbines as that Uranium needs
     procedures.energize.terms.discount_left: whatever is left of your discounts
+    functions.total_score.label: total score

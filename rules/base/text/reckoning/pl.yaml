@@ -7,3 +7,4 @@ text:
     kinds.rules.at_once: podczas przygotowania gry {action}
     procedures.energize.terms.unavoidable: tyle turbin innych graczy, ile wymaga ten uran
     procedures.energize.terms.discount_left: reszta twoich zniżek
+    functions.total_score.label: łączny wynik

@@ -97,7 +97,6 @@ text:
       surcharge.says: the price of any red border on {site}
       tier_at.says: the tier of the Milestone track at {space}
       total_score.says: your total score
-      total_score.label: total score
       turn_order.says: the number of players before {seat} in turn order
       standing.label: Milestone track position
       by_players.slashed: "{noun} (with 2/3/4 players)"

@@ -35,23 +35,23 @@ def _can_go(let: t.Let, rest: Statements, situation: Situation) -> bool:
 
 def _is_only_ranked(let: t.Let, rest: Statements, situation: Situation) -> bool:
     """A number that only tells who has the most is never said at all."""
-    tests = [
-        node
-        for each in rest
-        for node in each.walk()
-        if isinstance(node, t.Binary) and any(is_local(side, let.var) for side in node.children())
-    ]
-    if len(tests) != uses(let.var, *rest) or any(test.type is not types.CONDITION for test in tests):
+    nodes = [node for tree in (let.value, *rest) for node in tree.walk()]
+    tests = [node for node in nodes if _compares(node, let.var)]
+    if let.var.type is not types.NUMBER or len(tests) != uses(let.var, *rest):
         return False
-    rounds = (
-        node for tree in (let.value, *rest) for node in tree.walk() if isinstance(node, t.Where | t.Builtin)
-    )
-    ranking = [node for node in rounds if node.it and node.it.type.kinds == {situation.ruleset.players}]
-    return (
-        let.value in ranking
-        or uses(let.var, *ranking) > 0
-        or any(set(ranking) & {*test.children()} for test in tests)
-    )
+    rounds = [node for node in nodes if _goes_round_the_table(node, situation)]
+    sides = [side for test in tests for side in test.children()]
+    return uses(let.var, *rounds) > 0 or any(each in rounds for each in (let.value, *sides))
+
+
+def _compares(node: t.Tree, var: t.Var) -> bool:
+    is_test = isinstance(node, t.Binary) and node.type is types.CONDITION
+    return is_test and any(is_local(side, var) for side in node.children())
+
+
+def _goes_round_the_table(node: t.Tree, situation: Situation) -> bool:
+    it = node.it if isinstance(node, t.Where | t.Builtin) else None
+    return it is not None and it.type.kinds == {situation.ruleset.players}
 
 
 def _holds(let: t.Let, statements: Statements, situation: Situation) -> bool:

@@ -8,7 +8,7 @@ from nucleum.backends.text.grammar import NOMINATIVE, Phrase, fixed, numeral
 from nucleum.backends.text.planning.arithmetic import limit_of, without_offset
 from nucleum.backends.text.planning.trees import number
 from nucleum.backends.text.wording.context import Context
-from nucleum.backends.text.wording.numbers import is_two, terms_of
+from nucleum.backends.text.wording.numbers import Numbers, is_two, terms_of
 from nucleum.backends.text.wording.part import Part
 from nucleum.backends.text.wording.reckonings import UNKNOWN
 from nucleum.model import tree as t
@@ -21,10 +21,14 @@ _LONGEST_REPEATED = 3
 
 
 class Quantities(Part):
+    @property
+    def numbers(self) -> Numbers:
+        return self.speaker.numbers
+
     def quantity(self, expr: t.Expr, noun: Phrase, at: Context) -> Phrase:
         """So many of the noun."""
         if (value := self.figure(expr)) is not None:
-            return self.grammar.counted(value, noun, self.speaker.numbers.number(expr, at))
+            return self.grammar.counted(value, noun, self.numbers.number(expr, at))
         if isinstance(expr, t.Local) and (known := self.speaker.mentions.of(expr, at).counting):
             return known(noun)
         if rate := self.rate(expr, at):
@@ -40,10 +44,10 @@ class Quantities(Part):
                 return self.built(
                     self.quantity(expr.right, noun, at),
                     key,
-                    factor=self.speaker.numbers.number(expr.left, at),
+                    factor=self.numbers.number(expr.left, at),
                 )
             case t.Binary(operator="*") if is_two(expr.left) and self.knows("as_many_twice"):
-                things, once = replace(noun, many=True), self.speaker.numbers.number(expr.right, at)
+                things, once = replace(noun, many=True), self.numbers.number(expr.right, at)
                 return fixed(self.say("as_many_twice", things=things, number=once))
             case t.Binary(operator="+") if _bears_repeating(noun) and (
                 self._is_brief(expr, at) or self._has_rates(expr, at)
@@ -66,20 +70,20 @@ class Quantities(Part):
                 )
                 return self._agreeing(self.quantity(expr.otherwise, noun, at), "or_instead", special)
             case t.Builtin(name="min" | "max") if (split := limit_of(expr)) and self.knows("up_to"):
-                key, (bounded, limit) = self.speaker.numbers.limit_key(expr, *split), split
+                key, (bounded, limit) = self.numbers.limit_key(expr, *split), split
                 amount = self.quantity(bounded, noun, at)
                 if key.endswith("_in_all"):
                     return self._agreeing(amount, f"{key}_counted", self.quantity(limit, noun, at))
-                return self.built(amount, key, limit=self.speaker.numbers.number(limit, at))
+                return self.built(amount, key, limit=self.numbers.number(limit, at))
             case t.Builtin() if ladder := self.ladder(expr, at):
                 return self.built(self.count(ladder[0], noun), "amount_if", condition=ladder[1])
-            case t.Builtin(name="sum") if self.knows("summed") and not self.speaker.numbers.folded(expr, at):
+            case t.Builtin(name="sum") if self.knows("summed") and not self.numbers.folded(expr, at):
                 slots = self.speaker.things.slots(expr, at)
                 things = replace(noun, many=True)
                 return fixed(self.say("summed", things=things, members=slots["a"], number=slots["b"]))
             case t.Use() if slashed := self._by_figures(expr, noun):
                 return slashed
-        return self.as_many(noun, fixed(self.speaker.numbers.number(expr, at)))
+        return self.as_many(noun, fixed(self.numbers.number(expr, at)))
 
     def ladder(self, expr: t.Expr, at: Context) -> tuple[Phrase, str] | None:
         """For one of several figures: "2/5/9", and the condition "you have at least 1/2/3 Mines"."""
@@ -113,10 +117,8 @@ class Quantities(Part):
         """Whether, within any limit, it has a term that is best told as "2 for each" or "1 for every 3"."""
         if isinstance(expr, t.Builtin) and (split := limit_of(expr)):
             return self._has_rates(split[0], at)
-        products = [term for term in terms_of(expr) if self.speaker.numbers.is_compound(term)]
-        return all(map(self.speaker.numbers.is_product, products)) and any(
-            self.rate(term, at) for term in products
-        )
+        products = [term for term in terms_of(expr) if self.numbers.is_compound(term)]
+        return all(map(self.numbers.is_product, products)) and any(self.rate(term, at) for term in products)
 
     def _is_brief(self, expr: t.Expr, at: Context) -> bool:
         """Whether, as one term of a sum, it is better counted by itself. It must never be negative."""
@@ -143,15 +145,15 @@ class Quantities(Part):
         if isinstance(expr, t.Binary) and expr.operator == "*" and self.figure(expr.left) is not None:
             each, expr = expr.left, expr.right
         if isinstance(expr, t.Binary) and expr.operator == "/" and self.knows("per_every"):
-            things, size = self.speaker.numbers.counted(expr.left, at), self.figure(expr.right)
+            things, size = self.numbers.counted(expr.left, at), self.figure(expr.right)
             if things and size and size > 0:
-                group = self.grammar.counted(size, things, self.speaker.numbers.number(expr.right, at))
+                group = self.grammar.counted(size, things, self.numbers.number(expr.right, at))
                 return each, "per_every_mine" if things.mine else "per_every", group
         if one_set := self._set_of(expr, at):
             return each, "per_set", one_set
         if (counted := _beyond_the_first(expr)) and self.knows("per_further"):
             return each, "per_further", self.speaker.things.members(counted, at)
-        things = self.speaker.numbers.counted(expr, at)
+        things = self.numbers.counted(expr, at)
         if things and isinstance(expr, t.Use) and isinstance(expr.word, words.Resource):
             return (each, "per_owned", replace(things, mine=False)) if self.knows("per_owned") else None
         return (each, "per", things) if things else None
