@@ -30,6 +30,12 @@ def test_it_speaks_any_language(nucleum):
     assert "Jest: Nagroda: zdobądź 9 PZ." in nucleum("diff", "mine.yaml", "--lang", "pl", mine=VARIANT).stdout
 
 
+def test_the_options_of_a_decision_stand_apart_where_they_have_no_labels(nucleum):
+    mine = on_orchard("decisions:\n  tip:\n    options: {small: gain 1 gem, large: gain 2 gem}")
+    told = nucleum("diff", "mine.yaml", ORCHARD, mine=mine).stdout
+    assert "• Gain 1 gem. • Gain 2 gem" in told
+
+
 def test_a_new_step_is_told_alone(nucleum):
     mine = on_orchard("add:\n  procedures.harvest.steps.tip: gain 1 gem")
     assert nucleum("diff", "mine.yaml", ORCHARD, mine=mine).stdout.endswith(

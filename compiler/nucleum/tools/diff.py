@@ -154,6 +154,7 @@ class _Side:
         points = [
             quoted(each.body.span) if len(each.text) > _LONGEST else each.text for each in passage.items
         ]
+        points = points if passage.ordered else [f"• {point}" for point in points]
         paths = self._paths(word.entry)
         if word.entry.origin.pack == self.pack and isinstance(word, words.Resource | words.Value):
             paths = [

@@ -138,7 +138,7 @@ text:
         zoom: Zvětšit
         cost: "Cena: {amounts}"
         least_cost: "Cena: {amounts} nebo více"
-        stale: Kliknutí přišlo ze zastaralé stránky, a tak nic nezměnilo.
+        stale: Stránka už nebyla aktuální, a tak se nic nezměnilo.
         offline: Server neodpovídá. Spusťte ho znovu a o nic nepřijdete.
       automatic: "{player}"
       details: podrobnosti

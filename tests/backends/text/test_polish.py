@@ -71,6 +71,15 @@ def test_a_fans_reward(number, effect):
     assert REWARDS[effect] in entries()[f"contracts.X{number}"]
 
 
+def test_a_rule_that_stays_in_english_has_an_english_label_each_time():
+    tiles = "contracts:\n" + "".join(
+        f"  {id}: {{tier: gold, needs: true, reward: tip()}}\n" for id in ("X1", "X2")
+    )
+    words = "verbs: {tip: gain 1 vp}\ntext: {en: {verbs.tip.says: leave a tip}}"
+    texts = Writer(compiled(pack(tiles + words)), "pl").entries()
+    assert all(texts[f"contracts.{id}"].endswith(" Reward: leave a tip.") for id in ("X1", "X2"))
+
+
 def test_the_baron_is_named_once_and_his_things_are_his_own():
     assert "Baron wybiera wolną działkę miejską w swoich sieciach. Płaci 1 talara." in entries()["verbs.raid"]
     assert "jeśli Baron ma co najmniej 3 talary, wykonuje „Raid”" in entries()["baron_rules.raids"]
@@ -162,6 +171,11 @@ def test_an_action_whose_name_has_the_noun_is_not_given_another():
         ("technologies.A3", "Możesz natychmiast wykonać urbanizację"),
         ("procedures.score_baron", "mają mnożniki 2, 4, 6 i 8."),
         ("maps.gibraltar_small", "Melilla, 6 wagonów."),
+        (
+            "maps.gibraltar_small",
+            "Porto (numer 3, zielone); działki miejskie: 1) budynek mieszkalny, 2) labor",
+        ),
+        ("maps.gibraltar_small", "Malaga – Gibraltar; pole torów: otrzymaj 2 talary."),
     ],
 )
 def test_a_shipped_text(path, sentence):

@@ -78,6 +78,8 @@ class Writer:
     def fact(self, fact: Fact) -> str:
         if fact.key == ABILITIES:
             labelled = fact.text
+        elif fact.english_label:
+            labelled = f"{fact.english_label}: {fact.text}"
         elif fact.label and fact.text and self.grammar.knows("labelled"):
             labelled = self.grammar.say("labelled", label=fact.label, text=fact.text)
         else:

@@ -31,6 +31,8 @@ class Fact:
     """For parts: the text, one of them a line."""
     unlabelled: str = ""
     """How it reads with no label: a figure with its noun, or "basic" in agreement with the component."""
+    english_label: str = ""
+    """If its text has had to stay in English."""
 
     @property
     def brief(self) -> str:
@@ -63,14 +65,19 @@ class Facts:
                 parts = component.parts[name]
                 lines = self._parts(parts)
                 label = label if parts[1:] else self.lexicon.own_text(f"fields.{name}_one") or label
-                facts.append(Fact(name, label, "; ".join(lines), "", any(map(self.has_rules, parts)), lines))
+                text = (". " if any(part.parts for part in parts) else "; ").join(lines)
+                facts.append(Fact(name, label, text, "", any(map(self.has_rules, parts)), lines))
             elif label and name in component.values and not _is_blank(component, name):
                 value = component.values[name]
                 is_rule = not isinstance(value, t.Literal | t.Listed | t.Named)
+                borrowed = self.catalogue.borrowed
                 text = self.text_of(component, name)
+                lead = self.teller.english.field(name, kind) if self.catalogue.borrowed > borrowed else ""
                 sign = mark(component.written.get(name))
                 unlabelled = self._counted(name, value) or self._agreeing(component, value)
-                facts.append(Fact(name, label, text, sign, is_rule, unlabelled=unlabelled))
+                facts.append(
+                    Fact(name, label, text, sign, is_rule, unlabelled=unlabelled, english_label=lead)
+                )
         if abilities := self._abilities(component):
             facts.append(abilities)
         return [
@@ -131,7 +138,8 @@ class Facts:
         members = value.members if isinstance(value, t.Listed) else [value]
         if field.type.shape in (Shape.THING, Shape.SET, Shape.LIST):
             names = [self.lexicon.name(each.component) for each in members if isinstance(each, t.Named)]
-            return (" / " if field.type.shape is Shape.SET else ", ").join(names)
+            between = " / " if field.type.shape is Shape.SET else " – " if field.name == "joins" else ", "
+            return between.join(names)
         unit = self.lexicon.pointer(f"{component.kind.entry.path}.units.{field.name}")
         if unit and field.type is types.NUMBER:
             with self.grammar.without_subject():
@@ -141,21 +149,36 @@ class Facts:
     def _parts(self, parts: list[Component]) -> tuple[str, ...]:
         """Their order may matter, so only neighbours are counted together."""
         lines = []
-        for summary, alike in groupby(map(self._named_summary, parts)):
+        for summary, alike in groupby(map(self._part, parts)):
             count = len(list(alike))
             lines.append(f"{count} × {summary}" if count > 1 else summary)
         return tuple(lines)
 
-    def _named_summary(self, part: Component) -> str:
+    def _part(self, part: Component) -> str:
+        """Its own parts follow under their labels, numbered."""
+        facts = self.of(part)
+        told = [self._named_summary(part, [fact for fact in facts if not fact.lines])]
+        told += [self._numbered(fact.label, part.parts[fact.key]) for fact in facts if fact.lines]
+        return "; ".join(told)
+
+    def _numbered(self, label: str, parts: list[Component]) -> str:
+        if len(parts) == 1:
+            noun = self.grammar.noun(parts[0].kind.noun).inflect(NOMINATIVE, False)
+            return f"{noun}: {self.summary(parts[0])}"
+        return f"{label}: " + ", ".join(f"{part.position}) {self.summary(part)}" for part in parts)
+
+    def _named_summary(self, part: Component, facts: list[Fact]) -> str:
         """One that stands for another thing, as a map's listing does for a city, has that one's name."""
         for value in part.values.values():
             if isinstance(value, t.Named) and value.component.id == part.id:
-                return f"{self.lexicon.name(value.component)} ({self.summary(part)})"
-        return self.summary(part)
+                return f"{self.lexicon.name(value.component)} ({self._summary(part, facts)})"
+        return self._summary(part, facts)
 
     def summary(self, part: Component) -> str:
         """A part in few words: its figures and names, then its rules."""
-        facts = self.of(part)
+        return self._summary(part, self.of(part))
+
+    def _summary(self, part: Component, facts: list[Fact]) -> str:
         figures = [fact.brief.removesuffix(fact.mark) for fact in facts if not fact.is_rule]
         rules = [fact.text for fact in facts if fact.is_rule]
         marks, rule = ", ".join(figures), " ".join(rules)

@@ -56,7 +56,7 @@ class Teller:
         self._told.clear()
 
     @cached_property
-    def _english(self) -> Lexicon:
+    def english(self) -> Lexicon:
         return Lexicon(self.lexicon.ruleset, ENGLISH, self.lexicon.stand_ins)
 
     def _whole(self, place: Place, tell: Callable[[Speaker, Context], str]) -> str:
@@ -65,12 +65,16 @@ class Teller:
         text = self.lexicon.grammar.finished(tell(*self._ready(self.lexicon, place)))
         if self.lexicon.catalogue.borrowed == borrowed:
             return text
-        return self._english.grammar.finished(tell(*self._ready(self._english, place)))
+        return self.english.grammar.finished(tell(*self._ready(self.english, place)))
 
     def _once(self, key: Hashable, place: Place, tell: Callable[[Speaker, Context], str]) -> str:
-        if (key, place) not in self._told:
-            self._told[key, place] = self._whole(place, tell)
-        return self._told[key, place]
+        """A text that is in English is not kept, so that each use of it counts as borrowed."""
+        if (key, place) in self._told:
+            return self._told[key, place]
+        borrowed, text = self.lexicon.catalogue.borrowed, self._whole(place, tell)
+        if self.lexicon.catalogue.borrowed == borrowed:
+            self._told[key, place] = text
+        return text
 
     def _ready(self, lexicon: Lexicon, place: Place) -> tuple[Speaker, Context]:
         speaker = Speaker(lexicon).of_subject(place.subject)

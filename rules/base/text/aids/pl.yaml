@@ -5,7 +5,7 @@ text:
 
     procedures:
       play_tile:
-        brief: Połóż ją w pierwszym wolnym miejscu od lewej i wykonaj jej akcje w dowolnej kolejności.
+        brief: Połóż ją na pierwszym wolnym miejscu od lewej i wykonaj jej akcje w dowolnej kolejności.
       lay_railway:
         brief: >-
           Przy mieście albo torach. Dopasowany kolor daje akcję tobie i właścicielowi sąsiedniej płytki.

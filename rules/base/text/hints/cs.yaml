@@ -8,7 +8,7 @@ text:
     evaluation.milestones.name: Cíle
     evaluation.thaler.name: Tolary
     evaluation.workers.name: Dělníci
-    evaluation.uranium.name: Urany
+    evaluation.uranium.name: Uran
     evaluation.achievements.name: Žetony úspěchu
     evaluation.incomes.name: Stupnice příjmů
     evaluation.next_recharge.name: Příjem při příštím Posílení

@@ -7,7 +7,7 @@ text:
     phrases.hint.ask: Rada
     phrases.hint.advice: "Expert by zvolil „{choice}“. Na konci tohoto tahu tuto možnost odhaduje o {points} bodu výš než „{other}“."
     phrases.hint.close: "Expert by zvolil „{choice}“, ale za stejně dobré považuje i „{other}“."
-    phrases.hint.final: "Expert by podle konečného výsledku hry zvolil „{choice}“."
+    phrases.hint.final: "S ohledem na konečný výsledek hry by expert zvolil „{choice}“."
     phrases.hint.reason: "{term}: {points} b."
     phrases.hint.decimal_mark: ","
     phrases.hint.none: "Tyto balíčky nemají bota experta. Vytvoří ho příkaz „nucleum train“."

@@ -6,7 +6,7 @@ text:
         more: Další
         place: místo
         gain: "Zisk: {amounts}"
-        first_cost: "Cena pro začátek: {amounts}"
+        first_cost: "Počáteční cena: {amounts}"
         actions_of: "{player} – akce: {actions}"
         no_actions: Nelze provést žádnou akci
         bot: bot {name}

@@ -6,7 +6,7 @@ text:
         more: Więcej
         place: miejsce
         gain: "Zysk: {amounts}"
-        first_cost: "Koszt na początek: {amounts}"
+        first_cost: "Koszt początkowy: {amounts}"
         actions_of: "{player} – akcje: {actions}"
         no_actions: Nie można wykonać żadnej akcji
         bot: bot {name}

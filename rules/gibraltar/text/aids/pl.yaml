@@ -12,4 +12,4 @@ text:
       place_boat:
         brief: >-
           Na dowolnym szlaku bez twojego statku; dodatkowo {price_per_boat thaler} za każdy statek na nim.
-          Nigdy z dyrektywy specjalnej.
+          Dyrektywa specjalna nie daje tej akcji.
