@@ -1107,8 +1107,8 @@ text:
         name: Co se boduje
         steps:
           milestones: >-
-            U každého svého žetonu cíle vynásobte hodnotu destičky u jeho segmentu multiplikátorem jeho pásma
-            a získejte tolik VB. Za každý žeton na poli 0 ztrácíte {zero_space_penalty vp:acc}.
+            Za každý svůj žeton cíle získejte VB ve výši hodnoty destičky u daného segmentu vynásobené
+            multiplikátorem pásma. Za každý žeton na poli 0 ztrácíte {zero_space_penalty vp:acc}.
           goals: Přičtěte VB za odemčené technologie a další schopnosti, které se vyhodnocují na konci hry.
           leftovers: >-
             Pokud chcete, směňte suroviny. Potom získejte po 1 VB za {uranium_per_vp uranium:acc}, za

@@ -20,7 +20,7 @@ with:
             polích z Bilbaa do Salamanky. Destička ji dokončí se shodou obou konců, což splňuje podmínku I.
             Baron nemá budovu, kterou by elektrifikoval.
           the_zaragoza_factory_example.about: >-
-            Karta logiky dává na první místo továrny. Z měst v Baronových sítích má volnou plochu pro
+            Na kartě logiky jsou na prvním místě továrny. Z měst v Baronových sítích má volnou plochu pro
             továrnu jen Zaragoza.
           the_salamanca_mine_example.about: >-
             Karta logiky ukazuje „nejméně postavených“ a Baron nemá důl ani turbínu, takže by měl postavit turbínu. V
@@ -34,4 +34,4 @@ with:
           the_176_points_in_morocco_example.about: >-
             Baron má 85 VB, 8 tolarů a 3 dělníky. Elektrifikoval 1 laboratoř, 3 továrny a 2 rezidence.
             Destičky cílů dávají (odspodu) VB za laboratoře (1 × 2), dvojice městských budov (3 × 4), továrny (3 ×
-            6) a rezidence (2 × 8). Končí se 176 VB.
+            6) a rezidence (2 × 8). Celkem má 176 VB.

@@ -10,7 +10,7 @@ text:
         Prahy do Ústí nad Labem. Destička ji dokončí se shodou obou konců, což splňuje podmínku I. Baron
         nemá budovu, kterou by elektrifikoval.
       the_dresden_factory_example.about: >-
-        Karta logiky dává na první místo továrny. Z měst v Baronových sítích má volnou plochu pro továrnu
+        Na kartě logiky jsou na prvním místě továrny. Z měst v Baronových sítích má volnou plochu pro továrnu
         jen město Drážďany.
       the_aussig_mine_example.about: >-
         Karta logiky ukazuje „nejméně postavených“ a Baron nemá důl ani turbínu, takže by měl postavit turbínu. V jeho
@@ -27,7 +27,7 @@ text:
       the_176_point_example.about: >-
         Baron má 85 VB, 8 tolarů a 3 dělníky. Elektrifikoval 1 laboratoř, 3 továrny a 2 rezidence.
         Destičky cílů dávají (odspodu) VB za laboratoře (1 × 2), dvojice městských budov (3 × 4), továrny (3 × 6)
-        a rezidence (2 × 8). Končí se 176 VB.
+        a rezidence (2 × 8). Celkem má 176 VB.
     verbs:
       put_row.says: položte do řady {tiles:acc}
       put_logic.says: doberte si {card:acc}
