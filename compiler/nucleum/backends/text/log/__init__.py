@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from nucleum.backends.text import Writer
-from nucleum.backends.text.grammar import NOMINATIVE
+from nucleum.backends.text.grammar import NOMINATIVE, Grammar
 from nucleum.backends.text.log.blanks import FROM, GIST, TO, Blanks
 from nucleum.backends.text.log.causes import CauseWriter
 from nucleum.backends.text.log.lines import LineWriter
@@ -11,7 +11,7 @@ from nucleum.backends.text.log.things import ThingNames
 from nucleum.model import words
 from nucleum.model.components import Component, Field
 from nucleum.model.playing import Demand, Happening, Site
-from nucleum_runtime.log_text import LogText
+from nucleum_runtime.log_text import LogText, Template
 
 _MOVING = {"player": "player", "things": "list"}
 _PHRASES = {
@@ -25,8 +25,6 @@ _PHRASES = {
     "detailed": {"name": "text", "detail": "text"},
     "itemized": {"deed": "text", "shares": "text"},
     "sole_share": {"deed": "text", "thing": "thing"},
-    "sole_item": {"deed": "text", "thing": "thing"},
-    "as_well_as": {"first": "text", "last": "text"},
     "share": {"amount": "number", "thing": "thing"},
     "turn": {"number": "number", "player": "player"},
     "turn_with": {"turn": "text", "actions": "text"},
@@ -63,9 +61,6 @@ def log_text(
     noun_of = {kind: names.noun_id(kind) for kind in dict.fromkeys(each.kind for each in things)}
     nouns = {noun: number for number, noun in enumerate(dict.fromkeys(noun_of.values()))}
     named = {form: [names.nothing(form), *(names.of(each, form) for each in things)] for form in forms}
-    phrases = {key: blanks.phrase(key, shapes) for key, shapes in _PHRASES.items()}
-    for move, keys in _MOVES.items():
-        phrases[move] = blanks.phrase(next((k for k in keys if grammar.knows(f"log.{k}")), "moves"), _MOVING)
     return {
         "names": named | {GIST: ["", *map(names.gist, things)]},
         "case": blanks.first_case,
@@ -81,7 +76,7 @@ def log_text(
         "plurals": blanks.plurals(),
         "singular_verbs": blanks.singular_verbs(),
         "and_word": grammar.say("log.and"),
-        "phrases": phrases,
+        "phrases": _phrases(grammar, blanks),
         "resources": {
             resource.path: blanks.after_numerals(resource.name, NOMINATIVE)
             for resource in writer.ruleset.words_of(words.Resource)
@@ -91,6 +86,20 @@ def log_text(
         "fields": [lines.state(holder, components) for holder, components in state],
         "demands": [causes.demand(demand) for demand in demands],
     }
+
+
+def _phrases(grammar: Grammar, blanks: Blanks) -> dict[str, Template]:
+    """A translation that lacks a particular phrase makes do with a general one."""
+
+    def first_known(*keys: str) -> str:
+        return next((key for key in keys if grammar.knows(f"log.{key}")), keys[-1])
+
+    phrases = {key: blanks.phrase(key, shapes) for key, shapes in _PHRASES.items()}
+    phrases |= {move: blanks.phrase(first_known(*keys), _MOVING) for move, keys in _MOVES.items()}
+    phrases["sole_item"] = blanks.phrase(first_known("sole_item", "sole_share"), _PHRASES["sole_share"])
+    plainly = f"{{first}} {grammar.say('log.and')} {{last}}"
+    joined = grammar.template("log.as_well_as") if grammar.knows("log.as_well_as") else plainly
+    return phrases | {"as_well_as": blanks.template(joined, {"first": "text", "last": "text"})}
 
 
 def _is_a_half(component: Component) -> bool:
