@@ -25,6 +25,7 @@ _LOOK = """(steps) => {
     rules: all("[data-rule]", (each) => each.dataset.rule),
     counters: all("[data-counter]", (each) => [seatOf(each.closest("button").dataset.counters),
       each.dataset.counter, Number(each.textContent)]),
+    notices: all("[data-notice]", (each) => each.dataset.notice),
     text: document.querySelector("main").textContent,
   };
 }"""
@@ -68,37 +69,38 @@ class Player:
         self.tap('[data-page="setup"]', '[data-name="players"] [data-value="1"]')
         for name, value in options.items():
             self.tap(f'[name="{name}"]' if value is True else f'[data-name="{name}"] [data-value="{value}"]')
-        self._checklist = self.screen["text"]
+        starts = [index for index, fact in enumerate(self.facts) if fact.sort == "turn"]
+        self._count_politicians(self.facts[: starts[0]])
         self.tap('[data-page="baron"]')
 
-        starts = [index for index, fact in enumerate(self.facts) if fact.sort == "turn"]
-        self._correct_reserves(self.facts[starts[0]])
+        self._is_told_late = False
         for start, self.end in pairwise(starts[:most_turns]):
             seat = self.facts[start].seat
             self.at = start + 1
             if seat > 1:
                 self._his_turn(seat)
             self._out_of_turn(start, seat)
+            self._meet_end_conditions(start, seat)
+            assert ("over" in self.screen["notices"]) == (self.end == starts[-1])
             for seat, name, value in self.screen["counters"]:
                 if name in COUNTERS:
                     wanted = _counter(self.facts[self.end], seat, name)
                     assert value == wanted, f"seed {seed}, {name} of seat {seat}:\n{self.screen['text']}"
 
-    def _correct_reserves(self, turn):
-        """The checklist asks for this where a variant takes Workers that only the table can count."""
-        if "correct this one" in self._checklist:
-            seat = 2
-            self.tap(f'[data-counters$="{seat}"]')
-            self.tap(
-                '#actions [data-answer="done"]', fill=[['[name="reserve"]', _counter(turn, seat, "reserve")]]
-            )
+    def _count_politicians(self, setup):
+        """Where a variant seats some of his in setup, the checklist asks how many."""
+        if joined := sum(fact.sort == "call" and "join_party" in fact.ids for fact in setup):
+            self.tap(fill=[['.checklist [type="number"]', joined]])
 
     def _called(self, start):
         return [name for fact in self.facts[start : self.end] if fact.sort == "call" for name in fact.ids]
 
     def _his_turn(self, seat):
         called, taps = self._called(self.at), self.taps
-        rules = self._press("last_turn" if "baron_last_turn" in called else "turn", seat)
+        is_last = "baron_last_turn" in called
+        if not self._is_told_late:
+            assert ("last_round" in self.screen["notices"]) == is_last
+        rules = self._press("last_turn" if is_last and self._is_told_late else "turn", seat)
         actions = {word.name for word in self.table.ruleset.words if word.section == "procedures"}
         actions = {name for name in actions if name.startswith("baron_")} - {"baron_turn"}
         shown = [rule.split(".")[1] for rule in rules if rule]
@@ -121,6 +123,15 @@ class Player:
             elif button and button != "turbine" and mover == 1 and (fact.seat > 1 or button != "matched"):
                 self.at = index + 1
                 self._press(button, max(fact.seat, 2) if button == "matched" else 2)
+
+    def _meet_end_conditions(self, start, mover):
+        """The page takes one that is met in a Baron's turn for part of the next round."""
+        for fact in self.facts[start : self.end]:
+            if "verbs.claim.if" in fact.ids and fact.seat == 1 and fact.value:
+                (goal,) = fact.things
+                if goal != "end_conditions.all_recharged":
+                    self.tap('[data-button="end_condition"]', f'[data-key$=" {goal}"]')
+                    self._is_told_late |= mover > 1
 
     def _press(self, button, seat):
         """Answers until nothing is asked. Returns the rules of all that it was told."""

@@ -5,13 +5,21 @@ companion:
     rank: 500
     counters: [thaler, worker, vp, recharges]
     buttons:
-      turn: take_turn()
+      turn: >
+        take_turn();
+        if me is last(player) then { if final_turns then final_scoring() else set final_turns to game_is_ending }
       matched: use_tile(end in my railway); claim_end_conditions(); discard_logic_card()
       turbine: collect_turbine_fee()
       line: inaugurate(last(line))
       kings_day: kings_day()
-      last_turn: set final_turns to true; take_turn(); set final_turns to false
-    shared: [line, kings_day]
+      end_condition: >
+        for each goal from end_condition except all_recharged do
+          if not goal.met and for_player(first(human), goal.when) then set goal.met to true
+      last_turn: set final_turns to true; take_turn(); if me is last(player) then final_scoring()
+    shared: [line, kings_day, end_condition]
+    notices:
+      ending: game_is_ending and not final_turns
+      last_round: final_turns
     remembers:
       - variables.current_logic
       - variables.tiles_taken

@@ -5,7 +5,7 @@ from enum import Enum
 
 from nucleum.model.components import Field
 from nucleum.model.entries import Entry
-from nucleum.model.tree import Block
+from nucleum.model.tree import Block, Expr
 from nucleum.model.words import Step, Variable, Verb
 
 
@@ -25,6 +25,8 @@ class CompanionPage:
     """What a checklist or a scoring page goes through."""
     buttons: dict[str, Block] = field(default_factory=dict)
     """What an automatic seat can be set to do. The first is its usual turn."""
+    notices: dict[str, Expr] = field(default_factory=dict)
+    """Conditions that the page points out between turns, while they hold."""
     shared: set[str] = field(default_factory=set)
     """The buttons of which there is one for the table, rather than one for each automatic seat."""
     counters: list[Field] = field(default_factory=list)

@@ -528,6 +528,9 @@ with:
         phrases.companion.finished:
           english: Nothing more to do.
           translation: Es ist nichts mehr zu tun.
+        phrases.companion.over:
+          english: "The game is over."
+          translation: "Die Partie ist zu Ende."
         phrases.companion.read_on:
           english: Read on
           translation: Weiterlesen

@@ -688,6 +688,18 @@ with:
         companion.baron.labels.kings_day:
           english: Your Recharge brings a King's Day
           translation: Dein Nachladen löst einen Königstag aus
+        companion.baron.labels.end_condition:
+          english: "You meet an end condition"
+          translation: "Du erfüllst eine Endbedingung"
+        companion.baron.notices.ending:
+          english: "The end has been triggered. Finish this round as usual; one more follows."
+          translation: "Das Spielende ist ausgelöst. Spiele diese Runde wie üblich zu Ende; danach folgt noch eine."
+        companion.baron.notices.last_round:
+          english: "The last round has come. Take your last turn, and then he takes his."
+          translation: "Die letzte Runde läuft. Mach deinen letzten Zug, danach macht er seinen."
+        companion.baron.companion.unless.end_condition.if:
+          english: "You are first to meet an end condition: {goal}"
+          translation: "Du erfüllst zuerst eine Endbedingung: {goal}"
         companion.baron.labels.last_turn:
           english: His last turn of the game
           translation: Sein letzter Zug der Partie

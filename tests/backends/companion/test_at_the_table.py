@@ -28,10 +28,14 @@ FAN = pack(
 )
 
 
+def read_on(page):
+    while page.is_visible("#more"):
+        page.click("#more")
+
+
 def answer(page, *answers):
     for each in answers:
-        if page.is_visible("#more"):
-            page.click("#more")
+        read_on(page)
         page.click(f'#actions [data-answer="{each}"]')
 
 
@@ -224,7 +228,7 @@ def test_a_fans_step_action_preferences_and_category_need_no_further_work(opened
 
     page.click('[data-page="scoring"]')
     while page.locator("[data-question]").count():
-        fill_in(page, *([2] if "Turbines" in page.inner_text(".worksheet") else []))
+        fill_in(page, *([2] if "Picnics" in page.inner_text(".question h2") else []))
     assert column(page, 1) == {"picnic_score": 6, "total": 6}
 
 
@@ -270,3 +274,88 @@ def test_a_chaining_tile_is_not_laid_as_a_railway(opened):
     answer(page, "false")
     page.get_by_label("It is a Chaining tile").click()
     assert "A regular turn" in page.inner_text(".question")
+
+
+def notices(page):
+    return [each.get_attribute("data-notice") for each in page.locator("[data-notice]").all()]
+
+
+def press(page, button, seat=2):
+    read_on(page)
+    if button != "turn":
+        page.click(".others summary")
+    page.click(f'[data-button="{button}"][data-seat$="{seat}"]')
+
+
+def recharge(page, seat=2):
+    press(page, "turn", seat)
+    answer(page, "true", "false")
+
+
+def last_turn(page, seat=2):
+    press(page, "turn", seat)
+    for _ in range(2):
+        assert "could he energize" in page.inner_text(".asked")
+        answer(page, "none")
+
+
+def test_his_third_recharge_brings_a_last_turn_and_then_the_scoring(opened):
+    page = opened("solo")
+    page.click('[data-page="scoring"]')
+    fill_in(page)  # A try in mid-game.
+    page.click('[data-page="baron"]')
+    for expected in ([], [], ["last_round"]):
+        recharge(page)
+        assert notices(page) == expected
+    last_turn(page)
+    assert notices(page) == ["over"] and page.locator('[data-button="turn"]').count() == 0
+    page.click('[data-opens="scoring"]')
+    assert "Milestone markers on the track" in page.inner_text(".question")
+
+
+def test_an_end_that_you_trigger_lets_both_barons_finish_the_round(opened):
+    page = opened("solo")
+    page.click('[data-name="barons"] [data-value="2"]')
+    page.click('[data-page="baron"]')
+    press(page, "end_condition")
+    page.get_by_label("Technologies").click()
+    assert notices(page) == []
+    page.get_by_label("VP flag").click()
+    assert notices(page) == ["ending"]
+
+    recharge(page, seat=2)
+    assert notices(page) == ["ending"]
+    recharge(page, seat=3)
+    assert notices(page) == ["last_round"]
+    last_turn(page, seat=2)
+    assert notices(page) == ["last_round"]
+    last_turn(page, seat=3)
+    assert notices(page) == ["over"]
+    assert counters(page) == [7, 6, 0, 1] * 2  # The VP for those conditions are yours.
+
+
+def test_the_next_turn_is_not_offered_while_the_end_of_this_one_is_out_of_sight(opened):
+    page = opened(*EVERYTHING)
+    begin_turn(page)
+    answer(page, "false", "false")
+    page.click('[title="Gain 1 Achievement"]')
+    answer(page, "done")
+    assert not page.is_visible("#actions")
+    page.click("#more")
+    assert page.is_visible("#actions")
+
+
+def test_what_he_does_instead_of_a_fans_action_goes_by_its_name(opened):
+    lobby = """
+    verbs: {lobby: {name: Lobby, option_of: main_action, do: pay 2 thaler; gain 3 achievement}}
+    action_tiles: {L1: {set: basic, ends: [{color: white, do: lobby()}, {color: green, do: develop()}]}}
+    baron_rules: {lobbying: {instead: {lobby: if any(my turbine) then gain 4 vp}}}
+    """
+    page = opened(pack(lobby, requires="solo"))
+    begin_turn(page)
+    answer(page, "false", "false")
+    page.click('[title="Lobby"]')
+    answer(page, "done")
+    assert page.inner_text(".question h2") == "Lobby" and "both actions" not in page.inner_text(".question")
+    answer(page, "true")
+    assert counters(page) == [3, 3, 4, 0]

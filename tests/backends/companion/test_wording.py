@@ -61,6 +61,7 @@ def test_a_pack_s_text_cannot_end_the_script():
         ("«help»: {rank: 1}", "E0110", ["checklist"]),
         ("«help»: {rank: 1, checklist: pass, scoring: pass}", "E0110", ["just one"]),
         ("help: {rank: 1, buttons: {go: pass}, counters: [«coins»]}", "E0801", ["coin"]),
+        ("help: {rank: 1, buttons: {go: pass}, notices: {late: «3»}}", "E0301", ["condition"]),
         ("help: {rank: 1, buttons: {go: pass}, shared: [«og»]}", "E0801", ["button"]),
         ("help: {rank: 1, scoring: pass, remembers: [«variables.weather»]}", "E0801", ["variable"]),
         ("help: {rank: 1, scoring: pass, tells: [«verbs.juggle»]}", "E0801", ["verb or step"]),

@@ -21,7 +21,7 @@ from nucleum.backends.companion.script import NOTHING, Instruction
 from nucleum.backends.pictures.strips import Strips
 from nucleum.model import tree as t
 from nucleum.model import types, words
-from nucleum.model.companion import Role
+from nucleum.model.companion import CompanionPage, Role
 from nucleum.model.types import Shape
 
 Made = list[Instruction]
@@ -120,6 +120,8 @@ class Instructions:
 
     def _call(self, call: t.Call, at: Scope) -> Made:
         """A verb with a phrase of its own is told by it, unless the page has a part in it."""
+        if at.role is Role.TURNS and (page := self._page_that_scores(call.word)):
+            return [s.Finish(page.entry.id)]
         made = self.routines.call(self.weave.callee(call), call.args, self.sites.get(call), at)
         if at.telling is not Telling.BY_ITSELF or not self.wording.has_phrase(call.word):
             return made
@@ -129,6 +131,14 @@ class Instructions:
         if is_walked or self.routines.concerns_the_page([made], at):
             return made
         return self.routines.left(call, [made], at)
+
+    def _page_that_scores(self, word: words.Word) -> CompanionPage | None:
+        """The scoring page that does nothing but call this verb, if there is one."""
+        for page in self.known.ruleset.companion:
+            match page.role, page.body:
+                case Role.SCORING, t.Block(statements=[t.Call() as only]) if only.word is word:
+                    return page
+        return None
 
     # State
 

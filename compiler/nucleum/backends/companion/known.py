@@ -43,7 +43,8 @@ class Known:
 
     def keeps(self, state: Field | words.Word, holder: Maybe, at: Scope) -> bool:
         if isinstance(state, Field) and self.ruleset.players in state.kinds:
-            return holder == ME and at.is_automatic and state.type.shape is not Shape.THING
+            is_automatic = at.is_automatic if holder == ME else holder in at.automatic
+            return is_automatic and state.type.shape is not Shape.THING
         return state in self.remembered and holder is not None
 
     def __call__(self, expr: t.Expr, at: Scope) -> Maybe:
@@ -182,6 +183,8 @@ class Known:
             case t.Where():
                 test = self(things.condition, at.naming(things.it, member))
                 return f.both(self._is_in(member, things.things, at), test)
+            case t.Use(word=words.Noun(abilities=[]) as noun):
+                return self._is_in(member, noun.body, at)
             case t.AllOf() if kind := self._kind_of(member):
                 return not things.type.kinds or kind in things.type.kinds
         return f.apply("among", member, self(things, at))
@@ -258,10 +261,19 @@ class Known:
 
     def fold(self, name: str, things: t.Expr, it: t.Var, body: t.Expr, at: Scope, lower: Lower) -> Maybe:
         local = self.fresh(it)
-        members, each = self(things, at), lower(body, at.naming(it, ("local", local)))
+        inner = at.naming(it, ("local", local))
+        if self._holds_no_person(things, at):
+            inner = replace(inner, automatic=at.automatic | {("local", local)})
+        members, each = self(things, at), lower(body, inner)
         if name == "where" and isinstance(each, bool):
             return members if each else EMPTY
         return f.apply(name, local, members, each)
+
+    def _holds_no_person(self, things: t.Expr, at: Scope) -> bool:
+        """Whether it is a set of seats that no person can be in, whatever the state."""
+        if things.type.kinds != {self.ruleset.players}:
+            return False
+        return self._is_in(ME, things, Scope(at.role, is_automatic=False)) is False
 
     def builtin(self, call: t.Builtin, at: Scope, lower: Lower) -> Maybe:
         """`lower` is given the arguments, other than the set of a fold."""

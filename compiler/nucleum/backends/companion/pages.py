@@ -48,11 +48,19 @@ class Button:
 
 
 @dataclass
+class Notice:
+    id: str
+    text: str
+    condition: s.Formula
+
+
+@dataclass
 class Turns:
     id: str
     title: str
     about: str
     buttons: list[Button]
+    notices: list[Notice]
 
 
 @dataclass
@@ -134,7 +142,8 @@ class Script:
         at = Scope(page.role, is_automatic=page.role is Role.TURNS)
         if page.role is Role.TURNS:
             buttons = [self._button(page, name, body, at) for name, body in page.buttons.items()]
-            return Turns(entry.id, title, self.writer.prose.of(entry, "about") or "", buttons)
+            about = self.writer.prose.of(entry, "about") or ""
+            return Turns(entry.id, title, about, buttons, self._notices(page, at))
         body = self.routines.block(page.body, at) if page.body else []
         if page.role is Role.CHECKLIST:
             return Checklist(entry.id, title, self._preparations(page), body)
@@ -160,6 +169,15 @@ class Script:
         label = self.writer.prose.of(page.entry, f"labels.{name}") or self.wording.caption(body)
         step = s.Step(name, label, "", [], [], self.routines.block(body, at))
         return Button(name, label, name in page.shared, [step])
+
+    def _notices(self, page: CompanionPage, at: Scope) -> list[Notice]:
+        """Nothing is asked between turns, so one that only the table could show is left out."""
+        notices = []
+        for name, condition in page.notices.items():
+            if (formula := self.known(condition, at)) is not None:
+                text = self.writer.prose.of(page.entry, f"notices.{name}")
+                notices.append(Notice(name, text or self.wording.statement(condition, at), formula))
+        return notices
 
     def _for_any_seat(self, expr: t.Expr, at: Scope) -> s.Formula | None:
         views = [self.known(expr, replace(at, is_automatic=sort)) for sort in (True, False)]

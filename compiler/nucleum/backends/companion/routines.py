@@ -15,6 +15,7 @@ from nucleum.backends.companion.formulas import Maybe
 from nucleum.backends.companion.scope import Scope, Telling
 from nucleum.backends.companion.script import ME, Instruction, Text
 from nucleum.backends.companion.wording import Site
+from nucleum.backends.text.grammar import capitalized
 from nucleum.model import tree as t
 from nucleum.model import words
 from nucleum.model.companion import Role
@@ -43,7 +44,11 @@ class Routines:
         given = {param: args.get(param) or param.default for param in routine.params}
         values = {param: self.asking.value(expr, site, at) if expr else None for param, expr in given.items()}
         asked = frozenset(param for param, expr in given.items() if expr and self.known(expr, at) is None)
-        return self.call_with(routine, values, at, asked)
+        made = self.call_with(routine, values, at, asked)
+        named = [component for value in values.values() if (component := self.known.component(value))]
+        if asked and named:
+            return [replace(call, subject=capitalized(self.writer.names.alone(named[0]))) for call in made]
+        return [*made]
 
     def call_with(
         self,
@@ -51,7 +56,7 @@ class Routines:
         values: Mapping[t.Var, Maybe],
         at: Scope,
         asked: frozenset[t.Var] = frozenset(),
-    ) -> Made:
+    ) -> list[s.Call]:
         """An argument that the routine turns out not to need is left out, and so is never asked for."""
         names = {param: _as_parameter(param, value) for param, value in values.items()}
         inner = Scope(at.role, at.is_automatic, at.telling, names, asked)
@@ -72,10 +77,12 @@ class Routines:
     def _body(self, routine: Routine, at: Scope) -> Made:
         verb = routine.word
         at = replace(at, place=self.writer.teller.place_of(verb)) if verb else at
-        if not isinstance(verb, words.Verb) or routine.title != verb.name:
+        if not isinstance(verb, words.Verb):
             # An ability is no part of the step that sets it off.
             is_heard = isinstance(verb, words.Event)
             return self.block(routine.body, replace(at, telling=Telling.BY_ITSELF) if is_heard else at)
+        if routine.usual:
+            return self._instead(routine, verb, at)
         if at.telling is Telling.BY_ITSELF and self.writer.lexicon.is_hidden(verb.entry):
             at = replace(at, telling=Telling.NOT_AT_ALL)
         title = self.writer.lexicon.title(verb)
@@ -101,6 +108,14 @@ class Routines:
         if not (about or task):
             body = self.block(routine.body, replace(at, telling=Telling.BY_ITSELF))
         return [s.Step(verb.path, title, verb.path if title else "", about or [], task or about or [], body)]
+
+    def _instead(self, routine: Routine, verb: words.Verb, at: Scope) -> Made:
+        """What is done in place of a verb goes by that verb's name, but not by its prose."""
+        body, title = self.block(routine.body, at), self.writer.lexicon.title(verb)
+        if not (body and title):
+            return body
+        body = self.block(routine.body, replace(at, telling=Telling.BY_ITSELF))
+        return [s.Step(verb.path, title, verb.path, [], [], body)]
 
     def _steps(self, procedure: words.Verb, at: Scope) -> Made:
         made: Made = []
@@ -143,9 +158,9 @@ class Routines:
         return [told for statement in block.statements for told in self.told(statement, at, lists)]
 
     def concerns_the_page(self, bodies: Sequence[Made], at: Scope) -> bool:
-        """Whether they change what it keeps, roll, or go through preferences."""
+        """Whether they change what it keeps, roll, finish the game, or go through preferences."""
         for part in self.library.reached(list(bodies)):
-            if isinstance(part, s.Keep | s.Roll) or (
+            if isinstance(part, s.Keep | s.Roll | s.Finish) or (
                 isinstance(part, s.Narrow | s.Best) and part.preferences
             ):
                 return True

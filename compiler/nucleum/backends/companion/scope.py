@@ -37,6 +37,8 @@ class Scope:
     """For generated text."""
     holds_counters: bool = False
     """A person's counters are asked for once, and then count as known."""
+    automatic: frozenset[Formula] = frozenset()
+    """The names, besides `me`, that can only stand for an automatic seat."""
 
     @property
     def may_ask(self) -> bool:

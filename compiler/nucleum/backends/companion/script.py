@@ -140,6 +140,8 @@ class As:
 class Call:
     routine: str
     args: dict[str, Formula]
+    subject: str = ""
+    """The component that it is given, which heads any question about its other arguments."""
 
 
 @dataclass
@@ -233,9 +235,16 @@ class Branch:
     options: list[Option]
 
 
+@dataclass
+class Finish:
+    """Play is over, and goes on at the page that scores."""
+
+    page: str
+
+
 Instruction = (
     Let | Keep | Unkept | Tally | Roll | Tell | Require | If | While | ForEach | As | Call | Step | Try
-    | Narrow | Best | Identify | Resolve | Branch
+    | Narrow | Best | Identify | Resolve | Branch | Finish
 )  # fmt: skip
 
 

@@ -66,6 +66,8 @@ def _blocks(ruleset: Ruleset) -> Iterator[tuple[Entry, str, Provenance | None, t
         for ability in word.abilities:
             if isinstance(ability.body, t.Block):
                 yield ability.component.entry, word.name, ability.provenance, ability.body
+    for page in ruleset.companion:
+        yield from ((page.entry, name, None, body) for name, body in page.buttons.items())
 
 
 def _sort_of(node: t.Tree) -> str:
@@ -141,6 +143,9 @@ class Wording:
 
     def whether(self, condition: t.Expr, at: Scope) -> Text:
         return self._framed("whether", condition, at)
+
+    def statement(self, condition: t.Expr, at: Scope) -> str:
+        return self.writer.sentence(self.writer.teller.value(condition, self._place(at)))
 
     def how_many(self, things: t.Expr, at: Scope) -> Text:
         return self._framed("candidates", things, at)

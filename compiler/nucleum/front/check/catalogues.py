@@ -15,7 +15,8 @@ from nucleum.model.provenance import CORE, Text
 from nucleum.model.templates import Placeholder, placeholders
 
 _FREE_SECTIONS = ("grammar", "phrases", "nouns", "adjectives", "fields", "predicates", "packs")
-_PROSE = ("about", "steps", "options", "prefer", "asks", "labels", "columns", "brief", "headline", "tab")
+_PROSE: tuple[str, ...] = ("about", "steps", "options", "prefer", "asks", "labels", "columns", "brief")
+_PROSE += ("headline", "tab", "notices")
 _LITERAL: tuple[str, ...] = (
     "name",
     "ruling",

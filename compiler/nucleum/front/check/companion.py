@@ -30,6 +30,8 @@ def _page(entry: WrittenEntry, texts: Texts) -> CompanionPage | None:
     if written := body.scalar(page.role.value):
         page.body = texts.block(written)
     page.buttons = {name: texts.block(text) for name, _, text in body.named_scalars("buttons")}
+    for name, _, text in body.named_scalars("notices"):
+        page.notices[name] = texts.expression(text, types.CONDITION)
 
     def listed(key: str, what: str, known: Mapping[str, T]) -> Iterator[T]:
         for text in body.scalars(key):

@@ -34,6 +34,7 @@ _BY_PART = {
     "after": "The opening of a sentence about an ability that follows {entry}",
     "log": "In the game's log, for {entry}",
     "companion": "On the companion page, for {entry}",
+    "notices": "A notice between turns, on {entry}",
     "modified": "An ability that raises {entry}",
     "lowered": "An ability that lowers {entry}",
     "called": "How each of {entry} is named",

@@ -34,6 +34,7 @@ text:
       correct: Opravit počítadla
       unkept: "klepněte na počítadla na jeho stránce a opravte toto:"
       finished: To je vše.
+      over: Hra skončila.
       read_on: Číst dál
       whether: Platí, že {it}?
       candidates: Kolik je možností? V úvahu připadají {it}.

@@ -34,6 +34,7 @@ text:
       correct: Correct the counters
       unkept: "tap the counters on that page, and correct this one:"
       finished: Nothing more to do.
+      over: The game is over.
       read_on: Read on
       whether: Is it so that {it}?
       candidates: How many are there to choose from? Look for {it}.

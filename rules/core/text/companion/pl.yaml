@@ -34,6 +34,7 @@ text:
       correct: Popraw liczniki
       unkept: "dotknij liczników na jego stronie i popraw ten:"
       finished: To już wszystko.
+      over: Gra się zakończyła.
       read_on: Czytaj dalej
       whether: Czy to prawda, że {it}?
       candidates: Ile jest możliwości? W grę wchodzą {it}.

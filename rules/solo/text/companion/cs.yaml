@@ -14,7 +14,11 @@ text:
       labels.turbine: Používáte jeho turbínu
       labels.line: Dokončujete trať
       labels.kings_day: Vaše Posílení spouští den krále
+      labels.end_condition: Plníte podmínku konce hry
       labels.last_turn: Jeho poslední tah ve hře
+      notices.ending: Byl spuštěn konec hry. Dohrajte toto kolo jako obvykle; po něm následuje ještě jedno.
+      notices.last_round: Nastalo poslední kolo. Odehrajte svůj poslední tah a pak odehraje svůj on.
+      companion.unless.end_condition.if: "Jako první plníte podmínku konce hry „{goal}“"
     procedures.setup.companion:
       tell.human_first: Proti Baronovi jste začínajícím hráčem vždy vy.
     procedures.baron_turn.companion:

@@ -14,7 +14,11 @@ text:
       labels.turbine: You use one of his Turbines
       labels.line: You complete a line
       labels.kings_day: Your Recharge brings a King's Day
+      labels.end_condition: You meet an end condition
       labels.last_turn: His last turn of the game
+      notices.ending: The end has been triggered. Finish this round as usual; one more follows.
+      notices.last_round: The last round has come. Take your last turn, and then he takes his.
+      companion.unless.end_condition.if: "You are first to meet an end condition: {goal}"
     procedures.setup.companion:
       tell.human_first: Against the Baron, you are the first player whatever was picked.
     procedures.baron_turn.companion:

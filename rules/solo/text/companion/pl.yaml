@@ -14,7 +14,11 @@ text:
       labels.turbine: Używasz jego turbiny
       labels.line: Kończysz linię
       labels.kings_day: Twoje doładowanie wywołuje królewskie punktowanie
+      labels.end_condition: Spełniasz warunek końca gry
       labels.last_turn: Jego ostatnia tura w grze
+      notices.ending: Koniec gry został aktywowany. Dokończ tę rundę jak zwykle; po niej będzie jeszcze jedna.
+      notices.last_round: To ostatnia runda. Rozegraj swoją ostatnią turę, a potem on rozegra swoją.
+      companion.unless.end_condition.if: "Spełniasz przed innymi warunek końca gry: {goal}"
     procedures.setup.companion:
       tell.human_first: W grze z Baronem pierwszym graczem jesteś zawsze ty.
     procedures.baron_turn.companion:

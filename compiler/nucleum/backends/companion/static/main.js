@@ -31,18 +31,22 @@ function render() {
   offerAnswers();
 }
 
-// On a small screen the tasks may push the question out of sight. Until it is seen, a button that scrolls to it
-// takes the place of its answers.
+// On a small screen the tasks may push the question, or the last of a turn, out of sight. Until it is seen, a
+// button that scrolls on takes the place of the answers.
 function offerAnswers() {
-  const start = document.querySelector(".question :is(.asked, .field, .check)");
+  const question = document.querySelector(".question :is(.asked, .field, .check)");
+  const end = document.querySelector(".finished");
   const foot = document.querySelector("main").getBoundingClientRect().bottom;
-  document.querySelector("#more").hidden = !start || start.getBoundingClientRect().top + A_LINE <= foot;
+  const isBelow = (mark, margin) => mark !== null && mark.getBoundingClientRect().top + margin > foot;
+  document.querySelector("#more").hidden = !isBelow(question, A_LINE) && !isBelow(end, -A_LINE);
 }
 
-function showQuestion() {
-  const asked = document.querySelector(".question");
-  asked.scrollIntoView();
-  asked.querySelector(".asked, .field, .check").scrollIntoView({ block: "nearest" });
+// A screenful at most, so that no task is passed over.
+function readOn() {
+  const main = document.querySelector("main");
+  const goal = document.querySelector(".question, .others") ?? main.lastElementChild;
+  const distance = goal.getBoundingClientRect().bottom - main.getBoundingClientRect().bottom + A_LINE / 2;
+  main.scrollBy(0, Math.min(distance, main.clientHeight - 2 * A_LINE));
   offerAnswers();
 }
 
@@ -93,6 +97,6 @@ addEventListener("storage", (event) => {
 });
 
 document.querySelector("main").addEventListener("scroll", offerAnswers);
-document.querySelector("#more").addEventListener("click", showQuestion);
+document.querySelector("#more").addEventListener("click", readOn);
 store.load();
 render();

@@ -82,8 +82,9 @@ const INSTRUCTIONS = {
     if (at.run.seats.includes(me)) perform(at.run.isAutomatic(me) ? automatic : person, { ...at, me });
   },
 
-  Call({ routine, args }, at) {
-    const values = Object.entries(args).map(([name, value]) => [name, evaluate(value, at)]);
+  Call({ routine, args, subject }, at) {
+    const asking = { ...at, subject: subject || at.subject };
+    const values = Object.entries(args).map(([name, value]) => [name, evaluate(value, asking)]);
     perform(SCRIPT.routines[routine], { ...at, names: Object.fromEntries(values) });
   },
 
@@ -153,6 +154,10 @@ const INSTRUCTIONS = {
     const answers = options.map(({ label }, index) => [index, filled(label, at)]);
     const picked = at.run.answer(question.id, { is: "answers", text: filled(question.text, at), answers }, at);
     perform(options[picked].body, at);
+  },
+
+  Finish({ page }, at) {
+    at.run.nextPage = SCRIPT.pages.find(({ id }) => id === page);
   },
 };
 

@@ -23,6 +23,7 @@ class Run {
     this.optionsRead = new Set();
     this.notes = []; // what has happened since the last answer
     this.screen = null; // the question that the run has stopped at
+    this.nextPage = null; // where to go on, if the run has finished the game
     this.seats = SCRIPT.seats;
     this.seats = SCRIPT.seats.slice(0, evaluate(SCRIPT.seat_count, this.start(SCRIPT.seats[0])));
   }

@@ -10,10 +10,10 @@ function turnRun(game) {
 
 function turnsView(page, game) {
   const run = turnRun(game);
-  const { body, actions } = runView(run, "turn");
+  const { body, actions: answers } = runView(run, "turn");
   const top = run.automaticSeats.map((seat) => countersView(run, seat));
   if (view.correcting && run.isAutomatic(view.correcting)) return { top, ...correctionsView(run, view.correcting) };
-  if (run.screen) return { top, body, actions };
+  if (run.screen) return { top, body, actions: answers };
 
   // Starting the next run is what closes this one, so a turn needs no tap to end it.
   const starter = ({ id, label }, seat) => {
@@ -29,7 +29,20 @@ function turnsView(page, game) {
   const more = element("details", { class: "others" }, element("summary", {}, PHRASES.other_buttons), others.map(starters));
   const about = game.turn.button === null && element("section", {}, paragraphs(page.about));
   const finished = game.turn.button !== null && element("p", { class: "finished" }, `✓ ${PHRASES.finished}`);
-  return { top, body: [about, body, finished, others.length > 0 && more], actions: usual ? starters(usual) : [] };
+  const actions = run.nextPage ? [pageButton(run.nextPage)] : usual && starters(usual);
+  return { top, body: [about, body, noticesView(page, run), finished, others.length > 0 && more], actions };
+}
+
+function noticesView(page, run) {
+  const holds = ({ condition }) => evaluate(condition, run.start(run.automaticSeats[0]));
+  const notices = run.nextPage ? [{ id: "over", text: PHRASES.over }] : page.notices.filter(holds);
+  return notices.map(({ id, text }) => element("section", { class: "notice", role: "status", "data-notice": id }, paragraphs(text)));
+}
+
+// Any scoring that was tried in mid-game is out of date.
+function pageButton(page) {
+  const open = () => store.step((game) => Object.assign(game, { page: page.id, scoring: newJournal() }));
+  return button({ "data-opens": page.id, onclick: open }, page.title);
 }
 
 function countersView(run, seat) {
