@@ -405,6 +405,9 @@ with:
         phrases.see_reference:
           english: § gives a section of the reference.
           translation: § verweist auf einen Abschnitt der Referenz.
+        phrases.flow_test:
+          english: "{title}: is all of this so?"
+          translation: "{title}: Trifft all dies zu?"
         phrases.preferences:
           english: Preferences
           translation: Prioritäten

@@ -334,8 +334,8 @@ with:
           english: The stopblock goes to the right end of his row.
           translation: Der Prellbock kommt ans rechte Ende seiner Reihe.
         procedures.baron_recharge.steps.kings_day:
-          english: Hold a King's Day if one is due.
-          translation: Halte einen Königstag ab, falls einer fällig ist.
+          english: "If every other player has Recharged at least as often, hold a King's Day. A game has {kings_days} at most."
+          translation: "Hat jeder andere Spieler mindestens ebenso oft nachgeladen, halte einen Königstag ab (höchstens {kings_days} pro Partie)."
         procedures.baron_railway.name:
           english: The Baron lays a railway
           translation: Der Baron legt eine Schiene
@@ -343,8 +343,8 @@ with:
           english: He needs {railway_workers worker}, and each main action on the tile (any but Subsidize) must also be on another tile in his row, on either side of the stopblock, which shows none.
           translation: Er braucht {railway_workers worker}, und jede Hauptaktion des Plättchens (jede außer Subventionieren) muss auch auf einem anderen Plättchen seiner Reihe stehen, ob vor oder hinter dem Prellbock. Dieser zeigt keine Aktion.
         procedures.baron_railway.steps.space:
-          english: "He needs a space where an end matches, and where the tile would do one of these: (I) complete a line of two or more spaces; (II) complete a line of one space, with both ends matching; (III) continue a line of three spaces on which he has a tile; (IV) extend a network that holds a piece of his, along an empty line to a city outside that network."
-          translation: "Er braucht ein Feld, auf dem ein Ende passt und eine dieser Bedingungen gilt: (I) Das Plättchen stellt eine Strecke mit mindestens zwei Feldern fertig; (II) es stellt eine Strecke mit einem Feld fertig, und beide Enden passen; (III) es setzt eine Strecke mit drei Feldern fort, auf der er ein Plättchen hat; (IV) es erweitert ein Netzwerk, in dem er ein Bauwerk hat, über eine leere Strecke zu einer Stadt außerhalb davon."
+          english: "He needs a space where an end matches, and where the tile would do one of these:\n(I) complete a line of two or more spaces;\n(II) complete a line of one space, with both ends matching;\n(III) continue a line of three spaces on which he has a tile;\n(IV) extend a network that holds a piece of his, along an empty line to a city outside that network."
+          translation: "Er braucht ein Feld, auf dem ein Ende passt und eine dieser Bedingungen gilt:\n(I) Das Plättchen stellt eine Strecke mit mindestens zwei Feldern fertig;\n(II) es stellt eine Strecke mit einem Feld fertig, und beide Enden passen;\n(III) es setzt eine Strecke mit drei Feldern fort, auf der er ein Plättchen hat;\n(IV) es erweitert ein Netzwerk, in dem er ein Bauwerk hat, über eine leere Strecke zu einer Stadt außerhalb davon."
         procedures.baron_railway.steps.facing:
           english: He turns the tile so that both ends match. If only one can, it is the end whose action comes first in his order.
           translation: Er dreht das Plättchen so, dass beide Enden passen. Kann nur eines passen, wählt er das, dessen Aktion in seiner Reihenfolge zuerst kommt.
@@ -412,8 +412,8 @@ with:
           english: The Baron takes a Contract
           translation: Der Baron nimmt einen Auftrag
         procedures.baron_contract.steps.take:
-          english: If he holds {baron_contract_limit contract}, he gains {baron_contract_thaler thaler} and no more. Otherwise he takes one from the offer, and gains its VP plus the level of any Technology that it shows. Refill the offer.
-          translation: Hat er schon {baron_contract_limit contract:acc}, erhält er nur {baron_contract_thaler thaler}. Sonst nimmt er einen Auftrag aus der Auslage und erhält dessen SP plus die Stufe einer darauf gezeigten Technologie. Fülle die Auslage auf.
+          english: "If he holds {baron_contract_limit contract}, he gains {baron_contract_thaler thaler} and no more. Otherwise he takes one from the offer, and gains its VP plus the level of any Technology that it shows. He keeps it face down. Refill the offer."
+          translation: "Hat er schon {baron_contract_limit contract:acc}, erhält er nur {baron_contract_thaler thaler}. Sonst nimmt er einen Auftrag aus der Auslage und erhält dessen SP plus die Stufe einer darauf gezeigten Technologie. Er behält ihn verdeckt. Fülle die Auslage auf."
         procedures.baron_energize.name:
           english: The Baron energizes
           translation: Der Baron elektrisiert
@@ -424,8 +424,8 @@ with:
           english: for free
           translation: kostenlos
         procedures.baron_energize.steps.building:
-          english: He needs {baron_action_price thaler}. He picks a building of his own, or a neutral one, that anyone's lines link to a Power Plant.
-          translation: Er braucht {baron_action_price thaler}. Er wählt ein eigenes oder neutrales Gebäude, das über Strecken beliebiger Spieler mit einem Kraftwerk verbunden ist.
+          english: "He needs {baron_action_price thaler}. He picks a building of his own, or a neutral one, that anyone's lines link to a Power Plant with fuel, as in the next step."
+          translation: "Er braucht {baron_action_price thaler}. Er wählt ein eigenes oder neutrales Gebäude, das über Strecken beliebiger Spieler mit einem Kraftwerk verbunden ist. Das Kraftwerk braucht Brennstoff, wie im nächsten Schritt beschrieben."
         procedures.baron_energize.steps.plant:
           english: He picks the plant, which must be linked to Coal or to one of his Mines. A Mine will do even if the plant has no Nucleum.
           translation: Er wählt das Kraftwerk; es muss mit Kohle oder mit einer seiner Minen verbunden sein. Eine Mine genügt auch dann, wenn das Kraftwerk kein Nukleum hat.
@@ -1016,6 +1016,9 @@ with:
         verbs.to_end_of_row.says:
           english: move {tile} to the end of the row
           translation: lege {tile:acc} ans Ende der Reihe
+        packs.solo.setup:
+          english: "Shuffle the Logic cards into a face-down deck, and put his die beside it.\nCount each Baron as a player for all that follows. You go first."
+          translation: "Mische die Logikkarten zu einem verdeckten Stapel und lege den Würfel des Barons daneben.\nZähle im Folgenden jeden Baron als Spieler. Du beginnst."
         packs.solo.name:
           english: Baron von Automat
           translation: Baron von Automat

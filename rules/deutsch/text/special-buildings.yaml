@@ -173,9 +173,9 @@ with:
             procedures.baron_urbanize.companion.ask.top:
               english: How many of the buildings on top of his stacks have a free site in his network? If a tile of the Urbanize Offer can replace the one that he picks, he builds that, given a free Urbanize marker and {baron_special_price thaler} more.
               translation: Für wie viele der obersten Gebäude seiner Stapel gibt es in seinem Netzwerk einen freien Bauplatz? Kann ein Plättchen der Gebäudeauslage das gewählte ersetzen, baut er stattdessen das Spezialgebäude, sofern er einen freien Urbanisierungsmarker hat und {baron_special_price thaler} mehr zahlen kann.
-            procedures.baron_urbanize.steps.swap:
-              english: If the Urbanize Offer has a tile that can replace his, he builds that instead for {baron_special_price thaler} more, and his own leaves the game. Without the Thaler or a free Urbanize marker, he builds his own.
-              translation: Kann ein Plättchen der Gebäudeauslage sein Gebäude ersetzen, baut er das Spezialgebäude für {baron_special_price thaler} mehr, und sein eigenes kommt aus dem Spiel. Fehlt ihm das Geld oder ein freier Urbanisierungsmarker, baut er sein eigenes.
+            procedures.baron_urbanize.steps.type:
+              english: "He needs {baron_action_price thaler}. He picks the top tile of one of his stacks, among those with a site in his network. If the Urbanize Offer has a tile that can replace his, he builds that instead for {baron_special_price thaler} more, and his own leaves the game. Without the Thaler or a free Urbanize marker, he builds his own."
+              translation: "Er braucht {baron_action_price thaler}. Von den obersten Plättchen seiner Stapel wählt er eines, für das sein Netzwerk einen Bauplatz bietet. Kann ein Plättchen der Gebäudeauslage sein Gebäude ersetzen, baut er das Spezialgebäude für {baron_special_price thaler} mehr, und sein eigenes kommt aus dem Spiel. Fehlt ihm das Geld oder ein freier Urbanisierungsmarker, baut er sein eigenes."
             procedures.baron_energize.steps.special:
               english: For a Special Urban Building, he gains VP equal to the electricity that it needs.
               translation: Für ein Spezialgebäude erhält er SP in Höhe von dessen Strombedarf.

@@ -260,7 +260,9 @@ text:
             protože stupnice některá čísla vynechává. Žeton se počítá jen pro den krále.
           contracts: Odhodí své kontrakty.
           stopblock: Blokaci přesuňte na pravý konec jeho řady.
-          kings_day: Pokud má nastat den krále, vyhodnoťte ho.
+          kings_day: >-
+            Pokud každý jiný hráč provedl alespoň stejný počet Posílení, vyhodnoťte den krále (nejvýše
+            {kings_days} za hru).
           challenge_6: ""
         ruling: Při čtvrtém Posílení získá suroviny, ale žeton už neumístí.
       baron_railway:
@@ -270,10 +272,15 @@ text:
             Potřebuje {railway_workers worker:acc} a každá hlavní akce destičky (tedy každá kromě Dotace) musí
             být i na jiné destičce v jeho řadě, na kterékoli straně blokace. Blokace sama se nepočítá.
           space: >-
-            Potřebuje pole, kde se shoduje aspoň jeden konec a kde destička (I) dokončí trať o nejméně dvou
-            polích; (II) dokončí trať o jednom poli se shodou obou konců; (III) prodlouží trať o třech polích,
-            kde už Baron má destičku; nebo (IV) rozšíří po prázdné trati síť s Baronovou stavbou směrem k
-            městu mimo tuto síť.
+            Potřebuje pole, kde se shoduje aspoň jeden konec a kde destička
+
+            (I) dokončí trať o nejméně dvou polích;
+
+            (II) dokončí trať o jednom poli se shodou obou konců;
+
+            (III) prodlouží trať o třech polích, kde už Baron má destičku; nebo
+
+            (IV) rozšíří po prázdné trati síť s Baronovou stavbou směrem k městu mimo tuto síť.
           facing: >-
             Natočí destičku tak, aby se shodovaly oba konce. Může-li se shodovat jen jeden, zvolí ten, jehož
             akce je v jeho pořadí akcí výše.
@@ -326,7 +333,7 @@ text:
           take: >-
             Pokud má {baron_contract_limit contract:acc}, získá jen {baron_contract_thaler thaler:acc}. Jinak
             si vezme kontrakt z nabídky a získá jeho VB; je-li na něm technologie, přičte si i VB ve výši její
-            úrovně. Doplňte nabídku.
+            úrovně. Kontrakt si ponechá lícem dolů. Doplňte nabídku.
           challenge_2: ""
           count_contracts: ""
         ruling: >-
@@ -339,7 +346,7 @@ text:
         steps:
           building: >-
             Potřebuje {baron_action_price thaler:acc}. Vybere vlastní nebo neutrální budovu, kterou s
-            elektrárnou spojují tratě libovolných hráčů.
+            elektrárnou spojují tratě libovolných hráčů. Elektrárna musí mít palivo, jak popisuje další krok.
           plant: >-
             Vybere elektrárnu, která musí být spojená s uhlím nebo s některým jeho dolem. Důl stačí, i když
             elektrárna nemá nukleum.

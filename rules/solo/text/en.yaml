@@ -223,7 +223,9 @@ text:
             spaces, since the track skips some numbers. It counts for King's Day alone.
           contracts: He discards his Contracts.
           stopblock: The stopblock goes to the right end of his row.
-          kings_day: Hold a King's Day if one is due.
+          kings_day: >-
+            If every other player has Recharged at least as often, hold a King's Day. A game has {kings_days}
+            at most.
           challenge_6: ""
       baron_railway:
         name: The Baron lays a railway
@@ -232,10 +234,16 @@ text:
             He needs {railway_workers worker}, and each main action on the tile (any but Subsidize) must
             also be on another tile in his row, on either side of the stopblock, which shows none.
           space: >-
-            He needs a space where an end matches, and where the tile would do one of these: (I) complete a
-            line of two or more spaces; (II) complete a line of one space, with both ends matching; (III)
-            continue a line of three spaces on which he has a tile; (IV) extend a network that holds a piece
-            of his, along an empty line to a city outside that network.
+            He needs a space where an end matches, and where the tile would do one of these:
+
+            (I) complete a line of two or more spaces;
+
+            (II) complete a line of one space, with both ends matching;
+
+            (III) continue a line of three spaces on which he has a tile;
+
+            (IV) extend a network that holds a piece of his, along an empty line to a city outside that
+            network.
           facing: >-
             He turns the tile so that both ends match. If only one can, it is the end whose action comes first
             in his order.
@@ -283,8 +291,8 @@ text:
         steps:
           take: >-
             If he holds {baron_contract_limit contract}, he gains {baron_contract_thaler thaler} and no more.
-            Otherwise he takes one from the offer, and gains its VP plus the level of any Technology that
-            it shows. Refill the offer.
+            Otherwise he takes one from the offer, and gains its VP plus the level of any Technology that it
+            shows. He keeps it face down. Refill the offer.
           challenge_2: ""
           count_contracts: ""
       baron_energize:
@@ -293,8 +301,8 @@ text:
         with: {free: for free}
         steps:
           building: >-
-            He needs {baron_action_price thaler}. He picks a building of his own, or a neutral one, that anyone's
-            lines link to a Power Plant.
+            He needs {baron_action_price thaler}. He picks a building of his own, or a neutral one, that
+            anyone's lines link to a Power Plant with fuel, as in the next step.
           plant: >-
             He picks the plant, which must be linked to Coal or to one of his Mines. A Mine will do even if
             the plant has no Nucleum.

@@ -267,7 +267,9 @@ text:
             pola, bo tor pomija niektóre liczby. Znacznik ma znaczenie tylko w królewskim punktowaniu.
           contracts: Baron odrzuca swoje kontrakty.
           stopblock: Blokada trafia na prawy koniec jego rzędu.
-          kings_day: Jeśli wypada królewskie punktowanie, przeprowadź je.
+          kings_day: >-
+            Jeśli każdy inny gracz ma już co najmniej tyle samo doładowań, przeprowadź królewskie punktowanie
+            (najwyżej {kings_days} w grze).
           challenge_6: ""
         ruling: Przy czwartym doładowaniu Baron otrzymuje zasoby, ale nie kładzie znacznika.
       baron_railway:
@@ -278,10 +280,15 @@ text:
             dotacja) musi widnieć też na innej płytce w jego rzędzie, po dowolnej stronie blokady. Sama
             blokada się nie liczy.
           space: >-
-            Baron potrzebuje pola, na którym dopasuje któryś koniec, a zarazem: (I) ukończy linię co najmniej
-            dwupolową; (II) ukończy linię jednopolową, dopasowując oba końce; (III) przedłuży linię
-            trzypolową, na której ma już płytkę; albo (IV) rozbuduje sieć, w której ma swój element, wzdłuż
-            pustej linii do miasta spoza tej sieci.
+            Baron potrzebuje pola, na którym dopasuje któryś koniec, a zarazem:
+
+            (I) ukończy linię co najmniej dwupolową;
+
+            (II) ukończy linię jednopolową, dopasowując oba końce;
+
+            (III) przedłuży linię trzypolową, na której ma już płytkę; albo
+
+            (IV) rozbuduje sieć, w której ma swój element, wzdłuż pustej linii do miasta spoza tej sieci.
           facing: >-
             Obraca płytkę tak, aby dopasować oba końce. Jeśli może dopasować tylko jeden, wybiera ten, którego
             akcja jest wyżej na liście kolejności.
@@ -339,7 +346,8 @@ text:
           take: >-
             Jeśli Baron ma już {baron_contract_limit contract:acc}, otrzymuje tylko
             {baron_contract_thaler thaler:acc}. W przeciwnym razie bierze kontrakt z rynku i zdobywa podane na
-            nim PZ plus poziom technologii, jeśli kontrakt ją pokazuje. Uzupełnij rynek.
+            nim PZ plus poziom technologii, jeśli kontrakt ją pokazuje. Zatrzymuje go zakryty. Uzupełnij
+            rynek.
           challenge_2: ""
           count_contracts: ""
         ruling: >-
@@ -351,8 +359,9 @@ text:
         with: {free: za darmo}
         steps:
           building: >-
-            Baron musi mieć {baron_action_price thaler:acc}. Wybiera budynek własny albo neutralny, połączony z
-            elektrownią liniami dowolnych graczy.
+            Baron musi mieć {baron_action_price thaler:acc}. Wybiera budynek własny albo neutralny, połączony
+            z elektrownią liniami dowolnych graczy. Elektrownia musi mieć paliwo, jak opisano w następnym
+            kroku.
           plant: >-
             Wybiera elektrownię połączoną z jedną ze swoich kopalni albo ze źródłem węgla. Kopalnia wystarczy,
             nawet jeśli w elektrowni nie ma nucleum.

@@ -124,10 +124,12 @@ with:
         procedures:
           baron_urbanize:
             steps:
-              swap: >-
-                Pokud je v nabídce urbanizace destička, která může nahradit jeho budovu, připlatí si
-                {baron_special_price thaler:acc} a postaví ji; jeho vlastní budova opustí hru. Bez tolaru nebo
-                volného žetonu urbanizace postaví vlastní.
+              type: >-
+                Potřebuje {baron_action_price thaler:acc}. Z vrchních destiček svých hromádek vybere jednu,
+                pro kterou má ve své síti plochu. Pokud je v nabídce urbanizace destička, která může nahradit
+                jeho budovu, připlatí si {baron_special_price thaler:acc} a postaví ji; jeho vlastní budova
+                opustí hru. Bez tolaru nebo volného žetonu urbanizace postaví vlastní.
+              swap: ""
               refill: ""
           baron_energize:
             steps:

@@ -99,10 +99,12 @@ with:
         procedures:
           baron_urbanize:
             steps:
-              swap: >-
-                If the Urbanize Offer has a tile that can replace his, he builds that instead for {baron_special_price
-                thaler} more, and his own leaves the game. Without the Thaler or a free Urbanize marker, he
-                builds his own.
+              type: >-
+                He needs {baron_action_price thaler}. He picks the top tile of one of his stacks, among those
+                with a site in his network. If the Urbanize Offer has a tile that can replace his, he builds
+                that instead for {baron_special_price thaler} more, and his own leaves the game. Without the
+                Thaler or a free Urbanize marker, he builds his own.
+              swap: ""
               refill: ""
           baron_energize:
             steps:

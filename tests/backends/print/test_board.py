@@ -114,6 +114,18 @@ def test_whatever_a_pack_puts_on_its_map_is_printed_and_explained():
         assert "".join(words.split()) in text
 
 
+def test_the_legend_keeps_like_signs_together_in_alphabetical_order():
+    legend = [item.text for item in boards("gibraltar").plans[0].legend]
+    for group in (
+        ["Green", "Orange", "Purple", "White"],
+        ["Factory", "Government", "Laboratory", "Residence"],
+    ):
+        start = legend.index(group[0])
+        assert legend[start : start + len(group)] == group
+    deals = [number for number, text in enumerate(legend) if text.startswith("Minor deal")]
+    assert len(deals) > 3 and deals == list(range(deals[0], deals[-1] + 1))
+
+
 def test_there_is_a_board_only_of_a_map_that_is_wanted():
     assert "board.pdf" in documents(composer("base"), Printing(), Problems())
     assert "board.pdf" not in documents(composer(on_orchard("")), Printing(), Problems())

@@ -5,7 +5,8 @@ import pytest
 from support import EVERYTHING, composer, on_orchard, pack, printed, told
 
 from nucleum.backends.print.books.reference import reference
-from nucleum.backends.print.pages.typography import binder, sort_key
+from nucleum.backends.print.pages.typography import binder
+from nucleum.backends.text.collation import sort_key
 from nucleum.diagnostics import Problems
 
 MARKUP = '<b>x</b> #panic() $y$ *z* {{ 1 }} \\ @a "q"'

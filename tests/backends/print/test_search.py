@@ -95,3 +95,22 @@ def test_a_short_word_is_not_found_inside_another(opened):
     assert at(page, "procedures.kings_day").is_visible()
     page.fill("#search", "ket")  # As in "market".
     assert page.locator("#no-match").is_visible()
+
+
+def test_the_section_number_that_an_aid_gives_finds_that_section(opened):
+    page = opened()
+    number = at(page, "procedures.baron_energize").locator(".number").inner_text()
+    for query in (number, f"§ {number}"):
+        page.fill("#search", query)
+        shown = page.locator("main section:visible")
+        assert [each.get_attribute("id") for each in shown.all()] == ["procedures.baron_energize"]
+
+
+def test_of_a_long_list_only_the_steps_with_the_word_stay_under_their_own_numbers(opened):
+    page = opened()
+    steps = at(page, "procedures.setup").locator(".body > ol > li")
+    (number,) = (n for n, text in enumerate(steps.all_inner_texts(), 1) if "stopblock" in text)
+    page.fill("#search", "stopblock")
+    assert [each.get_attribute("value") for each in steps.all() if each.is_visible()] == [str(number)]
+    page.fill("#search", "")
+    assert steps.first.is_visible()

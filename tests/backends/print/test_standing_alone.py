@@ -62,8 +62,9 @@ def chapter(id, *packs):
 
 @pytest.mark.parametrize("where", ["aid", "chapter"])
 def test_all_of_the_barons_rules_are_in_one_place(where):
-    on_aid = sections_of(aids(*EVERYTHING)["aids.baron_sheet"]).values()
-    sections = on_aid if where == "aid" else chapter("chapters.solo", *EVERYTHING).sections
+    aid = aids(*EVERYTHING)["aids.baron_sheet"]
+    on_aid = words_of(sections_of(aid).values()) + " ".join(n.text for each in aid.flow for n in each.notes)
+    text = on_aid if where == "aid" else words_of(chapter("chapters.solo", *EVERYTHING).sections)
     rules = [
         "from the top",
         "serves for the whole turn",
@@ -79,8 +80,22 @@ def test_all_of_the_barons_rules_are_in_one_place(where):
         "4 VP for each Party",
         "rightmost tile of the market",
         "gains 3 VP when he does",
+        "has Recharged at least as often",
     ]
-    assert [rule for rule in rules if rule not in words_of(sections)] == []
+    assert [rule for rule in rules if rule not in text] == []
+
+
+def test_his_aid_gives_each_rule_before_it_is_needed():
+    aid = aids(*EVERYTHING)["aids.baron_sheet"]
+    _, roll, railway, *_ = aid.flow
+    assert [note.lead for note in roll.notes] == ["The Baron and Chaining tiles:"]
+    assert "tile to its right" not in words_of(aid.sections)
+
+    assert railway.question == "The Baron lays a railway: is all of this so?"
+    assert [line.split()[0] for line in railway.text.splitlines()[2:]] == ["(I)", "(II)", "(III)", "(IV)"]
+
+    urbanize = words_of([sections_of(aid)["procedures.baron_urbanize"]])
+    assert urbanize.index("Urbanize Offer") < urbanize.index("for a special tile")
 
 
 @pytest.mark.parametrize("where", ["aid", "chapter"])
@@ -102,7 +117,9 @@ def test_preferences_are_inside_the_step_that_uses_them(where):
 @pytest.mark.slow
 def test_a_step_points_to_the_page_of_what_it_calls_and_an_aid_to_its_section():
     pages = printed("reference.pdf", composer("solo"))
-    (page,) = re.findall(r"if one is due\. → King.s Day, p\. (\d+)", " ".join(pages))
+    (page,) = re.findall(
+        r"as often, hold a King.s Day\. A game has 3 at most\. → King.s Day, p\. (\d+)", " ".join(pages)
+    )
     number = next(
         each.number for each in chapter("chapters.turn", "solo").sections if each.title == "King's Day"
     )
@@ -124,10 +141,19 @@ def test_the_checklist_sets_up_a_real_box():
         "VP flag at space 95",
         "Stand a Power Plant",
         "Urbanize markers (4)",
+        "Shuffle the Logic cards",
+        "Count each Baron as a player",
     ]
     assert [words for words in wanted if words not in text] == []
     assert "Politicians for each" not in text
     assert box_changes(composer("base")) == []
+
+
+def test_tiles_to_swap_are_counted_even_if_their_names_are_stand_ins():
+    (court,) = (each for each in box_changes(composer("court", stand_ins=False)) if "Court" in each.lead)
+    assert [line.text for line in court.inner if line.lead == "Use the new version of:"] == [
+        "5 Action tiles."
+    ]
 
 
 def test_a_fans_changes_to_the_box_are_derived():
@@ -149,6 +175,16 @@ def test_the_card_to_glance_at_follows_the_rules():
     assert (costs["Lobby"], costs["Contract"]) == ("3 thaler", "7 thaler")
     assert "11 Thaler" in rows["Develop"][2].text
     assert "reward" not in rows["Contract"][2].text  # Its line was written for a step that is gone.
+
+
+def test_a_decision_without_a_line_of_its_own_is_told_with_its_options():
+    body = """
+    decisions: {bribe: {name: Bribe, options: {cash: gain 2 thaler, fame: gain 1 vp}}}
+    add: {decisions.main_action.options.bribe: bribe()}
+    text: {en: {decisions.bribe.about: Take one of these.}}
+    """
+    text = words_of(aids(pack(body))["aids.glance_card"].sections)
+    assert "Take one of these. Gain 2 Thaler. Gain 1 VP." in text
 
 
 @pytest.mark.parametrize(

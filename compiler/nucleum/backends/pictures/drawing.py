@@ -18,6 +18,7 @@ from nucleum.backends.pictures.charts import (
 from nucleum.backends.pictures.elements import Figure, Item, Sign, Strip
 from nucleum.backends.pictures.geometry import bowed
 from nucleum.backends.pictures.icons import data_uri
+from nucleum.backends.pictures.key import icon_key
 from nucleum.backends.pictures.strips import Strips
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized
 from nucleum.model.components import Component
@@ -30,7 +31,7 @@ def chart_figure(strips: Strips, whole: Component) -> Figure | None:
         return None
     drawing = Drawing(strips.writer.ruleset.icons, whole.path)
     svg = drawing.svg(chart)
-    legend = [Item(name, strip=[Sign(icon, True)]) for icon in drawing.used if (name := strips.name(icon))]
+    legend = icon_key(strips, drawing.used)
     for kind, dashed in {link.component.kind: link.dashed for link in chart.links}.items():
         noun = strips.writer.grammar.noun(kind.noun).inflect(NOMINATIVE, False)
         legend.append(Item(capitalized(noun), strip=[Sign("- - -" if dashed else "——")]))

@@ -124,6 +124,10 @@ class Stage:
     is_test: bool = False
     """The branch is taken only if the text holds, and otherwise the main line goes on."""
     loops: bool = False
+    question: str = ""
+    """Heads a test whose text is a list of demands."""
+    notes: list[Item] = field(default_factory=list)
+    """Rules that change what is done here."""
 
 
 @dataclass

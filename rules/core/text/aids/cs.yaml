@@ -4,6 +4,7 @@ text:
       page: s.
       see_reference: >-
         § odkazuje na oddíl přehledu pravidel.
+      flow_test: "{title}: platí toto všechno?"
       preferences: Preference
       preferences_note: >-
         Každý seznam čtěte shora. Ponechte jen možnosti, které danému bodu vyhovují; pokud mu nevyhovuje žádná,

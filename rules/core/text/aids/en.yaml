@@ -4,6 +4,7 @@ text:
       page: p.
       see_reference: >-
         § gives a section of the reference.
+      flow_test: "{title}: is all of this so?"
       preferences: Preferences
       preferences_note: >-
         Read each list from the top. Keep only the options that meet a line; if none does, skip that line.

@@ -4,6 +4,7 @@ text:
       page: s.
       see_reference: >-
         § wskazuje podrozdział kompendium zasad.
+      flow_test: "{title}: czy spełnione są wszystkie te warunki?"
       preferences: Preferencje
       preferences_note: >-
         Każdą listę czytaj od góry. Zostaw tylko możliwości, które spełniają dany punkt; jeśli żadna go nie

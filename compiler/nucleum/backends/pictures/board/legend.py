@@ -1,7 +1,9 @@
 """The signs that stand for a part's fields on a board, and the legend that explains each one used."""
 
 from nucleum.backends.pictures.elements import Item, Sign, Strip
+from nucleum.backends.pictures.key import icon_key
 from nucleum.backends.pictures.strips import Strips
+from nucleum.backends.text.collation import sort_key
 from nucleum.backends.text.facts import Fact
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized
 from nucleum.backends.text.lexicon import STAND_IN, mark
@@ -23,9 +25,10 @@ class Legend:
     def items(self) -> list[Item]:
         """Single icons, then what is written with them, then the notes."""
         explained = {strip[0].value for strip in self._meanings if len(strip) == 1}
-        names = {icon: self.strips.name(icon) for icon in self._icons if icon not in explained}
-        items = [Item(name, strip=[Sign(icon, True)]) for icon, name in names.items() if name]
-        items += [Item(text, strip=[*strip]) for strip, text in self._meanings.items()]
+        items = icon_key(self.strips, (icon for icon in self._icons if icon not in explained))
+        alphabetical = sort_key(self.writer.grammar)
+        meanings = [Item(text, strip=[*strip]) for strip, text in self._meanings.items()]
+        items += sorted(meanings, key=lambda item: alphabetical(item.text))
         return items + [Item(text, strip=[sign]) for text, sign in self._notes.items()]
 
     def unmarked(self, text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from nucleum.backends.pictures.elements import Item, Pointer
 from nucleum.backends.print.books.changes import changed_particulars
 from nucleum.backends.print.books.composer import Composer, paragraphs
-from nucleum.backends.print.books.flow import flow_chart
+from nucleum.backends.print.books.flow import changing, flow_chart
 from nucleum.backends.print.books.glance import glance_sections
 from nucleum.backends.print.books.pointers import (
     items_in,
@@ -82,10 +82,17 @@ class _Aids:
             sections += glance_sections(composer, subjects)
         else:
             sections += [section for subject in subjects for section in self._sections(subject, plan)]
-        flow = [stage for verb in plan.flow for stage in flow_chart(composer, verb, plan)]
+        notes = {component: self._item(component, None) for component in self._in_flow(plan)}
+        flow = [stage for verb in plan.flow for stage in flow_chart(composer, verb, plan, notes)]
         sections = composer.tidied(sections, [stage.branch for stage in flow if stage.branch])
         size = "sheet" if flow and size not in ("page", "sheet") else size or _size_for(sections)
         yield Aid(entry.path, composer.title(entry), size, sections, composer.strips.emblem(entry.path), flow)
+
+    def _in_flow(self, plan: AidPlan) -> list[Component]:
+        """The rules that the aid shows inside its flow chart, rather than under their kind."""
+        points = (point for verb in plan.flow for point in self.writer.passage(verb).items)
+        found = (each for point in points for each in changing(self.composer, point.body))
+        return [each for each in found if each.kind in plan.shows and self.writer.facts.of(each)]
 
     def _with_parts(self, subjects: list[Subject]) -> list[Subject]:
         """A chapter's introduction is followed by those of its parts."""
@@ -115,9 +122,10 @@ class _Aids:
             if sections:
                 yield Aid(id, composer.lexicon.pack(id), _size_for(sections), sections)
 
-    def _sections(self, subject: Subject, host: Plan, owner: Component | None = None) -> list[Section]:
+    def _sections(self, subject: Subject, host: AidPlan, owner: Component | None = None) -> list[Section]:
         if isinstance(subject, Kind):
-            components = self.composer.lexicon.printed(subject)
+            in_flow = self._in_flow(host)
+            components = [each for each in self.composer.lexicon.printed(subject) if each not in in_flow]
             return self._kind(
                 subject, [each for each in components if not owner or _naming(each, owner)], owner
             )

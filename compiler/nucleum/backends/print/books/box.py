@@ -88,6 +88,10 @@ class _Changes:
     def changed(self) -> Iterator[str]:
         for kind in self.ruleset.kinds.values():
             patched = {each: keys for each in self.lexicon.printed(kind) if (keys := self._patched(each))}
+            unnamed = [each for each in kind.components if self._is_withheld(each) and self._patched(each)]
+            if unnamed:
+                yield self._counted(kind, len(patched) + len(unnamed), [])
+                continue
             if len(patched) > _MOST_TOLD:
                 yield self._counted(kind, len(patched), [*map(self.writer.names.in_table, patched)])
                 continue
@@ -97,6 +101,9 @@ class _Changes:
                 ]
                 told = f" ({' '.join(facts).removesuffix('.')})" if facts and not component.parts else ""
                 yield self.writer.names.alone(component) + told
+
+    def _is_withheld(self, component: Component) -> bool:
+        return component.parent is None and self.lexicon.withholds(component.provenance)
 
     def _patched(self, component: Component) -> set[str]:
         """Its printed fields that the pack has set anew."""

@@ -1,20 +1,34 @@
 """A procedure as a flow chart. Its steps are the main line, and the named verbs that they call lie beside."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from nucleum.analysis.demands import lookahead
+from nucleum.backends.pictures.elements import Item
 from nucleum.backends.print.books.composer import Composer
 from nucleum.backends.print.books.subjects import verbs_called
 from nucleum.backends.print.document import Items, Section, Stage
 from nucleum.model import tree as t
 from nucleum.model import words
+from nucleum.model.components import Component
 from nucleum.model.documents import Plan
 
 
-def flow_chart(composer: Composer, procedure: words.Verb, host: Plan) -> Iterator[Stage]:
+def flow_chart(
+    composer: Composer, procedure: words.Verb, host: Plan, notes: Mapping[Component, Item]
+) -> Iterator[Stage]:
+    """Each of the `notes` goes in the step that its component changes."""
     flow = _Flow(composer, procedure, host)
     for point in composer.writer.passage(procedure).items:
-        yield from flow.stages(point.text, point.body)
+        first, *others = flow.stages(point.text, point.body)
+        first.notes = [notes[each] for each in changing(composer, point.body) if each in notes]
+        yield from (first, *others)
+
+
+def changing(composer: Composer, tree: t.Tree) -> list[Component]:
+    """Those that replace a verb which it calls, and which has no name to look them up by."""
+    nameless = (verb for verb in verbs_called(tree) if not composer.lexicon.title(verb))
+    abilities = (ability for verb in nameless for ability in verb.abilities if ability.key == "instead")
+    return list(dict.fromkeys(ability.component for ability in abilities))
 
 
 class _Flow:
@@ -52,7 +66,8 @@ class _Flow:
                 block.items = [
                     each for item in block.items for each in (item.inner if item.text in deciding else [item])
                 ]
-        yield Stage(" ".join(deciding) or box.title, box, is_test=True)
+        question = self.composer.say("flow_test", title=box.title) if deciding else ""
+        yield Stage("\n".join(deciding) or box.title, box, is_test=True, question=question)
         for other in filter(None, map(self._box, verbs_called(attempt.otherwise))):
             yield Stage("", other)
 

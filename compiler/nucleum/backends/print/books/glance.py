@@ -51,7 +51,7 @@ class _Glance:
         if brief is None:
             passage = self.writer.passage(word)
             told = passage.about
-            if not told or told.endswith(":"):
+            if not told or not passage.ordered:  # What stands above options only leads in to them.
                 told = " ".join([told, *(point.text for point in passage.items)]).strip()
             # With no phrase of its own, its option would only repeat its name.
             brief = otherwise if otherwise and self.lexicon.says(word) else told or otherwise

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from nucleum.backends.print.books.composer import Composer
 from nucleum.backends.print.books.pointers import items_in
 from nucleum.backends.print.document import Chapter, Paragraph, Section, Table, Term, Terms
-from nucleum.backends.print.pages.typography import sort_key
+from nucleum.backends.text.collation import sort_key
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized
 from nucleum.backends.text.lexicon import Lexicon
 from nucleum.model import words

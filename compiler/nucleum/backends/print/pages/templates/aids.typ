@@ -12,6 +12,12 @@
 // Width and height in halves of a page, then columns, then sides.
 #let shapes = (quarter: (1, 1, 1, 1), half: (2, 1, 2, 1), page: (2, 2, 2, 1), sheet: (2, 2, 3, 2))
 
+// A figure stays on the line of the name that it counts.
+#let tied(body) = {
+  show regex("\\d \\p{Lu}"): it => it.text.replace(" ", sym.space.nobreak)
+  body
+}
+
 #let section-head(section) = if section.title != "" {
   block(width: 100%, inset: (top: 0.55em, bottom: 0.3em), block(width: 100%, inset: (bottom: 0.28em),
     stroke: (bottom: 0.6pt + accent), grid(columns: (1fr, auto), align: bottom, column-gutter: 0.3em, text(hyphenate: false, {
@@ -42,9 +48,9 @@
 
 // The pieces that may go into different columns. A heading stays with the first.
 #let units-of(section, room, air: 0.27em) = {
-  let pieces = section.blocks.map(it => if it.type == "paragraph" { par(it.text) } else if it.type == "items" {
-    listing(it, pointer => box[→~§#pointer.number])
-  } else if it.type == "note" { note-of(it) } else if it.type == "glance" { glance(it) } else if it.type == "form" { form(it, room) } else { data-table(it) }).flatten()
+  let pieces = section.blocks.map(it => if it.type == "paragraph" { tied(par(it.text)) } else if it.type == "items" {
+    listing(it, pointer => box[→~§#pointer.number]).map(tied)
+  } else if it.type == "note" { note-of(it) } else if it.type == "glance" { glance(it).map(tied) } else if it.type == "form" { form(it, room) } else { data-table(it) }).flatten()
   pieces = pieces.map(piece => block(width: 100%, inset: (y: air), piece))
   let kept = calc.min(1, pieces.len())
   (stack(..(section-head(section), ..pieces.slice(0, kept)).filter(piece => piece != none)), ..pieces.slice(kept))
@@ -60,15 +66,21 @@
   place(dx: dx, dy: dy, box(width: 10mm, text(fill: accent, weight: "bold", label)))
 }
 
+#let worded(stage) = {
+  if stage.question != "" { par(text(fill: accent, weight: "bold", hyphenate: false, stage.question)) }
+  for line in stage.text.split("\n") { par(line) }
+  for note in stage.notes { par(line-of(note)) }
+}
+
 // The main line runs down the left, and what a stage leads aside to stands on the right.
 #let flow-chart(stages, width) = {
-  let (lane, across, down) = (5mm, 9mm, 1.5em.to-absolute())
-  let main-width = (width - lane - across) * 0.43
+  let (lane, across, down) = (7mm, 9mm, 1.5em.to-absolute())
+  let main-width = (width - lane - across) * 0.45
   let told(section) = stack(-0.55em, ..units-of(section, 0pt))
   let (y, right-y, middles, drawn) = (2mm, 2mm, (), [])
   for (number, stage) in stages.enumerate(start: 1) {
     let style = if stage.is_test or stage.loops { (fill: tint, radius: 1em, stroke: 1.1pt + accent) } else { (stroke: 0.6pt) }
-    let main = block(width: main-width, inset: 0.6em, ..style, if stage.text == "" { told(stage.branch) } else { stage.text })
+    let main = block(width: main-width, inset: 0.6em, ..style, if stage.text == "" { told(stage.branch) } else { tied(worded(stage)) })
     let height = measure(main).height
     drawn += place(dx: lane, dy: y, main)
     middles.push(y + height / 2)
@@ -83,6 +95,7 @@
     if stage.loops {
       drawn += place(curve(stroke: 0.9pt + accent, curve.move((lane, middles.last())),
         curve.line((1mm, middles.last())), curve.line((1mm, middles.first()))))
+      drawn += place(dx: -0.5mm, dy: middles.last() + 1mm, text(fill: accent, weight: "bold", doc.labels.yes))
       drawn += place(dx: 1mm, dy: middles.first(), arrow(lane - 1mm, 0deg, none))
     }
     let next = stages.at(number, default: none)
@@ -107,7 +120,7 @@
     // Only a long section is split between columns.
     let units = aid.sections.map(section => {
       let pieces = units-of(section, height, air: if count == 1 { 0.5em } else { 0.29em }).map(text.with(size: size))
-      if height-of(stack(..pieces)) < if aid.flow == () { 0.6 } else { 0.3 } * height { stack(..pieces) } else { pieces }
+      if height-of(stack(..pieces)) < if aid.flow == () { 0.6 } else { 0.45 } * height { stack(..pieces) } else { pieces }
     }).flatten()
     let heights = units.map(height-of)
     let chart = if aid.flow != () { text(size: size, context flow-chart(aid.flow, width)) }

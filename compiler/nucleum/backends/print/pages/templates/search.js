@@ -1,6 +1,8 @@
 // Shows only the sections and rows that hold every word typed, counting the headings that they stand under.
 const STROKED = { ł: "l", đ: "d", ø: "o", ß: "ss" };
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}'’‘ʼ`´]*/gu;
+const SECTION_NUMBER = /^\s*§?\s*(\d+)[.,](\d+)\s*$/; // as the aids give it
+const MOST_STEPS = 10;
 
 // The words of a text, without their capitals, accents and apostrophes.
 function wordsOf(text) {
@@ -35,14 +37,24 @@ function* textNodes(element) {
 const textOf = (elements) =>
   plain([...elements].flatMap((element) => [...textNodes(element)].map((node) => node.data)).join(" "));
 
+// Those of a list that is too long to look through. Each keeps its number while others are hidden.
+function stepsOf(section) {
+  const steps = [...section.querySelectorAll(":scope > .body > ol > li")];
+  if (steps.length <= MOST_STEPS) return [];
+  steps.forEach((step, index) => (step.value = index + 1));
+  return steps.map((step) => ({ step, text: textOf([step]) }));
+}
+
 function indexed(section) {
   const prose = [...section.querySelectorAll(":scope > .body > :not(.rows)")];
   return {
     section,
+    number: section.querySelector("h3 .number")?.textContent,
     title: textOf(section.querySelectorAll("h3")),
     chapter: textOf(section.closest("article").querySelectorAll("h2")),
     prose,
     text: textOf(prose),
+    steps: stepsOf(section),
     groups: [...section.querySelectorAll(".rows")],
     rows: [...section.querySelectorAll(".row")].map((row) => ({
       row,
@@ -56,17 +68,21 @@ const chapters = [...document.querySelectorAll("main article")];
 const sections = [...document.querySelectorAll("main section")].map(indexed);
 
 function search(query) {
-  const words = wordsOf(query);
+  const wanted = query.match(SECTION_NUMBER)?.slice(1).join(".");
+  const words = wanted ? [] : wordsOf(query);
   const holds = (text) => words.every((word) => has(text, word));
-  for (const { section, title, chapter, prose, text, groups, rows } of sections) {
+  for (const { section, number, title, chapter, prose, text, steps, groups, rows } of sections) {
     const told = holds(chapter + title + text);
+    const isInOneStep = steps.some((each) => holds(chapter + title + each.text));
+    for (const each of steps) each.step.hidden = isInOneStep && !holds(chapter + title + each.text);
     for (const each of rows) each.row.hidden = !holds(chapter + title + each.text);
     for (const group of groups) group.hidden = !group.querySelector(".row:not([hidden])");
     for (const block of prose) block.hidden = !told;
-    section.hidden = !(told && prose.length) && groups.every((group) => group.hidden);
+    const isEmpty = !(told && prose.length) && groups.every((group) => group.hidden);
+    section.hidden = wanted ? number !== wanted : isEmpty;
   }
   for (const chapter of chapters) chapter.hidden = !chapter.querySelector("section:not([hidden])");
-  document.body.classList.toggle("searching", words.length > 0);
+  document.body.classList.toggle("searching", Boolean(wanted) || words.length > 0);
   document.querySelector("#no-match").hidden = chapters.some((chapter) => !chapter.hidden);
   listHeadings(words, holds);
   highlight(words);
