@@ -359,3 +359,16 @@ def test_what_he_does_instead_of_a_fans_action_goes_by_its_name(opened):
     assert page.inner_text(".question h2") == "Lobby" and "both actions" not in page.inner_text(".question")
     answer(page, "true")
     assert counters(page) == [3, 3, 4, 0]
+
+
+def test_a_kings_day_says_whose_parties_are_meant_and_shows_every_line(opened):
+    page = opened(*EVERYTHING)
+    page.click('[data-page="baron"]')
+    press(page, "kings_day")
+    answer(page, "true")
+    read_on(page)
+    assert page.inner_text(".question h2").startswith("Baron · ")
+    last_line = page.get_by_label("In the Dominant Party").bounding_box()
+    assert last_line["y"] + last_line["height"] / 2 <= page.locator("#actions").bounding_box()["y"]
+    fill_in(page, 1, True)
+    assert counters(page)[2] == 6 + 4 + 4

@@ -34,7 +34,7 @@ function render() {
 // On a small screen the tasks may push the question, or the last of a turn, out of sight. Until it is seen, a
 // button that scrolls on takes the place of the answers.
 function offerAnswers() {
-  const question = document.querySelector(".question :is(.asked, .field, .check)");
+  const question = document.querySelector(".question .asked, .worksheet > :last-child");
   const end = document.querySelector(".finished");
   const foot = document.querySelector("main").getBoundingClientRect().bottom;
   const isBelow = (mark, margin) => mark !== null && mark.getBoundingClientRect().top + margin > foot;
@@ -96,7 +96,7 @@ addEventListener("storage", (event) => {
   render();
 });
 
-document.querySelector("main").addEventListener("scroll", offerAnswers);
+document.querySelector("main").addEventListener("scroll", () => document.querySelector("#more").hidden || offerAnswers());
 document.querySelector("#more").addEventListener("click", readOn);
 store.load();
 render();

@@ -1,7 +1,7 @@
 // Carrying out the script's instructions. `script.py` describes them.
 //
 // Besides what `evaluate` needs, `at` holds the `step` of the rules that is in hand, the `subject` of the loop
-// round it, and the innermost `attempt`.
+// round it, and the innermost `attempt`. Where a rule goes round the table, a question `namesSeat`.
 
 class Impossible extends Error {
   constructor(at) {
@@ -79,7 +79,8 @@ const INSTRUCTIONS = {
 
   As({ player, automatic, person }, at) {
     const me = evaluate(player, at);
-    if (at.run.seats.includes(me)) perform(at.run.isAutomatic(me) ? automatic : person, { ...at, me });
+    const body = at.run.isAutomatic(me) ? automatic : person;
+    if (at.run.seats.includes(me)) perform(body, { ...at, me, namesSeat: true });
   },
 
   Call({ routine, args, subject }, at) {

@@ -30,7 +30,7 @@ class Run {
 
   start(me) {
     const step = { title: "", anchor: "", prose: "", task: "" };
-    return { run: this, me, names: {}, step, subject: "", attempt: null, sheet: null };
+    return { run: this, me, names: {}, step, subject: "", namesSeat: false, attempt: null, sheet: null };
   }
 
   // Returns what `work` does, or undefined if it has stopped at a question.
@@ -136,7 +136,7 @@ class Run {
       this.notes = [];
       return given.value;
     }
-    this.screen = { id, seat: at.me, subject: at.subject, ...at.step, ...screen };
+    this.screen = { id, seat: at.me, namesSeat: at.namesSeat, subject: at.subject, ...at.step, ...screen };
     throw new Unanswered();
   }
 

@@ -15,7 +15,7 @@ function runView(run, journal) {
     });
   const { body, actions } = SCREENS[screen.is](screen, reply, journal);
   const showsProse = !screen.replacesProse && !screen.hidesProse && !run.notes.some(({ text }) => text === screen.prose);
-  const whose = run.seats.length > 2 || journal === "scoring" ? run.seatName(screen.seat) : "";
+  const whose = screen.namesSeat || run.seats.length > 2 || journal === "scoring" ? run.seatName(screen.seat) : "";
   const question = element(
     "section",
     { class: "question", "data-question": screen.id, "data-seat": screen.seat },
