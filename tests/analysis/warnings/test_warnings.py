@@ -22,6 +22,7 @@ ISLAND = """
         ),
         (pack(CONTRACT % "any(my mine in city where it.color is white)"), "E1107", "always nothing"),
         (pack(CONTRACT % "any(city where it.color is color)"), "E1107", '"color" means every color here'),
+        (pack(CONTRACT % "any(player where any(mine in it))"), "E1107", '"it" is one player'),
         (pack(CONTRACT % "me is (player where most(mine))"), "E1107", "all of them tie"),
     ],
 )

@@ -6,6 +6,7 @@ from nucleum.analysis.names import free_names
 from nucleum.diagnostics import Problems
 from nucleum.model import Ruleset
 from nucleum.model import tree as t
+from nucleum.model.components import Kind
 from nucleum.model.written import all_trees
 
 
@@ -19,9 +20,14 @@ def find_vacuous(ruleset: Ruleset, problems: Problems) -> None:
 def _fault_in(node: t.Tree, ruleset: Ruleset) -> tuple[str, str] | None:
     """What is wrong, and a hint."""
     match node:
-        case t.Enclosing(kind=kind) if _finds_nothing(node, ruleset):
+        case t.Enclosing(kind=kind) if _never_lies_in(node.subject, {kind, *kind.varieties}, ruleset):
             message = f'{node.subject.type} has no field "{kind.noun}", so this is always nothing'
             return message, 'to describe only the places, put brackets round them: "a in (b where …)"'
+        case t.Binary(operator="in", right=t.Local(var=t.Var(name="it")) as place) if _never_lies_in(
+            node.left, set(place.type.kinds), ruleset
+        ):
+            message = f'"it" is {place.type} here, and nothing ever lies in one'
+            return message, 'to reach an outer "it", pass it to a function'
         case t.Binary(
             operator="among",
             left=t.FieldOf(field=field),
@@ -39,11 +45,11 @@ def _fault_in(node: t.Tree, ruleset: Ruleset) -> tuple[str, str] | None:
     return None
 
 
-def _finds_nothing(around: t.Enclosing, ruleset: Ruleset) -> bool:
-    kinds, subjects = {around.kind, *around.kind.varieties}, around.subject.type.kinds
-    return (
-        bool(subjects) and not kinds & subjects and not any(map(meaning_of(ruleset).extents.can_hold, kinds))
-    )
+def _never_lies_in(things: t.Expr, places: set[Kind], ruleset: Ruleset) -> bool:
+    """A thing lies in itself, and a type with no kinds may be anything."""
+    if not (things.type.kinds and places) or things.type.kinds & places:
+        return False
+    return not any(map(meaning_of(ruleset).extents.can_hold, places))
 
 
 def _is_same_for_all(measure: t.Expr, it: t.Var, ruleset: Ruleset) -> bool:

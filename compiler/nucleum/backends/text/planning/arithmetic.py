@@ -126,6 +126,8 @@ def multiple_in(test: t.Binary) -> tuple[t.Expr, t.Expr] | None:
 
 def limit_of(call: t.Builtin) -> tuple[t.Expr, t.Expr] | None:
     """Of a `min` or `max` of two numbers: the one that varies, and the figure that bounds it."""
+    if call.name not in ("min", "max"):
+        return None
     bounds = [each for each in call.args if figure(each) is not None]
     others = [each for each in call.args if figure(each) is None]
     return (others[0], bounds[0]) if len(bounds) == len(others) == 1 else None
