@@ -56,6 +56,13 @@ decisions:
       raise: add 1 to me.bid; raise_bid()
       done: announce bid(me.bid)
 
+panels:
+  bids:
+    rank: 12
+    always: true
+    rows: bidding player where auctioning
+    columns: {bid: it.bid}
+
 chapters:
   variants:
     rank: 700

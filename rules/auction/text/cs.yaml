@@ -5,6 +5,9 @@ text:
     score_categories:
       bid_score: {name: nabídka za experiment}
 
+    panels:
+      bids: {name: Stále draží, columns: {bid: nabídka}}
+
     chapters:
       variants: {name: Varianty}
 

@@ -3,6 +3,9 @@ text:
     score_categories:
       bid_score: {name: bid for an Experiment}
 
+    panels:
+      bids: {name: Still bidding, columns: {bid: bid}}
+
     chapters:
       variants: {name: Variants}
 

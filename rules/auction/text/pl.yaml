@@ -5,6 +5,9 @@ text:
     score_categories:
       bid_score: {name: oferta za eksperyment}
 
+    panels:
+      bids: {name: Nadal licytują, columns: {bid: oferta}}
+
     chapters:
       variants: {name: Warianty}
 

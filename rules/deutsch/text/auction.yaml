@@ -43,6 +43,12 @@ with:
         procedures.hold_auction.steps.prices:
           english: That player picks an Experiment first; the earlier you passed, the later you pick. At the end of the game everyone loses their own last bid, but for the first to pass, who loses nothing.
           translation: Dieser Spieler wählt zuerst ein Experiment; je früher du gepasst hast, desto später wählst du. Bei Spielende verliert jeder so viele SP, wie er zuletzt geboten hat; nur wer zuerst gepasst hat, verliert nichts.
+        panels.bids.name:
+          english: Still bidding
+          translation: Noch in der Auktion
+        panels.bids.columns.bid:
+          english: bid
+          translation: Gebot
         decisions.bid_or_pass.asks.option:
           english: Will you bid for the first pick? The highest bid is {_highest_bid vp}, and yours is {bid vp}.
           translation: Bietest du, um zuerst zu wählen? Das Höchstgebot beträgt {_highest_bid vp}, deines {bid vp}.

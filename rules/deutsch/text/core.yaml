@@ -2102,8 +2102,8 @@ with:
           english: Continue
           translation: Fortsetzen
         phrases.table.other_packs:
-          english: Choose other packs in the workshop
-          translation: Andere Pakete in der Werkstatt wählen
+          english: Choose other packs
+          translation: Andere Pakete wählen
         phrases.table.too_many_players:
           english: only when the number of players is at most {most}.
           translation: nur bei einer Spielerzahl von höchstens {most}.

@@ -72,6 +72,9 @@ with:
         verbs.earn_extra_turn.says:
           english: take an extra turn, in which you play a tile to your player board and may fulfill another Contract
           translation: mache einen Zusatzzug, in dem du ein Plättchen auf dein Bureautableau spielst und einen weiteren Auftrag erfüllen darfst,
+        verbs.take_extra_turns.asks.option:
+          english: Will you take the extra turn that you have earned?
+          translation: Machst du den Zusatzzug, der dir zusteht?
         verbs.take_extra_turns.labels.yes:
           english: Take your extra turn
           translation: Deinen Zusatzzug machen

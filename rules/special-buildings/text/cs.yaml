@@ -90,6 +90,7 @@ text:
         says: >-
           odehrajte další tah, ve kterém zahrajete destičku na desku hráče a smíte splnit další kontrakt
       take_extra_turns:
+        asks: {option: 'Odehrajete tah navíc, na který máte nárok?'}
         labels: {'yes': Odehrát další tah}
       take_reward_tiles: {says: vezměte si odložené akční destičky}
       open_as_mine:

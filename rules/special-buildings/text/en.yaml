@@ -65,6 +65,7 @@ text:
         says: >-
           take an extra turn, in which you play a tile to your player board and may fulfill another Contract
       take_extra_turns:
+        asks: {option: 'Will you take the extra turn that you have earned?'}
         labels: {'yes': Take your extra turn}
       take_reward_tiles: {says: take the Action tiles that were set aside}
       open_as_mine:

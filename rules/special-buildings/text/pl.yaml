@@ -94,6 +94,7 @@ text:
         says: >-
           wykonaj dodatkową turę, w której zagrywasz płytkę na planszę gracza i możesz wypełnić kolejny kontrakt
       take_extra_turns:
+        asks: {option: 'Czy wykonujesz należną ci dodatkową turę?'}
         labels: {'yes': Wykonaj dodatkową turę}
       take_reward_tiles: {says: weź odłożone płytki akcji}
       open_as_mine:

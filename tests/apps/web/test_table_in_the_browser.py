@@ -41,7 +41,8 @@ OUT_OF_REACH = """() => {
     if (each.getBoundingClientRect().left < label.right - 1) faults.push(`hides a label: ${each.innerText}`);
   }
   for (const pane of document.querySelectorAll(".pane")) {
-    if (pane.checkVisibility() && pane.offsetHeight < 150) faults.push(`squeezed: ${pane.id}`);
+    const isShown = (pane.querySelector("#maps") ?? pane).checkVisibility();
+    if (isShown && pane.offsetHeight < 150) faults.push(`squeezed: ${pane.id}`);
     if (pane.scrollWidth > pane.clientWidth + 1) faults.push(`too wide: ${pane.id}`);
   }
   const whole = "header, .pinned, .seat > b, #stepper nav > b, .face .title";
@@ -72,12 +73,15 @@ class Table:
             match.save()
         return self.show(page, match, size, with_headlines=bool(until))
 
+    def start(self, players, **options):
+        with LOCK:
+            return self.saves.start(self.project.build, "en", players, 5, options, [])
+
     def begin(self, players):
         """At the first turn. The first seat to choose has Experiment A."""
-        with LOCK:
-            match = self.saves.start(self.project.build, "en", players, 5, {}, [])
-            while "play_tile" not in match.game.choices():
-                match.game.play(match.game.choices()[0])
+        match = self.start(players)
+        while "play_tile" not in match.game.choices():
+            play(match.game, match.game.choices()[0])
         return match
 
     def show(self, page, match, size="laptop", with_headlines=False):
@@ -180,6 +184,39 @@ def test_an_experiment_shows_what_comes_with_it(page, table):
         card.locator(".lit").click()
     page.click(".seat:has-text('Baron')")
     expect(page.locator("#seat-1-row mark")).to_have_text("Stopblock")
+
+
+@pytest.mark.slow
+def test_experiments_are_in_order_and_the_hinted_one_comes_into_view(page, table):
+    table.show(page, table.start(players=1), "phone")
+    expect(page.locator("#choices button")).to_have_text([f"Experiment {letter}" for letter in "ABCDEF"])
+    expect(page.locator(".pane.open .cards > figure > .face")).to_have_text([*"ABCDEF"])
+    page.click("#tabs [data-opens=log]")
+    page.click("#hint")
+    card = page.locator(".cards > figure:has(> .advised)")
+    expect(card.locator("> .advised")).to_be_in_viewport(ratio=0.9)
+    expect(card.locator(".face.split").first).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.slow
+def test_the_auction_shows_your_bid_and_those_of_all_who_have_not_passed(page, table):
+    match = table.start(players=3, auction=1)
+    names, first = match.game.names(), match.game.player
+    table.show(page, match, "phone")
+    for choice in ("bid", "raise"):
+        with moving(page):
+            page.click(f"#choices [value={choice}]")
+    expect(page.locator("#prompt")).to_contain_text("Your bid is 2 VP")
+    for choice in ("done", "pass"):
+        with moving(page):
+            page.click(f"#choices [value={choice}]")
+    expect(page.locator("#prompt")).to_contain_text("The highest bid is 2 VP, and yours is 0 VP")
+    bids = {" ".join(each.split()) for each in page.locator(".pinned > span").all_inner_texts()}
+    assert bids == {f"{names[first]} 2", f"{names[(first + 2) % 3]} 0"}
+    assert page.evaluate(OUT_OF_REACH) == []
+    with moving(page):
+        page.click("#choices [value=pass]")
+    expect(page.locator(".pinned")).to_have_count(0)
 
 
 def test_a_marker_is_placed_on_the_real_spaces_of_its_own_track(page, table):
@@ -304,6 +341,78 @@ def test_a_tap_between_two_small_spaces_closes_in_and_the_next_chooses(browser, 
         with moving(page):
             spaces[1].locator("..").tap()
         assert json.loads(match.game.save())["choices"][-1] == second
+
+
+def test_every_name_on_the_map_can_be_read_on_a_phone(page, table):
+    table.show(page, table.begin(players=1), "phone")
+    names, headings = page.locator("#maps .names text"), page.locator("#maps .heading")
+    cities = [each.get_attribute("aria-label") for each in page.locator("#maps .node").all()]
+    assert names.all_text_contents() == cities
+    for name in names.all():
+        expect(name).to_be_in_viewport(ratio=0.8)
+        assert name.bounding_box()["height"] >= 9
+    expect(headings.first).to_be_hidden()
+    page.click("#zoom", click_count=2)
+    expect(names.first).to_be_hidden()
+    assert headings.first.bounding_box()["height"] >= 9
+
+
+def test_the_players_own_view_of_the_map_outlasts_a_look_at_a_board(page, table):
+    match = table.begin(players=1)
+    play(match.game, "railway", "A_1")
+    table.show(page, match, "phone")
+    page.click("#zoom", click_count=2)
+    view = page.get_attribute("#maps svg", "viewBox")
+    for pane in ("seat-0", "map"):
+        page.click(f"#tabs [data-opens={pane}]")
+        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert page.get_attribute("#maps svg", "viewBox") == view
+
+
+@pytest.mark.slow
+def test_a_hinted_site_is_shown_with_its_whole_city(page, table):
+    table.open(page, size="phone", until=lambda game: "urban site" in game.label(game.choices()[0]))
+    dismiss(page)
+    page.click("#hint")
+    city = page.locator("#choices .advised .label").inner_text().partition(",")[0]
+    expect(page.locator(f"#maps .node[aria-label='{city}'] .heading")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(f"#maps .node[aria-label='{city}'] > .edge")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("size", ["phone", pytest.param("sideways", marks=pytest.mark.slow)])
+def test_a_turn_begins_at_the_hand_with_word_of_the_barons_turn(page, table, size):
+    match = table.begin(players=1)
+    play(match.game, "play_tile", "A_1", "action", "A_1.1")
+    table.show(page, match, size)
+    expect(page.locator(".pane.open")).to_have_attribute("aria-label", "Market")
+    tabs = page.locator("#tabs").bounding_box()
+    while "recharge" not in match.game.choices():
+        with moving(page):
+            page.locator("#choices button").last.click()
+    expect(page.locator("#seat-0-hand")).to_be_in_viewport()
+    expect(page.locator("#stepper")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#stepper")).to_contain_text("Yellow Baron")
+    assert page.locator("#tabs").bounding_box() == tabs and page.evaluate(OUT_OF_REACH) == []
+    for choice in ("play_tile", "A_2"):
+        with moving(page):
+            page.click(f"#choices [value={choice}]")
+    expect(page.locator("#stepper")).to_be_hidden()
+    expect(page.locator("#seat-0 > .figures")).to_contain_text("Tiles played 2")
+
+
+def test_an_income_is_offered_without_its_whole_track_in_words(page, table):
+    table.open(page, "Advance which income", "phone")
+    expect(page.locator("#choices .label")).to_have_text(["Thaler income", "VP income", "Worker income"])
+
+
+def test_a_long_list_of_choices_shows_that_it_goes_on(page, table):
+    arrow = "shown => getComputedStyle(document.getElementById('choices'), '::after').opacity > 0 === shown"
+    match = table.begin(players=1)
+    play(match.game, "railway", "A_1")
+    table.show(page, match)
+    page.wait_for_function(arrow, arg=True)
+    page.locator("#choices").evaluate("list => list.scrollTo(0, list.scrollHeight)")
+    page.wait_for_function(arrow, arg=False)
 
 
 def test_a_click_shows_as_pending_until_it_is_answered(page, table):
@@ -452,3 +561,15 @@ def test_the_lobby_tells_of_each_game_and_of_options_that_do_not_apply(page, tab
     page.select_option("#language", "pl")
     expect(page.locator("[name=bot]")).to_contain_text("losowy")
     expect(page.locator(".setup h1")).to_contain_text("Baron")
+
+
+@pytest.mark.slow
+def test_the_lobby_offers_the_packs_by_name(page, table):
+    resize(page, "phone")
+    page.goto(table.lobby)
+    page.click("text=Choose other packs")
+    page.get_by_label("Baron von Automat").uncheck()
+    page.click("text=Apply")
+    expect(page.locator(".setup h1")).not_to_contain_text("Baron")
+    expect(page.locator(".setup h1")).to_contain_text("Court of Progress")
+    expect(page.locator("[name=players]")).to_have_value("2")

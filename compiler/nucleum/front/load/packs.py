@@ -75,6 +75,13 @@ def known_by_id() -> dict[str, Path]:
     return shipped() | shipped("examples")
 
 
+@cache
+def known_headers() -> dict[str, Mapping]:
+    """Of the packs that are known by id, without their other files being read."""
+    heads = {id: contents_of(path).head for id, path in known_by_id().items()}
+    return {id: header for id, head in heads.items() if (header := _read(head, id, Problems()))}
+
+
 Opener = Callable[[Path, Problems], Pack | None]
 
 

@@ -19,7 +19,7 @@ text:
         now: Teď
         show_on_map: Ukázat na mapě
         go_on: Pokračovat
-        other_packs: Jiné balíčky vyberete v dílně
+        other_packs: Vybrat jiné balíčky
         too_many_players: jen když je počet hráčů nejvýše {most}.
         gone: Uložená hra {name} tu není. Její soubor byl možná přesunut nebo smazán.
         no_page: Na této adrese žádná stránka není.

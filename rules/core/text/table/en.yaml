@@ -19,7 +19,7 @@ text:
         now: Now
         show_on_map: Show on the map
         go_on: Continue
-        other_packs: Choose other packs in the workshop
+        other_packs: Choose other packs
         too_many_players: only when the number of players is at most {most}.
         gone: There is no saved game called {name} here. Its file may have been moved or removed.
         no_page: There is no page at this address.

@@ -299,6 +299,18 @@ def test_a_late_preview_does_not_wipe_out_a_refusal(page, serve):
     expect(page.locator("#refusal")).to_contain_text("Not saved")
 
 
+def test_a_fault_fades_while_what_was_typed_since_is_checked(page, serve):
+    page.goto(serve(OWN) + "edit?path=orders.M1")
+    reward = field(page, "reward")
+    reward.locator("textarea").fill("gain 2 nonsense")
+    expect(reward.locator(".fault")).to_have_css("opacity", "1")
+    previews = held(page, "**/edit/preview?*")
+    reward.locator("textarea").fill("gain 2 gem")
+    expect(reward.locator(".fault")).not_to_have_css("opacity", "1")
+    let_go(page, previews)
+    expect(reward.locator(".fault")).to_have_count(0)
+
+
 def test_a_search_that_lags_behind_the_typing_does_not_undo_a_click(page, serve):
     page.goto(serve(OWN) + "?kind=orders")
     searches = held(page, re.compile("[?&]q=q$"))
@@ -319,3 +331,7 @@ def test_kinds_are_listed_by_what_authors_use_and_under_names_that_tell_them_apa
     headings = re.findall('<a id="kind-.*?>(.*?) <small>', page)
     assert headings[:3] == ["Action tiles", "Contracts", "Technologies"]
     assert len(set(headings)) == len(headings) and not re.search(r"\([a-z]", "".join(headings))
+    parts = re.findall('<details id="parts-.*?<summary>(.*?) <small>', client.get("/?kind=maps").text)
+    assert "Cities" in parts and "(" not in "".join(parts)
+    menu = re.findall(r'name="pack" value=.*?<span>(.*?) <small>', page, re.DOTALL)
+    assert menu.index("Court of Progress") < menu.index("Chaining tiles")

@@ -65,7 +65,8 @@ def decision_of(view: SeatView) -> Decision:
         # What follows every way is seen at once only for one that wakes nothing, and must not speak for it.
         expected |= dict.fromkeys(ways, reduce(Outcome.shared_with, (expected[id] for id in ways)))
     view.outcomes = {id: outcome.told(view.localized.writer) for id, outcome in expected.items()}
-    for answer, id in view.answers.items():
+    ranks = view.ranks_by_id([*map(int, view.answers)]) if view.question.offers == "thing" else {}
+    for answer, id in sorted(view.answers.items(), key=lambda pair: ranks.get(pair[0], 0)):
         choice = _choice(view, answer, id, expected[id])
         decision.choices.append(choice)
         if choice.token and id in ways:
@@ -81,6 +82,10 @@ def _choice(view: SeatView, answer: int | str, id: str, outcome: Outcome) -> Cho
         (gains if steps.least > 0 else costs).append(_steps(view, steps))
     token, emblem = _pictured(view, answer), _emblem(view, id)
     where = _where(view, int(answer)) if token else ""
+    if token:
+        emblem = [sign for sign in token.emblem if sign.is_icon or sign.value not in label]
+    if token and any(steps.row is view.component(int(answer)) for steps in outcome.steps):
+        detail = ""  # It would recite the track, which is drawn.
     told = view.outcomes[id]
     return Choice(id, label, detail, where, token, emblem, told, costs, gains, outcome.is_partial)
 

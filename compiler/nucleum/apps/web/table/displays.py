@@ -52,6 +52,8 @@ class Display:
 class Board:
     id: str
     title: str
+    player: int = 0
+    """Whose it is, unless it is shared."""
     ink: str = ""
     displays: list[Display] = field(default_factory=list)
 
@@ -64,7 +66,7 @@ class Displays:
         self.pinned: list[Display] = []
         """The others that are always shown."""
         self.own = {
-            seat + 1: Board(f"seat-{seat}", view.wording.things[seat + 1], view.ink(seat))
+            seat + 1: Board(f"seat-{seat}", view.wording.things[seat + 1], seat + 1, view.ink(seat))
             for seat in range(view.game.seats)
         }
         self._named: dict[str, Board] = {}
@@ -130,8 +132,9 @@ class Displays:
         emblems = [self._emblem(*column) for column in panel.columns.items()] if panel else []
         display = Display(worded["id"], worded["title"], form, worded["columns"], emblems, [])
         display.across, display.vacant = panel.across if panel else 0, max(0, furnishing.get("vacant", 0))
-        if panel and panel.vacant and not panel.order:
-            rows = sorted(rows, key=lambda row: self._arrivals.get(row[0], 0))
+        if panel and not panel.order:
+            ranks = self._arrivals if panel.vacant else view.ranks_by_id([thing for thing, _ in rows])
+            rows = sorted(rows, key=lambda row: ranks.get(row[0], 0))
         for thing, values in rows:
             shaped = zip(values, worded["shapes"], strict=True)
             cells = [cell_of(view, value, shape, as_tiles=form == "cards") for value, shape in shaped]

@@ -40,6 +40,15 @@ class Journal:
         self.steps = [step for steps in by_turn.values() for step in steps]
         self.openings = {turn: steps[0] for turn, steps in by_turn.items() if steps}
 
+    @property
+    def turn(self) -> int:
+        """The number of the one that is being played."""
+        return max((entry.cause.turn for entry in self.record), default=0)
+
+    def is_fresh(self, step: Step) -> bool:
+        """No later move has changed anything."""
+        return self.record[step.last].move == self.record[-1].move
+
     def step_at(self, index: int) -> Step | None:
         return next((step for step in self.steps if step.last >= index), None)
 

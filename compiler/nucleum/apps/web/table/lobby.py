@@ -60,7 +60,7 @@ def lobby_page(tab: Tab, build: Build, save_folder: SaveFolder, notice: str = ""
             for each in build.ruleset.words_of(words.Option)
         ],
         ticket=token_hex(8),
-        packs=tab.selection.names,
+        tab=tab,
         saves=[*map(_saved, save_folder.files())],
     )
 

@@ -56,6 +56,7 @@ class Maps(Drawing):
         layers = [ground_of(chart), *map(self.link, chart.links), *map(self.node, chart.nodes)]
         layers += map(self.slot, chart.slots)
         layers.append(f'<g class="counts">{"".join(self._counts)}</g>')
+        layers.append(f'<g class="names" aria-hidden="true">{"".join(map(_name, chart.nodes))}</g>')
         layers += [offer for slot in chart.slots for offer in self._offers(slot, chart)]
         images = "".join(
             f'<image id="{id}" width="{SIGN}" height="{SIGN}" href="{data_uri(self.icons[icon])}"/>'
@@ -87,9 +88,10 @@ class Maps(Drawing):
         left, top = node.x - width / 2, node.y - height / 2
         drawing = box(node.x, node.y + 0.5, width + 0.4, height + 0.2, 'class="shadow" rx="1.6"')
         drawing += box(node.x, node.y, width, height, f'class="edge" rx="1.4" fill="{node.tint or "#fff"}"')
-        if badges and badges[0].value.isdecimal():
-            drawing += self._badge([badges.pop(0)], left + 0.2, top + 0.2)
-        drawing += self.strip([name, *badges], node.x + 0.5, top + SIGN / 2 + PAD)
+        is_numbered = bool(badges) and badges[0].value.isdecimal()
+        head = self._badge([badges.pop(0)], left + 0.2, top + 0.2) if is_numbered else ""
+        head += self.strip([name, *badges], node.x + 0.5, top + SIGN / 2 + PAD)
+        drawing += f'<g class="heading">{head}</g>'
         pieces = [piece for thing in things for piece in self.view.pieces_on(thing)]
         return _group(token, drawing, "node") + "".join(
             self._piece(piece, left + width - 1 - _PIECE * number, top - 1.6, _PIECE, token)
@@ -208,6 +210,12 @@ class Maps(Drawing):
     def _token(self, thing: int) -> Token:
         self.drawn.add(thing)
         return self.view.token(thing)
+
+
+def _name(node: Node) -> str:
+    """It takes the place of the node's heading while that is too small to read."""
+    y = node.y - node.size[1] / 2 + SIGN + PAD / 2
+    return f'<text x="{node.x:.1f}" y="{y:.1f}">{escape(node.head[0].value)}</text>'
 
 
 def _covering(slot: Slot) -> float:

@@ -7,6 +7,7 @@ from nucleum.apps.web.builds import Build, Localized
 from nucleum.apps.web.table.hindsight import Hindsight
 from nucleum.backends.pictures.elements import Sign, Strip, Tile
 from nucleum.backends.text.grammar import capitalized
+from nucleum.front.merge import natural
 from nucleum.model.components import Component, Field
 from nucleum.model.types import Shape
 from nucleum_runtime.game import Game
@@ -66,6 +67,17 @@ class SeatView:
         return [
             each for each in inside if self.sight.place(each) == thing and not self.component(each).parent
         ]
+
+    def ranks_by_id(self, things: list[int]) -> dict[int, int]:
+        """Things of one kind that have only ids are listed by those, whichever packs they come from."""
+        components, lexicon = [*map(self.component, things)], self.localized.writer.lexicon
+        are_alike = len({each.kind for each in components}) == 1
+        if not are_alike or any(
+            each.parent or not each.id.isupper() or lexicon.given_name(each) for each in components
+        ):
+            return {}
+        in_order = sorted(things, key=lambda thing: natural(self.component(thing).id))
+        return {thing: rank for rank, thing in enumerate(in_order)}
 
     def shown_state(self, thing: int) -> list[tuple[Field, int]]:
         kind = self.component(thing).kind

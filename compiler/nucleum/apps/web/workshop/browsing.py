@@ -38,7 +38,8 @@ def browse() -> ResponseReturnValue:
         localized = build.localized(tab.language)
         kind, found = _listing(build, localized)
         titles = headings(localized)
-        nouns = {each: noun_of(each, localized) for each in titles}
+        nouns = {each: noun_of(each, localized) for each in build.ruleset.kinds.values()}
+        plurals = {each: noun_of(each, localized, many=True) for each in nouns}
     asked = component_at(build, request.args.get("show"))
     shown = asked if asked and not asked.parent else next(iter(found), None)
     return tab.page(
@@ -47,6 +48,7 @@ def browse() -> ResponseReturnValue:
         groups=grouped(build.ruleset),
         headings=titles,
         nouns=nouns,
+        plurals=plurals,
         has_own=bool(_own(build)),
         faces=[face_of(build, tab.language, each) for each in found[:_MOST_SHOWN]],
         found=len(found),

@@ -53,16 +53,14 @@ def noun_of(kind: Kind, localized: Localized, many: bool = False) -> str:
 
 
 def headings(localized: Localized) -> dict[Kind, str]:
-    """Kinds that the language calls the same are told apart by what they are used on."""
+    """Of the listed kinds. Those that have one name are told apart by what they are used on."""
     ruleset = localized.writer.ruleset
     plurals = {kind: noun_of(kind, localized, many=True) for kind in ruleset.kinds.values()}
-    uses = Counter(plurals.values())
-    uses_by_wholes = Counter(plural for kind, plural in plurals.items() if _has_wholes(kind))
-    told = dict(plurals)
-    for kind, plural in plurals.items():
-        namesakes = uses_by_wholes if _has_wholes(kind) else uses
-        if namesakes[plural] > 1 and (user := _user_of(kind, ruleset)):
-            told[kind] = f"{plural} ({plurals[user]})"
+    told = {kind: plurals[kind] for kinds in grouped(ruleset).values() for kind in kinds}
+    uses = Counter(told.values())
+    for kind in told:
+        if uses[plurals[kind]] > 1 and (user := _user_of(kind, ruleset)):
+            told[kind] = f"{plurals[kind]} ({plurals[user]})"
     uses = Counter(told.values())
     return {
         kind: f"{plurals[kind]} ({kind.section})" if uses[each] > 1 else each for kind, each in told.items()

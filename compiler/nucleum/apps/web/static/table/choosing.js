@@ -38,7 +38,7 @@ export function showAdvised() {
   const button = document.querySelector("#choices .advised");
   if (!button) return;
   for (const each of document.querySelectorAll(".lit")) each.classList.toggle("advised", each.dataset.choice === button.value);
-  for (const each of document.querySelectorAll("#choices .advised, .board.open .advised")) each.scrollIntoView({ block: "nearest" });
+  button.scrollIntoView({ block: "nearest" });
 }
 
 // The focus that a new page is given is not the player's pointing.

@@ -3,8 +3,10 @@
 const SMALL = matchMedia("(max-width: 640px), (max-height: 520px)");
 const panes = () => [...document.querySelectorAll(".pane")];
 const offers = (pane) => pane?.querySelector(".lit:not(details:not([open]) *)");
+const advised = (pane) => pane.querySelector(".advised:not(details:not([open]) *)");
 
-let board, showsMap = true, question, viewer;
+let board, showsMap = true, question, turn, viewer;
+let isPlayersChoice = false; // The open board is not merely where the last question led.
 
 function open(id) {
   showsMap = id === "map";
@@ -24,28 +26,48 @@ function draw() {
   if (front === "log") document.getElementById("log").scrollTo(0, 1e7);
 }
 
-function followQuestion() {
-  const offering = panes().filter(offers);
-  const pane = offering.find((each) => each.id === "map") ?? offering.find((each) => each.id === board) ?? offering[0];
+function scrollToTop(pane, element) {
+  pane.scrollBy(0, element.getBoundingClientRect().top - pane.getBoundingClientRect().top - 4);
+}
+
+// It opens a pane in which `sought` finds something, and gives that.
+function openAt(sought) {
+  const holding = panes().filter(sought);
+  const pane = holding.find((each) => each.id === "map") ?? holding.find((each) => each.id === board) ?? holding[0];
+  if (pane && ![board, "map"].includes(pane.id)) isPlayersChoice = false;
   open(pane?.id ?? (showsMap ? "map" : board));
-  if (!pane || pane.id === "map") return;
-  const { top } = offers(pane).closest(".display").getBoundingClientRect();
-  pane.scrollBy(0, top - pane.getBoundingClientRect().top - 4);
+  return pane && sought(pane);
+}
+
+function follow(sought, surroundings) {
+  const found = openAt(sought), block = found?.closest(surroundings);
+  if (block) scrollToTop(block.closest(".pane"), block);
+}
+
+// A turn begins with the top of the player's own board.
+function goHome() {
+  board = viewer;
+  draw();
+  document.getElementById(board).scrollTo(0, 0);
 }
 
 export function arrangePanes() {
-  const own = document.getElementById("table").dataset.own;
-  if (own !== viewer || !document.getElementById(board)) board = viewer = own;
+  const now = document.getElementById("table").dataset;
   const stamp = document.querySelector("[name=stamp]").value;
+  if (now.own !== viewer || !document.getElementById(board)) board = viewer = now.own;
+  if (now.turn !== turn && !isPlayersChoice) goHome();
   if (document.querySelector(".stepping")) open("map");
-  else if (stamp !== question) followQuestion();
+  else if (document.getElementById("advice")) follow(advised, "figure, .stretch, .display");
+  else if (stamp !== question) follow(offers, ".display");
   else draw();
-  question = stamp;
+  [question, turn] = [stamp, now.turn];
 }
 
 document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-opens]");
-  if (button) open(button.dataset.opens);
+  const id = target.closest("[data-opens]")?.dataset.opens;
+  if (!id) return;
+  if (id !== "map") isPlayersChoice = id !== viewer;
+  open(id);
 });
 SMALL.addEventListener("change", draw);
 

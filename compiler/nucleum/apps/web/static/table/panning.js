@@ -1,7 +1,8 @@
 // Panning and zooming a map: by dragging, pinching, the wheel or the buttons.
 
-const MOST_ZOOM = 6, SLOP = 6, READABLE = 4.2;
-const FINGER = 28; // In pixels.
+const MOST_ZOOM = 6, LEAST_ZOOM = 1.4; // To close in by less would only cut off the edges.
+const SLOP = 6, FINGER = 28; // In pixels.
+const READABLE = 4.2, FAR = 2.3; // In pixels to the map's unit.
 const views = new Map(); // By the map's id: its centre and zoom, and whether the player chose them.
 const pointers = new Map();
 let travelled = 0;
@@ -28,6 +29,14 @@ function show(svg, view) {
   const y = clamp(view.y, all.y - (all.height - height) / 2, all.y + (all.height - height) / 2);
   views.set(svg.id, { x, y, zoom, isChosen: view.isChosen && zoom > 1 });
   svg.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
+  sizeNames(svg);
+}
+
+// From afar, the names keep a size that can be read.
+function sizeNames(svg) {
+  const scale = 1 / unitsPerPixel(svg);
+  svg.style.setProperty("--scale", scale);
+  svg.classList.toggle("far", scale < FAR);
 }
 
 // The point of the map that is under (left, top) stays there.
@@ -45,26 +54,46 @@ function framing(svg, elements) {
   const { width, height } = svg.getBoundingClientRect();
   const scale = Math.min(width / all.width, height / all.height);
   const wanted = Math.min(READABLE, width / (right - left + margin), height / (bottom - top + margin));
-  const zoom = scale > READABLE * 0.7 ? 1 : wanted / scale;
+  const zoom = scale > READABLE * 0.7 || wanted < scale * LEAST_ZOOM ? 1 : wanted / scale;
   return { x: (left + right) / 2, y: (top + bottom) / 2, zoom };
 }
 
 function isInSight(svg, element) {
-  const frame = svg.getBoundingClientRect(), box = element.getBoundingClientRect();
-  return box.left >= frame.left && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom;
+  const edges = svg.getBoundingClientRect(), box = element.getBoundingClientRect();
+  return box.left >= edges.left && box.right <= edges.right && box.top >= edges.top && box.bottom <= edges.bottom;
+}
+
+function overlap(one, other) {
+  const a = one.getBBox(), b = other.getBBox();
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+// What is replayed, advised or offered, with the whole of each node that it lies on.
+function whatMatters(svg) {
+  const selector = document.querySelector(".stepping") ? ".new" : svg.querySelector(".advised:not(.offer)") ? ".advised" : ".lit";
+  const parts = [...svg.querySelectorAll(selector)].map((each) => each.closest("svg > g"));
+  const nodes = [...svg.querySelectorAll(".node")].filter((node) => parts.some((part) => !part.matches(".link") && overlap(part, node)));
+  return [...parts, ...nodes];
 }
 
 // The player's own view is kept as long as it shows what matters now.
+function frame(svg) {
+  if (!svg.getBoundingClientRect().width) return;
+  const view = viewOf(svg), wanted = whatMatters(svg);
+  show(svg, view);
+  if (view.isChosen && wanted.every((each) => isInSight(svg, each))) return;
+  show(svg, wanted.length ? framing(svg, wanted) : { ...view, zoom: 1 });
+}
+
+// A map changes its size when its tab is opened, and when the screen is turned.
+const resizing = new ResizeObserver(() => {
+  for (const svg of maps()) viewOf(svg).isChosen ? show(svg, viewOf(svg)) : frame(svg);
+});
+
 export function restoreViews() {
-  for (const svg of maps()) {
-    const view = viewOf(svg);
-    show(svg, view);
-    if (!svg.getBoundingClientRect().width) continue;
-    const selector = document.querySelector(".stepping") ? ".new" : ".lit";
-    const wanted = [...svg.querySelectorAll(selector)].map((each) => each.closest("svg > g"));
-    if (view.isChosen && wanted.every((each) => isInSight(svg, each))) continue;
-    show(svg, wanted.length ? framing(svg, wanted) : { ...view, zoom: 1 });
-  }
+  maps().forEach(frame);
+  resizing.disconnect();
+  resizing.observe(document.getElementById("maps"));
 }
 
 document.addEventListener("pointerdown", (event) => {
