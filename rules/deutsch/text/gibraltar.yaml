@@ -175,6 +175,9 @@ with:
         events.place_boat.after:
           english: after placing a Boat
           translation: nachdem du ein Schiff eingesetzt hast
+        verbs._take_last_step.asks.option:
+          english: Take which reward at the end of your Recharge?
+          translation: Welche Belohnung nimmst du am Ende deines Nachladens?
         verbs.import_coal.asks.english:
           english: Buy how much of the Coal from England? If that costs more, you pay the difference.
           translation: Wie viel Kohle kaufst du aus England? Ist sie teurer, zahlst du die Differenz.

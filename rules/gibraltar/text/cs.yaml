@@ -207,6 +207,8 @@ text:
         after: po umístění lodě
 
     verbs:
+      _take_last_step:
+        asks: {option: "Kterou odměnu si vezmete na konci Posílení?"}
       import_coal:
         asks: {english: "Kolik uhlí koupit z Anglie? Vyjde-li to dráž, rozdíl doplatíte."}
       take_minor_deal:

@@ -108,6 +108,8 @@ text:
         after: after placing a Boat
 
     verbs:
+      _take_last_step:
+        asks: {option: "Take which reward at the end of your Recharge?"}
       import_coal:
         asks: {english: "Buy how much of the Coal from England? If that costs more, you pay the difference."}
       take_minor_deal:

@@ -217,6 +217,8 @@ text:
         after: po umieszczeniu statku
 
     verbs:
+      _take_last_step:
+        asks: {option: "Którą nagrodę bierzesz na koniec doładowania?"}
       import_coal:
         asks: {english: "Ile węgla kupić z Anglii? Jeśli wyjdzie drożej, dopłacasz różnicę."}
       take_minor_deal:

@@ -190,7 +190,7 @@ def test_a_lobby_starts_its_own_packs_and_language_whatever_another_tab_chose_si
     client = visit()
     lobby = client.get("/play?lang=pl", follow_redirects=True)
     client.get("/play", query_string={"pack": ORCHARD, "lang": "cs"})
-    address = unescape(re.search(r'action="(.*?)" class="setup"', lobby.text)[1])
+    address = unescape(re.search(r'action="([^"]*)" data-prepare', lobby.text)[1])
     client.post(address, data={"name": "nucleum-save-1.json", "players": 2})
     assert '<html lang="pl">' in client.get(GAME).text
     assert "mine.yaml" in Path("nucleum-save-1.json").read_text(encoding="utf-8")

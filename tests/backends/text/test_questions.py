@@ -49,3 +49,9 @@ def test_the_auction_tells_the_bid(language, words):
     game.play("bid")
     game.play("raise")
     assert words in game.prompt(language)
+
+
+def test_no_shipped_question_is_a_bare_choose_one():
+    questions = edition("court", "gibraltar").wording("en", 2).questions
+    assert ["Will you take the extra turn that you have earned?"] in [each["prompt"] for each in questions]
+    assert ["Choose one"] not in [each["prompt"] for each in questions]

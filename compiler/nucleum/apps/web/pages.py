@@ -8,6 +8,7 @@ from babel import Locale
 from flask import render_template
 
 from nucleum.apps.web.builds import LOCK, Build
+from nucleum.apps.web.pack_menu import pack_menu
 from nucleum.backends.text.grammar import capitalized
 from nucleum.diagnostics.render import as_text
 
@@ -35,6 +36,7 @@ def page(template: str, build: Build, language: str, /, **context: object) -> st
         icons=build.icons,
         numbers={name: number for number, name in enumerate(build.icons)},
         as_text=as_text,
+        pack_menu=pack_menu,
         **context,
     )
 

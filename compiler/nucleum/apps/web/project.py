@@ -7,7 +7,7 @@ from threading import Lock
 from nucleum.apps.web.builds import Build
 from nucleum.apps.web.selection import Kept, Selection
 from nucleum.diagnostics import Problems
-from nucleum.front.load.packs import DEFAULT, known_by_id, known_headers, path_of
+from nucleum.front.load.packs import DEFAULT, known_by_id, path_of
 from nucleum.model.provenance import CORE
 
 _MOST_SELECTIONS = 4
@@ -32,14 +32,6 @@ class Project:
     def offer(self, folder: Path) -> None:
         if all(path_of(name).resolve() != folder.resolve() for name in self.offered):
             self.offered.append(str(folder))
-
-    def menu(self) -> dict[str, str]:
-        """The offered packs, ours with their titles. Those that only support others come last."""
-        ours = {
-            name: known_headers()[name] for name in self.offered if path_of(name) == known_by_id().get(name)
-        }
-        in_order = sorted(self.offered, key=lambda name: name in ours and ours[name].flag("supporting"))
-        return {name: ours[name].text("name") if name in ours else "" for name in in_order}
 
     def selection(self, names: Sequence[str]) -> Selection:
         """Of those that are offered. The few that were last asked for stay compiled."""

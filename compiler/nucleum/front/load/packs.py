@@ -75,11 +75,11 @@ def known_by_id() -> dict[str, Path]:
     return shipped() | shipped("examples")
 
 
-@cache
-def known_headers() -> dict[str, Mapping]:
-    """Of the packs that are known by id, without their other files being read."""
-    heads = {id: contents_of(path).head for id, path in known_by_id().items()}
-    return {id: header for id, head in heads.items() if (header := _read(head, id, Problems()))}
+def known_file(id: str, name: str) -> Mapping | None:
+    """One file of a pack that is known by its id. The others are not read."""
+    contents = contents_of(known_by_id()[id])
+    file = next((each for each in (contents.head, *contents.sources) if str(each.name) == name), None)
+    return _read(file, f"{id}/{name}", Problems()) if file else None
 
 
 Opener = Callable[[Path, Problems], Pack | None]

@@ -335,3 +335,4 @@ def test_kinds_are_listed_by_what_authors_use_and_under_names_that_tell_them_apa
     assert "Cities" in parts and "(" not in "".join(parts)
     menu = re.findall(r'name="pack" value=.*?<span>(.*?) <small>', page, re.DOTALL)
     assert menu.index("Court of Progress") < menu.index("Chaining tiles")
+    assert "Rada postępu <small>court" in client.get("/?lang=pl").text

@@ -65,8 +65,11 @@ def decision_of(view: SeatView) -> Decision:
         # What follows every way is seen at once only for one that wakes nothing, and must not speak for it.
         expected |= dict.fromkeys(ways, reduce(Outcome.shared_with, (expected[id] for id in ways)))
     view.outcomes = {id: outcome.told(view.localized.writer) for id, outcome in expected.items()}
-    ranks = view.ranks_by_id([*map(int, view.answers)]) if view.question.offers == "thing" else {}
-    for answer, id in sorted(view.answers.items(), key=lambda pair: ranks.get(pair[0], 0)):
+    answers = [*view.answers.items()]
+    if view.question.offers == "thing":
+        ranks = view.ranks_by_id([int(answer) for answer, _ in answers])
+        answers.sort(key=lambda pair: ranks.get(int(pair[0]), 0))
+    for answer, id in answers:
         choice = _choice(view, answer, id, expected[id])
         decision.choices.append(choice)
         if choice.token and id in ways:

@@ -7,7 +7,6 @@ from nucleum.apps.web.builds import Build, Localized
 from nucleum.apps.web.table.hindsight import Hindsight
 from nucleum.backends.pictures.elements import Sign, Strip, Tile
 from nucleum.backends.text.grammar import capitalized
-from nucleum.front.merge import natural
 from nucleum.model.components import Component, Field
 from nucleum.model.types import Shape
 from nucleum_runtime.game import Game
@@ -69,15 +68,14 @@ class SeatView:
         ]
 
     def ranks_by_id(self, things: list[int]) -> dict[int, int]:
-        """Things of one kind that have only ids are listed by those, whichever packs they come from."""
+        """Things of one kind that are known by a code, such as C9 and C10, go by it, not by pack."""
         components, lexicon = [*map(self.component, things)], self.localized.writer.lexicon
         are_alike = len({each.kind for each in components}) == 1
-        if not are_alike or any(
-            each.parent or not each.id.isupper() or lexicon.given_name(each) for each in components
-        ):
+        are_codes = all(each.id.isupper() and not lexicon.given_name(each) for each in components)
+        if not (are_alike and are_codes):
             return {}
-        in_order = sorted(things, key=lambda thing: natural(self.component(thing).id))
-        return {thing: rank for rank, thing in enumerate(in_order)}
+        codes = sorted((len(each.id), each.id, thing) for each, thing in zip(components, things, strict=True))
+        return {thing: rank for rank, (*_, thing) in enumerate(codes)}
 
     def shown_state(self, thing: int) -> list[tuple[Field, int]]:
         kind = self.component(thing).kind
