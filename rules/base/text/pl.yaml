@@ -353,7 +353,7 @@ text:
       wagons_brief: "{value wagon}"
       set: zestaw
       experiment: eksperyment
-      never_railway: nie do budowy torów
+      never_railway: nigdy jako tory
       ends: końce
       ends_one: akcja
       do: akcja
