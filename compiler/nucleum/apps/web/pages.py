@@ -8,9 +8,9 @@ from babel import Locale
 from flask import render_template
 
 from nucleum.apps.web.builds import LOCK, Build
-from nucleum.apps.web.pack_menu import pack_menu
 from nucleum.backends.text.grammar import capitalized
 from nucleum.diagnostics.render import as_text
+from nucleum.front.load.menu import pack_menu
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -1,4 +1,4 @@
-"""The packs that a page offers, under the names that players know them by."""
+"""Packs to choose from, under the names that players know them by."""
 
 from collections.abc import Sequence
 from functools import cache
