@@ -12,8 +12,8 @@ from nucleum.backends.editions import edition_of
 from nucleum.backends.python import generate
 from nucleum.diagnostics import Problems
 from nucleum.front.load.packs import from_sources, open_pack, shipped, sources_of
+from nucleum.front.load.releases import release, released_packs, versions
 from nucleum.pipeline import compile_unreviewed
-from nucleum.tools.saves.releases import release, released_packs, versions
 from nucleum.tools.saves.savefile import find_sources, read_savefile
 
 HERE = Path(__file__).parent

@@ -11,8 +11,8 @@ from support import EVERYTHING, LANGUAGES, attempt, compiled, composer, pack
 from nucleum.backends.print.books.aids import aid_documents
 from nucleum.backends.print.pages.formats import as_data
 from nucleum.backends.text import Writer
+from nucleum.front.load.releases import released_packs
 from nucleum.model import words
-from nucleum.tools.saves.releases import released_packs
 
 MECHANISMS = tuple(sorted(map(str, Path(__file__).with_name("mechanisms").glob("*.yaml"))))
 SAID = {

@@ -11,7 +11,7 @@ from nucleum.backends.editions import edition_of
 from nucleum.backends.python import generate
 from nucleum.diagnostics import Problems
 from nucleum.front.load.packs import from_sources, known_by_id
-from nucleum.tools.saves.releases import released_packs
+from nucleum.front.load.releases import released_packs
 from nucleum.tools.saves.rules_of import released_fingerprints
 from nucleum_runtime.errors import BadSave
 

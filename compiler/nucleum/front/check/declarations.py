@@ -164,7 +164,8 @@ class Declarations:
             self.ruleset.fields.append(field)
         field.kinds.append(kind)
         kind.fields[field.name] = field
-        self.names.declare(field.name, pack, field)
+        former = (each.old for each in self.merged.renamings if each.new == field.name)
+        self.names.declare(next(former, field.name), pack, field)
 
     def _component(self, component: Component, body: Node, times: int, cause: Node | None = None) -> None:
         """Declares it and its parts.

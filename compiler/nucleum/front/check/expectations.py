@@ -15,7 +15,7 @@ from nucleum.model.expectations import Expectation
 def check_expectations(texts: Texts) -> list[Expectation]:
     merged, problems = texts.world.merged, texts.world.problems
     found = []
-    for entry in merged.entries("after_setup"):
+    for entry in merged.unless_a_kind("after_setup"):
         with problems.set_aside() as faults:
             expectation = _expectation(entry, texts) if entry.sound else None
         if expectation and not faults.errors:
@@ -80,7 +80,7 @@ def without_senseless(ruleset: Ruleset) -> list[Expectation]:
 def check_described(texts: Texts) -> dict[str, list[str]]:
     merged, problems = texts.world.merged, texts.world.problems
     described: dict[str, list[str]] = {}
-    for entry in merged.entries("describes"):
+    for entry in merged.unless_a_kind("describes"):
         paths = entry.body.scalars("is")
         described.setdefault(entry.id, []).extend(path.text for path in paths)
         for path, span in [(entry.id, entry.span), *((each.text, each.span) for each in paths)]:

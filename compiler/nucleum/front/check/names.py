@@ -67,6 +67,11 @@ class Names:
                 return nearest
         return []
 
+    def is_an_authors(self, name: str, origin: Origin) -> bool:
+        """Whether a pack that is seen there, and is not shipped, gives it a meaning."""
+        packs = (pack for pack, _ in self._meanings.get(name, ()))
+        return any(pack in origin.sees and not self.merged.is_official(pack) for pack in packs)
+
     def first(self, name: str, origin: Origin, sort: type[M]) -> M | None:
         found = self.find(name, origin, lambda meaning: isinstance(meaning, sort))
         return next((meaning for meaning in found if isinstance(meaning, sort)), None)

@@ -1,6 +1,6 @@
 """A procedure's `terms`: figures defined apart from its steps, each a `let` before its first use."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 
 from lark import ParseTree, Tree
@@ -11,33 +11,36 @@ from nucleum.front.check.statements import Statements
 from nucleum.front.load.nodes import Scalar
 from nucleum.model import tree as t
 
+Knows = Callable[[str], bool]
+"""Whether a step's author means the term by that name."""
+
 
 class Terms:
     """Follows one procedure from step to step.
 
-    A step's own `let` of a term's name takes the term's place. That of a step which another pack has inserted
-    does not, since its author need not have known of the term.
+    A step's own `let` of a term's name takes the term's place, if its author knows of the term.
     """
 
     def __init__(self, written: dict[str, Scalar], statements: Statements) -> None:
         self.waiting, self._statements = dict(written), statements
-        self.bound: list[Scalar] = []
+        self.bound: dict[t.Var, Scalar] = {}
         """The terms that the last step has worked out."""
 
-    def step(self, syntax: ParseTree, scope: Scope, is_inserted: bool) -> tuple[t.Block, Scope]:
+    def step(self, syntax: ParseTree, scope: Scope, knows: Knows) -> tuple[t.Block, Scope]:
         """The step as a block, and the scope that it leaves for the next."""
         statements: list[t.Statement] = []
-        self.bound = []
+        self.bound = {}
         for part in syntax.children:
             assert not isinstance(part, str)
-            lets, scope = self._needed_by(part, scope, known=scope.vars if is_inserted else ())
+            own = [name for name in scope.vars if name in self.waiting and not knows(name)]
+            lets, scope = self._needed_by(part, scope, known=own)
             block, after = self._statements.leaving_scope(part, scope)
             statements += [*lets, *block.statements]
             if part.data == "block":
                 continue
             for name, var in after.vars.items():
-                if not is_inserted and var is not scope.vars.get(name):
-                    self.waiting.pop(name, None)
+                if name in self.waiting and var is not scope.vars.get(name) and knows(name):
+                    del self.waiting[name]
             scope = after
         return t.Block(scope.span(syntax), statements), scope
 
@@ -58,13 +61,13 @@ class Terms:
     def _bind(self, name: str, scope: Scope) -> tuple[list[t.Let], Scope]:
         """Its `let`, after those of the terms that it is defined by."""
         text = self.waiting.pop(name)
-        self.bound.append(text)
         inner = replace(scope, text=text)
         lets: list[t.Let] = []
         syntax = inner.parse("expr")
         if syntax:
             lets, inner = self._needed_by(syntax, inner, known=())
         let = self._statements.naming(name, syntax, inner, text.span)
+        self.bound[let.var] = text
         return [*lets, let], replace(inner, text=scope.text).binding(let.var)
 
 

@@ -6,7 +6,7 @@ from nucleum.diagnostics import Span
 from nucleum.front.check.declarations import PLAIN_TYPES, contained
 from nucleum.front.check.scope import Scope, World
 from nucleum.front.check.statements import Statements
-from nucleum.front.check.terms import Terms
+from nucleum.front.check.terms import Knows, Terms
 from nucleum.front.load.nodes import Scalar
 from nucleum.front.load.signatures import Signature, read_signature
 from nucleum.model import tree as t
@@ -26,10 +26,11 @@ class Texts:
         syntax = scope.parse("expr")
         return self.statements.expr(syntax, scope, wanted) if syntax else t.Faulty(scope.text.span, UNKNOWN)
 
-    def preference(self, text: Scalar, *vars: t.Var) -> t.Expr:
-        scope = Scope(self.world, text).binding(*vars)
+    def preference(self, scope: Scope) -> t.Expr:
         syntax = scope.parse("expr")
-        return self.statements.expr.preference(syntax, scope) if syntax else t.Faulty(text.span, UNKNOWN)
+        return (
+            self.statements.expr.preference(syntax, scope) if syntax else t.Faulty(scope.text.span, UNKNOWN)
+        )
 
     def block(self, text: Scalar, *vars: t.Var, this: Kind | None = None) -> t.Block:
         return self.block_in(Scope(self.world, text, this=this).binding(*vars))
@@ -38,10 +39,10 @@ class Texts:
         syntax = scope.parse("block")
         return self.statements(syntax, scope) if syntax else t.Block(scope.text.span, [])
 
-    def step(self, scope: Scope, terms: Terms, is_inserted: bool) -> tuple[t.Block, Scope]:
+    def step(self, scope: Scope, terms: Terms, knows: Knows) -> tuple[t.Block, Scope]:
         """The scope's text as a block, and the scope that it leaves for a next step."""
         if syntax := scope.parse("block"):
-            return terms.step(syntax, scope, is_inserted)
+            return terms.step(syntax, scope, knows)
         return t.Block(scope.text.span, []), replace(scope, lenient=True)
 
     def type(self, text: Scalar) -> Type:

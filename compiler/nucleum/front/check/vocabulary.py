@@ -2,16 +2,20 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from functools import partial
 
 from nucleum import limits
 from nucleum.diagnostics import Problems, Span
 from nucleum.front.check import hooks, typing
+from nucleum.front.check.bindings import Bindings
 from nucleum.front.check.inspection import Inspections
 from nucleum.front.check.names import Names
 from nucleum.front.check.scope import Scope, World
 from nucleum.front.check.terms import Terms
 from nucleum.front.check.texts import Texts, default_of
 from nucleum.front.load.nodes import Scalar, Sequence, provenance_of
+from nucleum.front.merge import first_release
+from nucleum.front.merge.merged import WrittenEntry
 from nucleum.model import Ruleset, types, words
 from nucleum.model import tree as t
 from nucleum.model.components import Ability, Component, Kind
@@ -83,7 +87,8 @@ class Vocabulary:
             word.params += hooks.read_in(readers, word.sees)
 
     def _scope(self, word: words.Word, text: Scalar, this: Kind | None = None) -> Scope:
-        return Scope(self.world, text, this=this).within(word)
+        scope = Scope(self.world, text, this=this).within(word)
+        return Bindings(word, scope).for_text(scope)
 
     def _type(self, word: words.Word) -> Type:
         body = self.merged.body(word.entry)
@@ -168,11 +173,11 @@ class Vocabulary:
     def _verb(self, verb: words.Verb) -> None:
         body = self.merged.body(verb.entry)
         if text := body.scalar("do"):
-            verb.body = self.texts.block(text, *verb.params)
+            verb.body = self.texts.block_in(self._scope(verb, text))
         elif verb.section == "decisions":
             options = body.named_scalars("options")
             for name, _, text in options:
-                block = self.texts.block(text, *verb.params)
+                block = self.texts.block_in(self._scope(verb, text))
                 verb.steps.append(words.Step(name, block, provenance_of(text)))
             either = t.Either(body.span, {option.name: option.body for option in verb.steps}, verb)
             verb.body = t.Block(body.span, [either] if verb.steps else [])
@@ -184,18 +189,30 @@ class Vocabulary:
         terms = Terms(
             {name: text for name, _, text in written.body.named_scalars("terms")}, self.texts.statements
         )
-        inserted = {change.path for change in written.changes if change.operation == "add"}
-        scope = None
+        scope = bindings = None
         for name, _, text in written.body.named_scalars("steps"):
             scope = scope or Scope(self.world, text, lenient=not written.sound).binding(*verb.params)
-            block, scope = self.texts.step(replace(scope, text=text), terms, ("steps", name) in inserted)
-            verb.steps.append(
-                words.Step(name, block, provenance_of(text), [*map(provenance_of, terms.bound)])
-            )
+            bindings = bindings or Bindings(verb, scope)
+            scope = bindings.for_text(replace(scope, text=text))
+            block, scope = self.texts.step(scope, terms, partial(self._knows_term, written, name))
+            for var, term in terms.bound.items():
+                bindings.note([var], term.origin)
+            bindings.note(scope.vars.values(), text.origin)
+            worked_out = [*map(provenance_of, terms.bound.values())]
+            verb.steps.append(words.Step(name, block, provenance_of(text), worked_out))
         # Where another pack has changed the steps, a term may have lost the names that it is defined by.
         if scope and not written.changes:
             terms.check_unused(scope)
         verb.body = t.Block(written.body.span, [each for step in verb.steps for each in step.body.statements])
+
+    def _knows_term(self, procedure: WrittenEntry, step: str, term: str) -> bool:
+        """Not if the step is inserted; nor if it replaces a released one which did not have that name."""
+        if any(each.operation == "add" and each.path == ("steps", step) for each in procedure.changes):
+            return False
+        author, path = procedure.body.mapping("steps")[step].origin.pack, f"{procedure.path}.steps.{step}"
+        if self.merged.is_official(author) or not self.merged.is_official(procedure.origin.pack):
+            return True
+        return first_release.had_name(term, path) or not first_release.had_path(path)
 
     def _resource(self, resource: words.Resource) -> None:
         body = self.merged.body(resource.entry)
@@ -232,10 +249,12 @@ class Vocabulary:
 
     def _preferences(self, priority: words.Priority) -> None:
         for name, _, text in self.merged.body(priority.entry).named_scalars("prefer"):
-            priority.preferences[name] = self.texts.preference(text, *priority.params, priority.it)
+            priority.preferences[name] = self.texts.preference(
+                self._scope(priority, text).binding(priority.it)
+            )
             priority.provenances[name] = provenance_of(text)
         for name, _, text in self.merged.body(priority.entry).named_scalars("before"):
-            priority.before[name] = self.texts.block(text, *priority.params)
+            priority.before[name] = self.texts.block_in(self._scope(priority, text))
 
     def _reactions(self, word: words.Verb | words.Event) -> None:
         for ability in self.abilities[word]:

@@ -7,11 +7,13 @@ from functools import partial
 from nucleum.diagnostics import Problems, Span
 from nucleum.front.load.nodes import Mapping, Node
 from nucleum.front.load.packs import HEADER, Pack
+from nucleum.front.merge import latecomers
 from nucleum.front.merge.changes import Changes
 from nucleum.front.merge.clashes import find_clashing_fields, report_clash
 from nucleum.front.merge.layers import Layer, layers
 from nucleum.front.merge.merged import (
     LOOKS,
+    NOT_PLAYED,
     RELIED_ON,
     SHORT_FORMS,
     VOCABULARY,
@@ -29,7 +31,9 @@ def merge(packs: list[Pack], problems: Problems) -> Merged:
     merged = Merged([], {}, [], whole=all(pack.whole for pack in packs))
     changes = Changes(merged, problems)
     by_id = {pack.id: pack for pack in packs}
-    for layer in layers(packs):
+    in_order = layers(packs)
+    latecomers.cede_sections(in_order, {pack.id for pack in packs if pack.is_official})
+    for layer in in_order:
         if all(pack.id != layer.pack for pack in merged.packs):
             author = by_id[layer.pack]
             merged.packs.append(PackInfo(author.id, layer.blocks[0], author.is_shipped, author.is_official))
@@ -37,6 +41,7 @@ def merge(packs: list[Pack], problems: Problems) -> Merged:
         for block in layer.blocks:
             merged.text += [(k, v) for k, v in block.mapping("text").items() if isinstance(v, Mapping)]
     rank = {pack.id: position for position, pack in enumerate(packs)}
+    latecomers.follow_renamings(merged)
     find_clashing_fields(merged, problems)
     merged.packs.sort(key=lambda pack: rank[pack.id])
     enlist_options(merged, problems)
@@ -57,6 +62,8 @@ def _declare(layer: Layer, merged: Merged, problems: Problems) -> None:
             each for each in merged.called(section, id) if each.origin.pack == layer.pack or not own_only
         )
         twin = next(twins, None)
+        if twin and section in NOT_PLAYED:
+            twin, id = latecomers.part_entries(twin, node.origin, merged)
         if twin and twin.origin.pack == layer.pack:
             first = (twin.span, "first defined here")
             problems.error("E0104", f'"{id}" is defined twice', span, "rename or remove one", first)

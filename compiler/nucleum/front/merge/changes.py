@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from nucleum.diagnostics import Problems, Span, did_you_mean, one_of
 from nucleum.front.load.elsewhere import shipped_owner
 from nucleum.front.load.nodes import Mapping, Node, Scalar, Sequence, children, plain
+from nucleum.front.merge import first_release, latecomers
 from nucleum.front.merge.clashes import report_clash
 from nucleum.front.merge.layers import Layer
 from nucleum.front.merge.merged import SHORT_FORMS, Merged, WrittenChange, WrittenEntry
@@ -52,8 +53,7 @@ class Changes:
         self._removals(layer, whole_entries=True)
         declare()
         for path, value in _directives(layer, "add"):
-            if target := self._follow(path, "add", value.origin):
-                self._add(target, path, value)
+            self._add(path, value)
         for path, value in _directives(layer, "patch"):
             self._patch(path, value)
         self._removals(layer, whole_entries=False)
@@ -65,6 +65,7 @@ class Changes:
                 if key not in ("source", "sources"):
                     self._patch(path + Path.written(key, value.keys[key], value.origin), inner)
             return
+        path = self._meant(path, value.origin)
         if len(path.steps) > 2 and path.steps[-1] == "source":
             self._vouch(path, value)
             return
@@ -89,7 +90,33 @@ class Changes:
                 node.origin = node.origin.credited(source.text)
                 pending += children(node).values()
 
-    def _add(self, target: Target, path: Path, written: Node) -> None:
+    def _add(self, path: Path, written: Node) -> None:
+        path = self._meant(path, written.origin)
+        target = self._follow(path, "add", written.origin)
+        if target is None:
+            return
+        entry, value = target.entry, _placement(written, path)[2]
+        if value and latecomers.may_overwrite(entry, target.parent, path.steps, written.origin, self.merged):
+            self._overwrite(path, value)
+            return
+        if value:
+            latecomers.part_namesakes(entry, path.steps, written.origin, self.merged)
+            path = self._meant(path, written.origin)
+        self._insert(Target(entry, target.parent, path.steps[-1]), path, written)
+        if path.steps[2] == "takes" and not self.merged.is_official(self.pack):
+            latecomers.put_late_parameters_last(entry, self.merged)
+
+    def _meant(self, path: Path, origin: Origin) -> Path:
+        return Path(latecomers.as_meant(path.steps, origin, self.merged), path.spans)
+
+    def _overwrite(self, path: Path, value: Node) -> None:
+        if isinstance(value, Mapping):
+            for key, inner in value.items.items():
+                self._add(path + Path([key], [value.keys[key]]), inner)
+        else:
+            self._patch(path, value)
+
+    def _insert(self, target: Target, path: Path, written: Node) -> None:
         parent, key = target.parent, target.key
         side, anchor, value = _placement(written, path)
         if isinstance(parent, Sequence) and key.isdecimal() and 1 <= int(key) <= len(parent.items) + 1:
@@ -132,7 +159,8 @@ class Changes:
         paths = [(Path.written(node.text, node.span, node.origin), node.origin) for node in nodes]
         # All are looked up first, since removing an item of a list renumbers the rest.
         doomed: list[tuple[Node, Node]] = []
-        for path, origin in paths:
+        for written, origin in paths:
+            path = self._meant(written, origin)
             if whole_entries and len(path.steps) <= 2:
                 self._remove_entry(path, origin)
             elif not whole_entries and len(path.steps) > 2:
@@ -163,9 +191,18 @@ class Changes:
         removed = next((e for e in self.merged.removed if (e.section, e.id) == (section, id)), None)
         if removed:
             self._report_removed(removed.changes[-1], operation, path, 1)
-        elif self.merged.whole:
+        elif self.merged.whole and not self._is_gone(path, operation, origin):
             self._report_missing(path, origin)
         return None
+
+    def _is_gone(self, path: Path, operation: str, origin: Origin) -> bool:
+        """Whether its author could name it in the first release. The change is then passed over."""
+        name = ".".join(path.steps)
+        is_gone = first_release.offered(name, origin.sees)
+        if is_gone and operation != "remove":
+            message = f'"{name}" is no longer shipped, so this does nothing'
+            self.problems.warn("E0502", message, path.spans[-1], "delete it")
+        return is_gone
 
     def _report_missing(self, path: Path, origin: Origin) -> None:
         section, id = path.steps[:2]
@@ -197,7 +234,7 @@ class Changes:
             if operation == "add" and isinstance(node, Mapping) and index == 2 and step not in node.items:
                 node.put(step, path.spans[index], Mapping({}, {}, path.spans[index], origin))
             if step not in children(node):
-                self._report_no_field(Target(entry, node, step), operation, path, index)
+                self._report_no_field(Target(entry, node, step), operation, path, index, origin)
                 return None
             node = children(node)[step]
         return Target(entry, node, path.steps[-1])
@@ -205,14 +242,18 @@ class Changes:
     def _existing(self, path: Path, operation: str, origin: Origin) -> Target | None:
         target = self._follow(path, operation, origin)
         if target and target.key not in children(target.parent):
-            self._report_no_field(target, operation, path, len(path.steps) - 1)
+            self._report_no_field(target, operation, path, len(path.steps) - 1, origin)
             return None
         return target
 
-    def _report_no_field(self, target: Target, operation: str, path: Path, index: int) -> None:
+    def _report_no_field(
+        self, target: Target, operation: str, path: Path, index: int, origin: Origin
+    ) -> None:
         field = tuple(path.steps[2 : index + 1])
         if removal := next((c for c in target.entry.changes if c.path == field), None):
             self._report_removed(removal, operation, path, index)
+            return
+        if self.merged.is_official(target.parent.origin.pack) and self._is_gone(path, operation, origin):
             return
         known = list(children(target.parent))
         hint = (

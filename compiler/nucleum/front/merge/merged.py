@@ -59,6 +59,31 @@ class WrittenChange(Change):
     value: Node | None = None
 
 
+@dataclass(frozen=True)
+class Renaming:
+    """Of something shipped, which has made way for an author's own of that name. See `latecomers.py`."""
+
+    within: str
+    """The path of what holds it."""
+    old: str
+    new: str
+    keeper: str
+    """The pack that keeps the old name."""
+
+    @property
+    def path(self) -> str:
+        return f"{self.within}.{self.old}"
+
+    @property
+    def kind(self) -> str:
+        """Whose field it is, if it is one."""
+        return self.within.split(".")[1] if self.within.startswith("kinds.") else ""
+
+    def holds_for(self, origin: Origin) -> bool:
+        """Whether an author there means the shipped one by the old name."""
+        return self.keeper not in origin.sees
+
+
 @dataclass(eq=False)
 class WrittenEntry:
     """One entry of a section, valid against its schema.
@@ -111,6 +136,7 @@ class Merged:
     """False if a pack or a file could not be read, so that any name might be missing."""
     is_ambiguous: bool = False
     """Two packs have given one name to different things, so any later error may follow from that."""
+    renamings: list[Renaming] = field(default_factory=list)
     _namesakes: dict[tuple[str, str], list[WrittenEntry]] = field(default_factory=dict)
     _in_model: dict[WrittenEntry, Entry] = field(default_factory=dict)
 
@@ -127,6 +153,13 @@ class Merged:
 
     def entries(self, section: str) -> list[WrittenEntry]:
         return self.sections.get(section, [])
+
+    def unless_a_kind(self, section: str) -> list[WrittenEntry]:
+        """The entries of a section of the format; none if a pack has components under that name."""
+        return [] if self.called("kinds", section) else self.entries(section)
+
+    def is_official(self, pack: str) -> bool:
+        return any(each.id == pack and each.is_official for each in self.packs)
 
     def in_model(self, written: WrittenEntry) -> Entry:
         """What the rule set keeps of it: always the same object. Ask only once it has been validated."""
@@ -158,7 +191,7 @@ class Merged:
         return {entry.id: entry.body for entry in self.entries(section) if entry.sound}
 
     def ranked(self, section: str) -> list[WrittenEntry]:
-        sound = (entry for entry in self.entries(section) if entry.sound)
+        sound = (entry for entry in self.unless_a_kind(section) if entry.sound)
         return sorted(sound, key=lambda entry: int(entry.body.text("rank")))
 
     def find(self, section: str, id: str, sees: Sequence[str]) -> WrittenEntry | None:

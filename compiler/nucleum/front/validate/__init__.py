@@ -4,6 +4,7 @@ from nucleum.diagnostics import Problems, did_you_mean, one_of
 from nucleum.front.load.elsewhere import shipped_owner
 from nucleum.front.load.nodes import Mapping
 from nucleum.front.load.packs import HEADER, Pack, known_by_id
+from nucleum.front.merge.first_release import LATER_SECTIONS
 from nucleum.front.merge.merged import Merged, WrittenEntry
 from nucleum.front.validate.faults import conform
 from nucleum.front.validate.schemas import CORE_SECTIONS, Validator, core_validator, kind_validator
@@ -33,13 +34,15 @@ def _validate_block(block: Mapping, has_header: bool, packs: set[str], problems:
 
 
 def validate_entries(merged: Merged, problems: Problems) -> None:
-    for section in CORE_SECTIONS:
+    ceded = [section for section in LATER_SECTIONS if merged.called("kinds", section)]
+    core = [section for section in CORE_SECTIONS if section not in ceded]
+    for section in core:
         for entry in merged.entries(section):
             _validate_entry(entry, core_validator(section), problems)
     for entry in merged.entries("kinds"):
         _inherit(entry, merged, problems)
     validators = {kind: kind_validator(kind, merged) for kind in merged.entries("kinds") if kind.sound}
-    for section in [section for section in merged.sections if section not in CORE_SECTIONS]:
+    for section in [section for section in merged.sections if section not in core]:
         for entry in list(merged.entries(section)):
             if kind := merged.find("kinds", section, entry.origin.sees):
                 _validate_entry(entry, validators.get(kind), problems)

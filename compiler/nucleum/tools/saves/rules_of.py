@@ -13,12 +13,12 @@ from nucleum.front.load.packs import (
     path_of,
     sources_of,
 )
+from nucleum.front.load.releases import Source, released_packs, versions
 from nucleum.front.merge import merge
 from nucleum.front.merge.fingerprint import fingerprint, first_fingerprint
 from nucleum.front.merge.merged import Merged
 from nucleum.front.validate import validate_entries, validate_files
 from nucleum.model.provenance import CORE
-from nucleum.tools.saves.releases import Source, released_packs, versions
 
 
 @dataclass
