@@ -31,6 +31,7 @@ class SiteText(TypedDict, total=False):
     """What more it tells of the nearest cause that has a name."""
     is_action: bool
     """Its rule makes a section."""
+    is_a_fans: bool
     verb: Standing
     lone_candidate: Template
     """For a choice by a priority."""
@@ -41,6 +42,8 @@ class FieldText(TypedDict):
     """Each for a change upwards, and one downwards."""
     line_of: list[int]
     """For each holder, in order; or for the variable."""
+    unforeseen: tuple[Template, Template]
+    """For a fan's rule, in place of a line that a shipped pack has left blank."""
     resource: str
     """Its path, if this is the count of a resource, whose own rules tell what they do to it."""
 

@@ -1,7 +1,8 @@
 """Deciding which entries of the record make up each line of the log.
 
 Every change has a line of its own, unless an event's or a verb's line declares that it covers it, or the
-packs declare its field to be bookkeeping. Like changes in a row share a line.
+packs declare its field to be bookkeeping. The shipped packs declare that only of their own changes.
+Like changes in a row share a line.
 """
 
 from bisect import bisect_left
@@ -29,11 +30,14 @@ class Passage:
     """A statement of the verb whose line stands for these changes."""
 
 
-def state_line(change: Changed, book: Phrasebook) -> Template:
+def state_line(change: Changed, cause: Cause, book: Phrasebook) -> Template:
     text, holders = book.text["fields"][change.number], book.rules.fields[change.number].holders
-    upwards, downwards = text["lines"][text["line_of"][bisect_left(holders, change.thing)]]
+    lines = text["lines"][text["line_of"][bisect_left(holders, change.thing)]]
     is_thing = book.rules.fields[change.number].shape == "thing"
-    return upwards if (change.after if is_thing else change.after > change.before) else downwards
+    way = 0 if (change.after if is_thing else change.after > change.before) else 1
+    if not lines[way] and book.text["sites"][cause.site].get("is_a_fans"):
+        return text["unforeseen"][way]
+    return lines[way]
 
 
 def seen_by(entry: Entry, seat: int | None) -> int:
@@ -118,7 +122,7 @@ class Passages:
             return bool(seen >> change.source & 1 or seen >> change.place & 1)
         if isinstance(change, Changed):
             is_transfer = entry.cause.rule == self._book.text["fields"][change.number]["resource"] != ""
-            if is_transfer or not state_line(change, self._book):
+            if is_transfer or not state_line(change, entry.cause, self._book):
                 return False
         return bool(seen >> change.thing & 1)
 

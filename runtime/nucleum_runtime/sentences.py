@@ -73,7 +73,7 @@ class Sentences:
                 slots.update(
                     thing=deed.thing, before=deed.before, after=after, amount=abs(after - deed.before)
                 )
-                return book.fill(state_line(deed, book), at, slots)
+                return book.fill(state_line(deed, entry.cause, book), at, slots)
             case Transferred():
                 text = book.fill(
                     book.text["happenings"][deed.number]["line"], at, slots | {"amount": deed.amount}

@@ -29,6 +29,11 @@ def starting(effect, declared=""):
             "may { pay 1 coin; «shop()» }",
         ),
         (HATS + "hats:\n  top: {modifies: {bonus: 1}}\n", "may { pay 1 coin; «require bonus > 0» }"),
+        (
+            "resources:\n  credit: {spend: add -amount to me.credit; gain 1 debt}\n"
+            "  debt: {gain: lose 1 coin}\n",
+            "may { pay 1 credit; «pay 1 coin» }",
+        ),
         ("values:\n  toll: {is: 0, floor: my coin}\n", "may { pay 1 coin; «require toll > 0» }"),
         (
             "verbs:\n  show: {takes: {n: number = my coin}, do: require n > 0}\n",

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 import pytest
-from support import COMBINATIONS, EVERYTHING, LANGUAGES, SHOWCASE, SOLO, edition
+from support import COMBINATIONS, EVERYTHING, LANGUAGES, SHOWCASE, SOLO, edition, pack
 
 from nucleum_runtime.causes import Announced, Changed, Given, Moved, Skipped, Transferred
 from nucleum_runtime.probe import Probe, Sight
@@ -189,3 +189,15 @@ def test_every_language_has_the_same_lines_as_whole_sentences(lang):
         # Only a sum's shares come after a colon, or a reason in a clause of its own.
         openings = [re.split(r"\. (?=[A-Z])", line)[0] for line in log]
         assert [line for line in openings if re.match(r"[^—(\[“„]*: [A-ZĄ-Ž]", line)] == []
+
+
+def test_bookkeeping_is_told_when_a_fans_rule_does_it():
+    thrift = pack("""
+        add:
+          procedures.setup.steps.thrift:
+            after: players
+            do: add -2 to me.reserve; add 1 to first(coal_area).flipped_wagons
+    """)
+    lines = [line for line in edition(thrift).new_game(2, 0).log() if "thrift" in line]
+    assert len(lines) == 2
+    assert "reserve" in lines[0] and "flipped wagons" in lines[1]

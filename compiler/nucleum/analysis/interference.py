@@ -76,12 +76,22 @@ class Interference:
         return disturbs(self._losses(block), self._meaning.effects(self._weave.held(resource)).reads)
 
     def _find_losses(self, block: t.Block) -> set[State]:
-        """What it changes other than by gaining, which can only make a payment easier."""
-        losses: set[State] = set()
+        """What it changes, apart from the resources that it gains, which can only make a payment easier."""
+        losses = self._changes_short_of_gains(block)
+        gains = (part for part in reachable([block], self._weave) if isinstance(part, t.Transfer))
+        for resource in {amount.resource for gain in gains if _is_gain(gain) for amount in gain.amounts}:
+            if resource.gain:
+                held = self._meaning.effects(self._weave.held(resource)).reads
+                changes = self._changes_short_of_gains(resource.gain)
+                losses |= {change for change in changes if not disturbs([change], held)}
+        return losses
+
+    def _changes_short_of_gains(self, block: t.Block) -> set[State]:
+        changes: set[State] = set()
         for part in reachable([block], self._weave, skipping=_is_gain):
             if isinstance(part, t.Statement):
-                losses |= self._meaning.own_effects(part).changes
-        return losses
+                changes |= self._meaning.own_effects(part).changes
+        return changes
 
 
 def _is_gain(part: Part) -> bool:

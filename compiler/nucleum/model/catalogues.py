@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from nucleum.diagnostics import Span
 from nucleum.model.entries import Entry
 from nucleum.model.provenance import Origin, Provenance, Text
 
@@ -53,6 +54,11 @@ class Catalogues:
             if about is None or about.is_meant_from(line.origin):
                 return line
         return None
+
+    def forget(self, language: str, key: str, span: Span) -> None:
+        """The line written there. Rule sets share their `lines`, so this one gets its own."""
+        kept = [line for line in self.lines[language, key] if line.span != span]
+        self.lines = {each: lines for each, lines in (self.lines | {(language, key): kept}).items() if lines}
 
     def english_seen_from(self, key: str, origin: Origin) -> Line | None:
         """The English that an author there could know of."""

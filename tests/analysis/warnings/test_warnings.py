@@ -3,6 +3,7 @@ from support import EVERYTHING, attempt, on_orchard, pack, told
 
 ECHO = "events:\n  ping:\n  pong:\ncharms:\n  a: {after: {ping: announce pong()}}\n  b: {after: {pong: %s}}"
 CONTRACT = "contracts:\n  X1: {tier: gold, needs: %s, reward: gain 1 vp}"
+CREDIT = "resources:\n  credit: {spend: %s}\npatch:\n  game.start: may pay 2 credit"
 ISLAND = """
     cities: {island: {longitude: 13, latitude: 52}}
     add: {maps.saxony_small.cities.island: {number: 30, urban_sites: 1}}
@@ -14,6 +15,9 @@ ISLAND = """
     [
         (on_orchard(ECHO % "announce ping()"), "E1101", "a after ping → b after pong → a after ping"),
         (pack(CONTRACT % "count(my mine) >= 5"), "E1102", "needs 5 of these, and there can be 4 at most"),
+        (on_orchard(CREDIT % "pass"), "E1108", "paying it costs nothing"),
+        (on_orchard(CREDIT % "lose amount coin"), "E1108", "paying it costs nothing"),
+        (on_orchard(CREDIT % "add -1 to me.credit"), "E1108", 'never reads "amount"'),
         (on_orchard("verbs:\n  idle: gain 1 coin"), "E1103", '"idle"'),
         (
             pack(ISLAND),

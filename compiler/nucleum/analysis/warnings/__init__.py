@@ -3,6 +3,7 @@
 from nucleum.analysis.warnings.isolated import find_isolated
 from nucleum.analysis.warnings.loops import find_loops
 from nucleum.analysis.warnings.unmeetable import find_unmeetable
+from nucleum.analysis.warnings.unspent import find_unspent
 from nucleum.analysis.warnings.vacuous import find_vacuous
 from nucleum.diagnostics import Problems
 from nucleum.model import Ruleset
@@ -13,3 +14,4 @@ def lint(ruleset: Ruleset, problems: Problems) -> None:
     find_unmeetable(ruleset, problems)
     find_isolated(ruleset, problems)
     find_vacuous(ruleset, problems)
+    find_unspent(ruleset, problems)

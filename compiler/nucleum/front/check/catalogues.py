@@ -106,7 +106,24 @@ def check_catalogues(ruleset: Ruleset, merged: Merged, problems: Problems) -> No
         if language not in checkers:
             checkers[language] = _Checker(ruleset, merged, language, problems)
         for key, line in flattened(block):
-            checkers[language].check(key, line)
+            if _quotes_what_is_gone(line, ruleset, merged):
+                ruleset.catalogues.forget(language, key, line.span)
+            else:
+                checkers[language].check(key, line)
+
+
+def _quotes_what_is_gone(line: WrittenLine, ruleset: Ruleset, merged: Merged) -> bool:
+    """Whether it fills in a figure that a pack unknown to its author has removed."""
+    if not (merged.removed and isinstance(line, Scalar) and "{" in line.text):
+        return False
+    names = {each.name for each in placeholders(line.text) if not each.sign}
+    return any(
+        gone.id in names
+        and gone.section in ("settings", "values", "functions")
+        and gone.changes[-1].origin.pack not in line.origin.sees
+        and not ruleset.bound_word(gone.id, line.origin)
+        for gone in merged.removed
+    )
 
 
 def _log_slots(entry: WrittenEntry, rest: list[str]) -> list[str] | None:
@@ -168,6 +185,8 @@ class _Checker:
             bound = [name for name in names if self.ruleset.bound_word(name, line.origin)]
             if part not in ("asks", "labels") or all(name in bound for name in names):
                 return bound
+            if any(change.origin.pack not in line.origin.sees for change in entry.changes):
+                return None  # Its author could not know the names. If one is gone, the line is passed over.
             word = next((each for each in self.ruleset.words if each.path == entry.path), None)
             return bound + (nameable_in(word, self.ruleset) if word else [])
         return [*_OWN_SLOTS[part], *entry.body.mapping("takes")] if part in _OWN_SLOTS else None

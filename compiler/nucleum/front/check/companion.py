@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
 from nucleum.diagnostics import one_of
+from nucleum.front.check.expectations import is_authors_fault
 from nucleum.front.check.texts import Texts
 from nucleum.front.merge.merged import WrittenEntry
 from nucleum.model import Ruleset, types, words
@@ -14,8 +15,17 @@ T = TypeVar("T")
 
 
 def check_companion(texts: Texts) -> list[CompanionPage]:
-    pages = (_page(entry, texts) for entry in texts.world.merged.ranked("companion"))
-    return [page for page in pages if page]
+    """A shipped page that a fan's pack has made senseless is left out."""
+    merged, problems = texts.world.merged, texts.world.problems
+    pages = []
+    for entry in merged.ranked("companion"):
+        with problems.set_aside() as faults:
+            page = _page(entry, texts)
+        if page and not faults.errors:
+            pages.append(page)
+        for fault in faults if is_authors_fault(entry, merged) else ():
+            problems.add(fault)
+    return pages
 
 
 def _page(entry: WrittenEntry, texts: Texts) -> CompanionPage | None:
@@ -37,7 +47,7 @@ def _page(entry: WrittenEntry, texts: Texts) -> CompanionPage | None:
         for text in body.scalars(key):
             if text.text in known:
                 yield known[text.text]
-            elif not _was_removed(text.text, ruleset):
+            elif not texts.world.merged.is_removed(text.text):
                 hint = one_of(text.text, known)
                 texts.world.problems.error("E0801", f'no {what} is called "{text.text}"', text.span, hint)
 
@@ -47,17 +57,6 @@ def _page(entry: WrittenEntry, texts: Texts) -> CompanionPage | None:
     page.remembers = list(listed("remembers", "variable or state", _state(ruleset)))
     page.tells = list(listed("tells", "verb or step", _verbs_and_steps(ruleset)))
     return page
-
-
-def _was_removed(path: str, ruleset: Ruleset) -> bool:
-    """A pack that removes a word or a step need not know that the companion names it."""
-    for entry in [*ruleset.removed, *ruleset.entries]:
-        for change in entry.changes:
-            if change.operation == "remove" and f"{path}.".startswith(
-                ".".join([entry.path, *change.path, ""])
-            ):
-                return True
-    return False
 
 
 def _state(ruleset: Ruleset) -> dict[str, Field | words.Variable]:

@@ -140,7 +140,7 @@ class _Checker:
 
     def contents(self, entry: WrittenEntry) -> None:
         for text in entry.body.scalars("shows"):
-            if text.text not in self.removed and self._subject(text) is None:
+            if self._subject(text) is None and not self.merged.is_removed(text.text):
                 self._unknown("word or kind", text, [*self.ruleset.kinds, *self.words, *TABLES])
         for text in entry.body.scalars("part_of"):
             wholes = [each.id for each in self.merged.entries("chapters") if not each.body.text("part_of")]

@@ -20,18 +20,16 @@ def check_expectations(texts: Texts) -> list[Expectation]:
             expectation = _expectation(entry, texts) if entry.sound else None
         if expectation and not faults.errors:
             found.append(expectation)
-        for fault in faults if _is_authors_fault(entry, merged) else ():
+        for fault in faults if is_authors_fault(entry, merged) else ():
             problems.add(fault)
     return found
 
 
-def _is_authors_fault(entry: WrittenEntry, merged: Merged) -> bool:
+def is_authors_fault(entry: WrittenEntry, merged: Merged) -> bool:
     """Whether a fault in it is for its author to mend, rather than the doing of a pack unknown to them."""
-    if entry.changes:
+    if not all(merged.is_official(each.origin.pack) for each in (entry, *entry.changes)):
         return True
-    is_shipped = any(pack.is_shipped and pack.id == entry.origin.pack for pack in merged.packs)
-    has_strangers = any(not pack.is_shipped and pack.id not in entry.origin.sees for pack in merged.packs)
-    return not (has_strangers and is_shipped)
+    return all(pack.is_official for pack in merged.packs)
 
 
 def _expectation(entry: WrittenEntry, texts: Texts) -> Expectation | None:
@@ -53,18 +51,10 @@ def _step(path: Scalar, texts: Texts) -> words.Step | None:
         if verb.section == "procedures" and verb.entry.is_meant_from(path.origin)
         for step in verb.steps
     }
-    if path.text not in steps and not _is_removed(path.text, merged):
+    if path.text not in steps and not merged.is_removed(path.text):
         message = f'no step is called "{path.text}"'
         texts.world.problems.error("E0502", message, path.span, one_of(path.text, steps))
     return steps.get(path.text)
-
-
-def _is_removed(path: str, merged: Merged) -> bool:
-    section, id, *inner = [*path.split("."), ""]
-    if any((entry.section, entry.id) == (section, id) for entry in merged.removed):
-        return True
-    changes = (change for entry in merged.called(section, id) for change in entry.changes)
-    return any(each.operation == "remove" and each.path == (*inner[: len(each.path)],) for each in changes)
 
 
 def without_senseless(ruleset: Ruleset) -> list[Expectation]:
@@ -86,7 +76,7 @@ def check_described(texts: Texts) -> dict[str, list[str]]:
         for path, span in [(entry.id, entry.span), *((each.text, each.span) for each in paths)]:
             section, id, *_ = [*path.split("."), ""]
             exists = merged.called(section, id) if id not in ("", "*") else merged.called("kinds", section)
-            if not (exists or _is_removed(path if id else f"kinds.{path}", merged)):
+            if not (exists or merged.is_removed(path if id else f"kinds.{path}")):
                 known = [each.path for entries in merged.sections.values() for each in entries]
                 message = f'no entry is called "{path}", so this is not used'
                 problems.warn("E0603", message, span, one_of(path, known))

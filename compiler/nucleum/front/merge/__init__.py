@@ -22,6 +22,7 @@ from nucleum.front.merge.merged import (
     WrittenEntry,
 )
 from nucleum.front.merge.options import enlist_options
+from nucleum.front.merge.stranded import drop_stranded
 from nucleum.model.provenance import Provenance
 
 _NOT_SECTIONS = (*HEADER, "source", "with", "patch", "add", "remove", "text")
@@ -42,6 +43,7 @@ def merge(packs: list[Pack], problems: Problems) -> Merged:
             merged.text += [(k, v) for k, v in block.mapping("text").items() if isinstance(v, Mapping)]
     rank = {pack.id: position for position, pack in enumerate(packs)}
     latecomers.follow_renamings(merged)
+    drop_stranded(merged)
     find_clashing_fields(merged, problems)
     merged.packs.sort(key=lambda pack: rank[pack.id])
     enlist_options(merged, problems)

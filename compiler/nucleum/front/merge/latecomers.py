@@ -15,7 +15,7 @@ from nucleum.model.provenance import Origin
 _NAMESPACES = {"steps": ["steps"], "fields": ["fields", "state"], "state": ["fields", "state"]}
 """The keys under which authors name what they add, each with those that share their names."""
 
-_COMMENTARY = {"name", "ruling", "source", "sources"}
+COMMENTARY = {"name", "ruling", "source", "sources"}
 
 _BY_FIELD = ("fields", "adjectives")
 """Sections of a catalogue whose keys are fields' names, whatever their kind."""
@@ -62,15 +62,15 @@ def may_overwrite(
         return False
     is_table = len(steps) == 3 and isinstance(there, Mapping)
     is_name = len(steps) == 4 and steps[2] in _NAMESPACES
-    is_harmless = entry.section in NOT_PLAYED or not _COMMENTARY.isdisjoint(steps[2:])
-    return (is_table or (is_harmless and not is_name)) and _is_late(".".join(steps), there.origin, merged)
+    is_harmless = entry.section in NOT_PLAYED or not COMMENTARY.isdisjoint(steps[2:])
+    return (is_table or (is_harmless and not is_name)) and is_late(".".join(steps), there.origin, merged)
 
 
 def put_late_parameters_last(entry: WrittenEntry, merged: Merged) -> None:
     """So that an author's own keep the positions at which they are passed."""
     takes = entry.body.mapping("takes")
     for name, node in list(takes.items()):
-        if _is_late(f"{entry.path}.takes.{name}", node.origin, merged) and first_release.had_path(entry.path):
+        if is_late(f"{entry.path}.takes.{name}", node.origin, merged) and first_release.had_path(entry.path):
             takes[name] = takes.pop(name)
 
 
@@ -83,7 +83,8 @@ def as_meant(steps: list[str], origin: Origin, merged: Merged) -> list[str]:
     return steps
 
 
-def _is_late(path: str, origin: Origin, merged: Merged) -> bool:
+def is_late(path: str, origin: Origin, merged: Merged) -> bool:
+    """Whether what was written there has come into a released pack since."""
     pack = origin.pack
     return merged.is_official(pack) and first_release.had_pack(pack) and not first_release.had_path(path)
 
@@ -91,7 +92,7 @@ def _is_late(path: str, origin: Origin, merged: Merged) -> bool:
 def _make_way(path: str, one: Origin, other: Origin, merged: Merged) -> Renaming | None:
     """Two have claimed this path. None unless one is a latecomer and the other an author's own."""
     shipped, own = (one, other) if merged.is_official(one.pack) else (other, one)
-    if merged.is_official(own.pack) or not _is_late(path, shipped, merged):
+    if merged.is_official(own.pack) or not is_late(path, shipped, merged):
         return None
     within, _, name = path.rpartition(".")
     renaming = Renaming(within, name, f"{name}_of_{shipped.pack}".replace("-", "_"), own.pack)

@@ -161,6 +161,16 @@ class Merged:
     def is_official(self, pack: str) -> bool:
         return any(each.id == pack and each.is_official for each in self.packs)
 
+    def is_removed(self, path: str) -> bool:
+        """Whether a pack has removed what a dotted path names, or what that lay within."""
+        section, id, *inner = [*path.split("."), ""]
+        if any((entry.section, entry.id) == (section, id) for entry in self.removed):
+            return True
+        changes = (change for entry in self.called(section, id) for change in entry.changes)
+        return any(
+            each.operation == "remove" and each.path == (*inner[: len(each.path)],) for each in changes
+        )
+
     def in_model(self, written: WrittenEntry) -> Entry:
         """What the rule set keeps of it: always the same object. Ask only once it has been validated."""
         if written not in self._in_model:

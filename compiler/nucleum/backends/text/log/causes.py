@@ -4,6 +4,7 @@ import re
 
 from nucleum.analysis import meaning_of
 from nucleum.analysis.causes import round_a_turn
+from nucleum.analysis.revisions import revisions_of
 from nucleum.backends.text import Writer
 from nucleum.backends.text.grammar import humanized
 from nucleum.backends.text.log.blanks import written_line
@@ -39,6 +40,10 @@ class CauseWriter:
                 text["is_action"] = True
             if line := self._lines.of_word(verb):
                 text["verb"] = line
+        if (written := _provenance(site)) and revisions_of(self._writer.ruleset).is_unofficial(
+            written.origin
+        ):
+            text["is_a_fans"] = True
         if detail := self._detail(site):
             text["detail"] = detail
         if site.priority:
@@ -107,6 +112,14 @@ class CauseWriter:
     def _condition(self, site: Site, condition: t.Expr) -> str:
         teller = self._writer.teller
         return teller.value(condition, teller.place_of(site.word, _step(site)) if site.word else NOWHERE)
+
+
+def _provenance(site: Site) -> Provenance | None:
+    if site.component:
+        return site.component.written.get(site.step)
+    if step := _step(site):
+        return step.provenance
+    return site.word.entry.written.get("do", site.word.entry.provenance) if site.word else None
 
 
 def _step(site: Site) -> words.Step | None:

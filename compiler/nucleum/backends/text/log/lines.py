@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from nucleum.analysis.revisions import revisions_of
 from nucleum.backends.text import Writer
 from nucleum.backends.text.grammar import humanized
 from nucleum.backends.text.log.blanks import Blanks, shapes_of, written_line
@@ -82,10 +83,17 @@ class LineWriter:
                 self._change(holder, self._line(holder, [holder.entry], "log", "game", way), label)
                 for way in _DIRECTIONS
             )
-            return {"lines": [(up, down)], "line_of": [0], "resource": ""}
+            unforeseen = self._unforeseen(holder, [holder.entry], "log", "game", label)
+            return {"lines": [(up, down)], "line_of": [0], "unforeseen": unforeseen, "resource": ""}
         if resource := self._counted.get(holder):
             gain, loss = (self._transfer(Transferred(verb, resource)) for verb in ("gain", "lose"))
-            return {"lines": [(gain, loss)], "line_of": [0] * len(components), "resource": resource.path}
+            line_of = [0] * len(components)
+            return {
+                "lines": [(gain, loss)],
+                "line_of": line_of,
+                "unforeseen": ([], []),
+                "resource": resource.path,
+            }
         lines: list[tuple[Template, Template]] = []
         of_kinds = {
             kind: self._of_kind(holder, kind) for kind in dict.fromkeys(each.kind for each in components)
@@ -97,7 +105,26 @@ class LineWriter:
             if (up, down) not in lines[-1:]:
                 lines.append((up, down))
             line_of.append(len(lines) - 1)
-        return {"lines": lines, "line_of": line_of, "resource": ""}
+        subject = "player" if holder.kinds == [self._writer.ruleset.players] else "thing"
+        label, entries = (
+            self._writer.lexicon.field(holder, holder.kinds[0]),
+            [each.entry for each in holder.kinds],
+        )
+        unforeseen = self._unforeseen(holder, entries, f"log.state.{holder.name}", subject, label)
+        return {"lines": lines, "line_of": line_of, "unforeseen": unforeseen, "resource": ""}
+
+    def _unforeseen(
+        self, holder: Field | words.Word, entries: list[Entry], key: str, subject: str, label: str
+    ) -> tuple[Template, Template]:
+        """The general lines, where only shipped packs have said that there is nothing to tell."""
+        revisions, found = revisions_of(self._writer.ruleset), []
+        for way in _DIRECTIONS:
+            keys = [(f"{entry.path}.{each}", entry) for entry in entries for each in (f"{key}.{way}", key)]
+            lines = [self._writer.catalogue.own(each, entry, ENGLISH) for each, entry in keys]
+            blanks = [line for line in lines if line and not any(forms_of(line))]
+            is_told = blanks and not any(revisions.is_unofficial(line.origin) for line in blanks)
+            found.append(self._change(holder, self._general(holder, subject, way), label) if is_told else [])
+        return found[0], found[1]
 
     def _of_kind(self, field: Field, kind: Kind) -> list[str]:
         """A variety of a kind goes by that one's lines, unless it has its own."""
@@ -113,6 +140,9 @@ class LineWriter:
             for line in (written_line(self._writer, entry, each) for each in (f"{key}.{way}", key)):
                 if line is not None:
                     return line
+        return self._general(holder, subject, way)
+
+    def _general(self, holder: Field | words.Word, subject: str, way: str) -> str:
         return self._grammar.template(f"log.of_{subject}.{holder.type.shape.name.lower()}.{way}")
 
     def _change(
