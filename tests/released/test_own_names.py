@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from support import assert_one_error, attempt, compiled, pack, slow_but_for, told
+from support import assert_one_error, assert_scenarios_pass, attempt, compiled, pack, slow_but_for, told
 
 from nucleum.backends.text import Writer
 from nucleum.model import words
@@ -99,6 +99,22 @@ def test_what_came_later_goes_with_what_it_rests_on():
     assert steps_of(ruleset, "fulfill_contract") == ["contract", "aside", "reward"]
     assert next(panel for panel in ruleset.panels if panel.entry.id == "played").vacant is None
     assert [page.entry.id for page in ruleset.companion] == ["setup"]
+
+
+def test_an_instead_hands_on_a_parameter_that_came_later():
+    assert_scenarios_pass(
+        compiled(
+            pack("""
+            rules:
+              loud: {instead: {wake_neighbours: wake_neighbours(space)}}
+            patch:
+              verbs.wake_neighbours.do: if rivals_only then gain 1 vp
+            scenarios:
+              handed_on:
+                steps: [do: "wake_neighbours(first(rail_space), rivals_only = true)", expect: my vp is 1]
+            """)
+        )
+    )
 
 
 def test_prose_that_quotes_a_removed_figure_is_passed_over():

@@ -29,6 +29,7 @@ def folder(root, files):
         ("fonts/mine.woff2", ".ttf"),
         ("fonts/mine.ttf", "no TrueType"),
         ("mine.otf", '"fonts"'),
+        ("website/de.po", "no keys"),
     ],
 )
 def test_a_file_that_seems_meant_and_is_not_read_gets_a_warning(name, words, tmp_path):

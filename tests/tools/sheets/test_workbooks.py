@@ -241,6 +241,11 @@ def test_a_workbook_that_cannot_be_read_says_so(imported, name, words):
     assert words in imported(name).stderr
 
 
+def test_a_workbook_that_is_named_as_csv_says_so(imported, book):
+    Path(saved(book)).rename("s.csv")
+    assert "is a workbook" in imported("s.csv").stderr
+
+
 def test_a_failed_export_leaves_no_half_file(nucleum, monkeypatch):
     def fill_the_disk(path, content):
         with path.open("wb") as file:

@@ -7,6 +7,7 @@ from lark import ParseTree, Token
 
 from nucleum.diagnostics import Span, did_you_mean, one_of
 from nucleum.front.check import hooks, references, superlatives, typing
+from nucleum.front.check.bindings import handed_on
 from nucleum.front.check.scope import Scope
 from nucleum.front.check.superlatives import Superlative, superlative_in
 from nucleum.model import tree as t
@@ -201,6 +202,7 @@ class Expressions:
         missing = [param for param in word.params if param not in given and param.default is None]
         if missing and scope.world.problems.errors == errors_before:
             scope.fault("E0302", f'{word.name} needs "{missing[0].name}", which is {missing[0].type}', span)
+        given |= {param: t.Local(span, param.type, param) for param in handed_on(word, given, scope)}
         return hooks.passed_on(word, given, scope, span)
 
     def _shown(self, arguments: tuple[Any, ...], scope: Scope, span: Span) -> t.Expr:

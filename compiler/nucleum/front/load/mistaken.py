@@ -27,6 +27,7 @@ _BY_SUFFIX = {
 _ADDED_ENDING = re.compile(r"(.+\.(?:ya?ml|svg))(?:\.(?:txt|text|rtf|docx?|odt|pages|html?)|[ .]+)", re.I)
 _MISTYPED = re.compile(r"(.+?)(?:\.(?:yam|yalm|ymal|ymla|yamll|yl|yaml\d)|[,_ -]ya?ml)", re.I)
 _A_SECTION = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s|#.*\n)*+[a-z_]+:[ \t]*\r?\n(?:\s*#.*\n)*\s+[\w.-]+:")
+_PO_KEY = re.compile(rb"^msgctxt\s", re.MULTILINE)
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svgz")
 
 
@@ -37,6 +38,11 @@ def other_format(file: File, content: bytes) -> tuple[str, str] | None:
         if file.name.suffix.lower() in suffixes:
             return verdict
     return next((verdict for mark, verdict in _BY_START.items() if start.startswith(mark)), None)
+
+
+def is_foreign_po(file: File) -> bool:
+    """One that was made for another program: its entries have no keys."""
+    return file.name.suffix.lower() == ".po" and not _PO_KEY.search(file.read())
 
 
 def with_an_ending(name: str) -> str:
@@ -58,6 +64,8 @@ def warn_of_unread(files: list[File], problems: Problems) -> None:
 
 def _why_unread(file: File) -> tuple[str, str] | None:
     name, folder, suffix = file.name.name, file.name.parent.name.lower(), file.name.suffix.lower()
+    if suffix == ".po" and file.is_plain and file.size <= limits.BYTES_IN_A_PACK and is_foreign_po(file):
+        return "its entries have no keys", 'start from a file that "nucleum translate" has written'
     if role_of(file.name) is Role.SOURCE:
         return "it lies outside the folder of pack.yaml", "move it into that folder"
     if role_of(file.name) is Role.FONT:

@@ -12,7 +12,7 @@ from nucleum import limits
 from nucleum.diagnostics import Problems, SourceFile, Span, one_of
 from nucleum.front.load.contents import HEAD_FILES, File, Unreadable, contents_of, head_of
 from nucleum.front.load.contents import files_of as files_of
-from nucleum.front.load.mistaken import other_format, warn_of_unread, with_an_ending
+from nucleum.front.load.mistaken import is_foreign_po, other_format, warn_of_unread, with_an_ending
 from nucleum.front.load.nodes import Mapping, Scalar
 from nucleum.front.load.reader import read_source
 from nucleum.front.load.zipped import contents_of_zip
@@ -165,6 +165,9 @@ def _read_pack(path: Path, problems: Problems) -> Pack | None:
     header.span.file.label = f"{id}/{contents.head.name.name if _is_po(header) else 'pack.yaml'}"
     pack = Pack(path, [header], whole=True)
     for file in contents.sources:
+        if is_foreign_po(file):
+            contents.others.append(file)
+            continue
         root = _read(file, f"{id}/{file.name}", problems)
         if root and not _is_copy(root, problems):
             pack.files.append(root)

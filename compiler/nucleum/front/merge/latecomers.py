@@ -12,7 +12,12 @@ from nucleum.front.merge.layers import Layer
 from nucleum.front.merge.merged import NOT_PLAYED, Merged, Renaming, WrittenEntry
 from nucleum.model.provenance import Origin
 
-_NAMESPACES = {"steps": ["steps"], "fields": ["fields", "state"], "state": ["fields", "state"]}
+_NAMESPACES = {
+    "steps": ["steps"],
+    "columns": ["columns"],
+    "fields": ["fields", "state"],
+    "state": ["fields", "state"],
+}
 """The keys under which authors name what they add, each with those that share their names."""
 
 COMMENTARY = {"name", "ruling", "source", "sources"}
@@ -35,7 +40,7 @@ def part_entries(twin: WrittenEntry, origin: Origin, merged: Merged) -> tuple[Wr
 
 
 def part_namesakes(entry: WrittenEntry, steps: list[str], origin: Origin, merged: Merged) -> None:
-    """An author there is about to add a step or a field at this path."""
+    """An author there is about to add a step, a column or a field at this path."""
     if len(steps) != 4:
         return
     key, name = steps[2:]

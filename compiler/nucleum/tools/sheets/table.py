@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from unicodedata import normalize
-from zipfile import BadZipFile
+from zipfile import BadZipFile, is_zipfile
 
 from openpyxl.utils import get_column_letter
 
@@ -23,7 +23,7 @@ _NOT_READ = (".xls", ".xlsb", ".numbers", ".fods", ".gsheet")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f]")
 _DAMAGE = (
     BadZipFile, zlib.error, csv.Error, EOFError, LookupError, ValueError, TypeError, SyntaxError,
-    OverflowError, RuntimeError,
+    OverflowError, RuntimeError, AttributeError,
 )  # fmt: skip
 
 
@@ -93,6 +93,8 @@ def read_tables(path: Path, problems: Problems, tabs: tuple[str, ...] = ()) -> l
     except OSError as error:
         raise BadSheet(f"cannot be read: {error.strerror or error}") from None
     except UnicodeDecodeError:
+        if is_zipfile(path):
+            raise BadSheet("is a workbook; end its name in .xlsx or .ods, whichever it is") from None
         raise BadSheet('is not saved as UTF-8; save it as "CSV UTF-8", XLSX or ODS') from None
     except _DAMAGE:
         raise BadSheet("is damaged, has a password, or is not what the end of its name says") from None
