@@ -39,7 +39,8 @@ turbine_effects:
 # F6 hears of a Contract before its reward, so not of the one that unlocks F6, and pays after that reward.
 add:
   kinds.contracts.state.earns_step: flag
-  procedures.fulfill_contract.steps.lowest_income: if contract.earns_step then advance_lowest_income()
+  procedures.fulfill_contract.steps.lowest_income: >
+    if contract.earns_step then { set contract.earns_step to false; advance_lowest_income() }
 
 verbs:
   _step_after_reward:

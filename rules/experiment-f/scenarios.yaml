@@ -48,6 +48,16 @@ scenarios:
       - offered: [vp_income, worker_income]
       - choose: vp_income
       - expect: vp_income.space is 2 and worker_income.space is 1
+  f6_gives_nothing_to_a_rival_who_fulfils_the_same_contract_later:
+    given: put_unlocked(F6); advance(thaler_income, 2); advance(vp_income, 2); put_contract(C09); gain 6 achievement
+    steps:
+      - do: fulfill_contract()
+      - choose: points
+      - expect: worker_income.space is 2
+      - do: set C09.fulfilled to false; as player_2 do { put_contract(C09); gain 6 achievement; try fulfill_contract() }
+      - choose: points
+      - offered: []
+      - expect: for_player(player_2, sum(my income, it.space)) is 3
   # VP income is the lowest, until C31 raises it.
   f6_comes_after_the_reward:
     given: >

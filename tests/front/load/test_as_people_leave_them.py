@@ -81,6 +81,11 @@ def test_another_format_is_named(content, words, tmp_path):
     assert words in told(folder(tmp_path, {"pack.yaml": content}))
 
 
+def test_a_saved_game_is_pointed_to_its_command(nucleum):
+    nucleum("play", ORCHARD, "--save", "game.json")
+    assert "nucleum play --resume" in nucleum("play", "game.json").stderr
+
+
 def test_a_spreadsheet_is_pointed_to_its_command(nucleum):
     Path("fruit.csv").write_text("id,weight\n")
     assert "nucleum sheet import" in nucleum("check", "fruit.csv").stderr

@@ -27,7 +27,8 @@ def check_expectations(texts: Texts) -> list[Expectation]:
 
 def is_authors_fault(entry: WrittenEntry, merged: Merged) -> bool:
     """Whether a fault in it is for its author to mend, rather than the doing of a pack unknown to them."""
-    if not all(merged.is_official(each.origin.pack) for each in (entry, *entry.changes)):
+    authors = [entry.origin.pack, *(change.origin.pack for change in entry.changes)]
+    if not all(map(merged.is_official, authors)):
         return True
     return all(pack.is_official for pack in merged.packs)
 

@@ -9,6 +9,7 @@ from nucleum.diagnostics import Problems, SourceFile, Span
 from nucleum.front.load.contents import File, Role, Unreadable, role_of
 
 _AS_PLAIN_TEXT = "save it as plain text"
+_A_SAVE = ("a saved game", 'open it with "nucleum play --resume"')
 _BY_START = {
     b"{\\rtf": ("rich text (RTF)", f"{_AS_PLAIN_TEXT}; in TextEdit, choose Format > Make Plain Text"),
     b"pk\x03\x04": (
@@ -16,6 +17,8 @@ _BY_START = {
         f"{_AS_PLAIN_TEXT}, or end a zip's name in .zip",
     ),
     b"\xd0\xcf\x11\xe0": ("an Office document", _AS_PLAIN_TEXT),
+    b'{"format": 1, "named"': _A_SAVE,
+    b'{"format": 1, "packs"': _A_SAVE,
     b"%pdf-": ("a PDF", "copy its text into a plain text file"),
     b"<!doctype html": ("a web page", 'download the file itself, often called "raw"'),
     b"<html": ("a web page", 'download the file itself, often called "raw"'),
