@@ -180,6 +180,9 @@ with:
         phrases.lead.second:
           english: "you have the second-highest number of {things} (alone or tied)"
           translation: "du ^hast die zweithöchste Anzahl an {things:dat} (auch bei Gleichstand)"
+        phrases.respectively:
+          english: "{condition} respectively"
+          translation: "{condition} (in dieser Reihenfolge)"
   base:
     text:
       de:

@@ -143,7 +143,7 @@ ABILITIES = {
         "At the end of the game, lose 5 VP if you have the highest debt (alone or tied, and at least 1)"
     ),
     "modifies: {urbanize_discount: 'tiers(smog, [5, 10], [1, 2])'}": (
-        "Whenever you Urbanize, you pay 1 / 2 Thaler less if the smog is at least 5 / 10"
+        "Whenever you Urbanize, you pay 1 or 2 Thaler less if the smog is at least 5 or 10 respectively"
     ),
     "scores: -3 * me.debt - smog": "At the end of the game, lose VP equal to 3 × your debt, plus the smog",
     "modifies: {electricity: 'max(0, count(my mine) - 1)'}": (

@@ -50,6 +50,7 @@ text:
       no_less_than_in_all_counted: "{a}, celkem však alespoň {b},"
       per_set: "{noun} za každou svou sadu ({things})"
       per_further: "{noun} za {things:acc.each} (první se nepočítá)"
+      respectively: "{condition} (v tomto pořadí)"
       halve: "{target} klesne na polovinu (zaokrouhleno dolů)"
       double: "{target} vzroste na dvojnásobek"
       at_the_end_by_cases: "na konci hry {cases}"

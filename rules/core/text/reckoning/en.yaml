@@ -48,6 +48,7 @@ text:
       no_less_than_in_all_counted: "{a}, but at least {b} in all"
       per_set: "{noun} for each set of {things} that you have"
       per_further: "{noun} for {things:each} (not counting the first)"
+      respectively: "{condition} respectively"
       halve: "halve {target} (rounded down)"
       double: "double {target}"
       at_the_end_by_cases: "at the end of the game, {cases}"

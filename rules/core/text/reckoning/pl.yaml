@@ -50,6 +50,7 @@ text:
       no_less_than_in_all_counted: "{a}, ale łącznie co najmniej {b},"
       per_set: "{noun} za każdy swój zestaw ({things})"
       per_further: "{noun} za {things:acc.each} (po odjęciu 1 od ich liczby)"
+      respectively: "{condition} (odpowiednio)"
       halve: "{target} spada do połowy (w zaokrągleniu w dół)"
       double: "{target} rośnie dwukrotnie"
       at_the_end_by_cases: "na koniec gry {cases}"

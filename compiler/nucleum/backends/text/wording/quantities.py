@@ -90,12 +90,17 @@ class Quantities(Part):
         compared = self.speaker.conditions.compared
         match expr:
             case t.Builtin(name="tiers", args=[measure, steps, prizes]) if figures(steps) and figures(prizes):
-                return self._slashed(prizes), compared(measure, "at_least", self._slashed(steps), at)
+                reached = compared(measure, "at_least", self._slashed(steps), at)
             case t.Builtin(name="item", args=[prizes, position]) if listed := figures(prizes):
                 measure, offset = without_offset(position)
-                positions = self._series(range(1 - offset, len(listed) + 1 - offset))
-                return self._slashed(prizes), compared(measure, "exactly", positions, at)
-        return None
+                reached = compared(
+                    measure, "exactly", self._series(range(1 - offset, len(listed) + 1 - offset)), at
+                )
+            case _:
+                return None
+        if len(figures(prizes) or []) == 2 and self.knows("respectively"):
+            reached = self.say("respectively", condition=reached)
+        return self._slashed(prizes), reached
 
     def _by_figures(self, use: t.Use, noun: Phrase) -> Phrase | None:
         """For a function that picks one of its arguments: "6/9/12 Contracts (with 2/3/4 players)"."""
@@ -180,8 +185,10 @@ class Quantities(Part):
 
     def _series(self, values: Sequence[int], written: t.Expr | None = None) -> Phrase:
         sources = definitions_in(written) if written else ()
-        slash = " / " if len(values) == 2 else "/"  # or it would be a fraction
-        shown = self.lexicon.marked(slash.join(map(numeral, values)), *sources)
+        numerals = [numeral(each) for each in values]
+        is_worded = len(values) == 2 and self.knows("respectively")  # "1/2" would be a fraction.
+        shown = self.grammar.listing(numerals, "or") if is_worded else "/".join(numerals)
+        shown = self.lexicon.marked(shown, *sources)
         return replace(fixed(shown), counting=lambda noun: self.grammar.counted(values[-1], noun, shown))
 
     def count(self, number: Phrase, noun: Phrase) -> Phrase:
