@@ -91,6 +91,11 @@ def test_a_finding_says_how_much_and_beside_what():
     assert (findings["errands.E4"].sureness, findings["errands.E5"].sureness) == ("certain", "very sure")
 
 
+def test_a_plural_name_goes_with_its_kind():
+    findings = named(side(FAULTS + "      wares.S1.name: the Scissors"))
+    assert findings["wares.S1"].headline == "Ware “The Scissors” is too strong"
+
+
 def test_a_comparison_names_only_what_differs():
     assert named(side(FAULTS), side(FAULTS)) == {}
     assert named(side(), side(FAULTS)) == {}

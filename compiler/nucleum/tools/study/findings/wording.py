@@ -46,6 +46,8 @@ class Wording:
         name = capitalized(
             lexicon.grammar.finished(lexicon.grammar.fill("{it}", {"it": lexicon.named(component)}))
         )
+        if name.startswith("The "):  # Such a name may be plural, and a headline goes on with "is".
+            name = f"{capitalized(self._noun(component.kind.noun, many=False))} “{name}”"
         return name + STAND_IN * is_stand_in(component)
 
     def peers(self, case: Case) -> str:
@@ -64,8 +66,11 @@ class Wording:
             return f"other {lexicon.name(value)} {many}"
         return f"other {many} of {lexicon.field(printed, group.kind).lower()} {value}"
 
+    def _noun(self, noun: str, many: bool) -> str:
+        return self._writer.grammar.noun(noun).inflect(NOMINATIVE, many)
+
     def _plural(self, noun: str) -> str:
-        return self._writer.grammar.noun(noun).inflect(NOMINATIVE, True)
+        return self._noun(noun, many=True)
 
     def reason(self, case: Case) -> str:
         is_rate, peers, is_ever = case.gauge.is_rate, self.peers(case), bool(case.own.mean)
