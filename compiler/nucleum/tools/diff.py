@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
 
-from nucleum.analysis.revisions import alters_rule, is_commentary
+from nucleum.analysis.revisions import alters_rule
 from nucleum.backends.text import Writer
 from nucleum.backends.text.lexicon import STAND_IN
 from nucleum.backends.text.particulars import GAME_TOPICS, Path, is_set, quoted
@@ -16,7 +17,6 @@ from nucleum.pipeline import Compilation
 
 _LONGEST = 900
 _LISTS = ("steps", "options", "prefer")
-_SIGNATURE = ("takes", "sees")
 
 
 @dataclass
@@ -121,6 +121,8 @@ class _Side:
             sentences = [self.particulars.of_kind(kind, path) for path in self._paths(kind.entry)]
             if kind.entry.origin.pack == self.pack:
                 sentences.append(self.writer.introduction(kind))
+            else:
+                sentences += self.particulars.of_new_state(kind, self.pack)
             if any(sentences):
                 yield kind.entry.path, _Told(self.writer.lexicon.heading(kind), sentences)
 
@@ -156,10 +158,8 @@ class _Side:
         ]
         points = points if passage.ordered else [f"• {point}" for point in points]
         paths = self._paths(word.entry)
-        if word.entry.origin.pack == self.pack and isinstance(word, words.Resource | words.Value):
-            paths = [
-                (key,) for key in word.entry.written if not is_commentary((key,)) and key not in _SIGNATURE
-            ]
+        if word.entry.origin.pack == self.pack:
+            paths = self.particulars.declared(word) or paths
         notes = [self.particulars.of_word(word, path) for path in paths if path[0] not in _LISTS]
         bearing = self.particulars.bearing(word, self.writer.heading) if self._paths(word.entry) else ""
         sentences = list(dict.fromkeys([about, *points, *notes, passage.ruling]))
@@ -191,20 +191,29 @@ def _whole(told: _Told) -> str:
 
 
 def _change(old: _Told, new: _Told, writer: Writer) -> str:
-    """Only the sentences that differ; or all, if it is their order; or else what is written."""
-    was, now = _without(old.sentences, new.sentences), _without(new.sentences, old.sentences)
-    if old.title != new.title:
-        was, now = [old.title, *was], [new.title, *now]
-    if not (was or now) and [*filter(None, old.sentences)] != [*filter(None, new.sentences)]:
-        was, now = old.sentences, new.sentences
-    if not (was or now):
-        was, now = _without(old.written, new.written), _without(new.written, old.written)
-    keys = ("before", "after") if was and now else ("removed", "added")
-    sides = [(key, " ".join(filter(None, side))) for key, side in zip(keys, (was, now), strict=True)]
-    lines = [f"  {writer.grammar.say(f'diff.{key}')}: {text}" for key, text in sides if text]
+    lines = [f"- {new.title}"]
+    for was, now in _differing(old, new):
+        keys = ("before", "after") if was and now else ("removed", "added")
+        sides = [(key, " ".join(filter(None, side))) for key, side in zip(keys, (was, now), strict=True)]
+        lines += [f"  {writer.grammar.say(f'diff.{key}')}: {text}" for key, text in sides if text]
     if new.bearing:
         lines.append(f"  {new.bearing}")
-    return "\n".join([f"- {new.title}", *lines])
+    return "\n".join(lines)
+
+
+def _differing(old: _Told, new: _Told) -> list[tuple[list[str], list[str]]]:
+    """Each run of sentences that differ; or all, if it is their order; or else what is written."""
+    before, after = [old.title, *filter(None, old.sentences)], [new.title, *filter(None, new.sentences)]
+    runs = []
+    for _, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
+        was, now = _without(before[start:end], after), _without(after[new_start:new_end], before)
+        if was or now:
+            runs.append((was, now))
+    if runs:
+        return runs
+    if before != after:
+        return [(old.sentences, new.sentences)]
+    return [(_without(old.written, new.written), _without(new.written, old.written))]
 
 
 def _without(sentences: list[str], others: list[str]) -> list[str]:

@@ -1966,6 +1966,12 @@ with:
         phrases.supply.counter:
           english: each player keeps count of their {things} with any spare tokens, from 0 unless setup gives some
           translation: jeder Spieler zählt seinen Bestand an {things:dat} mit beliebigen Markern, beginnend bei 0, sofern der Aufbau nichts anderes sagt
+        phrases.supply.tally:
+          english: each player keeps count of {fields} with any spare tokens, from 0 unless setup changes it
+          translation: jeder Spieler zählt {fields} mit beliebigen Markern mit, beginnend bei 0, sofern der Aufbau nichts anderes sagt
+        phrases.supply.marked:
+          english: mark {name} with any spare token, once setup or a rule has picked one
+          translation: kennzeichnet {name:acc} mit einem beliebigen Marker, sobald der Aufbau oder eine Regel es verlangt
         phrases.supply.variable:
           english: "{name} is shared by all players, and starts at 0 unless setup changes it; keep count with any spare tokens"
           translation: "{name} gilt für alle Spieler gemeinsam und beginnt bei 0, sofern der Aufbau nichts anderes sagt; zählt mit beliebigen Markern mit"

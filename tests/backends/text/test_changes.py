@@ -141,3 +141,37 @@ def test_a_components_prose_lapses_with_the_helpers_and_fields_that_its_rules_re
     after = Writer(compiled(pack(first), pack(second, id="later", requires="variant")), "en").entries()
     assert "you have at least 3 Mines" in after["contracts.X1"]
     assert "Two Thaler" not in after["patrons.banker"]
+
+
+SPA = pack("""
+    resources:
+      water: {gain: "set me.water to min(6, me.water + amount)"}
+    variables: {inspected: city}
+    add:
+      kinds.players.state.suspicion: number
+      kinds.players.state._scratch: number
+      kinds.cities.state.unrest: number
+      procedures.lay_railway.steps.spring: {after: place, do: gain 1 water}
+    patch:
+      procedures.lay_railway.steps.neighbours: gain 1 vp
+    rules:
+      inspection:
+        after:
+          urbanize: set inspected to building.city; add 1 to me.suspicion; add 1 to building.city.unrest
+""")
+
+
+def test_a_limit_and_what_must_be_kept_track_of_are_printed():
+    diff = differences(compilation("base"), compilation(SPA), compiled(SPA).packs[-1].id, "en")
+    for text in (diff, book(SPA), repr(aid_documents(composer(SPA)))):
+        assert "no more than 6" in text
+        assert "Each player keeps count of “suspicion” with any spare tokens, from 0" in text
+        assert "Show “unrest” on each city with any spare tokens." in text
+        assert "Mark the inspected city with any spare token" in text
+        assert "scratch" not in text
+
+
+def test_diff_does_not_pass_a_new_step_off_as_the_change_of_another():
+    diff = differences(compilation("base"), compilation(SPA), compiled(SPA).packs[-1].id, "en")
+    assert "  Added: Gain 1 water.\n  Before: " in diff
+    assert "  After: Gain 1 VP." in diff

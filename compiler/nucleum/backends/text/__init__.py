@@ -124,14 +124,17 @@ class Writer:
         return " ".join(map(self.sentence, self.teller.kind(kind)))
 
     def passage(self, word: words.Word) -> Passage:
-        """With whatever a fan has changed that its sentences do not tell."""
+        """With whatever a fan has declared or changed that its sentences do not tell."""
         passage, particulars = self.plain_passage(word), self.particulars
+        notes = []
+        if word.entry.origin.source == "fan" and self.prose.of(word.entry, "about") is None:
+            notes += [particulars.of_word(word, path) for path in particulars.declared(word)]
         if (paths := particulars.revised(word.entry)) and word in particulars.revisions.in_play:
-            notes = [particulars.of_word(word, path) for path in paths]
+            notes += [particulars.of_word(word, path) for path in paths]
             notes += [*self._unspoken(word, passage), particulars.bearing(word, self.heading)]
-            told = " ".join(note for note in dict.fromkeys(notes) if note and note != passage.about)
+        if told := " ".join(note for note in dict.fromkeys(notes) if note and note != passage.about):
             passage.about = "\n".join(filter(None, [passage.about, told]))
-            passage.title = self.heading(word) if told else passage.title
+            passage.title = self.heading(word)
         return passage
 
     def _unspoken(self, word: words.Word, passage: Passage) -> Iterator[str]:

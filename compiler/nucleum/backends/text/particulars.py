@@ -6,7 +6,7 @@ so that no change goes unsaid.
 
 from collections.abc import Callable
 
-from nucleum.analysis.revisions import definition_of, leaned_on, revisions_of
+from nucleum.analysis.revisions import definition_of, is_commentary, leaned_on, revisions_of
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized, humanized, numeral
 from nucleum.backends.text.names import Names
 from nucleum.backends.text.reliance import reliance_of
@@ -28,6 +28,7 @@ GAME_TOPICS = {
 
 _SECRECY = ("hidden", "private")
 _TOLD_BY_PASSAGE = ("is", "do", "steps", "options", "prefer", "terms")
+_SIGNATURE = ("takes", "sees")
 _MOST_NAMED = 6
 
 
@@ -41,6 +42,12 @@ class Particulars:
 
     def revised(self, entry: Entry) -> list[Path]:
         return list(dict.fromkeys(revision.path for revision in self.revisions.to(entry)))
+
+    def declared(self, word: words.Word) -> list[Path]:
+        """The rules in the declaration of a resource or a value, such as a limit."""
+        if not isinstance(word, words.Resource | words.Value):
+            return []
+        return [(key,) for key in word.entry.written if not is_commentary((key,)) and key not in _SIGNATURE]
 
     def _say(self, key: str, **slots: str) -> str:
         text = self.grammar.finished(self.grammar.say(f"particulars.{key}", **slots))
@@ -106,6 +113,19 @@ class Particulars:
         if key == "fields":
             return self._default(kind, path[-1])
         return self._key_as_written(kind.entry, path)
+
+    def of_new_state(self, kind: Kind, pack: str | None) -> list[str]:
+        """How to keep track of what a fan's pack, or any fan's, has added to the state of a kind."""
+        added = [
+            kind.fields[change.path[1]]
+            for change in kind.entry.changes
+            if (change.operation, change.path[:1], len(change.path)) == ("add", ("state",), 2)
+            and change.path[1] in kind.fields
+            and self.revisions.is_unofficial(change.origin)
+            and pack in (None, change.origin.pack)
+        ]
+        told = self.teller.tokens(kind, added)
+        return [f"{capitalized(told)}."] if told else []
 
     def _default(self, kind: Kind, name: str) -> str:
         """Tables leave a field blank where it has its default."""

@@ -1,6 +1,6 @@
 """Telling a rule: planning it, wording it, and keeping each text to one language."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -189,34 +189,30 @@ class Teller:
         def effects(speaker: Speaker, at: Context) -> str:
             return speaker.grammar.say("supply.effects", things=speaker.grammar.noun(kind.noun))
 
-        def tokens(speaker: Speaker, at: Context) -> str:
-            names = speaker.grammar.listing([speaker.grammar.say("quoted", name=each) for each in noted])
-            return speaker.grammar.say("supply.state", things=speaker.grammar.noun(kind.noun), fields=names)
-
         if not self.lexicon.knows("supply.each"):
             return []
-        parts = [supply]
-        if (noted := self._noted_on(kind)) and self.lexicon.knows("supply.state"):
-            parts.append(tokens)
+        told = [self._whole(NOWHERE, supply), self.tokens(kind, kind.fields.values())]
         if kind.active and any(component.abilities for component in kind.components):
-            parts.append(abilities)
+            told.append(self._whole(NOWHERE, abilities))
         if _has_effects_for_anyone(kind) and self.lexicon.knows("supply.effects"):
-            parts.append(effects)
-        return [self._whole(NOWHERE, tell) for tell in parts]
+            told.append(self._whole(NOWHERE, effects))
+        return [*filter(None, told)]
 
-    def _noted_on(self, kind: Kind) -> list[str]:
-        """The labels of the counts and marks that its pieces carry."""
-        kept = (
-            each
-            for each in kind.fields.values()
-            if each.state and each.type in (types.NUMBER, types.CONDITION)
-        )
+    def tokens(self, kind: Kind, fields: Iterable[Field]) -> str:
+        """For those of the fields that are counts and marks, which the box has no pieces for."""
+        is_of_players = kind is self.lexicon.ruleset.players
+        key = "supply.tally" if is_of_players else "supply.state"
+        shown = (types.NUMBER,) if is_of_players else (types.NUMBER, types.CONDITION)
         situation = Situation(self.lexicon)
-        return [
-            label
-            for each in kept
-            if not is_latch(each, situation) and (label := self.lexicon.field(each, kind))
-        ]
+        kept = [each for each in fields if each.state and each.type in shown]
+        noted = [each for each in kept if not (each.name.startswith("_") or is_latch(each, situation))]
+        labels = [label for each in noted if (label := self.lexicon.field(each, kind))]
+
+        def tell(speaker: Speaker, at: Context) -> str:
+            names = speaker.grammar.listing([speaker.grammar.say("quoted", name=each) for each in labels])
+            return speaker.grammar.say(key, things=speaker.grammar.noun(kind.noun), fields=names)
+
+        return self._whole(NOWHERE, tell) if labels and self.lexicon.knows(key) else ""
 
     def lifetime(self, kind: Kind, switches: set[Field]) -> str:
         """For a component that switches itself off: how long its text holds."""
@@ -244,14 +240,15 @@ class Teller:
         return self._whole(NOWHERE, tell) if self.lexicon.knows("supply.counter") else ""
 
     def variable(self, variable: words.Variable) -> str:
-        """A new number of the whole game has no track in the box."""
+        """A new number of the whole game has no track in the box, and a thing singled out has no marker."""
+        key = "supply.variable" if variable.type is types.NUMBER else "supply.marked"
 
         def tell(speaker: Speaker, at: Context) -> str:
             use = t.Use(variable.entry.span, variable.type, variable, {})
-            return speaker.grammar.say("supply.variable", name=speaker.phrase(use, at))
+            return speaker.grammar.say(key, name=speaker.phrase(use, at))
 
-        is_told = variable.type is types.NUMBER and self.lexicon.knows("supply.variable")
-        return self._whole(NOWHERE, tell) if is_told else ""
+        is_kept = variable.type is types.NUMBER or variable.type.shape is Shape.THING
+        return self._whole(NOWHERE, tell) if is_kept and self.lexicon.knows(key) else ""
 
     def phrase(self, expr: t.Expr) -> Phrase:
         """For a placeholder in prose."""

@@ -605,6 +605,8 @@ text:
       supply.active_for_all: "schopnosti {things:gen} platí pro každého hráče"
       supply.effects: efekt {things:gen} platí jen pro hráče, který ho vyhodnocuje, pokud neuvádí jiné
       supply.counter: "každý hráč si počet svých {things:gen} značí libovolnými žetony a začíná na 0, pokud příprava hry neurčí jinak"
+      supply.tally: "každý hráč si značí {fields} libovolnými žetony a začíná na 0, pokud příprava hry neurčí jinak"
+      supply.marked: "{name:acc} označujte libovolným žetonem; pokládá se, až když to určí příprava hry nebo jiné pravidlo"
       supply.variable: "{name} je společná všem hráčům a začíná na 0, pokud příprava hry neurčí jinak; značte ji libovolnými žetony"
       now: ihned {action}
       after: "{when} {action}"

@@ -457,6 +457,8 @@ text:
       supply.active_for_all: "the abilities of {things:the} work for every player"
       supply.effects: unless it names other players, the text of {things:a} is only for the player who resolves it
       supply.counter: "each player keeps count of their {things} with any spare tokens, from 0 unless setup gives some"
+      supply.tally: "each player keeps count of {fields} with any spare tokens, from 0 unless setup changes it"
+      supply.marked: "mark {name} with any spare token, once setup or a rule has picked one"
       supply.variable: "{name} is shared by all players, and starts at 0 unless setup changes it; keep count with any spare tokens"
       now: at once, {action}
       after: "{when}, {action}"

@@ -604,6 +604,8 @@ text:
       supply.active_for_all: "zdolności {things:gen} działają dla każdego gracza"
       supply.effects: efekt {things:gen} dotyczy tylko gracza, który go rozpatruje, chyba że wymienia innych
       supply.counter: "każdy gracz zaznacza liczbę swoich {things:gen} dowolnymi żetonami, zaczynając od 0, o ile przygotowanie gry tego nie zmienia"
+      supply.tally: "każdy gracz zaznacza {fields} dowolnymi żetonami, zaczynając od 0, o ile przygotowanie gry tego nie zmienia"
+      supply.marked: "{name:acc} oznaczajcie dowolnym żetonem; kładzie się go dopiero wtedy, gdy każe to przygotowanie gry lub inna zasada"
       supply.variable: "{name} jest wspólna dla wszystkich graczy i na początku wynosi 0, o ile przygotowanie gry tego nie zmienia; zaznaczajcie ją dowolnymi żetonami"
       now: natychmiast {action}
       after: "{when} {action}"

@@ -41,6 +41,7 @@ class _Changes:
             sentences = [
                 self.particulars.of_kind(kind, path) for path in self.paths.get(kind.entry, ()) if path
             ]
+            sentences += self.particulars.of_new_state(kind, self.pack)
             if any(sentences):
                 yield _section(self.composer.lexicon.heading(kind), sentences)
 

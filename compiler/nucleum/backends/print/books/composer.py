@@ -18,7 +18,6 @@ from nucleum.model.components import Component
 from nucleum.model.documents import BOX, PLAYER_COUNTS, KindField, Plan, Subject
 from nucleum.model.entries import Entry
 from nucleum.model.provenance import CORE
-from nucleum.model.types import NUMBER
 
 _UNOFFICIAL = ("fan", "owner")
 
@@ -173,6 +172,8 @@ class Composer:
         changed = bool(revisions.to(word.entry)) and word in revisions.in_play
         named = word.entry.origin.source in _UNOFFICIAL and not isinstance(word, words.Event | words.Value)
         told = isinstance(word, words.Setting) and word in self.writer.prose.quoted
-        is_counter = isinstance(word, words.Resource) and word.counter is not None
-        is_counter |= isinstance(word, words.Variable) and word.type is NUMBER
-        return not told and (changed or (named and (is_counter or bool(self.lexicon.title(word)))))
+        return not told and (changed or (named and bool(self.lexicon.title(word) or self._upkeep(word))))
+
+    def _upkeep(self, word: words.Word) -> str:
+        """How players keep track of a resource or a variable."""
+        return self.writer.passage(word).about if isinstance(word, words.Resource | words.Variable) else ""
