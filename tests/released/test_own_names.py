@@ -117,6 +117,12 @@ def test_an_instead_hands_on_a_parameter_that_came_later():
     )
 
 
+def test_a_panel_with_other_rows_loses_the_shipped_columns_that_do_not_fit():
+    ruleset = compiled(pack("patch:\n  panels.experiments.rows: city"))
+    panel = next(each for each in ruleset.panels if each.entry.id == "experiments")
+    assert (panel.columns, panel.printed) == ({}, [])
+
+
 def test_prose_that_quotes_a_removed_figure_is_passed_over():
     without = pack("patch:\n  end_conditions.flag_reached.when: my vp >= 50\nremove: [values.vp_flag]")
     assert Writer(compiled(without), "en").catalogue.text("procedures.setup.steps.map") is None

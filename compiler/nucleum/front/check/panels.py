@@ -21,7 +21,7 @@ def _panel(entry: WrittenEntry, texts: Texts) -> Panel:
 
     def optional(key: str, wanted: types.Type, *vars: t.Var) -> t.Expr | None:
         text = body.scalar(key)
-        return texts.expression(text, wanted, *vars) if text else None
+        return _fitting(text, body, texts, wanted, *vars) if text else None
 
     columns = _cells(body, "columns", texts, it)
     track = _track(body, texts, it)
@@ -30,7 +30,7 @@ def _panel(entry: WrittenEntry, texts: Texts) -> Panel:
         message = "a track needs a number in its first column, to tell where each row stands"
         texts.world.problems.error("E0301", message, first.span if first else entry.span)
     for name in body.scalars("printed"):
-        if name.text not in columns:
+        if name.text not in columns and not texts.world.merged.is_official(name.origin.pack):
             message = f'this panel has no column called "{name.text}"'
             texts.world.problems.error("E0301", message, name.span, one_of(name.text, columns))
     board = body.scalar("board")
@@ -40,7 +40,7 @@ def _panel(entry: WrittenEntry, texts: Texts) -> Panel:
         it,
         optional("by", types.NUMBER, it),
         columns,
-        printed=[name.text for name in body.scalars("printed")],
+        printed=[name.text for name in body.scalars("printed") if name.text in columns],
         always=body.flag("always"),
         details=body.flag("details"),
         personal=body.flag("personal"),
@@ -52,8 +52,21 @@ def _panel(entry: WrittenEntry, texts: Texts) -> Panel:
     )
 
 
+def _fitting(text: Scalar, panel: Mapping, texts: Texts, wanted: types.Type, *vars: t.Var) -> t.Expr | None:
+    """None if it is shipped, and makes no sense for the rows that a fan has given its panel."""
+    merged, problems = texts.world.merged, texts.world.problems
+    if merged.is_official(panel.items["rows"].origin.pack) or not merged.is_official(text.origin.pack):
+        return texts.expression(text, wanted, *vars)
+    with problems.set_aside() as faults:
+        expr = texts.expression(text, wanted, *vars)
+    return None if faults.errors else expr
+
+
 def _cells(body: Mapping, key: str, texts: Texts, *vars: t.Var) -> dict[str, t.Expr]:
-    cells = {name: texts.expression(text, types.UNKNOWN, *vars) for name, _, text in body.named_scalars(key)}
+    checked = {
+        name: _fitting(text, body, texts, types.UNKNOWN, *vars) for name, _, text in body.named_scalars(key)
+    }
+    cells = {name: cell for name, cell in checked.items() if cell}
     for cell in cells.values():
         if cell.type in (types.EFFECT, types.ACTION):
             hint = 'set "details: true" to show it'
