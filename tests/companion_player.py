@@ -73,7 +73,6 @@ class Player:
         self._count_politicians(self.facts[: starts[0]])
         self.tap('[data-page="baron"]')
 
-        self._is_told_late = False
         for start, self.end in pairwise(starts[:most_turns]):
             seat = self.facts[start].seat
             self.at = start + 1
@@ -98,9 +97,8 @@ class Player:
     def _his_turn(self, seat):
         called, taps = self._called(self.at), self.taps
         is_last = "baron_last_turn" in called
-        if not self._is_told_late:
-            assert ("last_round" in self.screen["notices"]) == is_last
-        rules = self._press("last_turn" if is_last and self._is_told_late else "turn", seat)
+        assert ("last_round" in self.screen["notices"]) == is_last
+        rules = self._press("turn", seat)
         actions = {word.name for word in self.table.ruleset.words if word.section == "procedures"}
         actions = {name for name in actions if name.startswith("baron_")} - {"baron_turn"}
         shown = [rule.split(".")[1] for rule in rules if rule]
@@ -125,13 +123,13 @@ class Player:
                 self._press(button, max(fact.seat, 2) if button == "matched" else 2)
 
     def _meet_end_conditions(self, start, mover):
-        """The page takes one that is met in a Baron's turn for part of the next round."""
+        in_his_turn = f'[data-button="end_in_his_turn"][data-seat$="{mover}"]'
+        button = in_his_turn if mover > 1 else '[data-button="end_condition"]'
         for fact in self.facts[start : self.end]:
             if "verbs.claim.if" in fact.ids and fact.seat == 1 and fact.value:
                 (goal,) = fact.things
                 if goal != "end_conditions.all_recharged":
-                    self.tap('[data-button="end_condition"]', f'[data-key$=" {goal}"]')
-                    self._is_told_late |= mover > 1
+                    self.tap(button, f'[data-key$=" {goal}"]')
 
     def _press(self, button, seat):
         """Answers until nothing is asked. Returns the rules of all that it was told."""

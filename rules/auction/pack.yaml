@@ -7,7 +7,7 @@ source: rulebook
 supporting: true
 
 options:
-  auction: {default: false}
+  auction: {default: false, fewest_players: 2}
 
 values:
   auction_is_held: {combine: any, is: auction}

@@ -1,7 +1,7 @@
 # The Even More Expert variant: the auction, and a draft of Initial Contracts.
 
 options:
-  even_more_expert: {default: false}
+  even_more_expert: {default: false, fewest_players: 2}
 
 places:
   contract_draft: {}

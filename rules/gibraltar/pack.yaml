@@ -58,7 +58,7 @@ panels:
   lanes:
     rank: 42
     rows: open shipping_lane
-    columns: {boats: boat in it}
+    columns: {boats: boat in it, number: it.number}
   military:
     rank: 62
     board: side_board

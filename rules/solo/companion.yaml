@@ -15,6 +15,10 @@ companion:
       end_condition: >
         for each goal from end_condition except all_recharged do
           if not goal.met and for_player(first(human), goal.when) then set goal.met to true
+      end_in_his_turn: >
+        for each goal from end_condition except all_recharged do
+          if not goal.met and for_player(first(human), goal.when) then set goal.met to true;
+        if me is last(player) then set final_turns to game_is_ending
       last_turn: set final_turns to true; take_turn(); if me is last(player) then final_scoring()
     shared: [line, kings_day, end_condition]
     notices:

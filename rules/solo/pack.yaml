@@ -26,6 +26,7 @@ functions:
 
 add:
   kinds.rules.fields.baron: flag    # a Baron has this rule too
+  panels.map.columns.number: it.number    # the Logic cards go by it
 
 patch:
   panels.hand.rows: action_tile in hand where it.row_place is 0

@@ -2,7 +2,7 @@
 
 Every change has a line of its own, unless an event's or a verb's line declares that it covers it, or the
 packs declare its field to be bookkeeping. The shipped packs declare that only of their own changes.
-Like changes in a row share a line.
+Like changes in a row share a line, and a first pick that is at once overruled has none.
 """
 
 from bisect import bisect_left
@@ -109,6 +109,9 @@ class Passages:
                 self._found.append(self._of_verbs[verb.within])
         elif not self._is_told(entry, change):
             return
+        elif last and not last.verb and self._overrules(entry, self._entries[last.told[-1]]):
+            last.covered += last.told
+            last.told = [index]
         elif last and self._goes_without_saying(change, last):
             last.covered.append(index)
         elif last and not last.verb and self._is_alike(entry, self._entries[last.told[0]]):
@@ -125,6 +128,18 @@ class Passages:
             if is_transfer or not state_line(change, entry.cause, self._book):
                 return False
         return bool(seen >> change.thing & 1)
+
+    def _overrules(self, entry: Entry, earlier: Entry) -> bool:
+        """Whether it names another thing in place of one that has only just been named."""
+        change, first = entry.deed, earlier.deed
+        return (
+            isinstance(change, Changed)
+            and isinstance(first, Changed)
+            and (entry.move, change.thing, change.number) == (earlier.move, first.thing, first.number)
+            and self._book.rules.fields[change.number].shape == "thing"
+            and not first.before
+            and bool(change.after)
+        )
 
     def _goes_without_saying(self, change: Change, last: Passage) -> bool:
         """That a thing is a player's, or nobody's, when it has just been moved to such a place."""

@@ -168,6 +168,19 @@ def test_no_turn_gives_the_same_reasons_twice():
             assert bearers == [decision], turn.title
 
 
+def test_against_barons_only_the_person_is_named_first_player():
+    for seed in range(6):
+        game = edition(*EVERYTHING).new_game(1, seed, {"barons": 2})
+        named = [line for line in game.log() if "is the first player" in line]
+        assert named == [f"{game.names()[0]} is the first player (Setup)."]
+
+
+def test_a_preference_that_the_printed_list_hides_is_still_worded_as_a_reason():
+    stories = (played(table)[0].story() for table in range(2))
+    reasons = [reason for story in stories for line in lines_in(story) for reason in line.reasons]
+    assert any(reason.startswith("→ An action that he can pay for.") for reason in reasons)
+
+
 def test_why_tells_the_barons_last_turns_each_deed_after_its_reasons():
     game = edition(*EVERYTHING).new_game(1, 0, {"barons": 2})
     while not any("Turn 4" in item.title for item in game.story() if isinstance(item, Section)):

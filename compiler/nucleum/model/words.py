@@ -85,6 +85,8 @@ class Option(Word):
     default: int = 0
     least: int = 0
     most: int = 1
+    fewest_players: int = 1
+    """With fewer, it has no effect."""
     most_players: int = ANY_COUNT
     """With more, it has no effect."""
 

@@ -156,8 +156,8 @@ with:
           english: "Solo: Baron von Automat"
           translation: "Solo: Baron von Automat"
         chapters.solo.about:
-          english: "You play by the usual rules, and go first.\nHe ignores the discounts and bonuses on his tiles, never pays for a red border, and never converts resources. When you match one of his Railway tiles, he takes that action if he can. For each step of VP income due to him he gains 1 VP. When you use one of his Turbines you pay the bank, and he gains {baron_turbine_vp vp}."
-          translation: "Du spielst nach den gewohnten Regeln und beginnst.\nDer Baron ignoriert die Rabatte und Boni auf seinen Plättchen, zahlt nie für einen roten Rand und wandelt nie Ressourcen um. Legst du passend an eine seiner Schienen an, führt er deren passende Aktion aus, wenn er kann. Stehen ihm Schritte beim SP-Einkommen zu, erhält er für jeden 1 SP. Nutzt du eine seiner Turbinen, zahlst du an die Bank, und er erhält {baron_turbine_vp vp}."
+          english: "You play by the usual rules, and go first.\nHe ignores the discounts and bonuses printed with a main action, never pays for a red border, and never converts resources. When you match one of his Railway tiles, he takes that action if he can. For each step of VP income outside a Subsidize, as from an inaugurated line, he gains 1 VP. When you use one of his Turbines you pay the bank, and he gains {baron_turbine_vp vp}."
+          translation: "Du spielst nach den gewohnten Regeln und beginnst.\nDer Baron ignoriert Rabatte und Boni, die bei einer Hauptaktion stehen, zahlt nie für einen roten Rand und wandelt nie Ressourcen um. Legst du passend an eine seiner Schienen an, führt er deren passende Aktion aus, wenn er kann. Außer beim Subventionieren erhält er für jeden Schritt beim SP-Einkommen 1 SP, etwa bei einer Einweihung. Nutzt du eine seiner Turbinen, zahlst du an die Bank, und er erhält {baron_turbine_vp vp}."
         chapters.challenges.name:
           english: King Frederik's challenges
           translation: König Friedrichs Herausforderungen
@@ -255,8 +255,8 @@ with:
           english: The Logic deck
           translation: Der Logikstapel
         verbs.need_logic_card.about:
-          english: He draws a Logic card when he first needs one. It serves for the whole turn, and is then discarded. When the deck runs out, shuffle it anew.
-          translation: Er zieht eine Logikkarte, sobald er eine braucht. Sie gilt für den ganzen Zug und wird danach abgeworfen. Ist der Stapel aufgebraucht, mische ihn neu.
+          english: "He draws a Logic card when he first needs one. It serves for the whole turn, and is then discarded. When the deck runs out, shuffle it anew.\nIf his preferences still leave a tie, choose for him. The program takes the first in its list."
+          translation: "Er zieht eine Logikkarte, sobald er eine braucht. Sie gilt für den ganzen Zug und wird danach abgeworfen. Ist der Stapel aufgebraucht, mische ihn neu.\nLassen seine Prioritäten einen Gleichstand offen, wähle für ihn. Das Programm nimmt die erste Möglichkeit der Liste."
         verbs.baron_regular_turn.name:
           english: A regular turn
           translation: Ein normaler Zug
@@ -267,8 +267,8 @@ with:
           english: The Baron subsidizes
           translation: Der Baron subventioniert
         verbs.baron_supplies.about:
-          english: "For a Worker or Thaler: 1 of whichever he has fewer of. On a tie it is a Worker, and with an empty reserve a Thaler.\nFor each step of Thaler income: 1 Thaler and 1 VP.\nFor each step of Worker income: 1 Worker, or {baron_missing_worker_vp vp} if his reserve is empty.\nFor each step of VP income, or of any income: {baron_step_vp vp}, with nothing to pay.\nFor each Achievement: 1 VP."
-          translation: "Für „Arbeitskraft oder Thaler“: 1 Stück der Ressource, von der er weniger hat. Bei Gleichstand erhält er eine Arbeitskraft, bei leerer Reserve einen Thaler.\nFür jeden Schritt beim Thaler-Einkommen: 1 Thaler und 1 SP.\nFür jeden Schritt beim Arbeitskraft-Einkommen: 1 Arbeitskraft oder, bei leerer Reserve, {baron_missing_worker_vp vp}.\nFür jeden Schritt beim SP-Einkommen oder bei einem beliebigen Einkommen: {baron_step_vp vp}, ohne dass er etwas zahlt.\nFür jeden Erfolg: 1 SP."
+          english: "An end that gives Workers, Thaler, income or Achievements is a Subsidize.\nFor the plain “Subsidize”, a Worker or Thaler: 1 of whichever he has fewer of. On a tie it is a Worker, and with an empty reserve a Thaler.\nFor each step of Thaler income: 1 Thaler and 1 VP.\nFor each step of Worker income: 1 Worker, or {baron_missing_worker_vp vp} if his reserve is empty.\nFor each step of VP income, or of any income: {baron_step_vp vp}, with nothing to pay.\nFor each Achievement: 1 VP."
+          translation: "Jedes Ende, das Arbeitskräfte, Thaler, Einkommen oder Erfolge bringt, gilt als Subventionieren.\nFür das einfache „Subventionieren“ (Arbeitskraft oder Thaler): 1 Stück der Ressource, von der er weniger hat. Bei Gleichstand erhält er eine Arbeitskraft, bei leerer Reserve einen Thaler.\nFür jeden Schritt beim Thaler-Einkommen: 1 Thaler und 1 SP.\nFür jeden Schritt beim Arbeitskraft-Einkommen: 1 Arbeitskraft oder, bei leerer Reserve, {baron_missing_worker_vp vp}.\nFür jeden Schritt beim SP-Einkommen oder bei einem beliebigen Einkommen: {baron_step_vp vp}, ohne dass er etwas zahlt.\nFür jeden Erfolg: 1 SP."
         verbs.baron_recruits.says:
           english: gain {number worker}, as far as the reserve goes
           translation: erhalte {number worker:acc} (soweit die Reserve reicht)
@@ -313,11 +313,11 @@ with:
           english: If the stopblock is first in his row, or he has neither Thaler nor Workers, he Recharges.
           translation: Liegt der Prellbock in seiner Reihe vorn oder hat er weder Thaler noch Arbeitskräfte, lädt er nach.
         procedures.baron_turn.steps.roll:
-          english: Otherwise roll his die ({baron_die}) and count that many tiles from the left, stopping short of the stopblock. He lays that tile as a railway if he can, and otherwise takes a regular turn with it.
-          translation: Andernfalls wirf seinen Würfel ({baron_die}) und zähle entsprechend viele Plättchen von links ab, höchstens bis vor den Prellbock. Wenn er kann, legt er dieses Plättchen als Schiene; sonst macht er damit einen normalen Zug.
+          english: "Otherwise roll his die ({baron_die}) and count that many tiles from the left. If the count reaches the stopblock, use the tile just before it. He lays that tile as a railway if he can, and otherwise takes a regular turn with it."
+          translation: "Andernfalls wirf seinen Würfel ({baron_die}) und zähle entsprechend viele Plättchen von links ab. Erreichst du den Prellbock, gilt das Plättchen direkt davor. Wenn er kann, legt er dieses Plättchen als Schiene; sonst macht er damit einen normalen Zug."
         procedures.baron_turn.steps.again:
-          english: If he could take no action at all, the tile still goes to the end of his row. Start again, with the same Logic card.
-          translation: Konnte er gar keine Aktion ausführen, kommt das Plättchen trotzdem ans Ende seiner Reihe. Beginne mit derselben Logikkarte von vorn.
+          english: "If he could take neither action of a regular turn, the tile still goes to the end of his row. Start again, with a new roll and the same Logic card."
+          translation: "Konnte er in einem normalen Zug keine Aktion ausführen, kommt das Plättchen trotzdem ans Ende seiner Reihe. Beginne von vorn, mit neuem Wurf und derselben Logikkarte."
         procedures.baron_recharge.name:
           english: The Baron Recharges
           translation: Der Baron lädt nach
@@ -343,17 +343,17 @@ with:
           english: He needs {railway_workers worker}, and each main action on the tile (any but Subsidize) must also be on another tile in his row, on either side of the stopblock, which shows none.
           translation: Er braucht {railway_workers worker}, und jede Hauptaktion des Plättchens (jede außer Subventionieren) muss auch auf einem anderen Plättchen seiner Reihe stehen, ob vor oder hinter dem Prellbock. Dieser zeigt keine Aktion.
         procedures.baron_railway.steps.space:
-          english: "He needs a space where an end matches, and where the tile would do one of these:\n(I) complete a line of two or more spaces;\n(II) complete a line of one space, with both ends matching;\n(III) continue a line of three spaces on which he has a tile;\n(IV) extend a network that holds a piece of his, along an empty line to a city outside that network."
-          translation: "Er braucht ein Feld, auf dem ein Ende passt und eine dieser Bedingungen gilt:\n(I) Das Plättchen stellt eine Strecke mit mindestens zwei Feldern fertig;\n(II) es stellt eine Strecke mit einem Feld fertig, und beide Enden passen;\n(III) es setzt eine Strecke mit drei Feldern fort, auf der er ein Plättchen hat;\n(IV) es erweitert ein Netzwerk, in dem er ein Bauwerk hat, über eine leere Strecke zu einer Stadt außerhalb davon."
+          english: "He needs a space where an end matches, and where the tile would do one of these:\n(I) complete a line of two or more spaces;\n(II) complete a line of one space, with both ends matching;\n(III) continue a line of three spaces on which he has a tile;\n(IV) extend a network that holds a piece of his, along an empty line to a city outside that network, even one in another network of his."
+          translation: "Er braucht ein Feld, auf dem ein Ende passt und eine dieser Bedingungen gilt:\n(I) Das Plättchen stellt eine Strecke mit mindestens zwei Feldern fertig;\n(II) es stellt eine Strecke mit einem Feld fertig, und beide Enden passen;\n(III) es setzt eine Strecke mit drei Feldern fort, auf der er ein Plättchen hat;\n(IV) es erweitert ein Netzwerk, in dem er ein Bauwerk hat, über eine leere Strecke zu einer Stadt außerhalb davon (auch in einem anderen seiner Netzwerke)."
         procedures.baron_railway.steps.facing:
-          english: He turns the tile so that both ends match. If only one can, it is the end whose action comes first in his order.
-          translation: Er dreht das Plättchen so, dass beide Enden passen. Kann nur eines passen, wählt er das, dessen Aktion in seiner Reihenfolge zuerst kommt.
+          english: "He decides which way to turn the tile."
+          translation: "Er wählt, wie herum das Plättchen liegt."
         procedures.baron_railway.steps.place:
-          english: He lays it, with his Worker on it.
-          translation: Er legt das Plättchen und stellt seine Arbeitskraft darauf.
+          english: "He lays it, and spends {railway_workers worker}, which goes on the tile. A city that it touches joins his network at once, though the line links nothing yet."
+          translation: "Er legt das Plättchen und stellt {railway_workers worker:acc} aus seinem Vorrat darauf. Eine angrenzende Stadt gehört sofort zu seinem Netzwerk, doch die Strecke verbindet noch nichts."
         procedures.baron_railway.steps.matches:
-          english: He takes the matched actions in his order, those of his own older tiles among them.
-          translation: Er führt die Aktionen der passenden Enden in seiner Reihenfolge aus, auch die seiner eigenen älteren Plättchen.
+          english: "He takes the matched actions in his order, those of his own older tiles among them. He skips any that he cannot take; the turn counts even if he takes none."
+          translation: "Er führt die Aktionen der passenden Enden in seiner Reihenfolge aus, auch die seiner eigenen älteren Plättchen. Was er nicht kann, lässt er aus; der Zug zählt auch ohne Aktion."
         procedures.baron_railway.steps.neighbours:
           english: The other owners of matched tiles take theirs.
           translation: Danach führen die anderen Besitzer passender Plättchen ihre Aktionen aus.
@@ -385,8 +385,8 @@ with:
           english: The Baron industrializes
           translation: Der Baron industrialisiert
         procedures.baron_industrialize.steps.type:
-          english: He needs {baron_action_price thaler}. He picks a Mine or a Turbine; if he cannot build one, he builds the other.
-          translation: Er braucht {baron_action_price thaler}. Er wählt eine Mine oder eine Turbine; kann er die eine nicht bauen, baut er die andere.
+          english: "He needs {baron_action_price thaler}. He picks his lowest-numbered Mine or Turbine; if he cannot build one, he builds the other."
+          translation: "Er braucht {baron_action_price thaler}. Er wählt seine Mine oder Turbine mit der niedrigsten Nummer; kann er die eine nicht bauen, baut er die andere."
         procedures.baron_industrialize.steps.site:
           english: He picks a site in his network.
           translation: Er wählt einen Bauplatz in seinem Netzwerk.
@@ -424,14 +424,14 @@ with:
           english: for free
           translation: kostenlos
         procedures.baron_energize.steps.building:
-          english: "He needs {baron_action_price thaler}. He picks a building of his own, or a neutral one, that anyone's lines link to a Power Plant with fuel, as in the next step."
-          translation: "Er braucht {baron_action_price thaler}. Er wählt ein eigenes oder neutrales Gebäude, das über Strecken beliebiger Spieler mit einem Kraftwerk verbunden ist. Das Kraftwerk braucht Brennstoff, wie im nächsten Schritt beschrieben."
+          english: "He needs {baron_action_price thaler}. He picks a building of his own, or a neutral one, in the city of a Power Plant or linked to it by anyone's completed lines. The plant needs fuel, as in the next step."
+          translation: "Er braucht {baron_action_price thaler}. Er wählt ein eigenes oder neutrales Gebäude, das in der Stadt eines Kraftwerks steht oder über fertige Strecken beliebiger Spieler damit verbunden ist. Das Kraftwerk braucht Brennstoff, wie im nächsten Schritt beschrieben."
         procedures.baron_energize.steps.plant:
           english: He picks the plant, which must be linked to Coal or to one of his Mines. A Mine will do even if the plant has no Nucleum.
           translation: Er wählt das Kraftwerk; es muss mit Kohle oder mit einer seiner Minen verbunden sein. Eine Mine genügt auch dann, wenn das Kraftwerk kein Nukleum hat.
         procedures.baron_energize.steps.coal:
-          english: He pays {baron_action_price thaler}. If wagons are linked, he imports as much Coal as the building's level, or 1 for a neutral one, for free.
-          translation: Er zahlt {baron_action_price thaler}. Ist das Kraftwerk mit Waggons verbunden, importiert er kostenlos so viel Kohle, wie die Gebäudestufe angibt (bei einem neutralen Gebäude 1).
+          english: "He pays {baron_action_price thaler}. If wagons are linked, he imports as much Coal as the building's level, or 1 for a neutral one, for free. Flip or remove wagons as usual."
+          translation: "Er zahlt {baron_action_price thaler}. Ist das Kraftwerk mit Waggons verbunden, importiert er kostenlos so viel Kohle, wie die Gebäudestufe angibt (bei einem neutralen Gebäude 1). Waggons werden wie üblich umgedreht oder entfernt."
         procedures.baron_energize.steps.points:
           english: He gains 1 VP for each of his Turbines in the same network of his as the plant. If the plant has a Nucleum, each of his Mines there gives 1 VP too. He never uses your Turbines.
           translation: Er erhält 1 SP für jede seiner Turbinen, die sein Netzwerk mit dem Kraftwerk verbindet. Hat das Kraftwerk ein Nukleum, bringt auch jede seiner Minen in diesem Netzwerk 1 SP. Deine Turbinen nutzt er nie.
@@ -456,9 +456,9 @@ with:
         priorities.baron_action_order.about:
           english: "An end with no main action, such as a Subsidize, comes after all of these."
           translation: "Ein Ende ohne Hauptaktion, etwa mit Subventionieren, kommt immer zuletzt."
-        priorities.baron_action_order.prefer.affordable:
-          english: "Only when he picks which end of a railway to match: an action that he can pay for."
-          translation: "Eine Aktion, die er bezahlen kann (nur bei der Wahl, welches Schienenende passen soll)."
+        priorities.baron_action_order.log.prefer.affordable:
+          english: "An action that he can pay for."
+          translation: "Eine Aktion, die er bezahlen kann."
         priorities.baron_action_order.prefer.urbanize:
           english: Urbanize.
           translation: Urbanisieren.
@@ -487,14 +487,14 @@ with:
           english: "Condition II: it completes a line of one space, with two matches."
           translation: "Bedingung II: Das Plättchen stellt eine Strecke mit einem Feld fertig, und beide Enden passen."
         priorities.baron_railway_space.prefer.continues_line:
-          english: "Condition III: it continues a line of three spaces."
-          translation: "Bedingung III: Das Plättchen setzt eine Strecke mit drei Feldern fort."
+          english: "Condition III: it continues a line of three spaces. Failing that, condition IV."
+          translation: "Bedingung III: Das Plättchen setzt eine Strecke mit drei Feldern fort. Sonst Bedingung IV."
         priorities.baron_railway_space.prefer.double_match:
           english: Both ends match.
           translation: Beide Enden passen.
         priorities.baron_railway_space.prefer.logic_card:
-          english: A line to the highest or lowest city number, as the Logic card shows.
-          translation: Eine Strecke zur Stadt mit der höchsten oder niedrigsten Nummer, je nach Logikkarte.
+          english: "A line to the highest or lowest city number, as the Logic card shows. Look at both cities of each line, in his network or not."
+          translation: "Eine Strecke zur Stadt mit der höchsten oder niedrigsten Nummer, je nach Logikkarte. Beide Städte jeder Strecke zählen, auch außerhalb seines Netzwerks."
         priorities.baron_railway_space.prefer.clockwise:
           english: The first line round that city, clockwise from twelve.
           translation: Die im Uhrzeigersinn erste Strecke dieser Stadt, von oben gezählt.
@@ -508,8 +508,8 @@ with:
           english: Both ends match.
           translation: Beide Enden passen.
         priorities.baron_railway_facing.prefer.first_action:
-          english: The end with the earlier action matches.
-          translation: Es passt das Ende, dessen Aktion in seiner Reihenfolge früher kommt.
+          english: "The end whose action comes first in his order matches. One that he cannot pay for comes last."
+          translation: "Es passt das Ende, dessen Aktion in seiner Reihenfolge früher kommt. Eine, die er nicht bezahlen kann, kommt zuletzt."
         priorities.baron_railway_facing.prefer.own_tile:
           english: It matches a tile of his own.
           translation: Das Ende passt zu einem seiner eigenen Plättchen.
@@ -529,11 +529,11 @@ with:
           english: Which city
           translation: Wahl der Stadt
         priorities.baron_urbanize_city.prefer.power_plant:
-          english: A city linked by rail to a Power Plant.
-          translation: Eine Stadt, die über Schienen mit einem Kraftwerk verbunden ist.
+          english: "A city with a Power Plant, or linked to one by anyone's completed lines."
+          translation: "Eine Stadt, die ein Kraftwerk hat oder über fertige Strecken beliebiger Spieler mit einem verbunden ist."
         priorities.baron_urbanize_city.prefer.nucleum:
-          english: A city linked to a plant with a Nucleum.
-          translation: Eine Stadt mit Verbindung zu einem Kraftwerk, in dem ein Nukleum liegt.
+          english: "A city that has, or is linked to, a plant with a Nucleum."
+          translation: "Eine Stadt, die ein Kraftwerk mit Nukleum hat oder mit einem verbunden ist."
         priorities.baron_urbanize_city.prefer.capital:
           english: A capital, which in Saxony is Praha.
           translation: Eine Hauptstadt, in Sachsen also Prag.
@@ -595,8 +595,8 @@ with:
           english: The highest level of Technology.
           translation: Der Auftrag mit der höchsten Technologiestufe.
         priorities.baron_contract_choice.prefer.topmost:
-          english: The topmost.
-          translation: Der oberste Auftrag.
+          english: "The topmost in the offer (lowest space number)."
+          translation: "Der oberste Auftrag der Auslage (niedrigste Feldnummer)."
         priorities.baron_energize_building.name:
           english: Which building to energize
           translation: Wahl des zu elektrisierenden Gebäudes
@@ -689,8 +689,11 @@ with:
           english: Your Recharge brings a King's Day
           translation: Dein Nachladen löst einen Königstag aus
         companion.baron.labels.end_condition:
-          english: "You meet an end condition"
-          translation: "Du erfüllst eine Endbedingung"
+          english: "You meet an end condition in your turn"
+          translation: "Du erfüllst in deinem Zug eine Endbedingung"
+        companion.baron.labels.end_in_his_turn:
+          english: "You meet an end condition in his turn"
+          translation: "Du erfüllst in seinem Zug eine Endbedingung"
         companion.baron.notices.ending:
           english: "The end has been triggered. Finish this round as usual; one more follows."
           translation: "Das Spielende ist ausgelöst. Spiele diese Runde wie üblich zu Ende; danach folgt noch eine."
@@ -698,6 +701,9 @@ with:
           english: "The last round has come. Take your last turn, and then he takes his."
           translation: "Die letzte Runde läuft. Mach deinen letzten Zug, danach macht er seinen."
         companion.baron.companion.unless.end_condition.if:
+          english: "You are first to meet an end condition: {goal}"
+          translation: "Du erfüllst zuerst eine Endbedingung: {goal}"
+        companion.baron.companion.unless.end_in_his_turn.if:
           english: "You are first to meet an end condition: {goal}"
           translation: "Du erfüllst zuerst eine Endbedingung: {goal}"
         companion.baron.labels.last_turn:
@@ -715,6 +721,9 @@ with:
         procedures.baron_railway.companion.ask.conditions.require_2:
           english: Is each main action of this tile (any but Subsidize) also on another tile in his row?
           translation: Steht jede Hauptaktion dieses Plättchens (jede außer Subventionieren) auch auf einem anderen Plättchen seiner Reihe?
+        procedures.baron_railway.companion.tell.facing:
+          english: "He turns the tile so that both ends match. If only one can, it is the end whose action comes first in his order; one that he cannot pay for comes last."
+          translation: "Er dreht das Plättchen so, dass beide Enden passen. Kann nur eines passen, wählt er das, dessen Aktion in seiner Reihenfolge zuerst kommt; eine, die er nicht bezahlen kann, kommt zuletzt."
         verbs.baron_actions.companion.ask.next:
           english: Which actions does he get? Tap each.
           translation: Welche Aktionen bekommt er? Tippe jede an.
@@ -758,8 +767,8 @@ with:
           english: No Silver Contract is on offer
           translation: Es liegt kein Silberauftrag aus
         procedures.baron_energize.companion.ask.building:
-          english: How many buildings could he energize? It must be his own or neutral, and linked by anyone's lines to a Power Plant that Coal or one of his Mines can reach.
-          translation: Wie viele Gebäude könnte er elektrisieren? Sie müssen ihm gehören oder neutral sein und über Strecken beliebiger Spieler mit einem Kraftwerk verbunden sein, das Anschluss an Kohle oder eine seiner Minen hat.
+          english: "How many buildings could he energize? It must be his own or neutral, and linked by anyone's lines to a Power Plant that Coal or one of his Mines can reach. A plant's own city counts."
+          translation: "Wie viele Gebäude könnte er elektrisieren? Sie müssen ihm gehören oder neutral sein und über Strecken beliebiger Spieler mit einem Kraftwerk verbunden sein, das Anschluss an Kohle oder eine seiner Minen hat. Auch die Stadt des Kraftwerks selbst zählt."
         procedures.baron_energize.companion.ask.points.vp:
           english: VP for his Turbines and Mines
           translation: SP für seine Turbinen und Minen

@@ -93,10 +93,10 @@ text:
         about: >-
           Hrajete podle běžných pravidel a jste začínajícím hráčem.
 
-          Baron ignoruje slevy a bonusy na svých destičkách, nikdy neplatí za červený okraj a nesměňuje
-          suroviny. Když vytvoříte shodu s jeho železniční destičkou, provede akci shodného konce, pokud může.
-          Kdykoli by si měl zvýšit příjem VB, získá místo každého posunu 1 VB. Když použijete jeho turbínu,
-          platíte do banku a on získá {baron_turbine_vp vp:acc}.
+          Baron ignoruje slevy a bonusy uvedené u hlavních akcí, nikdy neplatí za červený okraj a nesměňuje
+          suroviny. Když vytvoříte shodu s jeho železniční destičkou, provede akci shodného konce, pokud
+          může. Za každý posun příjmu VB mimo Dotaci, například za otevření trati, získá 1 VB. Když
+          použijete jeho turbínu, platíte do banku a on získá {baron_turbine_vp vp:acc}.
       challenges:
         name: Výzvy krále Fridricha
         about: Každá z nich sólovou hru ztěžuje. Použijte jich tolik, na kolik si troufnete.
@@ -169,6 +169,8 @@ text:
         about: >-
           Kartu logiky doberte, až ji Baron poprvé potřebuje. Platí po celý tah, potom ji odhoďte. Když
           balíček dojde, znovu ho zamíchejte.
+
+          Pokud preference nerozhodnou, vyberte za Barona sami. Program volí první možnost v seznamu.
         ruling: Když Baron jedná ve vašem tahu díky vaší shodě, dobere si v případě potřeby novou kartu.
       baron_regular_turn:
         name: Běžný tah
@@ -179,13 +181,15 @@ text:
       baron_supplies:
         name: Baronovy Dotace
         about: >-
-          Místo dělníka nebo tolarů získá 1 kus té suroviny, které má méně. Při shodě si vezme dělníka, a
-          je-li rezerva prázdná, tolar.
+          Dotací je každý konec destičky, který dává dělníky, tolary, příjem nebo úspěchy.
+
+          Za prostou Dotaci (dělník, nebo tolary) získá 1 kus té suroviny, které má méně. Při shodě si vezme
+          dělníka, a je-li rezerva prázdná, tolar.
 
           Za každý posun příjmu tolarů získá 1 tolar a 1 VB.
 
-          Za každý posun příjmu dělníků získá 1 dělníka, a je-li rezerva prázdná,
-          {baron_missing_worker_vp vp:acc}.
+          Za každý posun příjmu dělníků získá 1 dělníka, a je-li rezerva prázdná, {baron_missing_worker_vp
+          vp:acc}.
 
           Za každý posun příjmu VB nebo libovolného příjmu získá {baron_step_vp vp:acc} a nic neplatí.
 
@@ -243,11 +247,12 @@ text:
           recharge: >-
             Pokud je blokace na začátku jeho řady nebo Baron nemá tolary ani dělníky, provede Posílení.
           roll: >-
-            Jinak hoďte jeho kostkou ({baron_die}) a odpočítejte zleva tolik destiček, nejdál po tu před
-            blokací. Pokud může, položí tuto destičku jako železnici, jinak s ní odehraje běžný tah.
+            Jinak hoďte jeho kostkou ({baron_die}) a odpočítejte zleva tolik destiček. Dojdete-li k blokaci,
+            použijte destičku těsně před ní. Pokud může, položí tuto destičku jako železnici, jinak s ní
+            odehraje běžný tah.
           again: >-
-            Pokud nemohl provést žádnou akci, přesto přesuňte destičku na konec řady. Začněte znovu se stejnou
-            kartou logiky.
+            Pokud v běžném tahu nemohl provést žádnou akci, přesto přesuňte destičku na konec řady. Začněte
+            znovu, s novým hodem a stejnou kartou logiky.
         ruling: Když si vezme tolar místo kontraktu, počítá se to jako akce.
       baron_recharge:
         name: Baronovo Posílení
@@ -280,12 +285,15 @@ text:
 
             (III) prodlouží trať o třech polích, kde už Baron má destičku; nebo
 
-            (IV) rozšíří po prázdné trati síť s Baronovou stavbou směrem k městu mimo tuto síť.
-          facing: >-
-            Natočí destičku tak, aby se shodovaly oba konce. Může-li se shodovat jen jeden, zvolí ten, jehož
-            akce je v jeho pořadí akcí výše.
-          place: Položí destičku a označí ji svým dělníkem.
-          matches: Akce shodných konců, i na svých starších destičkách, provede v obvyklém pořadí.
+            (IV) rozšíří po prázdné trati síť s Baronovou stavbou směrem k městu mimo tuto síť (třeba i v
+            jiné jeho síti).
+          facing: Zvolí natočení destičky.
+          place: >-
+            Položí destičku a postaví na ni {railway_workers worker:acc} ze své zásoby. Město, kterého se
+            dotýká, je ihned v jeho síti, trať však zatím nic nespojuje.
+          matches: >-
+            Akce shodných konců, i na svých starších destičkách, provede v obvyklém pořadí. Které provést
+            nemůže, vynechá; tah platí i bez akce.
           neighbours: Ostatní hráči, s jejichž destičkami nastala shoda, provedou své akce.
           completion: Teprve teď je zaplněná trať dokončená a otevře se jako obvykle.
         ruling: >-
@@ -307,8 +315,8 @@ text:
         name: Baronova Industrializace
         steps:
           type: >-
-            Potřebuje {baron_action_price thaler:acc}. Vybere důl, nebo turbínu; pokud nemůže postavit jedno,
-            postaví druhé.
+            Potřebuje {baron_action_price thaler:acc}. Vybere důl, nebo turbínu, vždy s nejnižším číslem;
+            pokud nemůže postavit jedno, postaví druhé.
           site: Vybere plochu ve své síti.
           place: Umístí tam stavbu a zaplatí {baron_action_price thaler:acc}. Na jeho dolech uran neleží.
           challenge_8: ""
@@ -345,14 +353,16 @@ text:
         with: {free: zdarma}
         steps:
           building: >-
-            Potřebuje {baron_action_price thaler:acc}. Vybere vlastní nebo neutrální budovu, kterou s
-            elektrárnou spojují tratě libovolných hráčů. Elektrárna musí mít palivo, jak popisuje další krok.
+            Potřebuje {baron_action_price thaler:acc}. Vybere vlastní nebo neutrální budovu, která stojí ve
+            městě s elektrárnou nebo ji s ní spojují dokončené tratě libovolných hráčů. Elektrárna musí mít
+            palivo, jak popisuje další krok.
           plant: >-
             Vybere elektrárnu, která musí být spojená s uhlím nebo s některým jeho dolem. Důl stačí, i když
             elektrárna nemá nukleum.
           coal: >-
-            Zaplatí {baron_action_price thaler:acc}. Je-li elektrárna spojená s vagóny, Baron importuje zdarma tolik uhlí,
-            kolik činí úroveň budovy (u neutrální budovy 1 uhlí).
+            Zaplatí {baron_action_price thaler:acc}. Je-li elektrárna spojená s vagóny, Baron importuje
+            zdarma tolik uhlí, kolik činí úroveň budovy (u neutrální budovy 1 uhlí). Vagóny otáčejte a
+            odstraňujte jako obvykle.
           points: >-
             Leží-li elektrárna v jeho síti, získá 1 VB za každou svou turbínu v této síti. Má-li elektrárna
             nukleum, získá 1 VB i za každý svůj tamní důl. Vaše turbíny nikdy nepoužívá.
@@ -375,8 +385,9 @@ text:
       baron_action_order:
         name: Pořadí Baronových akcí
         about: Konec destičky bez hlavní akce, například s Dotací, je na řadě vždy poslední.
+        log.prefer.affordable: Akce, kterou může zaplatit.
         prefer:
-          affordable: "Akce, kterou může zaplatit (jen když vybírá, který konec železnice se bude shodovat)."
+          affordable: ""
           urbanize: Urbanizace.
           industrialize: Industrializace.
           develop: Rozvoj.
@@ -387,9 +398,12 @@ text:
         prefer:
           completes_long_line: "Podmínka I: destička dokončí trať o nejméně dvou polích."
           completes_short_line: "Podmínka II: destička dokončí trať o jednom poli se dvěma shodami."
-          continues_line: "Podmínka III: destička prodlouží trať o třech polích."
+          continues_line: >-
+            Podmínka III: destička prodlouží trať o třech polích. Jinak podmínka IV.
           double_match: Shodují se oba konce.
-          logic_card: Trať do města s nejvyšším nebo nejnižším číslem podle karty logiky.
+          logic_card: >-
+            Trať do města s nejvyšším nebo nejnižším číslem podle karty logiky. Počítají se obě města každé
+            trati, i mimo jeho síť.
           clockwise: První trať kolem tohoto města po směru hodinových ručiček od dvanácté hodiny.
           nearest: Pole vedle tohoto města.
         ruling: >-
@@ -398,7 +412,8 @@ text:
         name: Výběr konce destičky natočeného k prvnímu městu
         prefer:
           both_ends: Shodují se oba konce.
-          first_action: Shoduje se ten konec, jehož akce je v Baronově pořadí akcí výše.
+          first_action: >-
+            Shoduje se konec, jehož akce je v jeho pořadí výše. Akce, kterou nemůže zaplatit, je poslední.
           own_tile: Konec se shoduje s jeho vlastní destičkou.
           city: Konec se shoduje s městem.
           other_baron: Konec se shoduje s destičkou druhého Barona, ne s vaší.
@@ -409,8 +424,8 @@ text:
       baron_urbanize_city:
         name: Výběr města
         prefer:
-          power_plant: Město spojené železnicí s elektrárnou.
-          nucleum: Město spojené s elektrárnou s nukleem.
+          power_plant: Město s elektrárnou nebo s ní spojené dokončenými tratěmi libovolných hráčů.
+          nucleum: Město s nukleem nebo s takovým městem spojené.
           capital: Hlavní město, v Sasku tedy Praha.
           new_city: Město, kde Baron nemá svou městskou budovu.
           logic_card: Město s nejvyšším nebo nejnižším číslem podle karty logiky.
@@ -441,7 +456,7 @@ text:
           color: Před prvním Baronovým Posílením stříbrný kontrakt, potom zlatý.
           vp: Kontrakt s nejvyšším počtem VB.
           technology: Kontrakt s technologií nejvyšší úrovně.
-          topmost: První shora.
+          topmost: První shora v nabídce (na poli s nejnižším číslem).
       baron_energize_building:
         name: Výběr budovy k elektrifikaci
         prefer:

@@ -64,10 +64,10 @@ text:
         about: >-
           You play by the usual rules, and go first.
 
-          He ignores the discounts and bonuses on his tiles, never pays for a red border, and never converts
-          resources. When you match one of his Railway tiles, he takes that action if he can. For each step
-          of VP income due to him he gains 1 VP. When you use one of his Turbines you pay the bank, and he
-          gains {baron_turbine_vp vp}.
+          He ignores the discounts and bonuses printed with a main action, never pays for a red border, and
+          never converts resources. When you match one of his Railway tiles, he takes that action if he can.
+          For each step of VP income outside a Subsidize, as from an inaugurated line, he gains 1 VP. When
+          you use one of his Turbines you pay the bank, and he gains {baron_turbine_vp vp}.
       challenges:
         name: King Frederik's challenges
         about: Each makes a solo game harder. Use as many as you dare.
@@ -140,6 +140,8 @@ text:
         about: >-
           He draws a Logic card when he first needs one. It serves for the whole turn, and is then
           discarded. When the deck runs out, shuffle it anew.
+
+          If his preferences still leave a tie, choose for him. The program takes the first in its list.
       baron_regular_turn:
         name: A regular turn
         about: >-
@@ -149,8 +151,10 @@ text:
       baron_supplies:
         name: The Baron subsidizes
         about: >-
-          For a Worker or Thaler: 1 of whichever he has fewer of. On a tie it is a Worker, and with an empty
-          reserve a Thaler.
+          An end that gives Workers, Thaler, income or Achievements is a Subsidize.
+
+          For the plain “Subsidize”, a Worker or Thaler: 1 of whichever he has fewer of. On a tie it is a
+          Worker, and with an empty reserve a Thaler.
 
           For each step of Thaler income: 1 Thaler and 1 VP.
 
@@ -206,12 +210,12 @@ text:
           recharge: >-
             If the stopblock is first in his row, or he has neither Thaler nor Workers, he Recharges.
           roll: >-
-            Otherwise roll his die ({baron_die}) and count that many tiles from the left, stopping short of
-            the stopblock. He lays that tile as a railway if he can, and otherwise takes a regular turn with
-            it.
+            Otherwise roll his die ({baron_die}) and count that many tiles from the left. If the count
+            reaches the stopblock, use the tile just before it. He lays that tile as a railway if he can,
+            and otherwise takes a regular turn with it.
           again: >-
-            If he could take no action at all, the tile still goes to the end of his row. Start again, with
-            the same Logic card.
+            If he could take neither action of a regular turn, the tile still goes to the end of his row.
+            Start again, with a new roll and the same Logic card.
       baron_recharge:
         name: The Baron Recharges
         steps:
@@ -243,12 +247,14 @@ text:
             (III) continue a line of three spaces on which he has a tile;
 
             (IV) extend a network that holds a piece of his, along an empty line to a city outside that
-            network.
-          facing: >-
-            He turns the tile so that both ends match. If only one can, it is the end whose action comes first
-            in his order.
-          place: He lays it, with his Worker on it.
-          matches: He takes the matched actions in his order, those of his own older tiles among them.
+            network, even one in another network of his.
+          facing: He decides which way to turn the tile.
+          place: >-
+            He lays it, and spends {railway_workers worker}, which goes on the tile. A city that it touches
+            joins his network at once, though the line links nothing yet.
+          matches: >-
+            He takes the matched actions in his order, those of his own older tiles among them. He skips any
+            that he cannot take; the turn counts even if he takes none.
           neighbours: The other owners of matched tiles take theirs.
           completion: Only now is a full line completed, and inaugurated as usual.
       baron_urbanize:
@@ -267,8 +273,8 @@ text:
         name: The Baron industrializes
         steps:
           type: >-
-            He needs {baron_action_price thaler}. He picks a Mine or a Turbine; if he cannot build one, he
-            builds the other.
+            He needs {baron_action_price thaler}. He picks his lowest-numbered Mine or Turbine; if he cannot
+            build one, he builds the other.
           site: He picks a site in his network.
           place: He builds there, and pays {baron_action_price thaler}. His Mines hold no Uranium.
           challenge_8: ""
@@ -301,14 +307,15 @@ text:
         with: {free: for free}
         steps:
           building: >-
-            He needs {baron_action_price thaler}. He picks a building of his own, or a neutral one, that
-            anyone's lines link to a Power Plant with fuel, as in the next step.
+            He needs {baron_action_price thaler}. He picks a building of his own, or a neutral one, in the
+            city of a Power Plant or linked to it by anyone's completed lines. The plant needs fuel, as in
+            the next step.
           plant: >-
             He picks the plant, which must be linked to Coal or to one of his Mines. A Mine will do even if
             the plant has no Nucleum.
           coal: >-
-            He pays {baron_action_price thaler}. If wagons are linked, he imports as much Coal as the building's
-            level, or 1 for a neutral one, for free.
+            He pays {baron_action_price thaler}. If wagons are linked, he imports as much Coal as the
+            building's level, or 1 for a neutral one, for free. Flip or remove wagons as usual.
           points: >-
             He gains 1 VP for each of his Turbines in the same network of his as the plant. If the plant has
             a Nucleum, each of his Mines there gives 1 VP too. He never uses your Turbines.
@@ -327,8 +334,9 @@ text:
       baron_action_order:
         name: The order of his actions
         about: An end with no main action, such as a Subsidize, comes after all of these.
+        log.prefer.affordable: An action that he can pay for.
         prefer:
-          affordable: "Only when he picks which end of a railway to match: an action that he can pay for."
+          affordable: ""
           urbanize: Urbanize.
           industrialize: Industrialize.
           develop: Develop.
@@ -339,16 +347,20 @@ text:
         prefer:
           completes_long_line: "Condition I: it completes a line of two or more spaces."
           completes_short_line: "Condition II: it completes a line of one space, with two matches."
-          continues_line: "Condition III: it continues a line of three spaces."
+          continues_line: >-
+            Condition III: it continues a line of three spaces. Failing that, condition IV.
           double_match: Both ends match.
-          logic_card: A line to the highest or lowest city number, as the Logic card shows.
+          logic_card: >-
+            A line to the highest or lowest city number, as the Logic card shows. Look at both cities of
+            each line, in his network or not.
           clockwise: The first line round that city, clockwise from twelve.
           nearest: The space next to that city.
       baron_railway_facing:
         name: Which way round
         prefer:
           both_ends: Both ends match.
-          first_action: The end with the earlier action matches.
+          first_action: >-
+            The end whose action comes first in his order matches. One that he cannot pay for comes last.
           own_tile: It matches a tile of his own.
           city: It matches a city.
           other_baron: It matches the other Baron's tile, rather than yours.
@@ -358,8 +370,8 @@ text:
       baron_urbanize_city:
         name: Which city
         prefer:
-          power_plant: A city linked by rail to a Power Plant.
-          nucleum: A city linked to a plant with a Nucleum.
+          power_plant: A city with a Power Plant, or linked to one by anyone's completed lines.
+          nucleum: A city that has, or is linked to, a plant with a Nucleum.
           capital: A capital, which in Saxony is Praha.
           new_city: A city where he has no Urban Building.
           logic_card: The highest or lowest city number, as the Logic card shows.
@@ -390,7 +402,7 @@ text:
           color: Silver before his first Recharge, and Gold after it.
           vp: The most VP.
           technology: The highest level of Technology.
-          topmost: The topmost.
+          topmost: The topmost in the offer (lowest space number).
       baron_energize_building:
         name: Which building to energize
         prefer:

@@ -92,10 +92,11 @@ text:
         about: >-
           Grasz według zwykłych zasad i jesteś pierwszym graczem.
 
-          Baron pomija zniżki i bonusy na swoich płytkach, nigdy nie płaci za czerwoną obwódkę i nie wymienia
-          zasobów. Gdy dopasujesz swoją płytkę do jego fragmentu torów, Baron wykonuje akcję z dopasowanego
-          końca tego fragmentu, o ile może. Zamiast zwiększać dochód PZ, zdobywa 1 PZ za każde należne mu
-          pole. Gdy używasz jego turbiny, płacisz do puli ogólnej, a on zdobywa {baron_turbine_vp vp:acc}.
+          Baron pomija zniżki i bonusy wydrukowane przy akcjach głównych, nigdy nie płaci za czerwoną
+          obwódkę i nie wymienia zasobów. Gdy dopasujesz swoją płytkę do jego fragmentu torów, Baron
+          wykonuje akcję z dopasowanego końca tego fragmentu, o ile może. Za każde pole dochodu PZ spoza
+          dotacji, np. za otwarcie linii, zdobywa 1 PZ. Gdy używasz jego turbiny, płacisz do puli ogólnej, a
+          on zdobywa {baron_turbine_vp vp:acc}.
       challenges:
         name: Wyzwania króla Fryderyka
         about: Każde z nich utrudnia grę solo. Wybierz ich tyle, na ile starczy ci odwagi.
@@ -171,8 +172,11 @@ text:
       need_logic_card:
         name: Stos logiki
         about: >-
-          Baron dobiera kartę logiki, gdy po raz pierwszy jej potrzebuje. Karta obowiązuje przez całą turę, a
-          potem zostaje odrzucona. Gdy stos się skończy, potasuj go od nowa.
+          Baron dobiera kartę logiki, gdy po raz pierwszy jej potrzebuje. Karta obowiązuje przez całą turę,
+          a potem zostaje odrzucona. Gdy stos się skończy, potasuj go od nowa.
+
+          Jeśli preferencje nie rozstrzygną remisu, wybierz za Barona. Program wybiera pierwszą możliwość z
+          listy.
         ruling: >-
           Gdy Baron wykonuje akcję w twojej turze dzięki dopasowaniu kolorów, w razie potrzeby dobiera nową kartę.
       baron_regular_turn:
@@ -185,8 +189,10 @@ text:
       baron_supplies:
         name: Dotacje Barona
         about: >-
-          Za dotację z robotnikiem lub talarami Baron bierze 1 robotnika albo 1 talara – to, czego ma mniej.
-          Przy remisie bierze robotnika, a przy pustej rezerwie talara.
+          Dotacją jest każdy koniec płytki dający robotników, talary, dochód lub osiągnięcia.
+
+          Za zwykłą dotację (robotnik albo talary) Baron bierze 1 robotnika albo 1 talara – to, czego ma
+          mniej. Przy remisie bierze robotnika, a przy pustej rezerwie talara.
 
           Za każde pole dochodu talarów otrzymuje 1 talara i 1 PZ.
 
@@ -251,11 +257,12 @@ text:
             Baron wykonuje doładowanie, jeśli jego rząd zaczyna się od blokady albo jeśli nie ma ani talarów,
             ani robotników.
           roll: >-
-            W przeciwnym razie rzuć jego kością ({baron_die}) i odlicz tyle płytek od lewej, zatrzymując się
-            przed blokadą. Baron kładzie tę płytkę jako tory, a jeśli nie może, rozgrywa nią turę standardową.
+            W przeciwnym razie rzuć jego kością ({baron_die}) i odlicz tyle płytek od lewej. Jeśli dojdziesz
+            do blokady, użyj płytki tuż przed nią. Baron kładzie tę płytkę jako tory, a jeśli nie może,
+            rozgrywa nią turę standardową.
           again: >-
-            Jeśli nie mógł wykonać żadnej akcji, płytka i tak trafia na koniec rzędu. Powtórz turę z tą samą
-            kartą logiki.
+            Jeśli w turze standardowej nie mógł wykonać żadnej akcji, płytka i tak trafia na koniec rzędu.
+            Zacznij od początku, z nowym rzutem i tą samą kartą logiki.
         ruling: Wzięcie talara zamiast kontraktu liczy się jako akcja.
       baron_recharge:
         name: Doładowanie Barona
@@ -288,14 +295,15 @@ text:
 
             (III) przedłuży linię trzypolową, na której ma już płytkę; albo
 
-            (IV) rozbuduje sieć, w której ma swój element, wzdłuż pustej linii do miasta spoza tej sieci.
-          facing: >-
-            Obraca płytkę tak, aby dopasować oba końce. Jeśli może dopasować tylko jeden, wybiera ten, którego
-            akcja jest wyżej na liście kolejności.
-          place: Kładzie płytkę i stawia na niej swojego robotnika.
+            (IV) rozbuduje sieć, w której ma swój element, wzdłuż pustej linii do miasta spoza tej sieci
+            (choćby z innej jego sieci).
+          facing: Wybiera ułożenie płytki.
+          place: >-
+            Kładzie płytkę i wydaje {railway_workers worker:acc}, stawiając go na niej. Miasto, którego
+            płytka dotyka, od razu należy do jego sieci, choć linia jeszcze niczego nie łączy.
           matches: >-
             Według listy kolejności wykonuje akcje z dopasowanych końców nowej płytki oraz swoich płytek
-            położonych wcześniej.
+            położonych wcześniej. Niewykonalne pomija; tura liczy się nawet bez żadnej akcji.
           neighbours: Pozostali właściciele dopasowanych płytek wykonują swoje akcje.
           completion: Zapełnioną linię uznaje się za ukończoną i otwiera dopiero teraz.
         ruling: >-
@@ -318,8 +326,8 @@ text:
         name: Industrializacja Barona
         steps:
           type: >-
-            Baron musi mieć {baron_action_price thaler:acc}. Wybiera kopalnię albo turbinę; jeśli nie może
-            zbudować jednej, buduje drugą.
+            Baron musi mieć {baron_action_price thaler:acc}. Wybiera kopalnię albo turbinę o najniższym
+            numerze; jeśli nie może zbudować jednej, buduje drugą.
           site: Wybiera działkę w swojej sieci.
           place: >-
             Umieszcza tam żeton i płaci {baron_action_price thaler:acc}. Na jego kopalnie nie trafia uran.
@@ -359,15 +367,16 @@ text:
         with: {free: za darmo}
         steps:
           building: >-
-            Baron musi mieć {baron_action_price thaler:acc}. Wybiera budynek własny albo neutralny, połączony
-            z elektrownią liniami dowolnych graczy. Elektrownia musi mieć paliwo, jak opisano w następnym
-            kroku.
+            Baron musi mieć {baron_action_price thaler:acc}. Wybiera budynek własny albo neutralny, stojący
+            w mieście z elektrownią lub połączony z nią ukończonymi liniami dowolnych graczy. Elektrownia
+            musi mieć paliwo, jak opisano w następnym kroku.
           plant: >-
             Wybiera elektrownię połączoną z jedną ze swoich kopalni albo ze źródłem węgla. Kopalnia wystarczy,
             nawet jeśli w elektrowni nie ma nucleum.
           coal: >-
-            Płaci {baron_action_price thaler:acc}. Jeśli elektrownia ma dostęp do wagonów, Baron importuje za
-            darmo tyle węgla, ile wynosi poziom budynku (1 dla budynku neutralnego).
+            Płaci {baron_action_price thaler:acc}. Jeśli elektrownia ma dostęp do wagonów, Baron importuje
+            za darmo tyle węgla, ile wynosi poziom budynku (1 dla budynku neutralnego). Wagony odwracaj i
+            usuwaj jak zwykle.
           points: >-
             Zdobywa 1 PZ za każdą swoją turbinę, którą łączy z elektrownią jego sieć, a jeśli w elektrowni
             jest nucleum, także za każdą swoją kopalnię w tej sieci. Nigdy nie używa twoich turbin.
@@ -390,8 +399,9 @@ text:
       baron_action_order:
         name: Kolejność akcji Barona
         about: Koniec płytki bez akcji głównej, na przykład z dotacją, jest zawsze ostatni.
+        log.prefer.affordable: Akcja, za którą może zapłacić.
         prefer:
-          affordable: "Akcja, za którą może zapłacić (tylko gdy wybiera, który koniec płytki dopasować)."
+          affordable: ""
           urbanize: Urbanizacja.
           industrialize: Industrializacja.
           develop: Rozwój.
@@ -402,9 +412,12 @@ text:
         prefer:
           completes_long_line: "Warunek I: ukończenie linii co najmniej dwupolowej."
           completes_short_line: "Warunek II: ukończenie linii jednopolowej z dwoma dopasowaniami."
-          continues_line: "Warunek III: przedłużenie linii trzypolowej."
+          continues_line: >-
+            Warunek III: przedłużenie linii trzypolowej. W ostateczności warunek IV.
           double_match: Oba końce są dopasowane.
-          logic_card: Linia do miasta o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
+          logic_card: >-
+            Linia do miasta o najwyższym albo najniższym numerze, zgodnie z kartą logiki. Liczą się oba
+            miasta każdej linii, także spoza jego sieci.
           clockwise: >-
             Pierwsza z linii tego miasta, licząc od godziny 12 zgodnie z ruchem wskazówek zegara.
           nearest: Pole obok tego miasta.
@@ -415,7 +428,9 @@ text:
         name: Wybór akcji zwróconej ku pierwszemu miastu linii
         prefer:
           both_ends: Oba końce są dopasowane.
-          first_action: Dopasowany jest koniec z akcją będącą wyżej na liście kolejności.
+          first_action: >-
+            Dopasowany jest koniec z akcją wyższą na liście kolejności. Akcja, na którą go nie stać, jest
+            ostatnia.
           own_tile: Dopasowanie do własnej płytki.
           city: Dopasowanie do miasta.
           other_baron: Dopasowanie do płytki drugiego Barona, a nie do twojej.
@@ -426,8 +441,8 @@ text:
       baron_urbanize_city:
         name: Wybór miasta
         prefer:
-          power_plant: Miasto połączone koleją z elektrownią.
-          nucleum: Miasto połączone z elektrownią mającą nucleum.
+          power_plant: Miasto z elektrownią albo połączone z nią ukończonymi liniami dowolnych graczy.
+          nucleum: Miasto z nucleum albo połączone z takim miastem.
           capital: Stolica (w Saksonii jest nią Praga).
           new_city: Miasto, w którym Baron nie ma swojego budynku miejskiego.
           logic_card: Miasto o najwyższym albo najniższym numerze, zgodnie z kartą logiki.
@@ -458,7 +473,7 @@ text:
           color: Przed pierwszym doładowaniem Barona kontrakt srebrny, a później złoty.
           vp: Kontrakt wart najwięcej PZ.
           technology: Kontrakt z technologią najwyższego poziomu.
-          topmost: Pierwszy od góry.
+          topmost: Leżący najwyżej na rynku (na polu o najniższym numerze).
       baron_energize_building:
         name: Wybór budynku do zasilenia
         prefer:

@@ -47,6 +47,13 @@ def choices(path):
     return json.loads(path.read_text(encoding="utf-8"))["game"]["choices"]
 
 
+@pytest.mark.parametrize(("players", "warns"), [(1, True), (2, False)])
+def test_an_option_for_more_players_is_warned_of(play, players, warns):
+    Path("mine.yaml").write_text(on_orchard("options: {duel: {default: false, fewest_players: 2}}"))
+    result = play("orchard.yaml", "mine.yaml", f"--players={players}", "--option=duel")
+    assert ('warning: the option "duel" is only for --players 2 or more' in result.stderr) is warns
+
+
 @pytest.mark.parametrize(("players", "ghosts", "warns"), [(2, 2, True), (2, 1, False), (1, 2, False)])
 def test_an_option_for_fewer_players_is_warned_of_and_the_game_starts(play, players, ghosts, warns):
     Path("mine.yaml").write_text(on_orchard("options: {ghosts: {default: 1, most: 2, most_players: 1}}"))

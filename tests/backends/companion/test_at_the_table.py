@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from support import EVERYTHING, ORCHARD, pack
 
 FAN = pack(
@@ -236,6 +237,13 @@ def test_a_game_that_declares_no_page_still_opens(opened):
     assert "New game" in opened(ORCHARD).inner_text("main")
 
 
+def test_the_auction_is_not_offered_to_one_player(opened):
+    page = opened(*EVERYTHING)
+    for players, offered in ((1, 0), (2, 2)):
+        page.click(f'[data-name="players"] [data-value="{players}"]')
+        assert page.locator('[name="auction"], [name="even_more_expert"]').count() == offered
+
+
 def test_a_bid_is_asked_for_only_if_an_auction_was_held(opened):
     page = opened(*EVERYTHING)
     page.click('[data-name="players"] [data-value="2"]')
@@ -332,6 +340,20 @@ def test_an_end_that_you_trigger_lets_both_barons_finish_the_round(opened):
     last_turn(page, seat=3)
     assert notices(page) == ["over"]
     assert counters(page) == [7, 6, 0, 1] * 2  # The VP for those conditions are yours.
+
+
+@pytest.mark.parametrize(("seat", "expected"), [(2, "ending"), (3, "last_round")])
+def test_an_end_that_you_trigger_in_his_turn_counts_in_that_round(opened, seat, expected):
+    page = opened("solo")
+    page.click('[data-name="barons"] [data-value="2"]')
+    page.click('[data-page="baron"]')
+    for each in range(2, seat + 1):
+        recharge(page, each)
+    press(page, "end_in_his_turn", seat)
+    page.get_by_label("Technologies").click()
+    assert notices(page) == []
+    page.get_by_label("VP flag").click()
+    assert notices(page) == [expected]
 
 
 def test_the_next_turn_is_not_offered_while_the_end_of_this_one_is_out_of_sight(opened):

@@ -24,9 +24,14 @@ def setup_options(texts: Sequence[str], *rulesets: Ruleset) -> dict[str, int]:
 def warn_of_unsuited(chosen: Mapping[str, int], ruleset: Ruleset, players: int) -> None:
     """At once, since a game may last for hours before the command's other faults are printed."""
     for option in ruleset.words_of(words.Option):
-        if players > option.most_players and chosen.get(option.name, option.default) != option.default:
+        is_default = chosen.get(option.name, option.default) == option.default
+        if is_default or option.fewest_players <= players <= option.most_players:
+            continue
+        if players < option.fewest_players:
+            limit = f"is only for --players {option.fewest_players} or more"
+        else:
             limit = f"is only for --players {option.most_players}{' or fewer' * (option.most_players > 1)}"
-            click.echo(f'warning: the option "{option.name}" {limit}, and this game has {players}', err=True)
+        click.echo(f'warning: the option "{option.name}" {limit}, and this game has {players}', err=True)
 
 
 def _value(name: str, text: str) -> int:

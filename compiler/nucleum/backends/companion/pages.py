@@ -254,6 +254,8 @@ class Script:
             "default": bool(option.default) if option.type is types.CONDITION else option.default,
             "least": option.least,
             "most": option.most,
+            "fewest_players": option.fewest_players,
+            "most_players": option.most_players,
             "needs_automatic": not self._hosts.isdisjoint(option.entry.origin.sees),
         }
 

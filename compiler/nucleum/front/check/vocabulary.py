@@ -114,6 +114,7 @@ class Vocabulary:
 
     def _option(self, option: words.Option) -> Type:
         body = self.merged.body(option.entry)
+        option.fewest_players = int(body.text("fewest_players", "1"))
         option.most_players = int(body.text("most_players") or words.ANY_COUNT)
         if not body.text("default").isdecimal():
             option.default = body.flag("default")

@@ -19,7 +19,7 @@ from nucleum.model.provenance import CORE
 _COMMENTARY = ("name", "source", "sources", "ruling")
 """Keys of an entry, or of a component's part. Anywhere else, they are names like any other."""
 
-_PRINT_ONLY = {"kinds": ("unprinted",)}
+_PRINT_ONLY = {"kinds": ("unprinted",), "options": ("fewest_players",)}
 """By section, the further keys of an entry that no game reads."""
 
 _NAME = re.compile(r"\w+")

@@ -14,11 +14,13 @@ text:
       labels.turbine: Používáte jeho turbínu
       labels.line: Dokončujete trať
       labels.kings_day: Vaše Posílení spouští den krále
-      labels.end_condition: Plníte podmínku konce hry
+      labels.end_condition: Plníte podmínku konce hry ve svém tahu
+      labels.end_in_his_turn: Plníte podmínku konce hry v jeho tahu
       labels.last_turn: Jeho poslední tah ve hře
       notices.ending: Byl spuštěn konec hry. Dohrajte toto kolo jako obvykle; po něm následuje ještě jedno.
       notices.last_round: Nastalo poslední kolo. Odehrajte svůj poslední tah a pak odehraje svůj on.
       companion.unless.end_condition.if: "Jako první plníte podmínku konce hry „{goal}“"
+      companion.unless.end_in_his_turn.if: Jako první plníte podmínku konce hry „{goal}“
     procedures.setup.companion:
       tell.human_first: Proti Baronovi jste začínajícím hráčem vždy vy.
     procedures.baron_turn.companion:
@@ -30,6 +32,9 @@ text:
       unless.conditions.require: ""
       ask.conditions.require_2: >-
         Je každá hlavní akce této destičky (každá kromě Dotace) i na jiné destičce v jeho řadě?
+      tell.facing: >-
+        Natočí destičku tak, aby se shodovaly oba konce. Může-li se shodovat jen jeden, zvolí ten, jehož
+        akce je v jeho pořadí výše; akce, kterou nemůže zaplatit, je poslední.
     verbs.baron_actions.companion:
       ask.next: Které akce mu náleží? Klepněte na každou.
     verbs.baron_regular_turn.companion:
@@ -62,7 +67,7 @@ text:
     procedures.baron_energize.companion:
       ask.building: >-
         Kolik budov může elektrifikovat? Budova musí být jeho nebo neutrální a spojená libovolnými tratěmi s
-        elektrárnou, která má spojení s uhlím nebo s jeho dolem.
+        elektrárnou, která má spojení s uhlím nebo s jeho dolem. Počítá se i město, kde elektrárna stojí.
       ask.plant: ""
       ask.points.vp: VB za jeho turbíny a doly
     verbs.kings_day_if_due.companion:

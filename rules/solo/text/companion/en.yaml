@@ -14,11 +14,14 @@ text:
       labels.turbine: You use one of his Turbines
       labels.line: You complete a line
       labels.kings_day: Your Recharge brings a King's Day
-      labels.end_condition: You meet an end condition
+      labels.end_condition: You meet an end condition in your turn
+      labels.end_in_his_turn: You meet an end condition in his turn
       labels.last_turn: His last turn of the game
       notices.ending: The end has been triggered. Finish this round as usual; one more follows.
       notices.last_round: The last round has come. Take your last turn, and then he takes his.
       companion.unless.end_condition.if: "You are first to meet an end condition: {goal}"
+      companion.unless.end_in_his_turn.if: >-
+        You are first to meet an end condition: {goal}
     procedures.setup.companion:
       tell.human_first: Against the Baron, you are the first player whatever was picked.
     procedures.baron_turn.companion:
@@ -30,6 +33,9 @@ text:
       unless.conditions.require: ""
       ask.conditions.require_2: >-
         Is each main action of this tile (any but Subsidize) also on another tile in his row?
+      tell.facing: >-
+        He turns the tile so that both ends match. If only one can, it is the end whose action comes first
+        in his order; one that he cannot pay for comes last.
     verbs.baron_actions.companion:
       ask.next: Which actions does he get? Tap each.
     verbs.baron_regular_turn.companion:
@@ -61,7 +67,7 @@ text:
     procedures.baron_energize.companion:
       ask.building: >-
         How many buildings could he energize? It must be his own or neutral, and linked by anyone's lines to
-        a Power Plant that Coal or one of his Mines can reach.
+        a Power Plant that Coal or one of his Mines can reach. A plant's own city counts.
       ask.plant: ""
       ask.points.vp: VP for his Turbines and Mines
     verbs.kings_day_if_due.companion:

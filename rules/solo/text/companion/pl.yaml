@@ -14,11 +14,14 @@ text:
       labels.turbine: Używasz jego turbiny
       labels.line: Kończysz linię
       labels.kings_day: Twoje doładowanie wywołuje królewskie punktowanie
-      labels.end_condition: Spełniasz warunek końca gry
+      labels.end_condition: Spełniasz warunek końca gry w swojej turze
+      labels.end_in_his_turn: Spełniasz warunek końca gry w jego turze
       labels.last_turn: Jego ostatnia tura w grze
       notices.ending: Koniec gry został aktywowany. Dokończ tę rundę jak zwykle; po niej będzie jeszcze jedna.
       notices.last_round: To ostatnia runda. Rozegraj swoją ostatnią turę, a potem on rozegra swoją.
       companion.unless.end_condition.if: "Spełniasz przed innymi warunek końca gry: {goal}"
+      companion.unless.end_in_his_turn.if: >-
+        Spełniasz przed innymi warunek końca gry: {goal}
     procedures.setup.companion:
       tell.human_first: W grze z Baronem pierwszym graczem jesteś zawsze ty.
     procedures.baron_turn.companion:
@@ -30,6 +33,9 @@ text:
       unless.conditions.require: ""
       ask.conditions.require_2: >-
         Czy każda akcja główna tej płytki (każda poza dotacją) jest też na innej płytce w jego rzędzie?
+      tell.facing: >-
+        Obraca płytkę tak, aby dopasować oba końce. Jeśli może dopasować tylko jeden, wybiera ten, którego
+        akcja jest wyżej na liście kolejności; akcja, na którą go nie stać, jest ostatnia.
     verbs.baron_actions.companion:
       ask.next: Które akcje mu przysługują? Dotknij każdej.
     verbs.baron_regular_turn.companion:
@@ -61,8 +67,9 @@ text:
       unless.contract: Na rynku nie ma srebrnego kontraktu
     procedures.baron_energize.companion:
       ask.building: >-
-        Ile budynków może zasilić? Budynek musi należeć do niego albo być neutralny i musi być połączony dowolnymi liniami z
-        elektrownią, do której dociera węgiel lub która łączy się z jego kopalnią.
+        Ile budynków może zasilić? Budynek musi należeć do niego albo być neutralny i musi być połączony
+        dowolnymi liniami z elektrownią, do której dociera węgiel lub która łączy się z jego kopalnią. Liczy
+        się też miasto z samą elektrownią.
       ask.plant: ""
       ask.points.vp: PZ za jego turbiny i kopalnie
     verbs.kings_day_if_due.companion:

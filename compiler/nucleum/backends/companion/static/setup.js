@@ -13,7 +13,8 @@ function checklistView(page, game) {
   const counts = range(SCRIPT.fewest_players, SCRIPT.most_players);
   const setPlayers = (players) => store.step((game) => (game.players = players));
   const applies = (option) => !option.needs_automatic || run.automaticSeats.length > 0 || run.optionsRead.has(option.name);
-  const options = SCRIPT.options.filter(applies);
+  const suits = (option) => option.fewest_players <= game.players && game.players <= option.most_players;
+  const options = SCRIPT.options.filter(applies).filter(suits);
   const flags = options.filter((option) => typeof option.default === "boolean");
   const chosen = flags.filter((option) => run.option(option.name));
 

@@ -55,9 +55,10 @@ class LineWriter:
         )
         if preference is None:
             return self.blanks.phrase(key, shapes, {"priority": self._writer.heading(priority)})
-        return self.blanks.phrase(
-            "narrowed", shapes, {"preference": self._writer.preference(priority, preference)}
-        )
+        provenance = priority.provenances[preference]
+        written = self._writer.prose.of(priority.entry, f"log.prefer.{preference}", provenance)
+        text = written or self._writer.preference(priority, preference)
+        return self.blanks.phrase("narrowed", shapes, {"preference": text})
 
     def _transfer(self, transferred: Transferred) -> Template:
         shapes = _PLAYER | {"amount": "number"}
