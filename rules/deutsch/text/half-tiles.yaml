@@ -45,9 +45,6 @@ with:
         fragment_rules.returning.name:
           english: Returning a Fragment
           translation: Ein Fragment zurücklegen
-        contract_slots.fragment_slot.reward: Du darfst ein Fragment von deiner Hand in die Auslage zurücklegen. Hast du danach weder auf der Hand noch auf einem Aktionsplättchen ein Fragment, nimm ein beliebiges aus der Auslage auf die Hand.
-        fragment_rules.covering.about: Wenn du ein Plättchen auf dein Bureautableau spielst oder als Schiene legst, darfst du vor seinen Aktionen ein Ende mit einem Fragment von deiner Hand abdecken. Dann zählen nur die sichtbaren Farben und Aktionen.
-        fragment_rules.returning.about: Hast du ein Plättchen gespielt und seine Aktionen ausgeführt, lege die Fragmente von deinem Bureautableau in die Auslage zurück. Hast du eine Schiene gelegt, kommt nach den Aktionen jedes Fragment in die Auslage zurück, das auf dem Spielplan an eine Stadt oder ein anderes Plättchen grenzt.
         chapters.half_tiles.name:
           english: Half Tiles
           translation: Halbe Plättchen
@@ -70,4 +67,3 @@ with:
             fragment_rules.returning_for_the_baron.name:
               english: A railway of the Baron's
               translation: Eine Schiene des Barons
-            fragment_rules.returning_for_the_baron.about: Hat der Baron eine Schiene gelegt, kommt nach den Aktionen jedes Fragment in die Auslage zurück, das auf dem Spielplan an eine Stadt oder ein anderes Plättchen grenzt.

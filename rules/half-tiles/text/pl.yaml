@@ -13,9 +13,6 @@ text:
 
     places.fragment_offer.one: [oferta półpłytek, oferty półpłytek, ofertę półpłytek, ofercie półpłytek, ofertą półpłytek]
     contract_slots.fragment_slot.name: Dodatkowe gniazdo
-    contract_slots.fragment_slot.reward: >-
-      możesz odłożyć półpłytkę ze swojej puli do oferty. Następnie, jeśli nie masz półpłytki ani w puli, ani na
-      płytce akcji, weź dowolną z oferty do puli.
 
     fragments:
       HT1.name: Półpłytka urbanizacji
@@ -26,13 +23,7 @@ text:
 
     fragment_rules:
       covering.name: Zakrywanie końca
-      covering.about: >-
-        Gdy zagrywasz płytkę na planszę gracza albo kładziesz ją jako tory, możesz przed wykonaniem jej akcji zakryć
-        jeden koniec półpłytką ze swojej puli. Liczą się wtedy tylko widoczne kolory i akcje.
       returning.name: Zwrot półpłytki
-      returning.about: >-
-        Po zagraniu płytki i wykonaniu jej akcji odłóż półpłytki ze swojej planszy gracza do oferty. Po położeniu
-        torów i wykonaniu akcji do oferty wraca każda półpłytka, która styka się na mapie z miastem lub inną płytką.
 
     packs.half-tiles.name: Półpłytki
     chapters.half_tiles.name: Półpłytki
@@ -45,6 +36,3 @@ with:
     text:
       pl:
         fragment_rules.returning_for_the_baron.name: Tory Barona
-        fragment_rules.returning_for_the_baron.about: >-
-          Gdy Baron położy tory i wykona akcje, do oferty wraca każda półpłytka, która styka się na mapie z miastem
-          lub inną płytką.

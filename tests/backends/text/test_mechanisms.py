@@ -328,3 +328,15 @@ def test_the_card_of_half_tiles_starts_with_its_own_setup():
     assert "1 Contract space (Extra Contract space) for each player" in text
     assert "The game starts with 5 Action Fragments in the Fragment offer." in text
     assert "Chaining" not in text
+
+
+def test_half_tiles_has_only_names_nouns_and_labels_in_any_language():
+    lines = compiled("solo", "half-tiles", "deutsch").catalogues.lines
+    keys = {
+        (language, key)
+        for (language, key), written in lines.items()
+        if any("half-tiles" in line.span.file.label for line in written)
+    }
+    plain = re.compile(r"nouns\..*|.*\.(name|one|gender|in|columns\.\w+)")
+    assert {language for language, _ in keys} == {*LANGUAGES, "de"}
+    assert sorted(each for each in keys if not plain.fullmatch(each[1])) == []
