@@ -59,6 +59,7 @@ text:
         von: {one: ["", "", "", von], many: ["", "", "", von]}  # the genitive of a name
         s: {one: ["", "", "", s], many: ["", "", n, ""]}
         t: {one: t, many: en}
+        et: {one: et, many: en}
         viel: {one: viel, many: [viele, viele, vielen, vieler]}
 
       contractions:

@@ -7,6 +7,7 @@ Blank = tuple[str, str, str, list[str]]
 """A slot; the shape of its value; for things, the form of their names; for a number, the forms of its noun.
 
 With the shape `before`, it is a word, and then what that becomes before any of the beginnings listed.
+With `ending`, the slot holds a list, and then come the endings for one and for several.
 """
 
 Template = list[str | Blank]
@@ -27,8 +28,13 @@ class SiteText(TypedDict, total=False):
     """What its rule is called as a cause."""
     names_thing: bool
     """Its component is the cause."""
+    thing_as_cause: Template
+    """If that takes more than its name: "the reward for {thing}"."""
     detail: str
     """What more it tells of the nearest cause that has a name."""
+    for_name: Template
+    for_detail: Template
+    """Each words a gain or a payment with that part of its cause, which then needs no brackets."""
     is_action: bool
     """Its rule makes a section."""
     is_a_fans: bool

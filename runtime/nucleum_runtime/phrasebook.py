@@ -104,6 +104,8 @@ class Phrasebook:
                 return "; ".join(filter(None, [*seen, self._things(unseen, form, at)]))
             case "number":
                 return self.counted(value, forms)
+            case "ending":
+                return form if self.is_singular(value, at) else forms[0]
             case "text":
                 return str(value)
         return self._wording.fill(value, shape)

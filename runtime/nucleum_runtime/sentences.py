@@ -3,15 +3,26 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
-from typing import Any, assert_never
+from typing import Any, NamedTuple, assert_never
 
 from .causes import Announced, Cause, Changed, Chosen, Entry, Given, Moved, Skipped, Transferred, Whereabouts
+from .log_text import Template
 from .passages import Passage, seen_by, state_line
 from .phrasebook import Phrasebook, Viewpoint
 from .story import Line
 
 _FURTHEST = 200
 """How many calls up a cause is looked for."""
+
+
+class _Grounds(NamedTuple):
+    """The nearest rule or component that has a name, and a detail of it. Each may be missing."""
+
+    name: str
+    detail: str
+    is_component: bool
+    for_name: Template
+    for_detail: Template
 
 
 class Sentences:
@@ -23,10 +34,14 @@ class Sentences:
         entry = self._entries[passage.told[0]]
         at = self._viewpoint(passage)
         deed = _tidied(self._verb(passage.verb, at) if passage.verb else self._deed(passage, at))
-        name, detail, is_component = self._cause(entry.cause, at)
-        cause = (
-            self._book.say("detailed", at, name=name, detail=detail) if name and detail else name or detail
-        )
+        name, detail, is_component, for_name, for_detail = self._grounds(entry.cause, at)
+        cause = self._detailed(name, detail, at)
+        if not passage.verb and self._is_a_bare_sum(entry, at):
+            if for_detail:
+                deed, detail = self._book.fill(for_detail, at, {"deed": deed.removesuffix(".")}), ""
+            elif for_name and not detail:
+                deed, name = self._book.fill(for_name, at, {"deed": deed.removesuffix(".")}), ""
+        bracketed = self._detailed(name, detail, at)
         # An event or a decision says enough, unless a component has brought it about.
         is_plain = isinstance(entry.deed, Announced | Chosen | Skipped) and not is_component
 
@@ -36,14 +51,24 @@ class Sentences:
             return self._book.say("because", at, deed=deed.removesuffix("."), cause=said)
 
         return Line(
-            because(cause),
-            because(detail if name == title else cause),
+            because(bracketed),
+            because(detail if name == title else bracketed),
             cause,
             entry.cause.player - 1,
             tuple(reason for index in passage.decisions for reason in self._reasons(self._entries[index])),
             tuple(sorted([*passage.told, *passage.covered])),
             isinstance(entry.deed, Chosen),
         )
+
+    def _detailed(self, name: str, detail: str, at: Viewpoint) -> str:
+        return self._book.say("detailed", at, name=name, detail=detail) if name and detail else name or detail
+
+    def _is_a_bare_sum(self, entry: Entry, at: Viewpoint) -> bool:
+        """A gain or a payment whose line does not yet say what it is for."""
+        deed = entry.deed
+        if not isinstance(deed, Transferred) or deed.verb == "lose":
+            return False
+        return not self._shares(entry.cause, [deed.amount], at)
 
     def _viewpoint(self, passage: Passage) -> Viewpoint:
         entries = [self._entries[index] for index in passage.told]
@@ -130,17 +155,20 @@ class Sentences:
         told = [self._book.say("share", at, thing=thing, amount=amount) for thing, amount in shares]
         return self._book.say("itemized", at, deed=text.removesuffix("."), shares=self._book.listing(told))
 
-    def _cause(self, cause: Cause, at: Viewpoint) -> tuple[str, str, bool]:
-        """The nearest rule or component that has a name, a detail of it, and whether it is a component."""
-        text, detail = self._book.text, ""
+    def _grounds(self, cause: Cause, at: Viewpoint) -> _Grounds:
+        book, detail, for_detail = self._book, "", Template()
         for each in islice(cause.chain(), _FURTHEST):
-            site = text["sites"][each.site]
-            detail, name = detail or site.get("detail", ""), site.get("name", "")
-            if is_component := site.get("names_thing", False):
-                name = self._book.name(text["whole_of"][each.thing], text["case"], at)
+            site = book.text["sites"][each.site]
+            if not detail:
+                detail, for_detail = site.get("detail", ""), site.get("for_detail", [])
+            name, is_component = site.get("name", ""), site.get("names_thing", False)
+            if is_component:
+                thing = book.text["whole_of"][each.thing]
+                name = book.fill(site.get("thing_as_cause", []), at, {"thing": thing})
+                name = name or book.name(thing, book.text["case"], at)
             if name:
-                return name, detail, is_component
-        return "", detail, False
+                return _Grounds(name, detail, is_component, site.get("for_name", []), for_detail)
+        return _Grounds("", detail, False, [], for_detail)
 
     def _reasons(self, entry: Entry) -> list[str]:
         assert isinstance(entry.deed, Chosen)

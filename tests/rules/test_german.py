@@ -3,9 +3,10 @@
 import re
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import pytest
-from support import EVERYTHING, attempt, compiled, pack, told
+from support import EVERYTHING, attempt, compiled, edition, pack, told
 
 from nucleum.backends.text import Writer
 from nucleum.tools.translating.gaps import Gaps
@@ -103,6 +104,18 @@ def test_a_word_that_only_the_genitive_has_keeps_its_space_and_a_pronoun_is_not_
     assert grammar.fill("die Belohnung {it:gen}", slots) == "die Belohnung von Auftrag C09"
     assert grammar.fill("nimm {it:acc}", slots) == "nimm Auftrag C09"
     assert grammar.finished("nimm von dem, was von dem Markt bleibt") == "nimm von dem, was vom Markt bleibt"
+
+
+@pytest.mark.slow
+def test_a_verb_in_the_barons_reasons_agrees_with_its_list():
+    game, rng, reasons = edition("solo", "deutsch").new_game(1, 1, {}), Random(1), set()
+    for _ in range(60):
+        game.play(rng.choice(game.choices()))
+        reasons.update(game.why("de"))
+    text = " ".join(reasons)
+    assert re.search(r"Damit scheidet „[^“]+“†? aus; es bleibt „[^“]+“†?\.", text)
+    assert "Damit scheiden die " in text and "es bleiben die " in text
+    assert re.findall(r"(?:scheidet|bleibt) die \w+(?:felder|plätze)", text) == []
 
 
 @pytest.mark.parametrize("packs", [("gibraltar",), ("solo",)], ids="+".join)

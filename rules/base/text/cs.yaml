@@ -354,11 +354,11 @@ text:
       wagons_brief: "{value wagon}"
       set: sada
       experiment: experiment
-      never_railway: nikdy jako železnice
+      never_railway: nelze položit jako železnici
       ends: konce
       ends_one: akce
       do: akce
-      amounts: příjem od začátku stupnice
+      amounts: příjem na jednotlivých polích
       extra_vp: VB navíc
       space: pole
       counts: hodnota
@@ -462,7 +462,7 @@ text:
       play_score: {name: VB získané během hry}
       milestone_score: {name: cíle}
       zero_space_score: {name: žetony na poli 0}
-      goal_score: {name: schopnosti na konci hry}
+      goal_score: {name: schopnosti bodované na konci hry}
       leftover_score: {name: zbylé suroviny}
       building_score: {name: elektrifikované budovy}
       income_score: {name: stupnice příjmu}
@@ -547,9 +547,9 @@ text:
       C_directive: {name: Speciální směrnice}
       D_directive: {name: Speciální směrnice}
       B_special_1:
-        name: B, speciální 1
+        name: Speciální destička B1
       B_special_2:
-        name: B, speciální 2
+        name: Speciální destička B2
 
     segments:
       segment_4:
@@ -1035,7 +1035,7 @@ text:
         name: Kontraktace
         says: proveďte Kontraktaci
         with:
-          slot_rewards: odměna pole {slot_rewards}×
+          slot_rewards: odměna z pole platí {slot_rewards}krát
         steps:
           contract: Vyberte stříbrný nebo zlatý kontrakt z nabídky. Nic nestojí.
           slot: Položte ho na jedno ze svých prázdných polí kontraktu.

@@ -353,7 +353,7 @@ text:
       wagons_brief: "{value wagon}"
       set: zestaw
       experiment: eksperyment
-      never_railway: nigdy jako tory
+      never_railway: nie można jej położyć jako torów
       ends: końce
       ends_one: akcja
       do: akcja
@@ -361,8 +361,8 @@ text:
       extra_vp: dodatkowe PZ
       space: pole
       counts: wartość
-      lowest: od pola
-      highest: do pola
+      lowest: najniższe pole
+      highest: najwyższe pole
       first_reward: tylko za pierwszy znacznik
       reward: nagroda
       level: poziom
@@ -544,9 +544,9 @@ text:
       C_directive: {name: Dyrektywa specjalna}
       D_directive: {name: Dyrektywa specjalna}
       B_special_1:
-        name: B, specjalna 1
+        name: Płytka specjalna B1
       B_special_2:
-        name: B, specjalna 2
+        name: Płytka specjalna B2
 
     segments:
       segment_4:
@@ -1051,7 +1051,7 @@ text:
         name: Podpisanie umowy
         says: podpisz umowę
         with:
-          slot_rewards: nagroda z gniazda ×{slot_rewards}
+          slot_rewards: nagroda z gniazda liczy się {slot_rewards time}
         steps:
           contract: Weź z rynku za darmo srebrny albo złoty kontrakt.
           slot: Połóż go w jednym ze swoich pustych gniazd.

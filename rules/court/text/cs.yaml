@@ -89,7 +89,7 @@ text:
         says: hodnota nejvýše položené destičky cíle s vaším žetonem
       greatest_need:
         says: >-
-          nejvyšší energetický požadavek mezi vašimi elektrifikovanými městskými budovami kromě vládních
+          nejvyšší energetický požadavek vaší elektrifikované městské budovy (vládní se nepočítají)
 
     events:
       join_party:

@@ -38,7 +38,7 @@ text:
           Możesz należeć do dowolnej liczby partii. Partia ze znacznikiem króla jest partią dominującą.
       agendas:
         units: {scores: vp}
-        fields: {scores: wynik}
+        fields: {scores: punktacja}
       politicians: {called: Polityk}
 
     parties:
@@ -89,7 +89,7 @@ text:
         says: wartość najwyżej położonego żetonu sukcesu z twoim znacznikiem
       greatest_need:
         says: >-
-          największe zapotrzebowanie na energię wśród twoich zasilonych budynków miejskich innych niż rządowe
+          najwyższe zapotrzebowanie na energię twojego zasilonego budynku miejskiego (rządowe się nie liczą)
 
     events:
       join_party:
@@ -135,10 +135,10 @@ text:
         steps:
           agendas: Każdej partii przydziel losowo jeden z jej programów.
           king: >-
-            Dobierz nieużytą kartę przygotowania gry. Kolejnym partiom od góry odpowiadają po
-            {cards_per_party setup_card}, począwszy od karty 1; jeśli numer jest za wysoki, dobierz inną.
-            Wskazana partia dostaje znacznik króla, neutralnego polityka ze strzałką oraz neutralnego polityka
-            2 jako lidera.
+            Dobierz nieużytą kartę przygotowania gry. Jej numer wskazuje partię: na każdą, licząc od góry i od
+            numeru 1, przypadają {cards_per_party setup_card}. Jeśli karta nie wskazuje żadnej partii, dobierz inną.
+            Wskazana partia dostaje znacznik króla, neutralnego polityka ze strzałką oraz neutralnego polityka 2
+            jako lidera.
           others: >-
             W ten sam sposób dobierz karty dla neutralnych polityków 3 i 4, którzy zostają liderami. Jeśli
             wskazana partia ma już lidera, wybierz najbliższą partię poniżej, która go nie ma (po ostatniej

@@ -644,7 +644,7 @@ with:
           translation: Experiment
         fields.never_railway:
           english: never a railway
-          translation: nie als Schiene
+          translation: kann keine Schiene werden
         fields.ends:
           english: ends
           translation: Enden
@@ -666,10 +666,10 @@ with:
           translation: Wert
         fields.lowest:
           english: from space
-          translation: ab Feld
+          translation: unterstes Feld
         fields.highest:
           english: to space
-          translation: bis Feld
+          translation: oberstes Feld
         fields.first_reward:
           english: first marker only
           translation: nur für den ersten Marker
@@ -992,7 +992,7 @@ with:
           translation: Regeln für alle Spieler
         kinds.incomes.about:
           english: Each list starts with the amount printed left of space 1. A step beyond space {last_income_space} gives {surplus_step_vp vp} instead. The slots of your player board, from the left, cover the tracks up to spaces {income_reach}.
-          translation: Jede Liste beginnt mit dem Betrag, der links von Feld 1 steht. Ein Schritt über Feld {last_income_space} hinaus bringt stattdessen {surplus_step_vp vp}. Die Ablagen deines Bureautableaus reichen, von links gezählt, bis zu den Feldern {income_reach:and} der Leisten.
+          translation: Jede Liste beginnt mit dem Betrag, der links von Feld 1 steht. Ein Schritt über Feld {last_income_space} hinaus bringt stattdessen {surplus_step_vp vp}. Die Plätze an deinem Bureautableau reichen, von links gezählt, bis zu den Feldern {income_reach:and} der Leisten.
         kinds.end_conditions.about:
           english: Whoever first meets one of these conditions gains {end_condition_vp vp}. Each counts once.
           translation: Wer eine dieser Bedingungen zuerst erfüllt, erhält {end_condition_vp vp}. Jede zählt nur einmal.
@@ -1422,13 +1422,13 @@ with:
           translation: Ein Plättchen spielen
         procedures.play_tile.steps.slot:
           english: You need a free slot on your player board, which has {board_slots} in all.
-          translation: Du brauchst eine freie Ablage auf deinem Bureautableau (insgesamt gibt es {board_slots}).
+          translation: Du brauchst einen freien Platz an deinem Bureautableau (insgesamt gibt es {board_slots}).
         procedures.play_tile.steps.tile:
           english: Choose an Action tile from your hand.
           translation: Wähle ein Aktionsplättchen von deiner Hand.
         procedures.play_tile.steps.place:
           english: Put it in the leftmost free slot.
-          translation: Lege es in die erste freie Ablage von links.
+          translation: Lege es auf den ersten freien Platz von links.
         procedures.play_tile.steps.act:
           english: Take its actions in any order; you may skip any. Their colours do not matter here. Before, between or after them you may fulfill {contracts_per_turn contract}.
           translation: Führe seine Aktionen in beliebiger Reihenfolge aus; du darfst jede auslassen. Ihre Farben spielen hier keine Rolle. Davor, dazwischen oder danach darfst du {contracts_per_turn contract:acc} erfüllen.
@@ -1764,10 +1764,10 @@ with:
           translation: Der Spielplan
         action_tiles.B_special_1.name:
           english: B, special 1
-          translation: B, Spezial 1
+          translation: Spezialplättchen B1
         action_tiles.B_special_2.name:
           english: B, special 2
-          translation: B, Spezial 2
+          translation: Spezialplättchen B2
         panels.players.name:
           english: Players
           translation: Spieler
@@ -1960,7 +1960,7 @@ with:
           translation: Auf einen Blick
         procedures.play_tile.brief:
           english: Put it in your leftmost free slot, and take its actions in any order.
-          translation: Lege es in die erste freie Ablage von links und führe seine Aktionen in beliebiger Reihenfolge aus.
+          translation: Lege es auf den ersten freien Platz von links und führe seine Aktionen in beliebiger Reihenfolge aus.
         procedures.lay_railway.brief:
           english: "Next to a city or a railway. Each end that matches in colour acts, for you and for the neighbouring tile's owner. Red border: {red_site_price thaler}."
           translation: "Lege sie an eine Stadt oder Schiene. Passende Farben bringen dir und dem Besitzer des Nachbarplättchens die Aktion. Roter Rand: {red_site_price thaler}."
@@ -2073,6 +2073,7 @@ with:
         places.contract_stacks.log.to:
           english: to {name}
           translation: auf {name:acc}
+        places.contract_stacks.log.from: vom Stapel
         places.discards.log.to:
           english: to {name}
           translation: auf {name:acc}
@@ -2085,6 +2086,7 @@ with:
         places.tile_piles.log.to:
           english: to {name}
           translation: auf {name:acc}
+        places.tile_piles.log.from: vom Stapel
         kinds.contract_slots.log.to:
           english: to {name}
           translation: auf {name:acc}
@@ -2122,11 +2124,11 @@ with:
           english: "{noun} {position} {marks} of the line {joins_1_name} – {joins_2_name}"
           translation: "{noun} {position} der Strecke {joins_1_name} – {joins_2_name}"
         kinds.rail_spaces.log.called_one: "{-der} {noun} der Strecke {joins_1_name} – {joins_2_name}"
-        kinds.rail_spaces.log.listed: "{joins_1_name} – {joins_2_name} (Nr. {position})"
+        kinds.rail_spaces.log.listed: "{joins_1_name} – {joins_2_name} (Feld {position})"
         kinds.rail_spaces.log.listed_one: "{joins_1_name} – {joins_2_name}"
-        kinds.urban_sites.log.listed: "{position} in {city:dat}"
-        kinds.mine_sites.log.listed: "{position} in {city:dat}"
-        kinds.turbine_sites.log.listed: "{position} in {city:dat}"
+        kinds.urban_sites.log.listed: in {city:dat} (Nr. {position})
+        kinds.mine_sites.log.listed: in {city:dat} (Nr. {position})
+        kinds.turbine_sites.log.listed: in {city:dat} (Nr. {position})
         resources.achievement.phrases.log.lose: "{player} gibt {amount resource:acc} ab."
         kinds.lines.log.called:
           english: the line {name}
@@ -2140,6 +2142,17 @@ with:
         kinds.score_categories.log.called:
           english: “{name}”
           translation: „{name}“
+        kinds.contracts.log.reward: Belohnung für {thing:acc}
+        kinds.buildings.log.reward: Belohnung für {thing:acc}
+        kinds.neutral_buildings.log.reward: Belohnung für {thing:acc}
+        kinds.turbines.log.pair_reward: Belohnung für {thing:acc}
+        kinds.contract_slots.log.reward: Belohnung von {thing:dat}
+        kinds.segments.log.reward: Belohnung für {thing:acc}
+        kinds.segments.log.first_reward: Belohnung für {thing:acc}
+        kinds.cities.log.nucleum_bonus: Bonus für das Nukleum in {thing:dat}
+        kinds.ends.log.do: durch {thing:acc}
+        kinds.technologies.log.now: durch {thing:acc}
+        kinds.technologies.log.after: durch {thing:acc}
         kinds.coal_areas.log.state.full_wagons.up:
           english: "{player} puts {amount wagon} in {thing}."
           translation: "{player} legt {amount wagon:acc} ins {thing}."
@@ -2176,21 +2189,27 @@ with:
         settings.kings_day_first_vp.log:
           english: first place
           translation: erster Platz
+        settings.kings_day_first_vp.log.for: "{deed} für den ersten Platz."
         settings.kings_day_second_vp.log:
           english: second place
           translation: zweiter Platz
+        settings.kings_day_second_vp.log.for: "{deed} für den zweiten Platz."
         settings.surplus_step_vp.log:
           english: beyond the end of the track
           translation: über das Ende der Leiste hinaus
+        settings.surplus_step_vp.log.for: "{deed} für Schritte über das Ende der Einkommensleiste hinaus."
         settings.top_space_vp.log:
           english: top space
           translation: oberstes Feld
+        settings.top_space_vp.log.for: "{deed} für das oberste Feld."
         settings.zero_space_thaler.log:
           english: space 0
           translation: Feld 0
+        settings.zero_space_thaler.log.for: "{deed} für Feld 0."
         settings.zero_space_workers.log:
           english: space 0
           translation: Feld 0
+        settings.zero_space_workers.log.for: "{deed} für Feld 0."
         events.turn.log:
           english: "{player} takes a turn."
           translation: "{player} ist am Zug."
@@ -2232,7 +2251,7 @@ with:
           translation: Die Schlusswertung beginnt.
         events.score.log:
           english: "{player} scores {points vp} for {category}."
-          translation: "{player} erhält {points vp:acc} in der Kategorie {category}."
+          translation: "{player} erzielt {points vp:acc} in der Kategorie {category}."
         events.take_contract.log:
           english: "{player} takes {contract} {from} {to}."
           translation: "{player} nimmt {contract:acc} {from} und legt ihn {to}."
@@ -2257,9 +2276,12 @@ with:
         procedures.energize.log.steps.bill:
           english: fuel
           translation: Brennstoff
+        procedures.energize.log.steps.bill.for: "{deed} für Brennstoff."
         procedures.setup.log.name:
           english: Setup
           translation: Aufbau
+        procedures.inaugurate.log.for: "{deed} für die Einweihung der Strecke."
+        procedures.setup.log.for: "{deed} zu Spielbeginn."
         procedures.fulfill_contract.log.name: Auftragserfüllung
         procedures.inaugurate.log.name: Streckeneinweihung
         procedures.lay_railway.log.name: Schienenbau
@@ -2267,6 +2289,7 @@ with:
         decisions.unlock.log.name:
           english: Technology reward
           translation: Technologie-Belohnung
+        decisions.unlock.log.for: "{deed} statt einer Technologie."
         decisions.convert_leftovers.log.name:
           english: converting leftovers
           translation: Umwandeln übriger Ressourcen
@@ -2279,25 +2302,30 @@ with:
         verbs.claim.log.name:
           english: end condition
           translation: Endbedingung
+        verbs.claim.log.for: "{deed} für das Erfüllen einer Endbedingung."
         verbs.collect_income.log.name:
           english: VP from an income track
           translation: SP von einer Einkommensleiste
+        verbs.collect_income.log.for: "{deed} von einer Einkommensleiste."
         verbs.import_coal.log.name:
           english: importing Coal
           translation: Kohleimport
+        verbs.import_coal.log.for: "{deed} für importierte Kohle."
         verbs.refill_market.log.name:
           english: refilling the market
-          translation: Auffüllen des Markts
+          translation: zum Auffüllen
         verbs.refill_offer.log.name:
           english: refilling the offer
-          translation: Auffüllen der Auslage
+          translation: zum Auffüllen
         verbs.rent_turbines.log.name:
           english: Turbine fee
           translation: Turbinengebühr
+        verbs.rent_turbines.log.for: "{deed} als Turbinengebühr."
         verbs.reward_marker.log.one: [Meilensteinmarker, Meilensteinmarker, Meilensteinmarker, Meilensteinmarkers]
         verbs.reward_marker.log.name:
           english: Milestone marker
           translation: Meilensteinmarker
+        verbs.reward_marker.log.for: "{deed} für den Meilensteinmarker."
         adjectives.touching:
           english: "{noun} on a railway end that touches a city or another tile"
           translation: "{noun} auf einem Schienenende neben einer Stadt oder einem anderen Plättchen"
@@ -2306,7 +2334,7 @@ with:
           translation: sichtbar{-e} {noun} {tile:gen}
         verbs.cover_end.says:
           english: cover one end of {tile} with {overlays:a} before you take any of its actions (only the visible colours and actions then count)
-          translation: decke ein Ende {tile:gen} mit {overlays:dat.a} ab (vor dessen Aktionen; dann zählen nur die sichtbaren Farben und Aktionen)
+          translation: decke ein Ende {tile:gen} mit {overlays:dat.a.from} ab (noch vor seinen Aktionen; dann zählen nur die sichtbaren Farben und Aktionen)
         verbs.cover_end.asks.overlay:
           english: Cover it with what?
           translation: Womit deckst du es ab?
@@ -2315,7 +2343,7 @@ with:
           translation: Welches Ende deckst du ab?
         verbs.uncover.says:
           english: take {overlay} off its tile
-          translation: nimm {overlay:acc} von seinem Plättchen
+          translation: nimm {overlay:acc.it} von seinem Plättchen
         nouns.plant.one:
           english: Power Plant
           translation: [Kraftwerk, Kraftwerk, Kraftwerk, Kraftwerks]

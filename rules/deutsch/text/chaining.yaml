@@ -23,7 +23,7 @@ with:
           translation: Kettenplättchen
         verbs.play_on_top.ruling:
           english: Playing a tile on top of a Chaining tile is optional. The pair fills one slot, and both return on Recharge.
-          translation: Du musst kein weiteres Plättchen auf ein Kettenplättchen spielen. Das Paar belegt eine Ablage, und beim Nachladen kommen beide zurück.
+          translation: Du musst kein weiteres Plättchen auf ein Kettenplättchen spielen. Das Paar belegt einen Platz, und beim Nachladen kommen beide zurück.
         verbs.play_on_top.says:
           english: play a tile that is no Chaining tile from your hand on top, and {+take} its actions
           translation: spiele ein Plättchen ohne Verkettung samt seinen Aktionen aus deiner Hand obenauf

@@ -95,10 +95,10 @@ with:
           translation: "{player} verliert {amount resource:acc}."
         phrases.log.candidates:
           english: "{priority}. The candidates: {kept}."
-          translation: "{priority}: Infrage kommen {kept:nom}."
+          translation: "{priority}: Möglich sind {kept:nom}."
         phrases.log.narrowed:
           english: "→ {preference} Ruled out: {dropped}. Left: {kept}."
-          translation: "→ {preference} Das schließt {dropped:acc} aus und lässt {kept:acc} übrig."
+          translation: "→ {preference} Damit scheid{-et} {dropped:nom} aus; es bleib{-t} {kept:nom}."
         phrases.choose_option:
           english: Choose one
           translation: Wähle eine Möglichkeit
@@ -602,7 +602,7 @@ with:
           translation: "{deed} ({cause})."
         phrases.log.detailed:
           english: "{name}, {detail}"
-          translation: "{name}, {detail}"
+          translation: "{name}: {detail}"
         phrases.log.itemized:
           english: "{deed}: {shares}."
           translation: "{deed}: {shares}."
@@ -642,14 +642,14 @@ with:
         phrases.log.moves:
           english: "{player} moves {things} {from} {to}."
           translation: "{player} legt {things:acc} {from} {to}."
-        phrases.log.fetches: "{player} holt {things:acc} {from} {to}."
+        phrases.log.fetches: "{player} nimmt {things:acc} {from} {to}."
         phrases.log.several: "{-der} {noun:weak}"
         phrases.log.goes:
           english: "{things} goes {from} {to}."
-          translation: "{things} kommt {from} {to}."
+          translation: "{things} wandert {from} {to}."
         phrases.log.go:
           english: "{things} go {from} {to}."
-          translation: "{things} kommen {from} {to}."
+          translation: "{things} wandern {from} {to}."
         phrases.log.owns:
           english: "{player} takes {things}."
           translation: "{player} nimmt {things:acc}."
@@ -664,7 +664,7 @@ with:
           translation: "{thing:acc}"
         phrases.log.lone_candidate:
           english: "{priority}. Only {kept} is possible."
-          translation: "{priority}: Infrage kommt nur {kept:nom}."
+          translation: "{priority}: Möglich ist nur {kept:nom}."
         phrases.log.announces:
           english: "{player} sets off “{event}”."
           translation: "{player} löst „{event}“ aus."

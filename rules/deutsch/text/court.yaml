@@ -261,6 +261,8 @@ with:
         kinds.parties.log.state.leader.down:
           english: The Leader space of {thing} is now empty.
           translation: Das Cheffeld {thing:gen} ist nun leer.
+        kinds.parties.log.benefit: Bonus {thing:gen}
+        kinds.parties.log.baron_benefit: Bonus {thing:gen}
         variables.dominant_party.log.up:
           english: "{after} are now the Dominant Party."
           translation: "{after} sind nun die dominierende Partei."
@@ -269,7 +271,7 @@ with:
           translation: "{player} schickt eine Arbeitskraft als Politiker zu {party:dat}."
         events.leave_party.log:
           english: "{player} returns a Politician from {party} to the reserve."
-          translation: "{player} holt einen Politiker von {party:dat} in die Reserve zurück."
+          translation: "{player} nimmt einen Politiker von {party:dat} zurück in die Reserve."
         events.lead_party.log:
           english: "{player} becomes the Leader of {party}."
           translation: "{player} wird Chef {party:gen}."
@@ -287,10 +289,10 @@ with:
           translation: Agenden
         procedures.hold_court.log.steps.leaders:
           english: Leaders go home
-          translation: die Parteichefs gehen heim
+          translation: Rückkehr der Parteichefs
         procedures.hold_court.log.steps.members:
           english: the Dominant Party's Members go home
-          translation: die Mitglieder der dominierenden Partei gehen heim
+          translation: Rückkehr der Mitglieder der dominierenden Partei
         functions.agenda_points.says:
           english: the VP of the Agenda of {party}
           translation: der Punktwert der Agenda {party:gen}

@@ -296,6 +296,7 @@ with:
         verbs.take_minor_deal.log.name:
           english: minor deal
           translation: Nebengeschäft
+        verbs.take_minor_deal.log.for: "{deed} aus einem Nebengeschäft."
         fields.prize:
           english: paired Military Technology
           translation: zugehörige Militärtechnologie
@@ -654,7 +655,7 @@ with:
               translation: Auf der Logikkarte stehen Fabriken an erster Stelle. Von den Städten in den Netzwerken des Barons hat nur Saragossa einen freien Bauplatz dafür.
             scenarios.the_salamanca_mine_example.about:
               english: The Logic card shows “fewest built”, and the Baron has no Mine and no Turbine, so he wants a Turbine. No Power Plant is in his network, but Salamanca is, with a Mine site.
-              translation: Die Logikkarte zeigt „seltener gebaut“, und der Baron hat weder Mine noch Turbine, also will er eine Turbine bauen. In seinem Netzwerk liegt kein Kraftwerk, wohl aber Salamanca mit einem Minenplatz.
+              translation: Die Logikkarte verlangt das seltener gebaute Bauwerk, und der Baron hat weder Mine noch Turbine, also will er eine Turbine bauen. In seinem Netzwerk liegt kein Kraftwerk, wohl aber Salamanca mit einem Minenplatz.
             scenarios.the_imperial_contract_example.about:
               english: The Baron has not Recharged yet, so he passes over the Gold Contract on offer. Of the Silver ones, C71 is worth 1 VP to him, for its Technology, and C09 is worth 4.
               translation: Der Baron hat noch nicht nachgeladen und übergeht daher den ausliegenden Goldauftrag. Von den Silberaufträgen brächte ihm C71 dank der Technologie 1 SP, C09 dagegen 4.

@@ -87,7 +87,7 @@ with:
           translation: Turbine
         industry_symbols.fewer_symbol.name:
           english: fewest built
-          translation: seltener gebaut
+          translation: das seltener gebaute Bauwerk
         action_types.urbanizing.name:
           english: Urbanize
           translation: Urbanisieren
@@ -274,7 +274,7 @@ with:
           translation: erhalte {number worker:acc} (soweit die Reserve reicht)
         verbs.baron_hires.says:
           english: gain {number worker}, with {vp_each vp} for each that the reserve lacks
-          translation: erhalte {number worker:acc} (und {vp_each vp:acc} für jede, die der Reserve fehlt)
+          translation: erhalte {number worker:acc} (bei leerer Reserve {vp_each vp:acc} für jede fehlende Arbeitskraft)
         verbs.drop_cheapest_tile.says:
           english: discard the rightmost tile of the market
           translation: wirf das Plättchen ganz rechts im Markt ab
@@ -452,7 +452,7 @@ with:
           translation: Übrige Thaler und Arbeitskräfte bringen ihm je 1 SP.
         priorities.baron_action_order.name:
           english: The order of his actions
-          translation: Reihenfolge seiner Aktionen
+          translation: Wahl der nächsten Aktion
         priorities.baron_action_order.about:
           english: "An end with no main action, such as a Subsidize, comes after all of these."
           translation: "Ein Ende ohne Hauptaktion, etwa mit Subventionieren, kommt immer zuletzt."
@@ -524,7 +524,7 @@ with:
           translation: Wahl des Gebäudes
         priorities.baron_urbanize_type.prefer.logic_card:
           english: The type that comes first on the Logic card.
-          translation: Die Art, die auf der Logikkarte zuerst kommt.
+          translation: Die Gebäudeart, die auf der Logikkarte zuerst genannt ist.
         priorities.baron_urbanize_city.name:
           english: Which city
           translation: Wahl der Stadt
@@ -557,7 +557,7 @@ with:
           translation: Wahl zwischen Mine und Turbine
         priorities.baron_industrialize_type.prefer.logic_card:
           english: What the Logic card shows. “Fewest built” means a Turbine on a tie.
-          translation: Das Bauwerk, das die Logikkarte zeigt. „Seltener gebaut“ bedeutet bei Gleichstand eine Turbine.
+          translation: Das Bauwerk, das die Logikkarte zeigt. Verlangt sie das seltener gebaute und hat er gleich viele Minen wie Turbinen, wählt er eine Turbine.
         priorities.baron_industrialize_site.name:
           english: Which site for it
           translation: Wahl des Bauplatzes
@@ -801,7 +801,7 @@ with:
           translation: Auf der Logikkarte stehen Fabriken an erster Stelle. Von den Städten in den Netzwerken des Barons hat nur Dresden einen freien Bauplatz dafür.
         scenarios.the_aussig_mine_example.about:
           english: The Logic card shows “fewest built”, and the Baron has no Mine and no Turbine, so he wants a Turbine. No Power Plant is in his network, but Aussig is, with a Mine site.
-          translation: Die Logikkarte zeigt „seltener gebaut“, und der Baron hat weder Mine noch Turbine, also will er eine Turbine bauen. In seinem Netzwerk liegt kein Kraftwerk, wohl aber Aussig mit einem Minenplatz.
+          translation: Die Logikkarte verlangt das seltener gebaute Bauwerk, und der Baron hat weder Mine noch Turbine, also will er eine Turbine bauen. In seinem Netzwerk liegt kein Kraftwerk, wohl aber Aussig mit einem Minenplatz.
         scenarios.the_develop_example.about:
           english: Only one tile in the Baron's row shows Contract, so he first takes the cheapest tile that shows it. Of the tiles left in the market only one shows Energize, so he takes that too.
           translation: Nur ein Plättchen in der Reihe des Barons zeigt „Auftrag“, also nimmt er zuerst das billigste Plättchen mit dieser Aktion. Von den übrigen Plättchen im Markt zeigt nur eines „Elektrisieren“, also nimmt er auch dieses.
@@ -847,9 +847,11 @@ with:
         verbs.baron_signs.log.name:
           english: his new Contract
           translation: sein neuer Auftrag
+        verbs.baron_signs.log.for: "{deed} für seinen neuen Auftrag."
         verbs.baron_imports.log.name:
           english: importing Coal
           translation: Kohleimport
+        verbs.baron_imports.log.for: "{deed} für importierte Kohle."
         verbs.place_starting_building.log.name:
           english: his first building
           translation: sein erstes Gebäude
@@ -917,6 +919,7 @@ with:
         procedures.baron_energize.log.steps.points:
           english: his linked Turbines and Mines
           translation: seine verbundenen Turbinen und Minen
+        procedures.baron_energize.log.steps.points.for: "{deed} für seine angeschlossenen Turbinen und Minen."
         procedures.baron_energize.log.unmet.thaler:
           english: "{player} skips Energize, since he has no Thaler to pay for it."
           translation: "{player} elektrisiert nicht, da ihm das Geld dafür fehlt."

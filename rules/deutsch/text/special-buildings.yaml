@@ -105,6 +105,7 @@ with:
         places.special_stacks.log.to:
           english: to {name}
           translation: auf {name:acc}
+        places.special_stacks.log.from: vom Stapel
         kinds.special_buildings.log.state.stock.up:
           english: "{player} puts {amount uranium} on {thing}."
           translation: "{player} legt {amount uranium:acc} auf {thing:acc}."
@@ -114,12 +115,13 @@ with:
         kinds.players.log.state.extra_turns.up:
           english: "{player} earns an extra turn."
           translation: "{player} erhält einen Zusatzzug."
+        kinds.special_buildings.log.reward: Belohnung für {thing:acc}
         verbs.swap_for.log.name:
           english: swapping for a special tile
           translation: Tausch gegen ein Spezialgebäude
         verbs.refill_urbanize_offer.log.name:
           english: refilling the Urbanize Offer
-          translation: Auffüllen der Gebäudeauslage
+          translation: zum Auffüllen
         fields.extra_turns:
           english: number of extra turns due
           translation: Anzahl der ausstehenden Zusatzzüge
@@ -144,7 +146,7 @@ with:
           translation: Das oberste Plättchen jedes Stapels liegt aus. Auf einen Spezialbauplatz darf ein Spezialgebäude beliebiger Art.
         special_buildings.SB2.ruling:
           english: The extra turn comes as soon as the Energize action is over, before your tile's other action. It needs a free slot.
-          translation: Der Zusatzzug folgt, sobald das Elektrisieren abgeschlossen ist, noch vor der anderen Aktion deines Plättchens. Du brauchst dafür eine freie Ablage.
+          translation: Der Zusatzzug folgt, sobald das Elektrisieren abgeschlossen ist, noch vor der anderen Aktion deines Plättchens. Du brauchst dafür einen freien Platz an deinem Bureautableau.
         special_buildings.SB4.ruling:
           english: A free Develop action still takes two tiles at most.
           translation: Auch beim kostenlosen Entwickeln nimmst du höchstens zwei Plättchen.
@@ -197,9 +199,11 @@ with:
             settings.baron_special_price.log:
               english: a special tile
               translation: ein Spezialgebäude
+            settings.baron_special_price.log.for: "{deed} für das Spezialgebäude."
             procedures.baron_energize.log.steps.special:
               english: a special tile
               translation: ein Spezialgebäude
+            procedures.baron_energize.log.steps.special.for: "{deed} für das Spezialgebäude."
             functions.baron_specials.ruling:
               english: For the Baron a Compound tile matches any type, and a free Urbanize waives the extra Thaler too. A special tile's lasting effect does not work for him, so neither SB11 nor SB13 is a Mine of his.
               translation: Für den Baron passt ein Kombigebäude zu jeder Art, und beim kostenlosen Urbanisieren entfällt auch der Aufpreis. Der dauerhafte Effekt eines Spezialgebäudes wirkt für ihn nicht, daher sind weder SB11 noch SB13 für ihn Minen.

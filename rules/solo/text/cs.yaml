@@ -51,7 +51,7 @@ text:
     industry_symbols:
       mine_symbol: {name: důl}
       turbine_symbol: {name: turbína}
-      fewer_symbol: {name: nejméně postavených}
+      fewer_symbol: {name: méně zastoupená stavba}
 
     action_types:
       urbanizing: {name: Urbanizace}
@@ -171,7 +171,7 @@ text:
           balíček dojde, znovu ho zamíchejte.
 
           Pokud preference nerozhodnou, vyberte za Barona sami. Program volí první možnost v seznamu.
-        ruling: Když Baron jedná ve vašem tahu díky vaší shodě, dobere si v případě potřeby novou kartu.
+        ruling: Provádí-li Baron díky barevné shodě akci ve vašem tahu, dobere si v případě potřeby novou kartu.
       baron_regular_turn:
         name: Běžný tah
         about: >-
@@ -200,7 +200,7 @@ text:
       baron_recruits:
         says: vezměte si z rezervy {number worker:acc} (nejvýše tolik, kolik v ní zbývá)
       baron_hires:
-        says: získejte {number worker:acc} a za každého, který v rezervě chybí, {vp_each vp:acc}
+        says: získejte {number worker:acc} (dojde-li rezerva, pak {vp_each vp:acc} za každého chybějícího dělníka)
       drop_cheapest_tile: {says: odhoďte destičku z pravého kraje nabídky}
       baron_last_turn:
         name: Konec sólové hry
@@ -383,7 +383,7 @@ text:
 
     priorities:
       baron_action_order:
-        name: Pořadí Baronových akcí
+        name: Výběr další akce
         about: Konec destičky bez hlavní akce, například s Dotací, je na řadě vždy poslední.
         log.prefer.affordable: Akce, kterou může zaplatit.
         prefer:
@@ -420,7 +420,7 @@ text:
       baron_urbanize_type:
         name: Výběr budovy
         prefer:
-          logic_card: Typ, který je na kartě logiky uveden nejdříve.
+          logic_card: Typ, který je na kartě logiky uveden jako první.
       baron_urbanize_city:
         name: Výběr města
         prefer:
@@ -437,9 +437,9 @@ text:
       baron_industrialize_type:
         name: Výběr mezi dolem a turbínou
         prefer:
-          logic_card: Stavba uvedená na kartě logiky. „Nejméně postavených“ znamená při shodě turbínu.
+          logic_card: Stavba uvedená na kartě logiky. Má-li to být ta méně zastoupená a Baron má stejně dolů jako turbín, zvolí turbínu.
       baron_industrialize_site:
-        name: Výběr plochy
+        name: Výběr místa
         prefer:
           your_network: Město, které je i ve vaší síti.
           nucleum: "Pro turbínu: elektrárna s nukleem."

@@ -49,7 +49,7 @@ text:
     industry_symbols:
       mine_symbol: {name: kopalnia}
       turbine_symbol: {name: turbina}
-      fewer_symbol: {name: najmniej zbudowanych}
+      fewer_symbol: {name: rzadziej budowany element}
 
     action_types:
       urbanizing: {name: urbanizacja}
@@ -208,7 +208,7 @@ text:
       baron_recruits:
         says: weź {number worker:acc} z rezerwy (w miarę dostępności)
       baron_hires:
-        says: otrzymaj {number worker:acc}, a za każdego, którego brakuje w rezerwie, {vp_each vp:acc}
+        says: otrzymaj {number worker:acc} (gdy rezerwa się wyczerpie – {vp_each vp:acc} za każdego brakującego robotnika)
       drop_cheapest_tile: {says: odrzuć skrajną prawą płytkę z oferty}
       baron_last_turn:
         name: Koniec gry solo
@@ -397,7 +397,7 @@ text:
 
     priorities:
       baron_action_order:
-        name: Kolejność akcji Barona
+        name: Wybór następnej akcji
         about: Koniec płytki bez akcji głównej, na przykład z dotacją, jest zawsze ostatni.
         log.prefer.affordable: Akcja, za którą może zapłacić.
         prefer:
@@ -437,7 +437,7 @@ text:
       baron_urbanize_type:
         name: Wybór budynku
         prefer:
-          logic_card: Typ podany najwcześniej na karcie logiki.
+          logic_card: Typ wymieniony na karcie logiki jako pierwszy.
       baron_urbanize_city:
         name: Wybór miasta
         prefer:
@@ -454,7 +454,7 @@ text:
       baron_industrialize_type:
         name: Wybór kopalni albo turbiny
         prefer:
-          logic_card: Element wskazany na karcie logiki. „Najmniej zbudowanych” oznacza przy remisie turbinę.
+          logic_card: Element wskazany na karcie logiki. Jeśli ma to być rzadziej budowany, a Baron ma tyle samo kopalni co turbin, wybiera turbinę.
       baron_industrialize_site:
         name: Wybór działki
         prefer:

@@ -130,11 +130,10 @@ with:
           baron_urbanize:
             steps:
               type: >-
-                Baron musi mieć {baron_action_price thaler:acc}. Z wierzchu jednego ze stosów wybiera budynek,
-                dla którego ma działkę w swojej sieci. Jeśli w ofercie urbanizacji jest budynek mogący
-                zastąpić wybrany, Baron wznosi ten z oferty, dopłacając {baron_special_price thaler:acc}, a
-                swój żeton usuwa z gry. Jeśli brakuje mu talara albo znacznika urbanizacji, wznosi własny
-                budynek.
+                Baron musi mieć {baron_action_price thaler:acc}. Z wierzchu jednego ze stosów wybiera budynek, dla
+                którego ma działkę w swojej sieci. Jeśli można go zastąpić budynkiem z oferty urbanizacji, Baron
+                dopłaca {baron_special_price thaler:acc} i wznosi budynek z oferty, a własny usuwa z gry. Jeśli
+                brakuje mu talara albo znacznika urbanizacji, wznosi własny budynek.
               swap: ""
               refill: ""
           baron_energize:

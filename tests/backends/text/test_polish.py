@@ -126,6 +126,9 @@ def played():
         r"^Żółty Baron zdobywa \d+ PZ",
         r"^Żółty Baron musi wykonać doładowanie, bo ",
         r"^Żółty Baron wydaje 1 robotnika",
+        r"^Żółty Baron zdobywa \d+ PZ za nowy kontrakt\.$",
+        r"^Żółty Baron zdobywa \d+ PZ za swoje połączone turbiny i kopalnie \(Zasilanie\)\.$",
+        r"\(bonus partii \w+(ów|li)\)\.$",
     ],
 )
 def test_the_log(pattern):
@@ -134,7 +137,7 @@ def test_the_log(pattern):
 
 def test_the_barons_reasons_are_sentences_whose_things_decline():
     reasons = " | ".join(played()[2])
-    assert re.search(r"Kolejność akcji Barona: w grę wchodzą akcje „[^”]+”†? i „", reasons)
+    assert re.search(r"Wybór następnej akcji: w grę wchodzą akcje „[^”]+”†? i „", reasons)
     assert re.search(r"To wyklucza akcję „[^”]+”†?\. Wybór zawęża się do akcji „", reasons)
     assert "[" not in reasons
 
@@ -153,6 +156,7 @@ def test_a_label_agrees_with_its_component_and_leaves_out_what_is_blank():
 def test_a_list_says_its_noun_once_and_sites_of_one_city_share_its_name():
     reasons = played()[2]
     assert any(re.search(r"działki miejskie nr (\d, )*\d i \d w \w+†?\.", line) for line in reasons)
+    assert any(re.search(r"\w+ – \w+ \(\d\. (i \d\. )?pole\)", line) for line in reasons)
     assert any(re.search(r"w grę wchodzą pola linii \w+ – \w+", line) for line in reasons)
     assert [line for line in reasons if re.search(r"pol\w linii[^.]*pol\w linii", line)] == []
 
@@ -165,7 +169,7 @@ def test_an_action_whose_name_has_the_noun_is_not_given_another():
 @pytest.mark.parametrize(
     ("path", "sentence"),
     [
-        ("agendas.AG1", "Wynik: 1 PZ za każdy twój wypełniony kontrakt."),
+        ("agendas.AG1", "Punktacja: 1 PZ za każdy twój wypełniony kontrakt."),
         ("military_technologies.T3B", "zdobądź 4 PZ za każdy swój specjalny budynek miejski."),
         ("mines.mine_2", "Koszt: 2 robotników."),
         ("technologies.A3", "Możesz natychmiast wykonać urbanizację"),

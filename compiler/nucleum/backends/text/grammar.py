@@ -254,7 +254,7 @@ class Grammar:
 
     @contextmanager
     def without_subject(self) -> Iterator[None]:
-        """For what stands under a label, with no verb: "Wynik: 1 PZ za każdą twoją kopalnię"."""
+        """For what stands under a label, with no verb: "Punktacja: 1 PZ za każdą twoją kopalnię"."""
         before, self._has_subject = self._has_subject, False
         try:
             yield

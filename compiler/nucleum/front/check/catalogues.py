@@ -132,6 +132,8 @@ def _log_slots(entry: WrittenEntry, rest: list[str]) -> list[str] | None:
         return None
     if rest[:1] in (["to"], ["from"]):
         return ["name"]
+    if rest[-1:] == ["for"]:
+        return ["deed"]
     params = entry.body.mapping("takes")
     whereabouts = ["place", "source", "to", "from"] if entry.section == "events" else []
     return ["player", *params, *whereabouts] if not rest else ["player"]

@@ -51,13 +51,13 @@ text:
       urban_sites.log.called: "{position}. {noun} {marks} {~v} {city:loc}"
       mine_sites.log.called: "{position}. {noun} {marks} {~v} {city:loc}"
       turbine_sites.log.called: "{position}. {noun} {marks} {~v} {city:loc}"
-      urban_sites.log.listed: č. {position} {~v} {city:loc}
-      mine_sites.log.listed: č. {position} {~v} {city:loc}
-      turbine_sites.log.listed: č. {position} {~v} {city:loc}
+      urban_sites.log.listed: "{~v} {city:loc} (č. {position})"
+      mine_sites.log.listed: "{~v} {city:loc} (č. {position})"
+      turbine_sites.log.listed: "{~v} {city:loc} (č. {position})"
       rail_spaces.log.noun: line_space
       rail_spaces.log.called: "{position}. {noun} {joins_1_name} – {joins_2_name}"
       rail_spaces.log.called_one: "{noun} {joins_1_name} – {joins_2_name}"
-      rail_spaces.log.listed: "{joins_1_name} – {joins_2_name} (č. {position})"
+      rail_spaces.log.listed: "{joins_1_name} – {joins_2_name} ({position}. pole)"
       rail_spaces.log.listed_one: "{joins_1_name} – {joins_2_name}"
       market_slots.log.called: "{position}. {noun}"
       market_slots.log.from_beside: "{~z} {position}."
@@ -70,6 +70,17 @@ text:
       end_conditions.log.called: "{noun} „{name}“"
       score_categories.log.noun: category
       score_categories.log.called: "{noun} „{name}“"
+      contracts.log.reward: odměna za {thing:acc}
+      buildings.log.reward: odměna za {thing:acc}
+      neutral_buildings.log.reward: odměna za {thing:acc}
+      turbines.log.pair_reward: odměna za {thing:acc}
+      contract_slots.log.reward: odměna {~z} {thing:gen}
+      segments.log.reward: odměna za {thing:acc}
+      segments.log.first_reward: odměna za {thing:acc}
+      cities.log.nucleum_bonus: bonus za nukleum {~v} {thing:loc}
+      ends.log.do: efekt {thing:gen}
+      technologies.log.now: efekt {thing:gen}
+      technologies.log.after: efekt {thing:gen}
       coal_areas.log.state.full_wagons.up: "{player} pokládá {amount wagon:acc} do {thing:gen}."
       coal_areas.log.state.full_wagons.down: "{player} otáčí {amount wagon:acc} {~v} {thing:loc}."
       coal_areas.log.state.flipped_wagons.down: "{player} odstraňuje {amount wagon:acc} {~z} {thing:gen}."
@@ -86,11 +97,17 @@ text:
 
     settings:
       kings_day_first_vp.log: první místo
+      kings_day_first_vp.log.for: "{deed} za první místo."
       kings_day_second_vp.log: druhé místo
+      kings_day_second_vp.log.for: "{deed} za druhé místo."
       surplus_step_vp.log: za koncem stupnice
+      surplus_step_vp.log.for: "{deed} za posun za konec stupnice příjmu."
       top_space_vp.log: nejvyšší pole
+      top_space_vp.log.for: "{deed} za dosažení nejvyššího pole."
       zero_space_thaler.log: pole 0
+      zero_space_thaler.log.for: "{deed} za pole 0."
       zero_space_workers.log: pole 0
+      zero_space_workers.log.for: "{deed} za pole 0."
 
     events:
       turn.log: "{player} je na tahu."
@@ -117,19 +134,28 @@ text:
 
     procedures:
       energize.log.steps.bill: palivo
+      energize.log.steps.bill.for: "{deed} za palivo."
       setup.log.name: Příprava hry
+      inaugurate.log.for: "{deed} za otevření tratě."
+      setup.log.for: "{deed} na začátku hry."
 
     decisions:
       unlock.log.name: odměna v podobě technologie
+      unlock.log.for: "{deed} místo technologie."
       convert_leftovers.log.name: směna zbylých surovin
 
     verbs:
       lay_map.log: Na stůl se pokládá mapa pro daný počet hráčů a na ni vagóny.
       equip_player.log: "{player} rozmisťuje ukazatele příjmů."
       claim.log.name: podmínka konce hry
+      claim.log.for: "{deed} za splnění podmínky konce hry."
       collect_income.log.name: VB ze stupnice příjmu
+      collect_income.log.for: "{deed} ze stupnice příjmu."
       import_coal.log.name: import uhlí
+      import_coal.log.for: "{deed} za import uhlí."
       refill_market.log.name: doplňování
       refill_offer.log.name: doplňování
       rent_turbines.log.name: poplatek za turbínu
+      rent_turbines.log.for: "{deed} za použití turbíny."
       reward_marker.log.name: žeton cíle
+      reward_marker.log.for: "{deed} za žeton cíle."

@@ -52,12 +52,12 @@ text:
       mine_sites.log.called: "{position}. {noun} {marks} {~w} {city:loc}"
       turbine_sites.log.called: "{position}. {noun} {marks} {~w} {city:loc}"
       urban_sites.log.listed: nr {position} {~w} {city:loc}
-      mine_sites.log.listed: nr {position} {~w} {city:loc}
-      turbine_sites.log.listed: nr {position} {~w} {city:loc}
+      mine_sites.log.listed: "{~w} {city:loc} (nr {position})"
+      turbine_sites.log.listed: "{~w} {city:loc} (nr {position})"
       rail_spaces.log.noun: line_space
       rail_spaces.log.called: "{position}. {noun} {joins_1_name} – {joins_2_name}"
       rail_spaces.log.called_one: "{noun} {joins_1_name} – {joins_2_name}"
-      rail_spaces.log.listed: "{joins_1_name} – {joins_2_name} (nr {position})"
+      rail_spaces.log.listed: "{joins_1_name} – {joins_2_name} ({position}. pole)"
       rail_spaces.log.listed_one: "{joins_1_name} – {joins_2_name}"
       market_slots.log.called: "{position}. {noun}"
       market_slots.log.from_beside: z {position}.
@@ -69,6 +69,17 @@ text:
       end_conditions.log.called: "{noun} „{name}”"
       score_categories.log.noun: category
       score_categories.log.called: "{noun} „{name}”"
+      contracts.log.reward: nagroda za {thing:acc}
+      buildings.log.reward: nagroda za {thing:acc}
+      neutral_buildings.log.reward: nagroda za {thing:acc}
+      turbines.log.pair_reward: nagroda za {thing:acc}
+      contract_slots.log.reward: nagroda {~z} {thing:gen}
+      segments.log.reward: nagroda za {thing:acc}
+      segments.log.first_reward: nagroda za {thing:acc}
+      cities.log.nucleum_bonus: bonus za nucleum {~w} {thing:loc}
+      ends.log.do: efekt {thing:gen}
+      technologies.log.now: efekt {thing:gen}
+      technologies.log.after: efekt {thing:gen}
       coal_areas.log.state.full_wagons.up: "{player} kładzie {amount wagon:acc} {~w} {thing:loc}."
       coal_areas.log.state.full_wagons.down: "{player} odwraca {amount wagon:acc} {~w} {thing:loc}."
       coal_areas.log.state.flipped_wagons.down: "{player} usuwa {amount wagon:acc} {~z} {thing:gen}."
@@ -85,11 +96,17 @@ text:
 
     settings:
       kings_day_first_vp.log: pierwsze miejsce
+      kings_day_first_vp.log.for: "{deed} za pierwsze miejsce."
       kings_day_second_vp.log: drugie miejsce
+      kings_day_second_vp.log.for: "{deed} za drugie miejsce."
       surplus_step_vp.log: poza końcem toru
+      surplus_step_vp.log.for: "{deed} za wyjście poza koniec toru dochodu."
       top_space_vp.log: najwyższe pole
+      top_space_vp.log.for: "{deed} za dotarcie na najwyższe pole."
       zero_space_thaler.log: pole 0
+      zero_space_thaler.log.for: "{deed} za pole 0."
       zero_space_workers.log: pole 0
+      zero_space_workers.log.for: "{deed} za pole 0."
 
     events:
       turn.log: "{player} rozpoczyna turę."
@@ -116,19 +133,28 @@ text:
 
     procedures:
       energize.log.steps.bill: paliwo
+      energize.log.steps.bill.for: "{deed} za paliwo."
       setup.log.name: Przygotowanie gry
+      inaugurate.log.for: "{deed} za otwarcie linii."
+      setup.log.for: "{deed} na początek gry."
 
     decisions:
       unlock.log.name: nagroda w postaci technologii
+      unlock.log.for: "{deed} zamiast technologii."
       convert_leftovers.log.name: wymiana pozostałych zasobów
 
     verbs:
       lay_map.log: Rozłożono mapę odpowiednią dla liczby graczy i ustawiono wagony.
       equip_player.log: "{player} ustawia znaczniki dochodu."
       claim.log.name: warunek końca gry
+      claim.log.for: "{deed} za spełnienie warunku końca gry."
       collect_income.log.name: PZ z toru dochodu
+      collect_income.log.for: "{deed} z toru dochodu."
       import_coal.log.name: import węgla
+      import_coal.log.for: "{deed} za import węgla."
       refill_market.log.name: uzupełnianie
       refill_offer.log.name: uzupełnianie
       rent_turbines.log.name: opłata za turbinę
+      rent_turbines.log.for: "{deed} za użycie turbiny."
       reward_marker.log.name: znacznik sukcesu
+      reward_marker.log.for: "{deed} za znacznik sukcesu."

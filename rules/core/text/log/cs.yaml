@@ -5,7 +5,7 @@ text:
       and: a
       as_well_as: "{first} a také {last}"
       because: "{deed} ({cause})."
-      detailed: "{name}, {detail}"
+      detailed: "{name}: {detail}"
       itemized: "{deed}: {shares}."
       sole_share: "{deed} za {thing:acc}."
       sole_item: "{deed}, a to za {thing:acc}."

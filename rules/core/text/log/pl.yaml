@@ -5,7 +5,7 @@ text:
       and: i
       as_well_as: "{first} oraz {last}"
       because: "{deed} ({cause})."
-      detailed: "{name}, {detail}"
+      detailed: "{name}: {detail}"
       itemized: "{deed}: {shares}."
       sole_share: "{deed} za {thing:acc}."
       sole_item: "{deed} – za {thing:acc}."

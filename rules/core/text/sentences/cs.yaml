@@ -575,7 +575,7 @@ text:
       if_able: "{action}, pokud je to možné"
       if: pokud {condition:subordinate}, {action}
       otherwise: "{a}; jinak {b}"
-      for_each: za {things:acc.each} {action}
+      for_each: "pro {things:acc.each} platí: {action}"
       each_time: "{action} za {things:acc.each}"
       repeat: "{action} ({times}×)"
       repeat_so_often: "{action} tolikrát"

@@ -144,6 +144,7 @@ text:
         uzupełnij: [uzupełnić, uzupełnisz, uzupełnia]
         ułóż: [ułożyć, ułożysz, układa]
         użyj: [użyć, użyjesz, używa]
+        zdejmij: [zdjąć, zdejmiesz, zdejmuje]
         weź: [wziąć, weźmiesz, bierze]
         wybierz: [wybrać, wybierzesz, wybiera]
         wydaj: [wydać, wydasz, wydaje]
@@ -574,7 +575,7 @@ text:
       if_able: "{action}, jeśli to możliwe"
       if: jeśli {condition}, {action}
       otherwise: "{a}; w przeciwnym razie {b}"
-      for_each: dla {things:gen.each} {action}
+      for_each: w przypadku {things:gen.each} {action}
       each_time: "{action} za {things:acc.each}"
       repeat: "{action} {times time:acc}"
       repeat_so_often: "{action} tyle razy"

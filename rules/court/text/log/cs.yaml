@@ -15,6 +15,8 @@ text:
       parties.log.from: ze strany {name:gen}
       parties.log.state.leader.up: "{after} obsazuje pole lídra {thing:gen}."
       parties.log.state.leader.down: Pole lídra {thing:gen} je nyní prázdné.
+      parties.log.benefit: bonus strany {thing:gen}
+      parties.log.baron_benefit: bonus strany {thing:gen}
 
     variables:
       dominant_party.log.up: "{after} jsou nyní dominantní stranou."

@@ -15,6 +15,8 @@ text:
       parties.log.from: z partii {name:gen}
       parties.log.state.leader.up: "{after} zajmuje pole lidera partii {thing:gen}."
       parties.log.state.leader.down: Pole lidera partii {thing:gen} jest teraz puste.
+      parties.log.benefit: bonus partii {thing:gen}
+      parties.log.baron_benefit: bonus partii {thing:gen}
 
     variables:
       dominant_party.log.up: "{after} są teraz partią dominującą."

@@ -15,19 +15,19 @@ with:
       cs:
         scenarios:
           the_bilbao_to_salamanca_example.about: >-
-            Kostka určila Baronovu destičku s Industrializací a Elektrifikací. Má dělníky i tolary a obě
-            akce jsou i na jiných destičkách v řadě, takže hledá železniční pole. Červený začal trať o dvou
-            polích z Bilbaa do Salamanky. Destička ji dokončí se shodou obou konců, což splňuje podmínku I.
-            Baron nemá budovu, kterou by elektrifikoval.
+            Kostka určila Baronovu destičku s Industrializací a Elektrifikací. Má dělníky i tolary a obě akce jsou i
+            na jiných destičkách v řadě, takže hledá železniční pole. Červený začal trať o dvou polích z Bilbaa do
+            Salamanky. Destička by trať dokončila a oba její konce by se barevně shodovaly, takže podmínka I je
+            splněna. Baron nemá budovu, kterou by elektrifikoval.
           the_zaragoza_factory_example.about: >-
             Na kartě logiky jsou na prvním místě továrny. Z měst v Baronových sítích má volnou plochu pro
             továrnu jen Zaragoza.
           the_salamanca_mine_example.about: >-
-            Karta logiky ukazuje „nejméně postavených“ a Baron nemá důl ani turbínu, takže by měl postavit turbínu. V
+            Karta logiky požaduje méně zastoupenou stavbu a Baron nemá důl ani turbínu, takže by měl postavit turbínu. V
             jeho síti není žádná elektrárna, je v ní však Salamanca s plochou pro důl.
           the_imperial_contract_example.about: >-
-            Baron ještě neprovedl Posílení, takže zlatý kontrakt v nabídce pomine. Ze stříbrných má pro něj
-            C71 hodnotu 1 VB (za technologii) a C09 hodnotu 4.
+            Baron ještě neprovedl Posílení, takže zlatý kontrakt v nabídce pomine. Stříbrný kontrakt C71 by mu
+            vynesl 1 VB (za technologii), kontrakt C09 by mu vynesl 4 VB.
           the_rabat_energize_example.about: >-
             Baronovy tratě spojují neutrální budovu v Rabatu s elektrárnou v Casablance, ve které je
             nukleum. Uhlí se k ní nedostane, ale v téže síti je jeho důl v Meknesu.

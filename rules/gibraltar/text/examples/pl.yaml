@@ -23,14 +23,14 @@ with:
             Na karcie logiki pierwsze miejsce zajmują fabryki. Spośród miast w sieciach Barona tylko
             Saragossa ma wolną działkę pod fabrykę.
           the_salamanca_mine_example.about: >-
-            Karta logiki wskazuje „najmniej zbudowanych”, a Baron nie ma kopalni ani turbiny, więc chce
+            Karta logiki wskazuje rzadziej budowany element, a Baron nie ma kopalni ani turbiny, więc chce
             zbudować turbinę. W jego sieci nie ma elektrowni, jest za to Salamanka z działką kopalni.
           the_imperial_contract_example.about: >-
             Baron nie przeprowadził jeszcze doładowania, więc pomija złoty kontrakt z rynku. Srebrny
             kontrakt C71 jest dla niego wart 1 PZ (za technologię), a C09 aż 4 PZ.
           the_rabat_energize_example.about: >-
             Linie Barona łączą budynek neutralny w Rabacie z elektrownią w Casablance, w której jest
-            nucleum. Węgiel do niej nie dociera, ale w tej samej sieci jest jego kopalnia w Meknesie.
+            nucleum. Do elektrowni nie dociera węgiel, ale w tej samej sieci leży kopalnia Barona w Meknesie.
           the_176_points_in_morocco_example.about: >-
             Baron ma 85 PZ, 8 talarów i 3 robotników. Zasilił 1 laboratorium, 3 fabryki i 2 budynki
             mieszkalne. Kolejne żetony sukcesu, od dołu, punktują za laboratoria (1 × 2), pary budynków miejskich (3 × 4),

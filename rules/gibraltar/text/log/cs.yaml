@@ -20,6 +20,7 @@ text:
 
     verbs:
       take_minor_deal.log.name: drobný bonus
+      take_minor_deal.log.for: "{deed} jako drobný bonus."
 
 with:
   solo:

@@ -20,6 +20,7 @@ text:
 
     verbs:
       take_minor_deal.log.name: drobny bonus
+      take_minor_deal.log.for: "{deed} jako drobny bonus."
 
 with:
   solo:

@@ -5,22 +5,22 @@ text:
         Baronův jediný žeton leží na poli 1. Červený už jedno Posílení provedl a obsadil pole 5, takže
         Baronovo první Posílení vyvolá den krále.
       the_praha_to_aussig_example.about: >-
-        Kostka určila Baronovu destičku s Industrializací a Elektrifikací. Má dělníky i tolary a obě akce
-        jsou i na jiných destičkách v řadě, takže hledá železniční pole. Červený začal trať o dvou polích z
-        Prahy do Ústí nad Labem. Destička ji dokončí se shodou obou konců, což splňuje podmínku I. Baron
-        nemá budovu, kterou by elektrifikoval.
+        Kostka určila Baronovu destičku s Industrializací a Elektrifikací. Má dělníky i tolary a obě akce jsou i na
+        jiných destičkách v řadě, takže hledá železniční pole. Červený začal trať o dvou polích z Prahy do Ústí nad
+        Labem. Destička by trať dokončila a oba její konce by se barevně shodovaly, takže podmínka I je splněna.
+        Baron nemá budovu, kterou by elektrifikoval.
       the_dresden_factory_example.about: >-
         Na kartě logiky jsou na prvním místě továrny. Z měst v Baronových sítích má volnou plochu pro továrnu
         jen město Drážďany.
       the_aussig_mine_example.about: >-
-        Karta logiky ukazuje „nejméně postavených“ a Baron nemá důl ani turbínu, takže by měl postavit turbínu. V jeho
-        síti není žádná elektrárna, je v ní však Ústí nad Labem s plochou pro důl.
+        Karta logiky požaduje méně zastoupenou stavbu a Baron nemá důl ani turbínu, takže by měl postavit turbínu. V
+        jeho síti není žádná elektrárna, je v ní však Ústí nad Labem s plochou pro důl.
       the_develop_example.about: >-
         Kontraktaci má jen jedna destička v Baronově řadě, takže si nejprve vezme nejlevnější destičku
         s touto akcí. Z destiček zbylých v nabídce má Elektrifikaci jen jedna, a tak si vezme i ji.
       the_contract_example.about: >-
-        Baron ještě neprovedl Posílení, takže zlatý kontrakt v nabídce pomine. Ze stříbrných má pro něj C06
-        hodnotu 1 VB (za technologii) a C09 hodnotu 4.
+        Baron ještě neprovedl Posílení, takže zlatý kontrakt v nabídce pomine. Stříbrný kontrakt C06 by mu vynesl 1
+        VB (za technologii), kontrakt C09 by mu vynesl 4 VB.
       the_praha_energize_example.about: >-
         Baronovy tratě spojují neutrální budovu v Praze s elektrárnou v Žitavě, ve které je nukleum. Uhlí se
         k ní nedostane, ale v téže síti je jeho důl v Ústí nad Labem.

@@ -13,7 +13,7 @@ text:
         Na karcie logiki pierwsze miejsce zajmują fabryki. Spośród miast w sieciach Barona tylko Drezno ma
         wolną działkę pod fabrykę.
       the_aussig_mine_example.about: >-
-        Karta logiki wskazuje „najmniej zbudowanych”, a Baron nie ma kopalni ani turbiny, więc chce zbudować
+        Karta logiki wskazuje rzadziej budowany element, a Baron nie ma kopalni ani turbiny, więc chce zbudować
         turbinę. W jego sieci nie ma elektrowni, jest za to Uście nad Łabą z działką kopalni.
       the_develop_example.about: >-
         Tylko jedna płytka w rzędzie Barona ma akcję podpisania umowy, więc najpierw bierze on najtańszą
@@ -23,8 +23,8 @@ text:
         Baron nie przeprowadził jeszcze doładowania, więc pomija złoty kontrakt z rynku. Spośród srebrnych
         C06 jest dla niego wart 1 PZ, za technologię, a C09 jest wart 4.
       the_praha_energize_example.about: >-
-        Linie Barona łączą budynek neutralny w Pradze z elektrownią w Żytawie, w której jest nucleum. Węgiel
-        do niej nie dociera, ale w tej samej sieci jest jego kopalnia w Uściu nad Łabą.
+        Linie Barona łączą budynek neutralny w Pradze z elektrownią w Żytawie, w której jest nucleum. Do elektrowni
+        nie dociera węgiel, ale w tej samej sieci leży kopalnia Barona w Uściu nad Łabą.
       the_176_point_example.about: >-
         Baron ma 85 PZ, 8 talarów i 3 robotników. Zasilił 1 laboratorium, 3 fabryki i 2 budynki mieszkalne.
         Kolejne żetony sukcesu, od dołu, punktują za laboratoria (1 × 2), pary budynków miejskich (3 × 4), fabryki (3 × 6)

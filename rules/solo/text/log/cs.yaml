@@ -16,10 +16,12 @@ text:
 
     verbs:
       join_row.log: "{player} vsouvá {tile:acc} na {place}. místo své řady."
-      leave_row.log: "{player} odebírá {tile:acc} ze své řady a zbylé destičky přisouvá k sobě."
+      leave_row.log: "{player} odebírá {tile:acc} ze své řady a mezeru zaplňuje posunutím ostatních."
       to_end_of_row.log: "{player} přesouvá {tile:acc} na konec své řady."
       baron_signs.log.name: nový kontrakt
+      baron_signs.log.for: "{deed} za nový kontrakt."
       baron_imports.log.name: import uhlí
+      baron_imports.log.for: "{deed} za import uhlí."
       place_starting_building.log.name: první budova
       baron_supplies.log.name: Dotace
 
@@ -56,6 +58,7 @@ text:
     procedures.baron_energize.log:
       name: Elektrifikace
       steps.points: připojené turbíny a doly
+      steps.points.for: "{deed} za své připojené turbíny a doly."
       unmet.thaler: "{player} vynechává Elektrifikaci, protože nemá tolar, kterým by ji zaplatil."
       unmet.building: "{player} vynechává Elektrifikaci, protože všechny jeho i neutrální budovy už jsou elektrifikované."
       unmet.plant: "{player} vynechává Elektrifikaci, protože žádná budova, kterou smí elektrifikovat, není spojena s elektrárnou, pro niž má palivo."

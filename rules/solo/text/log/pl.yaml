@@ -20,7 +20,9 @@ text:
       leave_row.log: "{player} wyjmuje {tile:acc} ze swojego rzędu i zsuwa pozostałe płytki."
       to_end_of_row.log: "{player} przesuwa {tile:acc} na koniec swojego rzędu."
       baron_signs.log.name: nowy kontrakt
+      baron_signs.log.for: "{deed} za nowy kontrakt."
       baron_imports.log.name: import węgla
+      baron_imports.log.for: "{deed} za import węgla."
       place_starting_building.log.name: jego pierwszy budynek
       baron_supplies.log.name: Dotacje
 
@@ -57,6 +59,7 @@ text:
     procedures.baron_energize.log:
       name: Zasilanie
       steps.points: jego połączone turbiny i kopalnie
+      steps.points.for: "{deed} za swoje połączone turbiny i kopalnie."
       unmet.thaler: "{player} pomija zasilanie, bo nie ma talara, by za nie zapłacić."
       unmet.building: "{player} pomija zasilanie, bo zasilono już wszystkie jego budynki i wszystkie neutralne."
       unmet.plant: "{player} pomija zasilanie, bo żaden budynek, który mógłby zasilić, nie łączy się z elektrownią mającą dostęp do paliwa."

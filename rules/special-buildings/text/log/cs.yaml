@@ -9,6 +9,7 @@ text:
       special_buildings.log.state.stock.up: "{player} pokládá {amount uranium:acc} na {thing:acc}."
       special_buildings.log.state.stock.down: "{player} odebírá {amount uranium:acc} {~z} {thing:gen}."
       players.log.state.extra_turns.up: "{player} získává tah navíc."
+      special_buildings.log.reward: odměna za {thing:acc}
 
     verbs:
       swap_for.log.name: výměna za speciální destičku
@@ -27,6 +28,8 @@ with:
       cs:
         settings:
           baron_special_price.log: speciální destička
+          baron_special_price.log.for: "{deed} za speciální budovu."
 
         procedures:
           baron_energize.log.steps.special: speciální destička
+          baron_energize.log.steps.special.for: "{deed} za speciální budovu."

@@ -9,6 +9,7 @@ text:
       special_buildings.log.state.stock.up: "{player} kładzie {amount uranium:acc} na {thing:loc}."
       special_buildings.log.state.stock.down: "{player} zdejmuje {amount uranium:acc} {~z} {thing:gen}."
       players.log.state.extra_turns.up: "{player} otrzymuje dodatkową turę."
+      special_buildings.log.reward: nagroda za {thing:acc}
 
     verbs:
       swap_for.log.name: wymiana na budynek specjalny
@@ -27,6 +28,8 @@ with:
       pl:
         settings:
           baron_special_price.log: budynek specjalny
+          baron_special_price.log.for: "{deed} za budynek specjalny."
 
         procedures:
           baron_energize.log.steps.special: budynek specjalny
+          baron_energize.log.steps.special.for: "{deed} za budynek specjalny."

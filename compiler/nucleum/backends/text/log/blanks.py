@@ -8,7 +8,7 @@ from nucleum.model import tree as t
 from nucleum.model.catalogues import ENGLISH
 from nucleum.model.entries import Entry
 from nucleum.model.provenance import Text
-from nucleum.model.templates import Placeholder, pieces
+from nucleum.model.templates import NUMBERS, Placeholder, pieces, placeholders
 from nucleum_runtime.log_text import Blank, Template
 
 TO, FROM = "to", "from"
@@ -17,6 +17,7 @@ GIST = "gist"
 """In place of a case: not the thing's name, but what it does."""
 
 _TABULATED = 200
+_LISTS = ("list", "candidates")
 _WHEREABOUTS = {
     "place": ("@place", ""),
     "source": ("@source", ""),
@@ -31,6 +32,11 @@ Known = Mapping[str, Phrase | str]
 
 def shapes_of(params: Iterable[t.Var]) -> dict[str, str]:
     return {param.name: param.type.shape.name.lower() for param in params}
+
+
+def _first_list(line: str, shapes: Shapes) -> str:
+    lists = (each.name for each in placeholders(line) if shapes.get(each.name) in _LISTS)
+    return next(lists, "")
 
 
 def written_line(writer: Writer, entry: Entry, key: str, path: str = "") -> str | None:
@@ -75,6 +81,9 @@ class Blanks:
         if piece.sign == "~":
             other, *beginnings = self._grammar.listed(f"before.{piece.name}") or [piece.name]
             return piece.name, "before", other, beginnings
+        if piece.sign == "-" and (subject := _first_list(line[piece.end :], shapes)):
+            one, many = ("".join(self._grammar.listed(f"endings.{piece.name}.{n}")[:1]) for n in NUMBERS)
+            return subject, "ending", one, [many]
         case = piece.case if piece.case in self._grammar.cases else self.first_case
         assert case
         if GIST in piece.marks and shapes.get(piece.name) == "thing":

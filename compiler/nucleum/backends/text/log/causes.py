@@ -12,6 +12,7 @@ from nucleum.backends.text.log.lines import LineWriter
 from nucleum.backends.text.telling import NOWHERE
 from nucleum.model import tree as t
 from nucleum.model import words
+from nucleum.model.entries import Entry
 from nucleum.model.playing import Demand, Site, Weighed
 from nucleum.model.provenance import Provenance
 from nucleum_runtime.log_text import DemandText, SiteText, Template
@@ -30,12 +31,16 @@ class CauseWriter:
     def site(self, site: Site) -> SiteText:
         text: SiteText = {}
         if site.component:
-            is_plumbing = written_line(self._writer, site.component.kind.entry, f"log.{site.step}") == ""
-            if not is_plumbing:
+            as_cause = written_line(self._writer, site.component.kind.entry, f"log.{site.step}")
+            if as_cause != "":
                 text["names_thing"] = True
+            if as_cause:
+                text["thing_as_cause"] = self._blanks.template(as_cause, {"thing": "thing"})
         if isinstance(verb := site.word, words.Verb):
             if name := self._name(verb):
                 text["name"] = name
+            if name and (for_name := self._what_for(verb.entry, "log")):
+                text["for_name"] = for_name
             if name and verb.section == "procedures" and verb not in self._round_a_turn:
                 text["is_action"] = True
             if line := self._lines.of_word(verb):
@@ -44,8 +49,7 @@ class CauseWriter:
             written.origin
         ):
             text["is_a_fans"] = True
-        if detail := self._detail(site):
-            text["detail"] = detail
+        text |= self._detail(site)
         if site.priority:
             text["lone_candidate"] = self._lines.reason(Weighed(site.priority, None), "lone_candidate")
         return text
@@ -58,18 +62,23 @@ class CauseWriter:
             return self._writer.heading(verb)
         return self._writer.catalogue.name(verb.entry)
 
-    def _detail(self, site: Site) -> str:
+    def _detail(self, site: Site) -> SiteText:
         """The word that gives an amount, or else the step."""
         for word in site.basis:
             if line := written_line(self._writer, word.entry, "log"):
-                return line
+                return {"detail": line, "for_detail": self._what_for(word.entry, "log")}
         step = _step(site)
         if not (site.word and step):
-            return ""
-        line = written_line(self._writer, site.word.entry, f"log.steps.{step.name}")
+            return {}
+        key = f"log.steps.{step.name}"
+        line = written_line(self._writer, site.word.entry, key)
         if line is None and _is_a_fans(step.name, step.provenance):
-            return humanized(step.name)
-        return line or ""
+            return {"detail": humanized(step.name)}
+        return {"detail": line, "for_detail": self._what_for(site.word.entry, key)} if line else {}
+
+    def _what_for(self, entry: Entry, key: str) -> Template:
+        line = written_line(self._writer, entry, f"{key}.for")
+        return self._blanks.template(line or "", {"deed": "text"})
 
     def demand(self, demand: Demand) -> DemandText:
         """A catalogue's line is keyed by any name that stands in the demand."""

@@ -50,7 +50,8 @@ class ThingNames:
         if pattern := self._pattern(component, "log.listed"):
             text = self._grammar.finished(self._grammar.fill(pattern, self._slots(component, pattern) | _GAP))
             before, gap, after = text.replace(STAND_IN, "").partition(_GAP["position"])
-            return before, str(component.position) if gap else "", after + sign
+            stop = "." if after.startswith(".") else ""  # An ordinal keeps it: "1. a 2."
+            return before, f"{component.position}{stop}" if gap else "", after.removeprefix(stop) + sign
         name = self.of(component, NOMINATIVE)
         noun = self._grammar.noun(self.noun_id(component.kind))
         for head in (noun, self._grammar.determine(noun, "the")):
