@@ -38,7 +38,7 @@ text:
             Draží se od začínajícího hráče po směru hodinových ručiček. Každý buď zvýší poslední nabídku VB,
             nebo odstoupí. Pokračujte, dokud nezbude jediný hráč.
           prices: >-
-            Ten si vybírá experiment jako první; čím dříve kdo odstoupil, tím později vybírá. Na konci hry
+            Tento hráč si vybírá experiment jako první; čím dříve kdo odstoupil, tím později vybírá. Na konci hry
             každý ztratí tolik VB, kolik naposledy nabídl; kdo odstoupil první, neztrácí nic.
         ruling: >-
           Nabídnout můžete libovolné celé číslo od 1 výše. Odstoupení je konečné a hráč, který nic nenabídl,

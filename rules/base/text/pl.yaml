@@ -961,17 +961,16 @@ text:
         steps:
           flip: Odwróć płytki na linii. Jest ona teraz ukończona.
           reward: >-
-            Za każdy swój fragment torów na tej linii gracz zwiększa dochód PZ o
-            {inauguration_steps step:acc}. Linia jednopolowa nic nie daje, a mapa może ograniczać nagrodę za
-            dwupolową.
+            Za każdy swój fragment torów na tej linii gracz zwiększa dochód PZ o {inauguration_steps step:acc}.
+            Linia jednopolowa nic nie daje, a na niektórych mapach nagroda za dwupolową jest ograniczona.
       recharge:
         name: Doładowanie
         says: wykonaj doładowanie
         steps:
           income: >-
-            Z każdego toru dochodu pobierz wartość najdalszego pola, które leży zarazem na lewo od twojego
-            znacznika i pod zagraną płytką. Gdy go brak, pobierz wartość sprzed pola 1. Niektóre pola dają też
-            PZ.
+            Z każdego toru dochodu pobierz wartość najdalszego pola, które leży zarazem na lewo od twojego znacznika
+            i pod zagraną płytką. Jeśli nie ma takiego pola, pobierz wartość wydrukowaną na lewo od pola 1. Niektóre
+            pola dają też PZ.
           milestone: >-
             Jeśli masz jeszcze znacznik sukcesu, połóż go w przedziale, w którym nie masz żadnego, na polu o
             numerze nie wyższym niż liczba twoich żetonów osiągnięć. Weź nagrodę z segmentu. Pole może
@@ -1115,8 +1114,8 @@ text:
         steps:
           begin: ""
           last_marker: >-
-            Za pozostałe żetony osiągnięć każdy gracz może umieścić jeszcze jeden znacznik sukcesu. Nie daje
-            on nagrody ani dochodu.
+            Za pozostałe żetony osiągnięć każdy gracz może umieścić jeszcze jeden znacznik sukcesu. Nie dostaje
+            wtedy nagrody ani dochodu.
           players: >-
             Każdy gracz dodaje poniższe punkty do PZ zdobytych w trakcie gry. Wygrywa gracz z najwyższym wynikiem.
         asks: {space: 'Na którym polu położyć ostatni znacznik sukcesu?'}

@@ -191,7 +191,7 @@ text:
 
     technologies:
       E7:
-        ruling: Efekt nastává spolu s přínosem strany, ještě před kontrolou lídra a dominantní strany.
+        ruling: Efekt vyhodnoťte spolu s přínosem strany, ještě než určíte lídra a dominantní stranu.
       E6:
         ruling: >-
           Kontrakt, který se plní tam, kde leží (například fialový), si nikdy neberete. Tento efekt se proto u

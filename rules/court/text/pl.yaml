@@ -204,8 +204,8 @@ text:
     agendas:
       AG3:
         ruling: >-
-          Punktuje tylko ten żeton i tylko raz. Jeśli nie masz znacznika w żadnym segmencie, program nic
-          nie daje.
+          Punktuje tylko ten żeton i tylko raz. Jeśli nie masz znacznika w żadnym segmencie, ten program partii nie
+          daje ci PZ.
       AG5:
         ruling: >-
           Największa sieć to ta z największą liczbą miast. Pojedyncze miasto z twoim elementem liczy się jako

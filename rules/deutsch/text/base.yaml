@@ -2949,7 +2949,7 @@ with:
           translation: Was du für die Anforderung vorweisen musst, etwa Erfolge, behältst du. Ein violetter Auftrag wird nicht ersetzt.
         procedures.inaugurate.ruling:
           english: Our sources differ on whether a line of two spaces pays you for both tiles, so the side of the map decides.
-          translation: Unsere Quellen sind sich nicht einig, ob dich eine Strecke mit zwei Feldern für beide Plättchen belohnt; daher entscheidet die Seite des Spielplans.
+          translation: Unsere Quellen sind sich nicht einig, ob es bei einer Strecke mit zwei Feldern die Belohnung für beide Plättchen gibt; daher hängt es von der Seite des Spielplans ab.
         incomes.thaler_income.name:
           english: thaler income
           translation: Thaler-Einkommen
@@ -2961,7 +2961,7 @@ with:
           translation: Arbeitskraft-Einkommen
         segments.segment_4.ruling:
           english: The top segment rewards every marker placed there, not only the first.
-          translation: Der oberste Abschnitt belohnt jeden dort gesetzten Marker, nicht nur den ersten.
+          translation: Im obersten Abschnitt gibt es die Belohnung für jeden Marker, nicht nur für den ersten.
         procedures.kings_day.ruling:
           english: Players are ranked by their highest marker, and all who tie for second place score it.
           translation: Für die Rangfolge zählt der höchste Marker jedes Spielers; bei Gleichstand um den zweiten Platz erhalten alle Beteiligten dessen Punkte.
@@ -3047,6 +3047,8 @@ with:
           english: Special Directive
           translation: Sonderdirektive
         action_tiles.D_directive.log.one: [die Sonderdirektive, die Sonderdirektive, der Sonderdirektive, der Sonderdirektive]
+        action_tiles.B_special_1.log.one: [Spezialplättchen B1, Spezialplättchen B1, Spezialplättchen B1, von Spezialplättchen B1]
+        action_tiles.B_special_2.log.one: [Spezialplättchen B2, Spezialplättchen B2, Spezialplättchen B2, von Spezialplättchen B2]
         nouns.piece.ruling:
           english: An Initial Contract counts Mines and Turbines as well as Urban Buildings. For it, a four-coloured city has none of the colours.
           translation: Für einen Startauftrag zählen neben Stadtgebäuden auch Minen und Turbinen. Eine vierfarbige Stadt hat dabei keine der Farben.

@@ -139,7 +139,7 @@ with:
           translation: Baut den Hof auf.
         procedures.kings_day.steps.court:
           english: "Then hold Court: score the Agendas, and send Politicians home."
-          translation: "Haltet dann Hof: Wertet die Agenden und schickt Politiker nach Hause."
+          translation: "Haltet dann Hof: Wertet die Agenden; anschließend verlassen einige Politiker den Hof."
         procedures.score_player.steps.agendas:
           english: Score the Agendas once more, as on a King's Day, but remove no Politicians. They are not leftover Workers.
           translation: Werte die Agenden noch einmal wie an einem Königstag, aber entferne keine Politiker. Diese zählen nicht als übrige Arbeitskräfte.
@@ -426,7 +426,7 @@ with:
               translation: Der Baron am Hof
             chapters.solo_court.about:
               english: The Baron ignores Agendas. He scores {baron_party_vp vp} for each Party that he leads, and as much again for being in the Dominant Party. His Politicians are sent home as yours are.
-              translation: Der Baron ignoriert Agenden. Er erhält {baron_party_vp vp} für jede Partei, deren Chef er ist, und noch einmal so viel, wenn er der dominierenden Partei angehört. Seine Politiker werden wie deine nach Hause geschickt.
+              translation: Der Baron ignoriert Agenden. Er erhält {baron_party_vp vp} für jede Partei, deren Chef er ist, und noch einmal so viel, wenn er der dominierenden Partei angehört. Seine Politiker verlassen den Hof genauso wie deine.
             options.baron_leads_empty_party.name:
               english: "Harder: an early Leader"
               translation: "Schwerer: Parteichef von Anfang an"
@@ -438,7 +438,7 @@ with:
               translation: "Schwerer: überall Freunde"
             options.baron_joins_neutrals.about:
               english: The Baron starts with a Politician in each Party that a neutral leads.
-              translation: Der Baron beginnt mit einem Politiker in jeder Partei, die ein Neutraler führt.
+              translation: Der Baron beginnt mit einem Politiker in jeder Partei, die ein neutraler Politiker führt.
             options.baron_scores_more.name:
               english: "Harder: rising influence"
               translation: "Schwerer: wachsender Einfluss"
@@ -474,7 +474,7 @@ with:
               translation: Wahl der Partei
             priorities.baron_party.prefer.only_target:
               english: The Party where he would become Leader, if there is just one.
-              translation: Die Partei, deren Chef er würde, falls es genau eine gibt.
+              translation: Die Partei, in der er Chef würde, falls das auf genau eine zutrifft.
             priorities.baron_party.prefer.dominant:
               english: The Dominant Party, if he is not in it.
               translation: Die dominierende Partei, falls er ihr nicht angehört.

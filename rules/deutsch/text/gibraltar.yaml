@@ -595,7 +595,7 @@ with:
               translation: Bei Nebengeschäften nimmt er 2 Thaler, wenn das Feld Thaler zeigt, und 2 Arbeitskräfte, wenn es Uran zeigt. Andere ignoriert er.
             procedures.baron_recharge.steps.military:
               english: If Gibraltar is in one of his networks, he claims a Military Contract.
-              translation: Gehört Gibraltar zu einem seiner Netzwerke, beansprucht er einen Militärauftrag.
+              translation: Gehört Gibraltar zu einem seiner Netzwerke, nimmt er sich einen Militärauftrag.
             procedures.baron_place_boat.name:
               english: The Baron places a Boat
               translation: Der Baron setzt ein Schiff ein
@@ -610,7 +610,7 @@ with:
               translation: Die Militäraufträge des Barons
             verbs.baron_mission.about:
               english: He claims one whose level is no higher than the number of this Recharge. He never uses its Technology, and takes the Baron's reward of its space instead. It does not count towards his limit of Contracts.
-              translation: Beim ersten Nachladen beansprucht er einen Militärauftrag der Stufe 1, beim zweiten einen bis Stufe 2 usw. Die zugehörige Technologie nutzt er nie; stattdessen nimmt er die Belohnung, die das Feld dem Baron bietet. Auf sein Auftragslimit wird der Militärauftrag nicht angerechnet.
+              translation: Beim ersten Nachladen nimmt er sich einen Militärauftrag der Stufe 1, beim zweiten einen bis Stufe 2 usw. Die zugehörige Technologie nutzt er nie; stattdessen nimmt er die Belohnung, die das Feld dem Baron bietet. Auf sein Auftragslimit wird der Militärauftrag nicht angerechnet.
             priorities.baron_action_order.prefer.boat:
               english: Place a Boat.
               translation: Schiff einsetzen.

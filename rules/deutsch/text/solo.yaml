@@ -60,7 +60,7 @@ with:
           translation: Auswahlkriterien
         fields.baron:
           english: for the Baron too
-          translation: auch für den Baron
+          translation: gilt auch für den Baron
         fields.numbers:
           english: tiebreaker
           translation: Auswahlkriterium
@@ -299,7 +299,7 @@ with:
           translation: Nachdem du dein Experiment gewählt hast, gib ihm die Startaktionsplättchen eines zufälligen Experiments.
         procedures.set_up_baron.steps.row:
           english: Add {baron_extra_tiles action_tile} from the unused advanced ones, shuffle, and lay them face up in a row. His Special Directive goes at its right end, as the stopblock.
-          translation: Nimm {baron_extra_tiles action_tile} von den ungenutzten fortgeschrittenen Plättchen hinzu, mische alle und lege sie offen in eine Reihe. Seine Sonderdirektive kommt als Prellbock an deren rechtes Ende.
+          translation: Nimm {baron_extra_tiles action_tile} aus dem Rest des fortgeschrittenen Sets hinzu, mische alle und lege sie offen in eine Reihe. Seine Sonderdirektive kommt als Prellbock an deren rechtes Ende.
         procedures.set_up_baron.steps.marker:
           english: Put one of his Milestone markers on space {baron_first_marker}. It places no Nucleum.
           translation: Setze einen seiner Meilensteinmarker auf Feld {baron_first_marker}. Dadurch wird kein Nukleum platziert.
@@ -497,7 +497,7 @@ with:
           translation: "Eine Strecke zur Stadt mit der höchsten oder niedrigsten Nummer, je nach Logikkarte. Beide Städte jeder Strecke zählen, auch außerhalb seines Netzwerks."
         priorities.baron_railway_space.prefer.clockwise:
           english: The first line round that city, clockwise from twelve.
-          translation: Die im Uhrzeigersinn erste Strecke dieser Stadt, von oben gezählt.
+          translation: Die erste Strecke dieser Stadt, von oben im Uhrzeigersinn gezählt.
         priorities.baron_railway_space.prefer.nearest:
           english: The space next to that city.
           translation: Das Feld neben dieser Stadt.
@@ -1045,13 +1045,13 @@ with:
           translation: Nimmt er statt eines Auftrags einen Thaler, zählt das als Aktion.
         procedures.baron_recharge.ruling:
           english: A fourth Recharge gives resources, and no marker.
-          translation: Ein viertes Nachladen bringt Ressourcen, aber keinen Marker.
+          translation: Beim vierten Nachladen erhält er Ressourcen, setzt aber keinen Marker.
         procedures.baron_railway.ruling:
           english: The other tile with that action may lie on either side of the stopblock, which itself shows no action. The matched ends of his older tiles join the one order of his actions.
           translation: Das andere Plättchen mit dieser Aktion darf vor oder hinter dem Prellbock liegen, der selbst keine Aktion zeigt. Für die passenden Enden des neuen Plättchens und seiner älteren Plättchen gilt eine gemeinsame Aktionsreihenfolge.
         priorities.baron_railway_space.ruling:
           english: On an empty line he takes the matching space that is nearest to the card's city.
-          translation: Auf einer leeren Strecke nimmt er das passende Feld, das am nächsten an der Stadt liegt, die die Logikkarte bestimmt.
+          translation: Auf einer leeren Strecke nimmt er das passende Feld, das der von der Logikkarte bestimmten Stadt am nächsten liegt.
         procedures.baron_develop.ruling:
           english: The first tile that he takes ends up leftmost.
           translation: Das zuerst genommene Plättchen liegt danach ganz links.

@@ -118,7 +118,7 @@ with:
         kinds.special_buildings.log.reward: Belohnung für {thing:acc}
         verbs.swap_for.log.name:
           english: swapping for a special tile
-          translation: Tausch gegen ein Spezialgebäude
+          translation: Gebäudetausch
         verbs.refill_urbanize_offer.log.name:
           english: refilling the Urbanize Offer
           translation: zum Auffüllen

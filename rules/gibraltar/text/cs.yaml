@@ -320,7 +320,7 @@ with:
             name: Baron v Gibraltaru
             about: >-
               Baronovu speciální destičku přepravy (je to destička řetězení) zamíchejte do jeho řady. Lodě mu
-              rozšiřují síť stejně jako vám. Město Gibraltar se pro něj shoduje s každou barvou.
+              rozšiřují síť stejně jako vám. K městu Gibraltar může Baron přiložit kteroukoli barvu jako shodnou.
         procedures:
           baron_railway:
             steps:

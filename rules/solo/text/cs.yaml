@@ -99,7 +99,7 @@ text:
           použijete jeho turbínu, platíte do banku a on získá {baron_turbine_vp vp:acc}.
       challenges:
         name: Výzvy krále Fridricha
-        about: Každá z nich sólovou hru ztěžuje. Použijte jich tolik, na kolik si troufnete.
+        about: Každá výzva sólovou hru ztěžuje. Použijte jich tolik, na kolik si troufnete.
 
     options:
       barons:
@@ -159,8 +159,8 @@ text:
       place_starting_building:
         name: Jeho první budova
         about: >-
-          Doberte kartu pro přípravu hry a zjistěte, které město uvádí pro neutrální budovu. Zvažte ty vrchní
-          budovy Baronových hromádek, které se tam hodí na plochu bez červeného okraje. Umístěte tu s
+          Doberte kartu pro přípravu hry a zjistěte, které město uvádí pro neutrální budovu. Vybírejte z těch
+          vrchních budov Baronových hromádek, které se tam hodí na plochu bez červeného okraje. Umístěte tu s
           nejnižším energetickým požadavkem; při shodě losujte. Pokud karta neuvádí město na mapě nebo se nic
           nehodí, doberte další.
         ruling: Pokud se nehodí žádná nepoužitá karta pro přípravu hry, dobírá se znovu z použitých.
@@ -261,8 +261,8 @@ text:
             Získá {baron_recharge_thaler thaler:acc} a {baron_recharge_workers worker:acc}; dělníky chybějící
             v rezervě mu nic nenahradí.
           marker: >-
-            Jeho další žeton cíle položte o {baron_marker_step step:acc} výše než předchozí. Počítejte pole,
-            protože stupnice některá čísla vynechává. Žeton se počítá jen pro den krále.
+            Jeho další žeton cíle položte o {baron_marker_step step:acc} výše než předchozí. Odpočítávejte pole, ne
+            jejich čísla, protože některá čísla na stupnici chybějí. Žeton se počítá jen pro den krále.
           contracts: Odhodí své kontrakty.
           stopblock: Blokaci přesuňte na pravý konec jeho řady.
           kings_day: >-

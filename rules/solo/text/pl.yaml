@@ -66,7 +66,7 @@ text:
 
     kinds:
       rules:
-        about: Barona obowiązują tylko zasady oznaczone jako dotyczące jego lub graczy automatycznych.
+        about: Barona obowiązują tylko te zasady, które wprost dotyczą jego lub graczy automatycznych.
 
     rules:
       solo_ending: {name: Koniec gry solo, about: ""}
@@ -99,7 +99,7 @@ text:
           on zdobywa {baron_turbine_vp vp:acc}.
       challenges:
         name: Wyzwania króla Fryderyka
-        about: Każde z nich utrudnia grę solo. Wybierz ich tyle, na ile starczy ci odwagi.
+        about: Każde wyzwanie utrudnia grę solo. Wybierz ich tyle, na ile starczy ci odwagi.
 
     options:
       barons:
@@ -119,7 +119,7 @@ text:
         about: Kładąc tory, Baron wykonuje obie akcje z płytki, bez względu na dopasowanie.
         name: Wyzwanie 3
       challenge_4:
-        about: Baron zaczyna z drugim budynkiem, umieszczonym tak samo jak pierwszy.
+        about: Baron zaczyna grę z dodatkowym budynkiem, umieszczonym tak samo jak pierwszy.
         name: Wyzwanie 4
       challenge_5:
         about: >-
@@ -270,8 +270,9 @@ text:
           supplies: >-
             Baron otrzymuje {baron_recharge_thaler thaler:acc} i {baron_recharge_workers worker:acc}; za robotników, których brakuje w rezerwie, nic nie dostaje.
           marker: >-
-            Jego następny znacznik sukcesu trafia o {baron_marker_step step:acc} wyżej niż poprzedni. Licz
-            pola, bo tor pomija niektóre liczby. Znacznik ma znaczenie tylko w królewskim punktowaniu.
+            Jego następny znacznik sukcesu trafia o {baron_marker_step step:acc} wyżej niż poprzedni. Odliczaj pola,
+            a nie ich numery, bo niektórych liczb na torze brakuje. Znacznik ma znaczenie tylko w królewskim
+            punktowaniu.
           contracts: Baron odrzuca swoje kontrakty.
           stopblock: Blokada trafia na prawy koniec jego rzędu.
           kings_day: >-
@@ -302,14 +303,14 @@ text:
             Kładzie płytkę i wydaje {railway_workers worker:acc}, stawiając go na niej. Miasto, którego
             płytka dotyka, od razu należy do jego sieci, choć linia jeszcze niczego nie łączy.
           matches: >-
-            Według listy kolejności wykonuje akcje z dopasowanych końców nowej płytki oraz swoich płytek
+            W ustalonej kolejności wykonuje akcje z dopasowanych końców nowej płytki oraz swoich płytek
             położonych wcześniej. Niewykonalne pomija; tura liczy się nawet bez żadnej akcji.
           neighbours: Pozostali właściciele dopasowanych płytek wykonują swoje akcje.
           completion: Zapełnioną linię uznaje się za ukończoną i otwiera dopiero teraz.
         ruling: >-
           Inna płytka z tą akcją może leżeć po dowolnej stronie blokady, która sama nie ma żadnej akcji. Jeśli
           Baron dopasuje nową płytkę do własnych płytek położonych wcześniej, akcje z ich dopasowanych końców
-          wykonuje razem z pozostałymi, według tej samej listy kolejności.
+          wykonuje razem z pozostałymi, w tej samej ustalonej kolejności.
       baron_urbanize:
         name: Urbanizacja Barona
         says: wykonaj urbanizację
@@ -344,8 +345,8 @@ text:
             pozostałych w ofercie.
           cheapest: Jeśli nie wziął jeszcze dwóch płytek, bierze jedną dowolną.
           refill: >-
-            Baron nie płaci za płytki. Kładzie je na lewym końcu rzędu, pierwszą z samego brzegu. Uzupełnij
-            ofertę.
+            Baron nie płaci za płytki. Kładzie je na lewym końcu rzędu tak, aby wzięta jako pierwsza leżała na
+            skraju. Uzupełnij ofertę.
           challenge_1: ""
         ruling: Płytka, którą Baron wziął jako pierwszą, trafia na sam lewy koniec rzędu.
       baron_contract:
@@ -354,7 +355,7 @@ text:
           take: >-
             Jeśli Baron ma już {baron_contract_limit contract:acc}, otrzymuje tylko
             {baron_contract_thaler thaler:acc}. W przeciwnym razie bierze kontrakt z rynku i zdobywa podane na
-            nim PZ plus poziom technologii, jeśli kontrakt ją pokazuje. Zatrzymuje go zakryty. Uzupełnij
+            nim PZ plus poziom technologii, jeśli kontrakt ją pokazuje. Kontrakt zachowuje rewersem do góry. Uzupełnij
             rynek.
           challenge_2: ""
           count_contracts: ""
@@ -378,7 +379,7 @@ text:
             za darmo tyle węgla, ile wynosi poziom budynku (1 dla budynku neutralnego). Wagony odwracaj i
             usuwaj jak zwykle.
           points: >-
-            Zdobywa 1 PZ za każdą swoją turbinę, którą łączy z elektrownią jego sieć, a jeśli w elektrowni
+            Zdobywa 1 PZ za każdą swoją turbinę połączoną z elektrownią jego siecią, a jeśli w elektrowni
             jest nucleum, także za każdą swoją kopalnię w tej sieci. Nigdy nie używa twoich turbin.
           flip: Odwraca budynek, ale nie bierze nagrody.
           challenge_9: ""
@@ -429,7 +430,7 @@ text:
         prefer:
           both_ends: Oba końce są dopasowane.
           first_action: >-
-            Dopasowany jest koniec z akcją wyższą na liście kolejności. Akcja, na którą go nie stać, jest
+            Pasuje ten koniec, którego akcję Baron wykonuje wcześniej. Akcja, na którą go nie stać, jest
             ostatnia.
           own_tile: Dopasowanie do własnej płytki.
           city: Dopasowanie do miasta.
@@ -491,7 +492,7 @@ text:
         name: Wybór źródła węgla
         prefer:
           cheapest: Obszar z najtańszym węglem.
-          most_wagons: Obszar, w którym jest więcej wagonów w tej cenie.
+          most_wagons: Obszar z większą liczbą wagonów w tej cenie.
           chance: Losowy obszar.
       baron_dropped_contract:
         name: Wybór kontraktu do odrzucenia

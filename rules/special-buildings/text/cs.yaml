@@ -63,7 +63,7 @@ text:
         about: >-
           Od té chvíle je uranovým dolem: pojme uran a počítá se pro kontrakty, stranické agendy i cíle. Každý
           nový důl vám dá o 1 uran více.
-        ruling: Při zisku tohoto uranu se mezi vaše uranové doly počítá i tato budova. Městskou budovou přitom zůstává.
+        ruling: Když tento uran získáváte, počítá se mezi vaše uranové doly i tato budova. Městskou budovou přitom zůstává.
       SB4: {ruling: I při Rozvoji zdarma si smíte vzít nejvýše dvě destičky.}
       SB10:
         ruling: SB10, SB14 a SB16 počítají budovy všech vlastníků, stejně jako vládní budovy.

@@ -40,7 +40,7 @@ def test_a_build_gives_the_same_bytes_and_plays_on_a_bare_python(tmp_path):
     assert "6 VB a 4 tolary" in json.loads(built["cs/text.json"])["contracts.C33"]
     bare = [sys.executable, "-S", "-E", "-X", "utf8", "-c", PLAY]
     played = subprocess.run(bare, cwd=tmp_path / "1", capture_output=True, encoding="utf-8")
-    assert played.stdout == "2 Červený získává 4 tolary (Příprava hry).\n", played.stderr
+    assert played.stdout == "2 Červený získává 4 tolary na začátku hry.\n", played.stderr
 
 
 def test_check_prints_a_fault_under_its_line(nucleum):

@@ -210,6 +210,6 @@ def test_the_components_read_as_in_the_snapshot(lang, request):
 
 def test_the_log_and_the_labels_speak_the_language():
     game = edition("base").new_game(2, 0)
-    assert "Czerwony otrzymuje 4 talary (Przygotowanie gry)." in game.log("pl")
-    assert "Červený získává 2 dělníky (Příprava hry)." in game.log("cs")
+    assert "Czerwony otrzymuje 4 talary na początek gry." in game.log("pl")
+    assert "Červený získává 2 dělníky na začátku hry." in game.log("cs")
     assert (game.prompt("pl"), game.label("A", "pl")) == ("Wybierz swój eksperyment", "Eksperyment A")

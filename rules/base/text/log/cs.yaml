@@ -38,6 +38,8 @@ text:
       B_directive.log.one: [speciální směrnice, speciální směrnice, speciální směrnici, speciální směrnici, speciální směrnicí]
       C_directive.log.one: [speciální směrnice, speciální směrnice, speciální směrnici, speciální směrnici, speciální směrnicí]
       D_directive.log.one: [speciální směrnice, speciální směrnice, speciální směrnici, speciální směrnici, speciální směrnicí]
+      B_special_1.log.one: [speciální destička B1, speciální destičky B1, speciální destičku B1, speciální destičce B1, speciální destičkou B1]
+      B_special_2.log.one: [speciální destička B2, speciální destičky B2, speciální destičku B2, speciální destičce B2, speciální destičkou B2]
 
     kinds:
       contract_slots.log.to: na {name:acc}

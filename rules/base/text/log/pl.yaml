@@ -38,6 +38,8 @@ text:
       B_directive.log.one: [dyrektywa specjalna, dyrektywy specjalnej, dyrektywę specjalną, dyrektywie specjalnej, dyrektywą specjalną]
       C_directive.log.one: [dyrektywa specjalna, dyrektywy specjalnej, dyrektywę specjalną, dyrektywie specjalnej, dyrektywą specjalną]
       D_directive.log.one: [dyrektywa specjalna, dyrektywy specjalnej, dyrektywę specjalną, dyrektywie specjalnej, dyrektywą specjalną]
+      B_special_1.log.one: [płytka specjalna B1, płytki specjalnej B1, płytkę specjalną B1, płytce specjalnej B1, płytką specjalną B1]
+      B_special_2.log.one: [płytka specjalna B2, płytki specjalnej B2, płytkę specjalną B2, płytce specjalnej B2, płytką specjalną B2]
 
     kinds:
       contract_slots.log.to: do {name:gen}

@@ -6,5 +6,5 @@ text:
       Pro počáteční kontrakt se kromě městských budov počítají i doly a turbíny. Čtyřbarevné město se pro
       něj nepočítá jako město žádné z barev.
     procedures.inaugurate.ruling: >-
-      Naše zdroje se liší v tom, zda vás trať o dvou polích odmění za obě destičky, a tak rozhoduje strana mapy.
+      Naše zdroje se liší v tom, zda na trati o dvou polích náleží odměna za obě destičky, a tak záleží na straně mapy.
     procedures.score_player.ruling: Za neutrální budovu nezíská VB nikdo, ani hráč, který ji elektrifikoval.

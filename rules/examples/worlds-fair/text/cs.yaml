@@ -61,7 +61,7 @@ text:
         options:
           show: >-
             Zaplaťte za vynález z pavilonu a položte ho ke své desce. Doplňte pavilon a potom si vezměte jeho
-            bonus. Vynález od této chvíle pracuje pro vás.
+            bonus. Od této chvíle můžete vynález využívat.
           draft: Získejte {drafted_blueprints blueprint:acc}.
         labels.show: Předvést vynález
         asks.invention: Který vynález?

@@ -94,4 +94,4 @@ with:
             name: Wybór wynalazku
             prefer:
               dearest: Najdroższy.
-              logic_card: Z ostatniego albo pierwszego pawilonu, gdy karta logiki wskazuje najwyższy albo najniższy numer.
+              logic_card: Z ostatniego pawilonu, jeśli karta logiki wskazuje najwyższy numer, a w przeciwnym razie z pierwszego.

@@ -2,9 +2,9 @@ text:
   cs:
     scenarios:
       the_laboratory_example.about: >-
-        Červený chce SB8, laboratoř 3. úrovně za 5 tolarů, má však jen 2 tolary a dělníka. Dotace mu přinese
-        další 2 a pátý získá směnou dělníka. Jeho vlastní laboratoř III opouští hru, takže elektrifikace
-        přinese dvě technologie 2. úrovně z SB8 místo jedné 3. úrovně.
+        Červený chce SB8, laboratoř 3. úrovně za 5 tolarů, má však jen 2 tolary a dělníka. Dotace mu přinese další 2
+        tolary a pátý získá směnou dělníka. Jeho vlastní laboratoř III opouští hru, takže elektrifikace přinese dvě
+        technologie 2. úrovně z SB8 místo jedné 3. úrovně.
     verbs:
       put_boat.says: umístěte loď na trasu {lane}
       put_mission.says: položte k sobě {contract:acc} a {prize:acc}
@@ -30,7 +30,7 @@ with:
             vynesl 1 VB (za technologii), kontrakt C09 by mu vynesl 4 VB.
           the_rabat_energize_example.about: >-
             Baronovy tratě spojují neutrální budovu v Rabatu s elektrárnou v Casablance, ve které je
-            nukleum. Uhlí se k ní nedostane, ale v téže síti je jeho důl v Meknesu.
+            nukleum. Do elektrárny se uhlí nedostane, ale v téže síti leží Baronův důl v Meknesu.
           the_176_points_in_morocco_example.about: >-
             Baron má 85 VB, 8 tolarů a 3 dělníky. Elektrifikoval 1 laboratoř, 3 továrny a 2 rezidence.
             Destičky cílů dávají (odspodu) VB za laboratoře (1 × 2), dvojice městských budov (3 × 4), továrny (3 ×

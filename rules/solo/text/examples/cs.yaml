@@ -22,8 +22,8 @@ text:
         Baron ještě neprovedl Posílení, takže zlatý kontrakt v nabídce pomine. Stříbrný kontrakt C06 by mu vynesl 1
         VB (za technologii), kontrakt C09 by mu vynesl 4 VB.
       the_praha_energize_example.about: >-
-        Baronovy tratě spojují neutrální budovu v Praze s elektrárnou v Žitavě, ve které je nukleum. Uhlí se
-        k ní nedostane, ale v téže síti je jeho důl v Ústí nad Labem.
+        Baronovy tratě spojují neutrální budovu v Praze s elektrárnou v Žitavě, ve které je nukleum. Do elektrárny
+        se uhlí nedostane, ale v téže síti leží Baronův důl v Ústí nad Labem.
       the_176_point_example.about: >-
         Baron má 85 VB, 8 tolarů a 3 dělníky. Elektrifikoval 1 laboratoř, 3 továrny a 2 rezidence.
         Destičky cílů dávají (odspodu) VB za laboratoře (1 × 2), dvojice městských budov (3 × 4), továrny (3 × 6)

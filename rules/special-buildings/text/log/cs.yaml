@@ -12,7 +12,7 @@ text:
       special_buildings.log.reward: odměna za {thing:acc}
 
     verbs:
-      swap_for.log.name: výměna za speciální destičku
+      swap_for.log.name: výměna budov
       refill_urbanize_offer.log.name: doplňování
 
     milestones.M_special.log.one:

@@ -12,7 +12,7 @@ text:
       special_buildings.log.reward: nagroda za {thing:acc}
 
     verbs:
-      swap_for.log.name: wymiana na budynek specjalny
+      swap_for.log.name: wymiana budynków
       refill_urbanize_offer.log.name: uzupełnianie
 
     milestones.M_special.log.one:
