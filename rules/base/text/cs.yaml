@@ -334,7 +334,7 @@ text:
       has_plant: elektrárna
       coal_only: jen uhlí
       nucleum_bonus: odměna za nukleum
-      flat_inauguration: trať o dvou polích odmění každého stavitele jen za jednu destičku
+      flat_inauguration: na trati o dvou polích má každý hráč odměnu jen za jednu destičku
       cities: města
       city: město
       lines: železniční tratě

@@ -588,7 +588,7 @@ with:
           translation: Belohnung für ein Nukleum
         fields.flat_inauguration:
           english: a line of two spaces pays each of its builders for one tile only
-          translation: eine Strecke mit zwei Feldern belohnt jeden Erbauer nur für ein Plättchen
+          translation: bei Strecken mit zwei Feldern wird je Spieler nur ein Plättchen belohnt
         fields.cities:
           english: cities
           translation: Städte
