@@ -354,7 +354,7 @@ text:
       wagons_brief: "{value wagon}"
       set: sada
       experiment: experiment
-      never_railway: nelze položit jako železnici
+      never_railway: nepokládá se na mapu
       ends: konce
       ends_one: akce
       do: akce

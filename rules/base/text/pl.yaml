@@ -353,7 +353,7 @@ text:
       wagons_brief: "{value wagon}"
       set: zestaw
       experiment: eksperyment
-      never_railway: nie można jej położyć jako torów
+      never_railway: nie trafia na mapę
       ends: końce
       ends_one: akcja
       do: akcja

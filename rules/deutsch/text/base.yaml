@@ -644,7 +644,7 @@ with:
           translation: Experiment
         fields.never_railway:
           english: never a railway
-          translation: kann keine Schiene werden
+          translation: wird nie zur Schiene
         fields.ends:
           english: ends
           translation: Enden

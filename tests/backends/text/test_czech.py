@@ -38,6 +38,8 @@ JOINTS = {
     "poté Baron si vezme 1 tolar": "poté si Baron vezme 1 tolar",
     "Baron může si vzít 1 tolar": "Baron si může vzít 1 tolar",
     "hráč, který vede, si vezme 1 tolar": "hráč, který vede, si vezme 1 tolar",
+    "Baron získá 1 VB. Si vezme 1 tolar.": "Baron získá 1 VB. Vezme si 1 tolar.",
+    "Je městskou budovou.": "Je městskou budovou.",
     "po akci „Těžba“ pokud vedete, vezměte si 1 tolar": "po akci „Těžba“, pokud vedete, vezměte si 1 tolar",
     "jen pokud vedete a dokud máte uran": "jen pokud vedete a dokud máte uran",
 }

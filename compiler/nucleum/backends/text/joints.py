@@ -37,24 +37,27 @@ class Joints:
         return before[0] if before[1].lower() in self._listed("commas.never_after") else f"{before[0]},"
 
     @cached_property
-    def _verb_and_clitic(self) -> re.Pattern[str]:
-        """In either order. Only the verbs that the grammar lists are known for verbs."""
+    def _verb(self) -> str:
+        """Only those that the grammar lists are known for verbs."""
         phrases = self._listed("clitics.modals")
         for key, line in self._catalogue.lines(self._catalogue.language).items():
             if key.startswith("grammar.verbs."):
                 phrases += [key.removeprefix("grammar.verbs."), *forms_of(line)]
         clitics = self._listed("clitics.words")
-        verb = _any_of([word for phrase in phrases for word in phrase.split() if word not in clitics])
-        clitic = _any_of(clitics)
+        return _any_of([word for phrase in phrases for word in phrase.split() if word not in clitics])
+
+    @cached_property
+    def _verb_and_clitic(self) -> re.Pattern[str]:
+        """In either order."""
+        verb, clitic = self._verb, _any_of(self._listed("clitics.words"))
         subject = _any_of(["", *(f"{each} " for each in self._listed("clitics.subjects"))])
         return re.compile(rf"\b({subject})({verb} {clitic}|{clitic} {verb})\b")
 
     @cached_property
     def _opening_clitic(self) -> re.Pattern[str]:
-        """It comes to open a sentence whose subject has been dropped."""
-        return re.compile(
-            rf"\b({_any_of([each.capitalize() for each in self._listed('clitics.words')])}) (\w+)"
-        )
+        """It comes to open a sentence whose subject has been dropped. With no verb after it, "Je" is "is"."""
+        clitic = _any_of([each.capitalize() for each in self._listed("clitics.words")])
+        return re.compile(rf"\b({clitic}) ({self._verb})\b")
 
     def _with_clitic_second(self, match: re.Match[str]) -> str:
         subject, (verb, clitic) = match[1], match[2].split()
