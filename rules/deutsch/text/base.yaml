@@ -2413,6 +2413,18 @@ with:
         predicates.joins.of:
           english: "{noun} at either end of {subject}"
           translation: "{noun} an den Enden {subject:gen}"
+        predicates.latitude.highest:
+          english: "northernmost {noun}"
+          translation: "nördlichst{-e} {noun}"
+        predicates.latitude.lowest:
+          english: "southernmost {noun}"
+          translation: "südlichst{-e} {noun}"
+        predicates.longitude.highest:
+          english: "easternmost {noun}"
+          translation: "östlichst{-e} {noun}"
+        predicates.longitude.lowest:
+          english: "westernmost {noun}"
+          translation: "westlichst{-e} {noun}"
         predicates.capital.is:
           english: "{subject} is a capital"
           translation: "{subject} ^ist eine Hauptstadt"
@@ -2486,8 +2498,8 @@ with:
           english: "{site} takes the type of {building}"
           translation: "{site} ^erlaubt die Art {building:gen}"
         functions.inauguration_shares.says:
-          english: the number of your tiles on {line} that pay at its inauguration
-          translation: die Anzahl deiner bei der Einweihung belohnten Plättchen auf {line:dat}
+          english: "the number of your tiles on {line} (none count on a line of one space, and on some maps only one on a line of two)"
+          translation: "die Anzahl deiner Plättchen auf {line:dat} (bei nur einem Feld zählt keines, bei zwei Feldern auf manchen Karten nur eines)"
         functions.industry_sites.says:
           english: free {noun} for {piece}
           translation: frei{-e} {noun} für {piece:acc}
@@ -2596,6 +2608,9 @@ with:
         values.electricity.says:
           english: your extra electricity
           translation: dein Zusatzstrom
+        values.electricity.which.building:
+          english: "{noun} being energized"
+          translation: "zu elektrisierend{-e} {noun}"
         values.fuel_links.says:
           english: "{noun} along which fuel travels"
           translation: "{noun} für den Brennstofftransport"
@@ -2692,6 +2707,9 @@ with:
         events.recharge.does:
           english: Recharge
           translation: lade nach
+        events.recharge.after_own:
+          english: "after each of your Recharges"
+          translation: "nachdem du nachgeladen hast"
         events.recharge.once:
           english: once between Recharges
           translation: einmal zwischen zwei Nachladezügen
@@ -2858,8 +2876,8 @@ with:
           english: take the actions of {ends}, in any order
           translation: führe die Aktionen {ends:gen.the} in beliebiger Reihenfolge aus
         verbs.wake_neighbours.says:
-          english: let the owners of the tiles that match next to {space} take their actions
-          translation: lass die Besitzer der passenden Plättchen neben {space:dat} ihre Aktionen ausführen
+          english: "let the owner of each matched tile next to {space} take its matching end's action if they wish (clockwise, starting with the builder)"
+          translation: "lass die Besitzer der passenden Plättchen neben {space:dat} auf Wunsch die Aktion des passenden Endes ausführen (im Uhrzeigersinn, beginnend beim Erbauer)"
         decisions.choose_turn.heading:
           english: Your turn
           translation: Dein Zug

@@ -815,6 +815,9 @@ with:
         phrases.particulars.usually:
           english: "{name}, unless stated: {value}"
           translation: "{name}, sofern nicht anders angegeben: {value}"
+        phrases.particulars.unless_given:
+          english: "{name} is {value}, unless an effect says otherwise"
+          translation: "{name} beträgt {value}, sofern kein Effekt etwas anderes sagt"
         phrases.particulars.field:
           english: "{name}: {value}"
           translation: "{name}: {value}"
@@ -863,6 +866,9 @@ with:
         phrases.particulars.gain:
           english: "to gain it: {rule}"
           translation: "so erhältst du es: {rule}"
+        phrases.particulars.capped:
+          english: "the limit on each player's {things} is {limit}; any excess is lost"
+          translation: "die Obergrenze für {things:acc} je Spieler ist {limit}; was darüber hinausgeht, verfällt"
         phrases.particulars.spend:
           english: "to give it up: {rule}"
           translation: "so gibst du es ab: {rule}"
@@ -974,6 +980,12 @@ with:
         phrases.candidate:
           english: the {noun} in question
           translation: "{-der} jeweilig{-e:weak} {noun:weak}"
+        phrases.picked.chosen:
+          english: "{noun} chosen"
+          translation: "gewählt{-e} {noun}"
+        phrases.picked.drawn:
+          english: "{noun} drawn"
+          translation: "gezogen{-e} {noun}"
         phrases.others:
           english: other {noun}
           translation: übrig{-e} {noun}
@@ -1065,6 +1077,9 @@ with:
         phrases.holding:
           english: "{noun} with {other}"
           translation: "{noun} mit {other:dat}"
+        phrases.holding_mine:
+          english: "{noun} with any of {other:many}"
+          translation: "{noun} mit {other:dat.a}"
         phrases.without:
           english: "{noun} with no {other}"
           translation: "{noun} ohne {other:acc}"
@@ -1671,6 +1686,9 @@ with:
         phrases.lose_above:
           english: lose all your {things} above {kept}
           translation: gib {things:acc} bis auf {kept} ab
+        phrases.lose_all_but:
+          english: "lose all your {things}, except for a number equal to {kept}"
+          translation: "gib {things:acc} bis auf einen Rest ab (er beträgt: {kept})"
         phrases.choose:
           english: choose {things:a}
           translation: wähle {things:acc.a}
@@ -1749,6 +1767,8 @@ with:
         phrases.to_at_least:
           english: "{action} (to no less than {limit})"
           translation: "{action} (nicht unter {limit})"
+        phrases.to_at_most_named: "{action} (Obergrenze: {limit})"
+        phrases.to_at_least_named: "{action} (Untergrenze: {limit})"
         phrases.decrease:
           english: reduce {target} by {value}
           translation: "{target} ^sinkt um {value}"
@@ -1879,6 +1899,9 @@ with:
         phrases.try:
           english: if you can, {action}
           translation: wenn möglich, {action:inverted}
+        phrases.if_and_able:
+          english: "if {condition} and you can, {action}"
+          translation: "wenn {condition:subordinate} und es möglich ist, {action:inverted}"
         phrases.if_able:
           english: "{action} if you can"
           translation: "{action}, wenn möglich"
@@ -2005,6 +2028,9 @@ with:
         phrases.whenever:
           english: whenever {subject} {action}
           translation: immer wenn {subject} ^{action}
+        phrases.after_subject:
+          english: "after {subject} {action}"
+          translation: "immer wenn {subject} ^{action}"
         phrases.whenever_you:
           english: whenever you {action}
           translation: immer wenn du ^{action}

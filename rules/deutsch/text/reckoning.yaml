@@ -45,6 +45,12 @@ with:
         phrases.by_seat.last:
           english: "{noun} with the highest seat number among {a:the}"
           translation: "{noun} mit der höchsten Platznummer unter {a:dat.the}"
+        phrases.as_listed.first:
+          english: "{noun} (if there are several, the first listed)"
+          translation: "{noun} (bei mehreren gilt der erste Eintrag der Liste)"
+        phrases.as_listed.last:
+          english: "{noun} (if there are several, the last listed)"
+          translation: "{noun} (bei mehreren gilt der letzte Eintrag der Liste)"
         phrases.rival_one:
           english: "{noun} of another player"
           translation: "{noun} eines anderen Spielers"
@@ -84,6 +90,12 @@ with:
         phrases.minus_apart:
           english: "{a}, minus {b}"
           translation: "{a}, minus {b}"
+        phrases.plus_if:
+          english: "{a}, plus, if {condition}, {b}"
+          translation: "{a} und, wenn {condition:subordinate}, plus {b}"
+        phrases.minus_if:
+          english: "{a}, minus, if {condition}, {b}"
+          translation: "{a} und, wenn {condition:subordinate}, minus {b}"
         phrases.divided_up:
           english: "{a} divided by {b} (rounded up)"
           translation: "{a} geteilt durch {b} (aufgerundet)"

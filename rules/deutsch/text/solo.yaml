@@ -998,6 +998,9 @@ with:
         events.no_action_possible.after:
           english: when neither action of a tile is possible
           translation: wenn keine der beiden Aktionen eines Plättchens möglich ist
+        events.roll_die.does:
+          english: "roll the die that picks a tile"
+          translation: "wirf den Würfel für die Plättchenwahl"
         verbs.baron_actions.says:
           english: take the actions of {ends} in the usual order
           translation: führe die Aktionen {ends:gen.the} in der üblichen Reihenfolge aus

@@ -164,7 +164,7 @@ SPA = pack("""
 def test_a_limit_and_what_must_be_kept_track_of_are_printed():
     diff = differences(compilation("base"), compilation(SPA), compiled(SPA).packs[-1].id, "en")
     for text in (diff, book(SPA), repr(aid_documents(composer(SPA)))):
-        assert "no more than 6" in text
+        assert "water is 6; any excess is lost" in text
         assert "Each player keeps count of “suspicion” with any spare tokens, from 0" in text
         assert "Show “unrest” on each city with any spare tokens." in text
         assert "Mark the inspected city with any spare token" in text

@@ -57,7 +57,7 @@ SAID = {
         "verbs.raid": "Baron vybere volnou městskou plochu ve svých sítích",
         "verbs.prospect": "u kterého je město ve vašich sítích",
         "rules.digging": "V takovém případě ho označte",
-        "rules.catching_up": "Po každém Posílení, pokud",
+        "rules.catching_up": "Po každém vašem Posílení, pokud",
         "contracts.G1": "1 VB za každé 2 železniční destičky, které máte.",
         "contracts.G3": "kolik činí celková kapacita vašich dolů",
         "forecasts.frost": "jinak si tento hráč odečte 2 VB",

@@ -77,9 +77,9 @@ EFFECTS = {
             "if you have at least 1 Mine whose capacity is less than 2, gain 1 VP"
         ),
         "gain 1 vp per gather(my mine, it.city.color)": (
-            "gain 1 VP for each different colour among the cities with your Mines"
+            "gain 1 VP for each different colour among the cities with any of your Mines"
         ),
-        "gain 1 vp per gather(my mine, it.city)": "gain 1 VP for each city with your Mines",
+        "gain 1 vp per gather(my mine, it.city)": "gain 1 VP for each city with any of your Mines",
     },
     "descriptions": {
         "gain 1 vp per factory": "gain 1 VP for each Factory (neutral or not)",

@@ -19,7 +19,7 @@ REWARDS = {
     ),
     # A possessive is reflexive in an object, and not in a clause with a subject of its own.
     "may { choose x from free site in my network; block(x) }": "wolną działkę w swoich sieciach",
-    "gain 1 vp per city holding my mine": "zdobądź 1 PZ za każde miasto ze swoimi kopalniami",
+    "gain 1 vp per city holding my mine": "zdobądź 1 PZ za każde miasto ze swoją kopalnią",
     "gain sum(my mine, it.capacity) thaler": "tyle talarów, ile wynosi łączna pojemność twoich kopalni",
     # Points are won, money is received, and Workers are spent.
     "gain 2 vp": "zdobądź 2 PZ",

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from nucleum.analysis.revisions import definition_of, is_commentary, leaned_on, revisions_of
 from nucleum.backends.text.grammar import NOMINATIVE, capitalized, humanized, numeral
 from nucleum.backends.text.names import Names
+from nucleum.backends.text.planning.trees import local, uses
 from nucleum.backends.text.reliance import reliance_of
 from nucleum.diagnostics import Span
 from nucleum.model import tree as t
@@ -44,7 +45,10 @@ class Particulars:
         return list(dict.fromkeys(revision.path for revision in self.revisions.to(entry)))
 
     def declared(self, word: words.Word) -> list[Path]:
-        """The rules in the declaration of a resource or a value, such as a limit."""
+        """The rules in a word's declaration, such as a resource's limit or an action's usual discount."""
+        if isinstance(word, words.Verb) and self.teller.lexicon.title(word):
+            numbers = [each for each in word.params if each.default and each.type is types.NUMBER]
+            return [("takes", each.name) for each in numbers if uses(each, word.body)]
         if not isinstance(word, words.Resource | words.Value):
             return []
         return [(key,) for key in word.entry.written if not is_commentary((key,)) and key not in _SIGNATURE]
@@ -174,9 +178,16 @@ class Particulars:
             return self.as_written(path, None)
         if key in _TOLD_BY_PASSAGE and not isinstance(word, words.Variable):
             return ""
-        if key == "takes" and (usual := next((p.default for p in word.params if p.name == name), None)):
-            return self._say("usually", name=humanized(name), value=self._value(usual))
+        param = next((each for each in word.params if each.name == name), None)
+        if key == "takes" and param and param.default:
+            return self._usual(word, param, param.default)
         return self._of_sort(word, key, name) or self._key_as_written(word.entry, path)
+
+    def _usual(self, word: words.Word, param: t.Var, usual: t.Expr) -> str:
+        if param.type is types.NUMBER and self.grammar.knows("particulars.unless_given"):
+            name = self.teller.value(local(usual, param), self.teller.place_of(word))
+            return self._say("unless_given", name=name, value=self._value(usual))
+        return self._say("usually", name=humanized(param.name), value=self._value(usual))
 
     def _of_sort(self, word: words.Word, key: str, name: str) -> str:
         match word, key:
@@ -190,6 +201,8 @@ class Particulars:
                 return self._say(
                     "converts_from", resource=self.grammar.noun(other.name).inflect(NOMINATIVE, False)
                 )
+            case words.Resource() as resource, "gain" if capped := self.teller.cap(resource):
+                return f"{capitalized(capped)}."
             case words.Resource() as resource, "amount" | "gain" | "spend":
                 body = {"amount": resource.amount, "gain": resource.gain, "spend": resource.spend}[key]
                 return self._say(key, rule=self._rule(body, word)) if body else ""

@@ -23,7 +23,7 @@ _LAST_RESORTS = frozenset(
     + ["builtin.for_player", "condition_if", "things_if", "not", "holds", "can", "in_order", "where"]
 )
 """The phrases that only read a construct aloud."""
-_BRACKETS_IN_BRACKETS = re.compile(r"\([^()]*\([^()]{25,}")
+_BRACKETS_IN_BRACKETS = re.compile(r"\(\(|\([^()]*\([^()]{25,}")
 
 
 @dataclass

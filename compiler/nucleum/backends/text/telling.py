@@ -8,6 +8,7 @@ from nucleum.analysis.names import free_names
 from nucleum.backends.text.grammar import Phrase, fixed
 from nucleum.backends.text.lexicon import Lexicon
 from nucleum.backends.text.planning import edited, plan
+from nucleum.backends.text.planning.adjustments import cap_of
 from nucleum.backends.text.planning.latches import is_latch
 from nucleum.backends.text.planning.measures import without_minus
 from nucleum.backends.text.planning.references import pronouns_in
@@ -238,6 +239,19 @@ class Teller:
             )
 
         return self._whole(NOWHERE, tell) if self.lexicon.knows("supply.counter") else ""
+
+    def cap(self, resource: words.Resource) -> str:
+        """Empty unless its `gain` does no more than keep to a limit."""
+        limit = cap_of(resource)
+
+        def tell(speaker: Speaker, at: Context) -> str:
+            assert limit
+            things = replace(speaker.grammar.noun(resource.name), many=True)
+            return speaker.grammar.say(
+                "particulars.capped", things=things, limit=speaker.phrase(*_planned(limit, at))
+            )
+
+        return self._whole(NOWHERE, tell) if limit and self.lexicon.knows("particulars.capped") else ""
 
     def variable(self, variable: words.Variable) -> str:
         """A new number of the whole game has no track in the box, and a thing singled out has no marker."""

@@ -56,6 +56,7 @@ _OWN_SLOTS = {
     "lowered": ["amount"],
     "with": [],
     "after": [],
+    "after_own": [],
 }
 _PARTS = ("companion", *_PROSE, *_LITERAL, *_OWN_SLOTS)
 

@@ -37,6 +37,10 @@ text:
       has_plant.is: "{subject} má elektrárnu"
       has_plant.is_not: "{subject} nemá elektrárnu"
       joins.of: "{noun} na koncích {subject:gen}"
+      latitude.highest: "nejsevernějš{-í} {noun}"
+      latitude.lowest: "nejjižnějš{-í} {noun}"
+      longitude.highest: "nejvýchodnějš{-í} {noun}"
+      longitude.lowest: "nejzápadnějš{-í} {noun}"
       red.without: "{noun} bez červeného okraje"
       nuclear.without: "{noun} bez nuklea"
       has_plant.without: "{noun} bez elektrárny"
@@ -77,7 +81,8 @@ text:
       game_is_ending.says: byl spuštěn konec hry
       game_is_ending.denies: nebyl spuštěn konec hry
       icons_allow.says: "{site} připouští typ {building:gen}"
-      inauguration_shares.says: počet vašich destiček na {line:loc}, které se počítají při jejím otevření
+      inauguration_shares.says: >-
+        počet vašich destiček na {line:loc} (na trati o jednom poli se nepočítá žádná, na trati o dvou polích na některých mapách jen jedna)
       industry_sites.says: voln{-ý} {noun} pro {piece:acc}
       is_urban.denies: "{piece} je důl nebo turbína"
       largest_network.reaches: vaše největší síť zahrnuje {amount city:acc}
@@ -125,6 +130,7 @@ text:
       coal_supply.modified: do elektrárny lze importovat o {amount coal:acc} více, zdarma, není-li uvedena cena
       conditions_to_end.says: potřebný počet podmínek konce hry
       electricity.says: vaše elektřina navíc
+      electricity.which.building: "právě elektrifikovan{-ý} {noun}"
       fuel_links.says: "{noun} pro přepravu paliva"
       fuel_links.modified: vaše palivo lze přepravovat také přes {amount:acc}
       power_links.says: "{noun} pro přenos elektřiny"
@@ -159,6 +165,7 @@ text:
       inaugurate.does: dokončete {line:acc}
       advance.does: zvyšte {income:acc}
       recharge.does: proveďte Posílení
+      recharge.after_own: "po každém vašem Posílení"
       recharge.once: jednou mezi Posíleními
       place_marker.does: umístěte žeton cíle
       kings_day.does: zahajte den krále
@@ -216,7 +223,8 @@ text:
       take_experiment.says: vezměte si {experiment:acc.it} i s technologiemi a počátečními destičkami
       take_uranium.says: odeberte {amount uranium:acc} {~z} {mines:gen}
       use_tile.says: proveďte akce {ends:gen} v libovolném pořadí
-      wake_neighbours.says: vyhodnoťte akce vlastníků shodných destiček vedle {space:gen}
+      wake_neighbours.says: >-
+        vyhodnoťte shodné destičky vedle {space:gen} (vlastník každé smí provést akci jejího shodného konce; nejprve stavitel, pak po směru hodinových ručiček)
       collect_turbine_fee.says: vezměte si poplatek za použití své turbíny
       pick_experiments.says: proveďte výběr experimentů
       subsidize_achievements.says: získejte {tokens achievement:acc}

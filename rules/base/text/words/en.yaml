@@ -37,6 +37,10 @@ text:
       has_plant.is: "{subject} has a Power Plant"
       has_plant.is_not: "{subject} has no Power Plant"
       joins.of: "{noun} at either end of {subject}"
+      latitude.highest: "northernmost {noun}"
+      latitude.lowest: "southernmost {noun}"
+      longitude.highest: "easternmost {noun}"
+      longitude.lowest: "westernmost {noun}"
       capital.is: "{subject} is a capital"
       capital.is_not: "{subject} is not a capital"
       need.label: electricity need
@@ -74,7 +78,8 @@ text:
       game_is_ending.says: the end of the game has been triggered
       game_is_ending.denies: the end of the game has not been triggered
       icons_allow.says: "{site} takes the type of {building}"
-      inauguration_shares.says: the number of your tiles on {line} that pay at its inauguration
+      inauguration_shares.says: >-
+        the number of your tiles on {line} (none count on a line of one space, and on some maps only one on a line of two)
       industry_sites.says: free {noun} for {piece}
       is_urban.denies: "{piece} is a Mine or a Turbine"
       largest_network.noun: city
@@ -122,6 +127,7 @@ text:
       coal_supply.modified: "{amount coal} more can reach a Power Plant, free of charge unless a price is stated"
       conditions_to_end.says: the number of end conditions needed
       electricity.says: your extra electricity
+      electricity.which.building: "{noun} being energized"
       fuel_links.says: "{noun} along which fuel travels"
       fuel_links.modified: your fuel also travels along {amount}
       power_links.says: "{noun} along which electricity travels"
@@ -159,6 +165,7 @@ text:
       inaugurate.does: complete {line}
       advance.does: advance {income}
       recharge.does: Recharge
+      recharge.after_own: "after each of your Recharges"
       recharge.once: once between Recharges
       place_marker.does: place a Milestone marker
       kings_day.does: bring on a King's Day
@@ -216,7 +223,8 @@ text:
       take_experiment.says: take {experiment}, with its Technologies and starting Action tiles
       take_uranium.says: remove {amount uranium} from {mines}
       use_tile.says: take the actions of {ends}, in any order
-      wake_neighbours.says: let the owners of the tiles that match next to {space} take their actions
+      wake_neighbours.says: >-
+        let the owner of each matched tile next to {space} take its matching end's action if they wish (clockwise, starting with the builder)
       collect_turbine_fee.says: take the fee for the use of your Turbine
       pick_experiments.says: let each player choose an Experiment, in the order of choosing
       subsidize_achievements.says: gain {tokens achievement}

@@ -37,6 +37,10 @@ text:
       has_plant.is: "{subject} ma elektrownię"
       has_plant.is_not: "{subject} nie ma elektrowni"
       joins.of: "{noun} na końcach {subject:gen}"
+      latitude.highest: "{noun} najdalej na północy"
+      latitude.lowest: "{noun} najdalej na południu"
+      longitude.highest: "{noun} najdalej na wschodzie"
+      longitude.lowest: "{noun} najdalej na zachodzie"
       red.without: "{noun} bez czerwonej obwódki"
       nuclear.without: "{noun} bez nucleum"
       has_plant.without: "{noun} bez elektrowni"
@@ -77,7 +81,8 @@ text:
       game_is_ending.says: koniec gry został wywołany
       game_is_ending.denies: koniec gry nie został wywołany
       icons_allow.says: "{site} przyjmuje typ {building:gen}"
-      inauguration_shares.says: liczba twoich płytek na {line:loc}, które dają nagrodę przy jej otwarciu
+      inauguration_shares.says: >-
+        liczba twoich płytek na {line:loc} (na linii z jednego pola nie liczy się żadna, a na linii z dwóch pól na niektórych mapach tylko jedna)
       industry_sites.says: woln{-y} {noun} dla {piece:gen}
       is_urban.denies: "{piece} jest kopalnią lub turbiną"
       largest_network.counts: "{noun} w twojej największej sieci"
@@ -124,6 +129,7 @@ text:
       coal_supply.modified: do elektrowni może dotrzeć o {amount coal:acc} więcej, za darmo, o ile nie podano ceny
       conditions_to_end.says: wymagana liczba warunków końca gry
       electricity.says: twoja dodatkowa energia
+      electricity.which.building: "zasilan{-y} {noun}"
       fuel_links.says: "{noun} do transportu paliwa"
       fuel_links.modified: twoje paliwo może być transportowane także przez {amount:acc}
       power_links.says: "{noun} do przesyłu energii"
@@ -159,6 +165,7 @@ text:
       inaugurate.does: ukończ {line:acc}
       advance.does: zwiększ {income:acc}
       recharge.does: wykonaj doładowanie
+      recharge.after_own: "po każdym twoim doładowaniu"
       recharge.once: raz między doładowaniami
       place_marker.does: umieść znacznik sukcesu
       kings_day.does: rozpocznij królewskie punktowanie
@@ -216,7 +223,8 @@ text:
       take_experiment.says: weź {experiment:acc.it} wraz z technologiami i startowymi płytkami akcji
       take_uranium.says: usuń {amount uranium:acc} {~z} {mines:gen}
       use_tile.says: wykonaj akcje {ends:gen} w dowolnej kolejności
-      wake_neighbours.says: rozpatrz akcje właścicieli płytek dopasowanych obok {space:gen}
+      wake_neighbours.says: >-
+        rozpatrz dopasowane płytki obok {space:gen} (właściciel każdej może wykonać akcję jej pasującego końca; najpierw budujący, potem zgodnie z ruchem wskazówek zegara)
       collect_turbine_fee.says: pobierz opłatę za użycie swojej turbiny
       pick_experiments.says: rozegraj wybór eksperymentów
       subsidize_achievements.says: otrzymaj {tokens achievement:acc}

@@ -19,6 +19,7 @@ text:
         own: každý hráč má své vlastní
         shared: nepatří žádnému z hráčů
         usually: "{name}, není-li uvedeno jinak: {value}"
+        unless_given: "{name} činí {value}, pokud efekt neurčí jinak"
         field: "{name}: {value}"
         copies: "počet kusů ve hře: {number}"
         copies_each: "počet kusů na hráče: {number}"
@@ -36,6 +37,7 @@ text:
         converts_from: "co vám chybí, doplatíte jedna ku jedné touto surovinou: {resource}"
         amount: "kolik máte: {rule}"
         gain: "když tuto surovinu získáváte: {rule}"
+        capped: "limit {things:gen} na hráče je {limit}; přebytek propadá"
         spend: "když tuto surovinu odevzdáváte: {rule}"
         before: "před preferencí „{name}“: {rule}"
         bearing: "týká se to pravidel: {rules}"

@@ -20,6 +20,7 @@ text:
         own: each player has their own
         shared: they belong to no one player
         usually: "{name}, unless stated: {value}"
+        unless_given: "{name} is {value}, unless an effect says otherwise"
         field: "{name}: {value}"
         copies: "number in the game: {number}"
         copies_each: "number for each player: {number}"
@@ -37,6 +38,7 @@ text:
         converts_from: "what you lack of it, you pay one for one in: {resource}"
         amount: "how much you have: {rule}"
         gain: "to gain it: {rule}"
+        capped: "the limit on each player's {things} is {limit}; any excess is lost"
         spend: "to give it up: {rule}"
         before: "before the preference “{name}”: {rule}"
         bearing: "this matters in: {rules}"

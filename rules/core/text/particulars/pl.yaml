@@ -19,6 +19,7 @@ text:
         own: każdy gracz ma własne
         shared: nie należą do żadnego z graczy
         usually: "{name}, o ile nie podano inaczej: {value}"
+        unless_given: "{name} wynosi {value}, o ile efekt nie mówi inaczej"
         field: "{name}: {value}"
         copies: "liczba sztuk w grze: {number}"
         copies_each: "liczba sztuk na gracza: {number}"
@@ -36,6 +37,7 @@ text:
         converts_from: "braki pokrywasz, jeden do jednego, tym zasobem: {resource}"
         amount: "ile masz: {rule}"
         gain: "gdy otrzymujesz ten zasób: {rule}"
+        capped: "limit {things:gen} na gracza to {limit}; nadwyżka przepada"
         spend: "gdy oddajesz ten zasób: {rule}"
         before: "przed preferencją „{name}”: {rule}"
         bearing: "dotyczy to zasad: {rules}"

@@ -148,6 +148,7 @@ text:
         odečtěte si: [si odečíst, si odečtete, si odečte]
         odehrajte: [odehrát, odehrajete, odehraje]
         odemkněte: [odemknout, odemknete, odemkne]
+        hoďte: [hodit, hodíte, hodí]
         odhoďte: [odhodit, odhodíte, odhodí]
         odstraňte: [odstranit, odstraníte, odstraní]
         ověřte: [ověřit, ověříte, ověří]
@@ -241,6 +242,8 @@ text:
       second_one: druh{-ý} {noun}
       third_one: třet{-í} {noun}
       candidate: dan{-ý} {noun}
+      picked.chosen: "zvolen{-ý} {noun}"
+      picked.drawn: "vylosovan{-ý} {noun}"
       others: ostatn{-í} {noun}
       other_players: jin{-ý} {noun}
       of_your_choice: libovoln{-ý} {noun}
@@ -276,6 +279,7 @@ text:
       from_it: ""
       outside: "{noun} mimo {other:acc}"
       holding: "{noun} {~s} {other:ins}"
+      holding_mine: "{noun} {~s} {other:ins.one}"
       without: "{noun} bez {other:gen}"
       except: "{noun} kromě {other:gen}"
       one_of: "{noun} {~z} {other:gen}"
@@ -496,6 +500,7 @@ text:
       pay_to: zaplaťte {amounts:acc} ve prospěch {recipient:gen}
       lose: odhoďte {amounts:acc}
       lose_above: odhoďte přebytek {things:gen} nad {kept}
+      lose_all_but: "odhoďte přebytek {things:gen} (limitem je {kept})"
       choose: vyberte {things:acc.a}
       choose_by: vyberte {things:acc.a} podle priorit {priority}
       draw: vylosujte {things:acc.a.from}
@@ -522,6 +527,8 @@ text:
       increase: "{target} vzroste o {value}"
       to_at_most: "{action} (ne nad {limit})"
       to_at_least: "{action} (ne pod {limit})"
+      to_at_most_named: "{action} (horní mez: {limit})"
+      to_at_least_named: "{action} (dolní mez: {limit})"
       decrease: "{target} klesne o {value}"
       increase_by: "{target} vzroste o tolik, kolik činí {value},"
       decrease_by: "{target} klesne o tolik, kolik činí {value},"
@@ -572,6 +579,7 @@ text:
       if_you_do: v takovém případě {action}
       in_exchange: "{price} a za to {reward}"
       try: pokud můžete, {action}
+      if_and_able: "pokud {condition:subordinate} a je to možné, {action}"
       if_able: "{action}, pokud je to možné"
       if: pokud {condition:subordinate}, {action}
       otherwise: "{a}; jinak {b}"
@@ -620,6 +628,7 @@ text:
       when_over: jakmile skončí {verb},
       before_verb: před provedením akce {verb}
       whenever: kdykoli {subject} {action}
+      after_subject: "poté, co {subject} {action}"
       whenever_you: kdykoli {action}
       instead: místo akce {verb} {action}
       would: když máte {usual}, místo toho {action}

@@ -29,6 +29,7 @@ text:
         have: [have, have, has]
       not_verbs: [the, a, an, each, every, all, this, that, it, you, your, he, his, if, when, whenever, whatever, there]
       exchange: infinitive
+      commas.between_subjects: never
       voices:
         they:
           subject: they
@@ -93,6 +94,8 @@ text:
       second_one: the second {noun}
       third_one: the third {noun}
       candidate: the {noun} in question
+      picked.chosen: "{noun} chosen"
+      picked.drawn: "{noun} drawn"
       others: other {noun}
       other_players: other {noun}
       of_your_choice: any one {noun}
@@ -130,6 +133,7 @@ text:
       from_it: "{noun} from there"
       outside: "{noun} outside {other}"
       holding: "{noun} with {other}"
+      holding_mine: "{noun} with any of {other:many}"
       without: "{noun} with no {other}"
       except: "{noun} other than {other:the}"
       one_of: "one of {other}"
@@ -348,6 +352,7 @@ text:
       pay_to: pay {amounts} to {recipient}
       lose: lose {amounts}
       lose_above: lose all your {things} above {kept}
+      lose_all_but: "lose all your {things}, except for a number equal to {kept}"
       choose: choose {things:a}
       choose_by: choose {things:a}, going by {priority}
       draw: draw {things:a.from} at random
@@ -374,6 +379,8 @@ text:
       increase: increase {target} by {value}
       to_at_most: "{action} (to no more than {limit})"
       to_at_least: "{action} (to no less than {limit})"
+      to_at_most_named: ""
+      to_at_least_named: ""
       decrease: reduce {target} by {value}
       increase_by: ""
       decrease_by: ""
@@ -424,6 +431,7 @@ text:
       if_you_do: if you do, {action}
       in_exchange: "{price} to {reward}"
       try: if you can, {action}
+      if_and_able: "if {condition} and you can, {action}"
       if_able: "{action} if you can"
       if: if {condition}, {action}
       otherwise: "{a}; otherwise, {b}"
@@ -472,6 +480,7 @@ text:
       when_over: once {verb} is over
       before_verb: before {verb}
       whenever: whenever {subject} {action}
+      after_subject: "after {subject} {action}"
       whenever_you: whenever you {action}
       instead: in place of {verb}, {action}
       would: when you would {usual}, instead {action}

@@ -149,6 +149,7 @@ text:
         wybierz: [wybrać, wybierzesz, wybiera]
         wydaj: [wydać, wydasz, wydaje]
         wykonaj: [wykonać, wykonasz, wykonuje]
+        rzuć: [rzucić, rzucisz, rzuca]
         wylosuj: [wylosować, wylosujesz, losuje]
         wymień: [wymienić, wymienisz, wymienia]
         wypełnij: [wypełnić, wypełnisz, wypełnia]
@@ -240,6 +241,8 @@ text:
       second_one: dru{-gi} {noun}
       third_one: następn{-y} {noun}
       candidate: dan{-y} {noun}
+      picked.chosen: "wybran{-y} {noun}"
+      picked.drawn: "wylosowan{-y} {noun}"
       others: pozostał{-y} {noun}
       other_players: inn{-y} {noun}
       of_your_choice: dowoln{-y} {noun}
@@ -275,6 +278,7 @@ text:
       from_it: ""
       outside: "{noun} poza {other:ins}"
       holding: "{noun} {~z} {other:ins}"
+      holding_mine: "{noun} {~z} {other:ins.one}"
       without: "{noun} bez {other:gen}"
       except: "{noun} oprócz {other:gen}"
       one_of: "{noun} spośród {other:gen}"
@@ -496,6 +500,7 @@ text:
       pay_to: zapłać {amounts:acc} na rzecz {recipient:gen}
       lose: odrzuć {amounts:acc}
       lose_above: odrzuć nadwyżkę {things:gen} ponad {kept}
+      lose_all_but: "odrzuć nadwyżkę {things:gen} (limit to {kept})"
       choose: wybierz {things:acc.a}
       choose_by: wybierz {things:acc.a} według listy {priority}
       draw: wylosuj {things:acc.a.from}
@@ -522,6 +527,8 @@ text:
       increase: "{target} rośnie o {value}"
       to_at_most: "{action} (nie powyżej {limit})"
       to_at_least: "{action} (nie poniżej {limit})"
+      to_at_most_named: "{action} (górna granica: {limit})"
+      to_at_least_named: "{action} (dolna granica: {limit})"
       decrease: "{target} maleje o {value}"
       increase_by: "{target} rośnie o tyle, ile wynosi {value}"
       decrease_by: "{target} maleje o tyle, ile wynosi {value}"
@@ -572,6 +579,7 @@ text:
       if_you_do: w takim przypadku {action}
       in_exchange: "{price}, aby {reward}"
       try: jeśli możesz, {action}
+      if_and_able: "jeśli {condition} i jest to możliwe, {action}"
       if_able: "{action}, jeśli to możliwe"
       if: jeśli {condition}, {action}
       otherwise: "{a}; w przeciwnym razie {b}"
@@ -620,6 +628,7 @@ text:
       when_over: po zakończeniu czynności {verb}
       before_verb: przed wykonaniem czynności {verb}
       whenever: gdy {subject} {action}
+      after_subject: "gdy {subject} {action}"
       whenever_you: gdy {action}
       instead: "zamiast czynności {verb}: {action}"
       would: gdy masz {usual}, zamiast tego {action}

@@ -55,6 +55,7 @@ text:
       stopblock_first.after: když blokovací destička vynutí Posílení
       out_of_supplies.after: když nedostatek tolarů a dělníků vynutí Posílení
       no_action_possible.after: když nelze provést žádnou akci destičky
+      roll_die.does: "hoďte kostkou pro výběr destičky"
 
     verbs:
       baron_actions.says: proveďte akce {ends:gen} v obvyklém pořadí

@@ -67,6 +67,7 @@ text:
       stopblock_first.after: when the stopblock forces a Recharge
       out_of_supplies.after: when a lack of Thaler and Workers forces a Recharge
       no_action_possible.after: when neither action of a tile is possible
+      roll_die.does: "roll the die that picks a tile"
 
     verbs:
       baron_actions.says: take the actions of {ends} in the usual order

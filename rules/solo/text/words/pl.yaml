@@ -53,6 +53,7 @@ text:
       stopblock_first.after: gdy blokada wymusza doładowanie
       out_of_supplies.after: gdy brak talarów i robotników wymusza doładowanie
       no_action_possible.after: gdy żadna akcja płytki nie jest możliwa
+      roll_die.does: "rzuć kością, by wybrać płytkę"
 
     verbs:
       baron_actions.says: wykonaj akcje {ends:gen} w zwykłej kolejności

@@ -54,11 +54,17 @@ def _together(first: Clause, second: Clause, situation: Situation) -> Clause | N
             Handover(verb="take" | "give_up", place=None) as deed,
             Handover(verb="put") as move,
         ):
-            return replace(deed, place=move.place) if same(move.things, deed.things) else None
+            is_one_deed = same(move.things, deed.things) and (deed.verb != "take" or _is_own(move.place))
+            return replace(deed, place=move.place) if is_one_deed else None
         case Plain(t.Transfer(verb="pay") as bill), By(body=[Plain(t.Transfer(verb="gain") as income)]):
             if same(replace(bill, verb="gain"), income) and _is_the_same_for_both(bill, situation):
                 return Payment(bill.amounts, second.players)
     return None
+
+
+def _is_own(place: t.Expr | None) -> bool:
+    """Only then does taking a thing there say that it changes hands."""
+    return place is not None and any(kind.per_player for kind in place.type.kinds)
 
 
 def _is_the_same_for_both(bill: t.Transfer, situation: Situation) -> bool:

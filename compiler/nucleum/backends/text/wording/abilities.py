@@ -45,12 +45,14 @@ class Abilities(Part):
     def _triggered(self, ability: Ability, event: words.Event, body: t.Block, at: Context) -> str:
         topic = self._topic(event)
         trigger = trigger_of(ability, body, at.situation)
-        if (trigger.narrowed or ability.actor) and (when := self._whenever(event, trigger, ability, at)):
+        needs_subject = trigger.narrowed or ability.actor or self.speaker.actor
+        if needs_subject and (when := self._whenever(event, trigger, ability, at)):
             only = list(trigger.narrowed)
             topic = None if only and only != [topic] else topic
             action = self.speaker.clauses.following(when, self.action(trigger.body, at, topic))
             return self.say("after_clause", when=when, action=action)
-        if line := self.lexicon.catalogue.of(event.entry, "after"):
+        own = self.lexicon.extra(event, "after_own") if ability.key == "after" else None
+        if line := own or self.lexicon.catalogue.of(event.entry, "after"):
             when = self.grammar.fill(line.text, {})
         elif (verb := named_announcer(event, at.situation)) and self.knows("after_verb"):
             when, topic = self.say("after_verb", verb=self._name(verb)), None
@@ -91,14 +93,16 @@ class Abilities(Part):
                     return None
                 template += f" {more.text}"
         command, actor = self.speaker.commands.command(template, slots), self.speaker.actor
+        key = "whenever"
         if ability.actor:
             anyone = self.say("another_player" if trigger.by_rivals else "any_player")
             subject, mood = anyone, THIRD
         elif actor:
             subject, mood = actor.subject()
+            key = "after_subject" if self.knows("after_subject") else key
         else:
             return (action := command.in_mood(YOU)) and self.say("whenever_you", action=action)
-        return (action := command.in_mood(mood)) and self.say("whenever", subject=subject, action=action)
+        return (action := command.in_mood(mood)) and self.say(key, subject=subject, action=action)
 
     def _thing(self, event: words.Event, param: t.Var, trigger: Trigger, at: Context) -> Phrase:
         if param in trigger.narrowed:

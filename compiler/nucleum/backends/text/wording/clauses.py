@@ -1,6 +1,8 @@
 """Clauses together: which make one sentence, and how a reader can tell how far an "if" or a "may" extends."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
+from string import ascii_uppercase
 from typing import TypeVar, assert_never
 
 from nucleum.backends.text.grammar import NOMINATIVE, Phrase, capitalized, fixed
@@ -88,6 +90,15 @@ class Clauses(Part):
             else text
         )
 
+    def _branch(self, clauses: list[c.Clause], at: Context, closed: bool = False) -> str:
+        """What depends on an "if". Its steps are numbered where an "if" among them would blur its end."""
+        if not (_has_a_fork_among_steps(clauses) and self.knows("do_this")):
+            return self.governed(clauses, at, closed)
+        runs = self._runs(clauses, replace(at, list_depth=at.list_depth + 1, is_within_series=False))
+        steps = [f"({_step_mark(n, at.list_depth)}) {'; '.join(run.parts)}" for n, run in enumerate(runs, 1)]
+        text = self.say("do_this", steps="; ".join(steps))
+        return f"({text})" if closed else text
+
     def _next(self, earlier: _Told, action: str) -> str:
         """After an "if", a mere "then" would seem to depend on it too."""
         is_anyway = earlier.is_conditional and self.knows("next_anyway")
@@ -112,9 +123,12 @@ class Clauses(Part):
             if isinstance(clause, c.Plain) and isinstance(clause.statement, t.Choose | t.Draw | t.Let):
                 at = at.forgetting_all_but(list(c.all_trees(clauses[position + 1 :])))
             placed.append((clause, at))
+            at = mentions.after(list(c.all_trees([clause])), at)
             match clause:
-                case c.Plain(t.Choose(var=var, among=among) | t.Draw(var=var, among=among)):
-                    at = mentions.introduce_member(var, among, at)
+                case c.Plain(t.Choose(var=var, among=among)):
+                    at = mentions.introduce_member(var, among, at, "chosen")
+                case c.Plain(t.Draw(var=var, among=among)):
+                    at = mentions.introduce_member(var, among, at, "drawn")
                 case c.Plain(t.Let(var=var)):
                     at = mentions.introduce(var, at)
         return placed
@@ -152,7 +166,12 @@ class Clauses(Part):
             else:
                 subject, mood = actor.subject()
                 texts.append(self.say("third", subject=subject, action=command.in_mood(mood) or ""))
-        return self.grammar.listing(texts) if as_one else self._series(texts)
+        if as_one:
+            return self.grammar.listing(texts)
+        changes_subject = any(command.is_statement for command in commands)
+        if changes_subject and self.grammar.listed("commas.between_subjects") == ["never"]:
+            return reduce(lambda earlier, last: self._series([earlier, last]), texts)
+        return self._series(texts)
 
     def _series(self, texts: list[str]) -> str:
         *earlier, last = texts
@@ -201,7 +220,7 @@ class Clauses(Part):
     def _repeated(self, action: str, times: t.Expr, at: Context) -> str:
         if isinstance(times, t.Literal) and times.value == 2 and self.knows("repeat_twice"):
             return self.say("repeat_twice", action=action)
-        if isinstance(times, t.Local) and times.var in at.nouns and self.knows("repeat_so_often"):
+        if isinstance(times, t.Local) and at.is_last_number(times.var) and self.knows("repeat_so_often"):
             return self.say("repeat_so_often", action=action)
         if self.figure(times) is None and self.knows("repeat_as_often"):
             if things := self.speaker.numbers.counted(times, at):
@@ -262,14 +281,7 @@ class Clauses(Part):
             case c.Plain() | c.Handover() | c.Payment() | c.Theft():
                 raise AssertionError(clause)
             case c.Case():
-                condition = self.speaker.phrase(clause.condition, at)
-                action = self.governed(clause.body, at, closed=bool(clause.otherwise))
-                action = self.following(condition.inflect(NOMINATIVE, False), action)
-                if not clause.otherwise and _is_a_fork(clause.body) and self.knows("do_this_fork"):
-                    action = self.say("do_this_fork", steps=action)
-                return self._otherwise(
-                    self.say("if", condition=condition, action=action), clause.otherwise, at
-                )
+                return self._case(clause, at)
             case c.Offer():
                 return self._offer(clause, at)
             case c.Attempt():
@@ -296,9 +308,21 @@ class Clauses(Part):
             case _:
                 assert_never(clause)
 
+    def _case(self, case: c.Case, at: Context) -> _Told:
+        condition = self.speaker.phrase(case.condition, at)
+        at = self.speaker.mentions.after([case.condition], at)
+        key, body = "if", case.body
+        if (tried := _only_tried(case)) and not self._brief_deed(tried, at) and self.knows("if_and_able"):
+            key, body = "if_and_able", tried
+        action = self._branch(body, at, closed=bool(case.otherwise))
+        action = self.following(condition.inflect(NOMINATIVE, False), action)
+        if not case.otherwise and _is_a_fork(body) and self.knows("do_this_fork"):
+            action = self.say("do_this_fork", steps=action)
+        return self._otherwise(self.say(key, condition=condition, action=action), case.otherwise, at)
+
     def _otherwise(self, text: str, otherwise: list[c.Clause], at: Context) -> _Told:
         if otherwise:
-            text = self.say("otherwise", a=text, b=self.following(text, self.governed(otherwise, at)))
+            text = self.say("otherwise", a=text, b=self.following(text, self._branch(otherwise, at)))
         return _Told([text], is_open=True, is_conditional=True)
 
     def _offer(self, offer: c.Offer, at: Context) -> _Told:
@@ -327,12 +351,16 @@ class Clauses(Part):
         )
 
     def _attempt(self, attempt: c.Attempt, at: Context) -> _Told:
-        deed = self._deed(attempt.body, at) if self.knows("if_able") and not _is_long(attempt.body) else None
-        if deed and not deed.is_statement:
+        if deed := self._brief_deed(attempt.body, at):
             text = self.say("if_able", action=self.addressed([deed]))
         else:
-            text = self.say("try", action=self.governed(attempt.body, at, closed=bool(attempt.otherwise)))
+            text = self.say("try", action=self._branch(attempt.body, at, closed=bool(attempt.otherwise)))
         return self._otherwise(text, attempt.otherwise, at)
+
+    def _brief_deed(self, clauses: list[c.Clause], at: Context) -> Command | None:
+        """One that an "if you can" may follow."""
+        deed = self._deed(clauses, at) if self.knows("if_able") and not _is_long(clauses) else None
+        return deed if deed and not deed.is_statement else None
 
     def _alternatives(self, clause: c.Alternatives, at: Context) -> _Told:
         if not self.knows("one_of_these"):
@@ -453,6 +481,29 @@ def _stopped(parts: list[str]) -> str:
 def _is_a_fork(clauses: list[c.Clause]) -> bool:
     """Whether they are one clause with an "otherwise", which could seem to answer an earlier "if"."""
     return len(clauses) == 1 and isinstance(clauses[0], c.Case | c.Attempt) and bool(clauses[0].otherwise)
+
+
+def _has_a_fork_among_steps(clauses: list[c.Clause]) -> bool:
+    """Whether a step follows an "if", or the last of several has an "otherwise"."""
+    earlier = clauses[:-1]
+    return any(isinstance(each, c.Case | c.Attempt) for each in earlier) or (
+        bool(earlier) and _is_a_fork(clauses[-1:])
+    )
+
+
+def _step_mark(position: int, depth: int) -> str:
+    """Figures, and capitals for a list within a list. Small letters are for alternatives."""
+    return ascii_uppercase[(position - 1) % len(ascii_uppercase)] if depth % 2 else str(position)
+
+
+def _only_tried(case: c.Case) -> list[c.Clause]:
+    """What is attempted, if "and you can" could be added to the condition."""
+    match case:
+        case c.Case(condition=t.Binary(operator="or")):
+            return []
+        case c.Case(body=[c.Attempt(otherwise=[]) as attempt], otherwise=[]):
+            return attempt.body
+    return []
 
 
 def _is_long(deed: list[c.Clause]) -> bool:

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from nucleum.analysis.constants import figure
 from nucleum.backends.text.grammar import Phrase, Slots, fixed, fixed_by_case, humanized
-from nucleum.backends.text.planning.adjustments import change_in
-from nucleum.backends.text.planning.arithmetic import limit_of
+from nucleum.backends.text.planning.adjustments import limited_change_in
 from nucleum.backends.text.planning.clauses import Handover, Payment, Theft
 from nucleum.backends.text.planning.measures import without_minus
 from nucleum.backends.text.planning.trees import is_me, is_nothing, same
@@ -46,11 +44,8 @@ class Commands(Part):
     def of(self, statement: t.Statement, at: Context) -> Command:
         of = self.speaker.phrase
         match statement:
-            case t.Transfer(verb="lose", amounts=[amount]) if (kept := _kept(amount)) and self.knows(
-                "lose_above"
-            ):
-                noun = self.grammar.noun(amount.resource.name)
-                return self.phrase("lose_above", things=replace(noun, many=True), kept=of(kept, at))
+            case t.Transfer(verb="lose", amounts=[amount]) if loss := self._loss_of_the_rest(amount, at):
+                return loss
             case t.Transfer():
                 template = self.lexicon.transfer(statement.amounts[0].resource, statement.verb)
                 return self.command(template, {"amounts": self._amounts(statement.amounts, at)})
@@ -70,6 +65,15 @@ class Commands(Part):
             case t.Call():
                 return self.call(statement, at)
         raise AssertionError(statement)
+
+    def _loss_of_the_rest(self, amount: t.Amount, at: Context) -> Command | None:
+        if not (kept := _kept(amount)):
+            return None
+        key = "lose_above" if self.figure(kept) else "lose_all_but"
+        things = replace(self.grammar.noun(amount.resource.name), many=True)
+        return (
+            self.phrase(key, things=things, kept=self.speaker.phrase(kept, at)) if self.knows(key) else None
+        )
 
     def either_amount(self, transfers: list[t.Transfer], at: Context) -> Command | None:
         """One verb for them all, if they are single amounts and the language has the same for each."""
@@ -242,10 +246,15 @@ class Commands(Part):
         value = change.value
         if change.adds or not (isinstance(value, t.Builtin) and value.name in ("min", "max")):
             return None
-        split, key = limit_of(value), "to_at_most" if value.name == "min" else "to_at_least"
-        if not (split and self.knows(key) and (step := change_in(change.target, split[0]))):
+        split, key = (
+            limited_change_in(change.target, value),
+            "to_at_most" if value.name == "min" else "to_at_least",
+        )
+        if not (split and self.knows(key)):
             return None
-        limit = self.speaker.phrase(split[1], at)
+        step, limit = split[0], self.speaker.phrase(split[1], at)
+        if self.figure(split[1]) is None and self.knows(f"{key}_named"):
+            key += "_named"  # Only a figure can stand in any case.
         unlimited = self._assignment(replace(change, value=step, adds=True), at)
         return unlimited.then(lambda action: self.say(key, action=action, limit=limit))
 
@@ -312,6 +321,6 @@ def _scaling(change: t.Assign) -> str:
 def _kept(amount: t.Amount) -> t.Expr | None:
     """The 6 of `(my thaler - 6) thaler`."""
     match amount.total:
-        case t.Binary(operator="-", left=t.Use(word=amount.resource), right=kept) if figure(kept):
+        case t.Binary(operator="-", left=t.Use(word=amount.resource), right=kept):
             return kept
     return None

@@ -120,6 +120,8 @@ class Conditions(Part):
                     return self.say(f"{negation}absent", things=self.lexicon.noun_of(left.type))
                 case t.Enclosing(), _ if not is_nothing(right):
                     return self._lies_in(of(left.subject, at), of(right, at), negation)
+                case t.Local(var=var), t.Named() | t.Use() if test.operator == "is" and self._is_site(var):
+                    return self._lies_in(of(left, at), of(right, at), negation)
                 case _, t.Selector(noun=t.AllOf(), adjectives=[adjective]) if _is_bare(right, left):
                     if not isinstance(adjective, str):
                         return self._described(left, adjective, holds, at)
@@ -127,6 +129,11 @@ class Conditions(Part):
         if b.members and test.operator == "among" and self.knows("lies_in"):
             return self._lies_in(a, b, negation)
         return self.say(self._about(negation + test.operator, a), a=a, b=b)
+
+    def _is_site(self, var: t.Var) -> bool:
+        """Whether it is called after what stands in it, as a city is "the Power Plant"."""
+        noun = self.speaker.mentions.noun_for(var)
+        return noun != self.lexicon.noun_id(var.type) and bool(self.lexicon.own_text(f"nouns.{noun}.at"))
 
     def _about(self, key: str, subject: Phrase) -> str:
         return self.grammar.variant(key, subject) if subject.short == "you" else key

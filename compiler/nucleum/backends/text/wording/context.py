@@ -20,6 +20,13 @@ class Context:
     """What a "whose" or a "where" has just stood for, and so goes unsaid."""
     is_within_series: bool = False
     """The sentence has had a "then" already, so another would seem to end the "if" that is open now."""
+    list_depth: int = 0
+    """How many lists of steps are open."""
+    last_number: tuple[t.Var, Phrase] | None = None
+    """What "that many" would mean now, and what that is called once another number has been named."""
+
+    def is_last_number(self, var: t.Var) -> bool:
+        return self.last_number is not None and self.last_number[0] is var
 
     def forgetting_all_but(self, rest: list[t.Tree]) -> "Context":
         """What is never mentioned again cannot be confused with anything."""

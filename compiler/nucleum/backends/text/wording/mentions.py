@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from nucleum.backends.text.grammar import Phrase, fixed, humanized
+from nucleum.backends.text.planning.trees import is_local
 from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.part import Part
 from nucleum.model import tree as t
@@ -90,16 +91,16 @@ class Mentions(Part):
             other for other, its in at.nouns.items() if its == noun and other.type.shape is var.type.shape
         ]
 
-    def introduce_member(self, var: t.Var, among: t.Expr, at: Context) -> Context:
+    def introduce_member(self, var: t.Var, among: t.Expr, at: Context, how: str = "") -> Context:
         """After "a Power Plant", a pronoun that agrees with "that city" would point at nothing."""
-        inner = self.introduce_picked(var, at)
+        inner = self.introduce_picked(var, at, how)
         if var.type.shape is not Shape.THING or not self.grammar.listed("genders"):
             return inner
         if self.speaker.things.members(among, at).gender == inner.names[var].gender:
             return inner
         return replace(inner, pronouns=frozenset(each for each in inner.pronouns if each.var is not var))
 
-    def introduce_picked(self, var: t.Var, at: Context) -> Context:
+    def introduce_picked(self, var: t.Var, at: Context, how: str) -> Context:
         """The first number that is picked is "that number". Any other goes by its name."""
         if var.type is not types.NUMBER:
             return self.introduce(var, at)
@@ -109,8 +110,21 @@ class Mentions(Part):
         def so_many(noun: Phrase) -> Phrase:
             return replace(self.built(replace(noun, many=True), "that_many"), determined=True)
 
-        name = replace(self._pointed("number", var.type, "that"), counting=so_many)
-        return replace(at, nouns=at.nouns | {var: "number"}).calling(var, name)
+        name = later = self._pointed("number", var.type, "that")
+        if how and self.knows(f"picked.{how}"):
+            later = self.grammar.determine(self.built(self.grammar.noun("number"), f"picked.{how}"), "the")
+        at = replace(at, nouns=at.nouns | {var: "number"}, last_number=(var, self.number_called(later)))
+        return at.calling(var, replace(name, counting=so_many))
+
+    def after(self, told: list[t.Tree], at: Context) -> Context:
+        """Once another number has been named, "that many" would seem to mean it."""
+        if at.last_number is None:
+            return at
+        var, name = at.last_number
+        nodes = (node for tree in told for node in tree.walk())
+        if any(isinstance(n, t.Expr) and n.type is types.NUMBER and not is_local(n, var) for n in nodes):
+            return replace(at, last_number=None).calling(var, name)
+        return at
 
     def needs_name(self, var: t.Var, at: Context) -> bool:
         """Whether later text will use the author's name for it, which must then be given."""

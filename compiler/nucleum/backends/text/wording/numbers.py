@@ -7,7 +7,7 @@ from nucleum.backends.text.grammar import NOMINATIVE, Phrase, fixed, numeral
 from nucleum.backends.text.planning.arithmetic import limit_of, rounded_up
 from nucleum.backends.text.planning.measures import counted_by, measure_of
 from nucleum.backends.text.planning.standings import arrears_in, is_everyone
-from nucleum.backends.text.planning.trees import is_local, same
+from nucleum.backends.text.planning.trees import is_local, is_me, same
 from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.part import Part
 from nucleum.model import tree as t
@@ -49,6 +49,8 @@ class Numbers(Part):
 
     def field(self, expr: t.FieldOf, at: Context) -> str:
         resource = counted_by(expr.field, self.lexicon.ruleset)
+        if resource and is_me(expr.subject):
+            return self.number(t.Use(expr.span, expr.type, resource, {}), at)
         if resource and self.knows("resource_of"):
             things = replace(self.grammar.noun(resource.name), many=True)
             return self.say("resource_of", things=things, subject=self.speaker.phrase(expr.subject, at))
@@ -56,7 +58,14 @@ class Numbers(Part):
         if is_local(expr.subject, at.understood):
             return label
         subject = self.speaker.phrase(expr.subject, at)
+        if is_me(expr.subject) and self._could_be_anothers(at):
+            subject = replace(subject, short="")
         return self.say(self.grammar.variant("field_of", subject), field=label, subject=subject)
+
+    def _could_be_anothers(self, at: Context) -> bool:
+        """Whether a "his" could mean a player who has been named since the automatic one."""
+        actor, players = self.speaker.actor, self.lexicon.ruleset.players
+        return bool(actor and actor.is_automatic) and any(players in var.type.kinds for var in at.nouns)
 
     def label_of(self, expr: t.FieldOf, it: t.Var) -> str:
         """Of `it.price`, or of `it.city.number`: "city number". Empty if the way is longer."""
@@ -76,6 +85,8 @@ class Numbers(Part):
         if (whole := rounded_up(expr)) and self.knows("divided_up"):
             key = "half_up" if is_two(expr.right) and self.knows("half_up") else "divided_up"
             return self.say(key, a=self.bracketed(whole, at), b=self.speaker.phrase(expr.right, at))
+        if said := self._with_a_term_if(expr, at):
+            return said
         if (
             expr.operator in ("+", "-")
             and any(map(self.is_product, terms_of(expr)))
@@ -92,8 +103,18 @@ class Numbers(Part):
             if self.knows("half"):
                 return self.say("half", a=self.bracketed(expr.left, at))
         is_chain = isinstance(expr.left, t.Binary) and {expr.left.operator, expr.operator} <= {"+", "-"}
+        is_chain &= not isinstance(terms_of(expr.left)[-1], t.Conditional)
         left = self.speaker.phrase(expr.left, at) if is_chain else self.bracketed(expr.left, at)
         return self.say(_ARITHMETIC[expr.operator], a=left, b=self.bracketed(expr.right, at))
+
+    def _with_a_term_if(self, expr: t.Binary, at: Context) -> str | None:
+        """The condition comes before its term, so that it cannot seem to cover the whole sum."""
+        term, key = expr.right, f"{_ARITHMETIC[expr.operator]}_if"
+        if not (isinstance(term, t.Conditional) and self.figure(term.otherwise) == 0 and self.knows(key)):
+            return None
+        size = self.speaker.phrase if self.is_product(term.then) else self.bracketed
+        condition = self.speaker.phrase(term.condition, at)
+        return self.say(key, a=self._term_by_term(expr.left, at), condition=condition, b=size(term.then, at))
 
     def is_product(self, term: t.Expr) -> bool:
         return isinstance(term, t.Binary) and term.operator in ("*", "/") and self.figure(term) is None

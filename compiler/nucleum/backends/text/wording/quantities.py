@@ -37,9 +37,9 @@ class Quantities(Part):
         if not self._has_rates(expr, at) and (steps := self.speaker.reckonings.steps(expr, at)):
             return self.built(self.count(self.unknown(), noun), "reckoning.remark", name=UNKNOWN, steps=steps)
         match expr:
-            case t.Binary(operator="*", right=t.Local(var=picked)) if picked in at.nouns and self.figure(
-                expr.left
-            ):
+            case t.Binary(operator="*", right=t.Local(var=picked)) if at.is_last_number(
+                picked
+            ) and self.figure(expr.left):
                 key = "twice_as_many" if is_two(expr.left) else "times_as_many"
                 return self.built(
                     self.quantity(expr.right, noun, at),

@@ -57,7 +57,10 @@ class Relatives(Part):
     def narrowed(self, head: Phrase, it: t.Var, condition: t.Expr, at: Context) -> Phrase:
         """Adjectives come first, then relative clauses, and last whatever can only be a proviso."""
         at = self.speaker.mentions.introduce_candidate(it, at)
-        rest = list(conjuncts(condition))
+        # After a "whose", a "with no Mine" would seem to describe its last noun.
+        rest = sorted(
+            conjuncts(condition), key=lambda part: not (isinstance(part, t.Builtin) and _contents(it, part))
+        )
         for describe in (self._by_adjective, self._by_clause) if self.knows("whose") else ():
             for part in list(rest):
                 if described := describe(head, it, part, at):
@@ -272,6 +275,9 @@ class Relatives(Part):
         if counted:
             return self._with_most(head, replace(counted, mine=False) if player else counted, highest)
         if isinstance(measure, t.FieldOf):
+            key = f"predicates.{measure.field.name}.{'highest' if highest else 'lowest'}"
+            if is_local(measure.subject, it) and (superlative := self.lexicon.own_text(key)):
+                return self.grammar.around(head, superlative)
             label = self.speaker.numbers.label_of(measure, it)
             return (
                 self.built(head, "with_highest" if highest else "with_lowest", field=fixed(label))

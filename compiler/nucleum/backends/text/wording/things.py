@@ -1,6 +1,7 @@
 """Things as noun phrases."""
 
 from dataclasses import replace
+from functools import reduce
 
 from nucleum.backends.text.grammar import NOMINATIVE, Phrase, fixed, fixed_by_case, humanized
 from nucleum.backends.text.planning.arithmetic import limit_of
@@ -222,8 +223,15 @@ class Things(Part):
     def _combined(self, expr: t.Binary, at: Context) -> Phrase:
         if expr.operator == "in" and is_local(expr.right, at.understood):
             return self.speaker.phrase(expr.left, at)
+        if expr.operator == "intersection" and (narrowed := self._narrowed(expr, at)):
+            return narrowed
         left, right = self.members(expr.left, at), self.speaker.phrase(expr.right, at)
         match expr.operator:
+            case "holding" if right.mine and self.knows("holding_mine"):
+                return replace(self.built(left, "holding_mine", other=right), trailed=True)
+            case "holding" if not (right.determined or right.members or right.is_mass):
+                one = self.grammar.determine(right, "a")
+                return replace(self.built(left, "holding", other=one), trailed=True)
             case "union":
                 return self.grammar.joined([left, self.members(expr.right, at)])
             case "to" if self.knows("range_of_figures") and self._are_figures(expr.left, expr.right):
@@ -241,6 +249,13 @@ class Things(Part):
                 return self.built(left, "other_players")
         other = replace(right, short="")
         return replace(self.built(left, expr.operator, other=other), trailed=not right.determined)
+
+    def _narrowed(self, both: t.Binary, at: Context) -> Phrase | None:
+        """The "green cities next to it", and not the "cities next to it among the green cities"."""
+        for things, sort in ((both.left, both.right), (both.right, both.left)):
+            if (adjectives := _mere_adjectives(sort, things)) and not self.members(things, at).determined:
+                return reduce(self.described, reversed(adjectives), self.members(things, at))
+        return None
 
     def _are_figures(self, *numbers: t.Expr) -> bool:
         return all(self.figure(each) is not None for each in numbers)
@@ -275,6 +290,8 @@ class Things(Part):
         )
         if are_seated and self.knows(f"by_seat.{call.name}"):
             key = f"by_seat.{call.name}"  # The "first player" is somebody else.
+        elif isinstance(call.args[0], t.Selector) and self.knows(f"as_listed.{call.name}"):
+            return replace(self.built(self.members(call.args[0], at), f"as_listed.{call.name}"), many=False)
         return self.built(self.noun(call.type), key, **self.slots(call, at))
 
     def slots(self, call: t.Builtin, at: Context) -> dict[str, Phrase]:
@@ -287,6 +304,16 @@ class Things(Part):
 
 def adjective_id(adjective: words.Adjective | Field | t.Tag) -> str:
     return adjective.component.id if isinstance(adjective, t.Tag) else adjective.name
+
+
+def _mere_adjectives(sort: t.Expr, things: t.Expr) -> list[Adjective]:
+    """Those of a selector whose noun says nothing new of the things, and which names no owner."""
+    if not (isinstance(sort, t.Selector) and isinstance(sort.noun, t.AllOf) and things.type.kinds):
+        return []
+    is_bare = sort.type.kinds >= things.type.kinds
+    return (
+        [*sort.adjectives] if is_bare and not any(isinstance(each, str) for each in sort.adjectives) else []
+    )
 
 
 def _are_alike(type: types.Type) -> bool:
