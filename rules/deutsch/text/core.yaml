@@ -2136,6 +2136,9 @@ with:
         phrases.table.other_packs:
           english: Choose other packs
           translation: Andere Pakete wählen
+        phrases.table.too_few_players:
+          english: only when the number of players is at least {fewest}.
+          translation: nur bei einer Spielerzahl von mindestens {fewest}.
         phrases.table.too_many_players:
           english: only when the number of players is at most {most}.
           translation: nur bei einer Spielerzahl von höchstens {most}.

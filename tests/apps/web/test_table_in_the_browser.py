@@ -550,7 +550,10 @@ def test_the_lobby_tells_of_each_game_and_of_options_that_do_not_apply(page, tab
     table.open(page, "Lay which tile?", size="phone")
     page.goto(table.lobby)
     expect(page.locator("[name='option.barons']")).to_be_visible()
+    expect(page.locator("[name='option.auction']")).to_be_hidden()
+    expect(page.locator(".unsuited:visible")).to_contain_text("at least 2")
     page.fill("[name=players]", "2")
+    expect(page.locator("[name='option.auction']")).to_be_visible()
     expect(page.locator("[name='option.barons']")).to_be_hidden()
     expect(page.locator(".unsuited:visible")).to_contain_text("at most 1")
     newest = page.locator("#saves li").first

@@ -17,7 +17,7 @@ from nucleum.model.provenance import Provenance
 
 _MOST_WORDS = 60
 """In one sentence."""
-_LONGEST_QUOTE = 160
+_LONGEST_QUOTE = 500
 _LAST_RESORTS = frozenset(
     [f"builtin.{name}" for name in ("all", "sum", "highest", "lowest", "gather", "item", "reach", "tiers")]
     + ["builtin.for_player", "condition_if", "things_if", "not", "holds", "can", "in_order", "where"]

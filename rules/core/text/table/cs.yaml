@@ -20,6 +20,7 @@ text:
         show_on_map: Ukázat na mapě
         go_on: Pokračovat
         other_packs: Vybrat jiné balíčky
+        too_few_players: jen když je počet hráčů alespoň {fewest}.
         too_many_players: jen když je počet hráčů nejvýše {most}.
         gone: Uložená hra {name} tu není. Její soubor byl možná přesunut nebo smazán.
         no_page: Na této adrese žádná stránka není.

@@ -20,6 +20,7 @@ text:
         show_on_map: Show on the map
         go_on: Continue
         other_packs: Choose other packs
+        too_few_players: only when the number of players is at least {fewest}.
         too_many_players: only when the number of players is at most {most}.
         gone: There is no saved game called {name} here. Its file may have been moved or removed.
         no_page: There is no page at this address.

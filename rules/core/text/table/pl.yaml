@@ -20,6 +20,7 @@ text:
         show_on_map: Pokaż na mapie
         go_on: Dalej
         other_packs: Wybierz inne pakiety
+        too_few_players: tylko gdy liczba graczy wynosi co najmniej {fewest}.
         too_many_players: tylko gdy liczba graczy wynosi najwyżej {most}.
         gone: Nie ma tu zapisanej gry o nazwie {name}. Jej plik mógł zostać przeniesiony lub usunięty.
         no_page: Pod tym adresem nie ma żadnej strony.

@@ -39,8 +39,9 @@ class OptionField:
     about: str
 
     @property
-    def most_players(self) -> int:
-        return self.option.most_players
+    def narrowness(self) -> tuple[int, int]:
+        """Options for the same numbers of players stand together, those for any number first."""
+        return -self.option.most_players, self.option.fewest_players
 
 
 def lobby_page(tab: Tab, build: Build, save_folder: SaveFolder, notice: str = "") -> str:

@@ -4,8 +4,11 @@ const players = document.querySelector("[name=players]");
 
 function showOptions() {
   for (const group of document.querySelectorAll("[data-most-players]")) {
-    group.disabled = players.valueAsNumber > Number(group.dataset.mostPlayers);
-    group.querySelector(".unsuited").hidden = !group.disabled;
+    const areTooFew = players.valueAsNumber < Number(group.dataset.fewestPlayers);
+    const areTooMany = players.valueAsNumber > Number(group.dataset.mostPlayers);
+    group.disabled = areTooFew || areTooMany;
+    group.querySelector(".too-few").hidden = !areTooFew;
+    group.querySelector(".too-many").hidden = !areTooMany;
   }
 }
 
