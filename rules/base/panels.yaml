@@ -74,7 +74,7 @@ panels:
     details: true
     rows: contract in offer_slot or contract in side_board
     by: if it.offer_slot is nothing then count(offer_slot) + 1 else it.offer_slot.position
-    columns: {space: it.offer_slot}
+    columns: {where: it.offer_slot}
   played:
     rank: 22
     personal: true

@@ -1169,7 +1169,7 @@ text:
           free_spaces: volná pole
           builders: destičky hráčů
         name: Tratě
-      contracts: {name: Kontrakty}
+      contracts: {name: Kontrakty, columns: {where: kde}}
       experiments:
         name: Experimenty na výběr
         columns: {tiles: akční destičky, technologies: technologie}

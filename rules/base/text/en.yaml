@@ -879,7 +879,7 @@ text:
           free_spaces: free spaces
           builders: tiles of
         name: Rail lines
-      contracts: {name: Contracts}
+      contracts: {name: Contracts, columns: {where: where}}
       experiments:
         name: Experiments to choose from
         columns: {tiles: Action tiles, technologies: Technologies}

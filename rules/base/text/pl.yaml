@@ -1186,7 +1186,7 @@ text:
           free_spaces: wolne pola
           builders: tory graczy
         name: Linie kolejowe
-      contracts: {name: Kontrakty}
+      contracts: {name: Kontrakty, columns: {where: gdzie}}
       experiments:
         name: Eksperymenty do wyboru
         columns: {tiles: płytki akcji, technologies: technologie}

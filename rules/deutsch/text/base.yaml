@@ -1835,6 +1835,9 @@ with:
           english: Rail lines
           translation: Strecken
         panels.contracts.one: [Aufträge, Aufträge, Aufträgen, Aufträge]
+        panels.contracts.columns.where:
+          english: where
+          translation: wo
         panels.contracts.name:
           english: Contracts
           translation: Aufträge
