@@ -36,7 +36,8 @@ def start(page, address, **fields):
     for name, value in fields.items():
         page.fill(f"[name={name}]", str(value))
     page.click("button.main")
-    page.wait_for_selector("#choices")
+    expect(page.locator("#choices button").first).to_be_focused(timeout=120_000)
+    page.wait_for_load_state()
 
 
 @pytest.mark.slow

@@ -251,7 +251,7 @@ def test_an_owner_is_offered_only_earlier_corrections(workshop):
     client.post("/pack/start", data={"name": "Variant"})
     client.post("/pack/start?starter=corrections", data={"name": "Box"})
     page = workshop().test_client().get("/edit?path=orders.O1&owner=1", follow_redirects=True).text
-    assert ">box<" in page and ">variant<" not in page
+    assert ">box</a>" in page and ">variant</a>" not in page
 
 
 def test_a_preview_shows_nothing_for_a_field_that_is_still_empty(workshop):
