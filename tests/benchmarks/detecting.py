@@ -2,8 +2,8 @@
 
 python tests/benchmarks/detecting.py FOLDER [POOL=GAMES]...
 
-Two-player games of `quick` are played once and kept in FOLDER, as pools. Each pack in faults/ is judged on
-its whole pool. Other studies are drawn from the base game's at random, with replacement.
+Two-player games of `quick` are played once and kept in FOLDER: a pool for the base game, and one for each
+pack in faults/. A pool is shuffled and cut into studies, again and again until there are enough.
 Delete the `.ledgers` files there after changing what a ledger holds.
 """
 
@@ -25,7 +25,8 @@ from nucleum.tools.study.findings.explaining import Explainer
 from nucleum.tools.study.findings.judging import Judge, Side
 from nucleum.tools.study.observing import Observer
 
-GAMES = {"base": 60, "overpowered": 60, "subtle": 40, "expansions": 7}
+GAMES = {"base": 600, "graded": 400, "overpowered": 60, "subtle": 60, "expansions": 60}
+LENGTHS = (60, 200)
 STUDIES = 10
 SOUND_STUDIES = 40
 PLANTED = {
@@ -44,12 +45,16 @@ PLANTED = {
     },
 }
 """By the packs in faults/."""
-GIFTED = "contracts.C12 contracts.C44 technologies.B2 action_tiles.T05 buildings.factory_2"
-GIFTS = [
-    dict.fromkeys(GIFTED.split(), small) | {"experiments.D": large, "turn_order.1": large}
-    for small, large in [(3, 20), (6, 40), (12, 60)]
-]
-"""Faults of known size: points entered in the ledgers of sound games, for whoever used the thing."""
+GRADED = {
+    "Silver Contracts": "contracts.C05 contracts.C08 contracts.C12",
+    "Gold Contracts": "contracts.C18 contracts.C23 contracts.C28",
+    "Technologies": "technologies.A3 technologies.C3 technologies.D3",
+    "Urban Buildings": "buildings.residence_1 buildings.factory_2 buildings.residence_2",
+    "Action tiles": "action_tiles.T06 action_tiles.T09 action_tiles.T08",
+}
+"""In faults/graded.yaml, from the smallest fault to the largest."""
+GIFTED = ["experiments.D", "turn_order.1"]
+"""Their faults would show only in the final score, so points are added to that in sound games."""
 HARMLESS = ["contracts.C08", "contracts.C21", "technologies.B3", "action_tiles.T05", "milestones.M4"]
 """Judged by the narrow margins, as a fan's components are."""
 
@@ -79,18 +84,11 @@ def ledgers_of(pool, games, folder):
     return ledgers[:games]
 
 
-def gifted(ledger, gifts):
-    scores, holdings = list(ledger.scores), dict(ledger.holdings)
-    for (path, points), seat in product(gifts.items(), range(ledger.people)):
-        if path.startswith("turn_order"):
-            scores[seat] += points * (seat == ledger.order[0])
-        elif path.startswith("experiments"):
-            scores[seat] += points * ((path, seat) in ledger.takings)
-        elif held := holdings.get((path, seat)):
-            scores[seat] += points
-            holdings[path, seat] = replace(held, own=held.own.copy())
-            holdings[path, seat].own["resources.vp"] += points
-    return replace(ledger, scores=scores, holdings=holdings)
+def gifted(ledger, path, points):
+    def has_it(seat):
+        return seat == ledger.order[0] if path == "turn_order.1" else (path, seat) in ledger.takings
+
+    return replace(ledger, scores=[score + points * has_it(seat) for seat, score in enumerate(ledger.scores)])
 
 
 def named(pool, ledgers, own=()):
@@ -99,10 +97,22 @@ def named(pool, ledgers, own=()):
     return {(each.component, each.direction) for each in findings}
 
 
-def studies(ledgers, games, count, own):
-    """What each names."""
-    rng = Random(games)
-    return [named("base", rng.choices(ledgers, k=games), own) for _ in range(count)]
+def studies(pool, ledgers, games, count, own=()):
+    """What each names. No study has a game twice, and those cut from one shuffle share none."""
+    rng, cuts = Random(games), []
+    while len(cuts) < count:
+        shuffled = rng.sample(ledgers, len(ledgers))
+        cuts += [shuffled[start : start + games] for start in range(0, len(ledgers) - games + 1, games)]
+    return [named(pool, each, own) for each in cuts[:count]]
+
+
+def times_named(pool, ledgers, own=()):
+    """For each length of study."""
+    return [Counter(chain(*studies(pool, ledgers, games, STUDIES, own))) for games in LENGTHS]
+
+
+def cell(columns, finding):
+    return ", ".join(str(column[finding]) for column in columns)
 
 
 def of_planted(pool, ledgers):
@@ -113,20 +123,28 @@ def of_planted(pool, ledgers):
     print("  not planted:", *sorted(found - faults), flush=True)
 
 
-def of_gifts(ledgers, gifts):
-    print(f"Gifts: named in {STUDIES} studies of 60 games, and of 200")
-    ledgers = [gifted(each, gifts) for each in ledgers]
-    columns = [Counter(chain(*studies(ledgers, games, STUDIES, [*gifts]))) for games in (60, 200)]
-    for path, direction in dict.fromkeys(chain(product(gifts, ["strong"]), *columns)):
-        label = f"{path} +{gifts.get(path, 0)} VP, {direction}"
-        print(f"  {label:44}", *(f"{column[path, direction]:3}" for column in columns), flush=True)
+def of_graded(ledgers):
+    print(f"Graded: named in {STUDIES} studies of 60 games, and of 200")
+    columns, planted = times_named("graded", ledgers), set()
+    for kind, paths in GRADED.items():
+        faults = [(path, "strong") for path in paths.split()]
+        planted.update(faults)
+        print(f"  {kind:20}", *(cell(columns, each) for each in faults), sep=" | ")
+    for finding in sorted(set(chain(*columns)) - planted):
+        print("  not planted:", *finding, cell(columns, finding), flush=True)
+
+
+def of_gifts(ledgers):
+    for path, points in product(GIFTED, (20, 40, 60)):
+        columns = times_named("base", [gifted(each, path, points) for each in ledgers], [path])
+        print(f"{path} +{points} VP:", cell(columns, (path, "strong")), flush=True)
 
 
 def of_sound_games(ledgers):
-    for games in (60, 200):
-        alarms = [each for each in studies(ledgers, games, SOUND_STUDIES, HARMLESS) if each]
-        blamed = set(chain(*alarms))
-        print(f"Sound, {games} games: {len(alarms)} alarms in {SOUND_STUDIES}", *blamed, flush=True)
+    for games in LENGTHS:
+        alarms = [each for each in studies("base", ledgers, games, SOUND_STUDIES, HARMLESS) if each]
+        blamed = Counter(chain(*alarms))
+        print(f"Sound, {games} games: {len(alarms)} alarms in {SOUND_STUDIES}", dict(blamed), flush=True)
 
 
 def main(folder, *sizes):
@@ -135,8 +153,8 @@ def main(folder, *sizes):
     pools = {name: ledgers_of(name, games, Path(folder)) for name, games in wanted.items()}
     for pool in PLANTED:
         of_planted(pool, pools[pool])
-    for gifts in GIFTS:
-        of_gifts(pools["base"], gifts)
+    of_graded(pools["graded"])
+    of_gifts(pools["base"])
     of_sound_games(pools["base"])
 
 
