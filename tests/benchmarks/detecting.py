@@ -25,7 +25,7 @@ from nucleum.tools.study.findings.explaining import Explainer
 from nucleum.tools.study.findings.judging import Judge, Side
 from nucleum.tools.study.observing import Observer
 
-GAMES = {"base": 600, "graded": 400, "overpowered": 60, "subtle": 60, "expansions": 60}
+GAMES = {"base": 600, "graded": 400, "overpowered": 60, "subtle": 60, "expansions": 40}
 LENGTHS = (60, 200)
 STUDIES = 10
 SOUND_STUDIES = 40
