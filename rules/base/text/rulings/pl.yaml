@@ -1,7 +1,7 @@
 text:
   pl:
     nouns.network.ruling: >-
-      Pierwszy fragment torów przylegający do miasta daje ci sieć, nawet jeśli nie masz jeszcze żadnego elementu.
+      Pierwszy fragment torów przylegający do miasta daje ci sieć, nawet jeśli nie masz jeszcze nic zbudowanego.
     nouns.piece.ruling: >-
       Do kontraktu początkowego liczą się zarówno budynki miejskie, jak i kopalnie oraz turbiny. Miasta
       czterokolorowego nie zalicza się przy tym do żadnego koloru.
