@@ -5,6 +5,7 @@ import sys
 from contextlib import contextmanager
 
 import pytest
+from browsing import moving
 from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
@@ -22,13 +23,6 @@ def serving(tmp_path):
                 server.kill()
 
     return serve
-
-
-@contextmanager
-def moving(page):
-    stamp = page.locator("[name=stamp]").first.input_value()
-    yield
-    page.locator(f"header [name=stamp]:not([value='{stamp}'])").first.wait_for(state="attached")
 
 
 def start(page, address, **fields):

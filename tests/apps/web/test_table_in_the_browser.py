@@ -2,10 +2,10 @@
 
 import json
 import threading
-from contextlib import contextmanager
 from random import Random
 
 import pytest
+from browsing import moving
 from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
@@ -109,13 +109,6 @@ def resize(page, size):
 def dismiss(page):
     while (dialogs := page.locator(".headline[open]")).count():
         dialogs.evaluate("d => new Promise(done => { d.onclose = () => setTimeout(done); d.close() })")
-
-
-@contextmanager
-def moving(page):
-    stamp = page.locator("[name=stamp]").first.input_value()
-    yield
-    page.locator(f"header [name=stamp]:not([value='{stamp}'])").first.wait_for(state="attached")
 
 
 def middle(locator):

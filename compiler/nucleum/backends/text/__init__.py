@@ -126,9 +126,10 @@ class Writer:
     def passage(self, word: words.Word) -> Passage:
         """With whatever a fan has declared or changed that its sentences do not tell."""
         passage, particulars = self.plain_passage(word), self.particulars
+        declared = particulars.declared(word) if word.entry.origin.source == "fan" else []
         notes = []
-        if word.entry.origin.source == "fan" and self.prose.of(word.entry, "about") is None:
-            notes += [particulars.of_word(word, path) for path in particulars.declared(word)]
+        if declared and self.prose.of(word.entry, "about") is None:
+            notes += [particulars.of_word(word, path) for path in declared]
         if (paths := particulars.revised(word.entry)) and word in particulars.revisions.in_play:
             notes += [particulars.of_word(word, path) for path in paths]
             notes += [*self._unspoken(word, passage), particulars.bearing(word, self.heading)]

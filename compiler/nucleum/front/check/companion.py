@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
 from nucleum.diagnostics import one_of
-from nucleum.front.check.expectations import is_authors_fault
+from nucleum.front.check.dispensable import those_that_make_sense
 from nucleum.front.check.texts import Texts
 from nucleum.front.merge.merged import WrittenEntry
 from nucleum.model import Ruleset, types, words
@@ -15,17 +15,7 @@ T = TypeVar("T")
 
 
 def check_companion(texts: Texts) -> list[CompanionPage]:
-    """A shipped page that a fan's pack has made senseless is left out."""
-    merged, problems = texts.world.merged, texts.world.problems
-    pages = []
-    for entry in merged.ranked("companion"):
-        with problems.set_aside() as faults:
-            page = _page(entry, texts)
-        if page and not faults.errors:
-            pages.append(page)
-        for fault in faults if is_authors_fault(entry, merged) else ():
-            problems.add(fault)
-    return pages
+    return those_that_make_sense(texts.world.merged.ranked("companion"), _page, texts)
 
 
 def _page(entry: WrittenEntry, texts: Texts) -> CompanionPage | None:

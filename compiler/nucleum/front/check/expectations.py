@@ -4,33 +4,17 @@ Neither may stop a later pack from building: what that has made senseless is lef
 """
 
 from nucleum.diagnostics import one_of
+from nucleum.front.check.dispensable import those_that_make_sense
 from nucleum.front.check.texts import Texts
 from nucleum.front.load.nodes import Scalar
-from nucleum.front.merge.merged import Merged, WrittenEntry
+from nucleum.front.merge.merged import WrittenEntry
 from nucleum.model import Ruleset, types, words
 from nucleum.model import tree as t
 from nucleum.model.expectations import Expectation
 
 
 def check_expectations(texts: Texts) -> list[Expectation]:
-    merged, problems = texts.world.merged, texts.world.problems
-    found = []
-    for entry in merged.unless_a_kind("after_setup"):
-        with problems.set_aside() as faults:
-            expectation = _expectation(entry, texts) if entry.sound else None
-        if expectation and not faults.errors:
-            found.append(expectation)
-        for fault in faults if is_authors_fault(entry, merged) else ():
-            problems.add(fault)
-    return found
-
-
-def is_authors_fault(entry: WrittenEntry, merged: Merged) -> bool:
-    """Whether a fault in it is for its author to mend, rather than the doing of a pack unknown to them."""
-    authors = [entry.origin.pack, *(change.origin.pack for change in entry.changes)]
-    if not all(map(merged.is_official, authors)):
-        return True
-    return all(pack.is_official for pack in merged.packs)
+    return those_that_make_sense(texts.world.merged.unless_a_kind("after_setup"), _expectation, texts)
 
 
 def _expectation(entry: WrittenEntry, texts: Texts) -> Expectation | None:

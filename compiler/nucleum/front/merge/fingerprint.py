@@ -13,11 +13,8 @@ from collections.abc import Iterator
 
 from nucleum.front.load.nodes import Mapping, Node, Scalar, children
 from nucleum.front.load.signatures import read_signature
-from nucleum.front.merge.merged import NOT_PLAYED, VOCABULARY, Merged, WrittenEntry
+from nucleum.front.merge.merged import COMMENTARY, NOT_PLAYED, VOCABULARY, Merged, WrittenEntry
 from nucleum.model.provenance import CORE
-
-_COMMENTARY = ("name", "source", "sources", "ruling")
-"""Keys of an entry, or of a component's part. Anywhere else, they are names like any other."""
 
 _PRINT_ONLY = {"kinds": ("unprinted",), "options": ("fewest_players",)}
 """By section, the further keys of an entry that no game reads."""
@@ -40,7 +37,7 @@ def first_fingerprint(merged: Merged) -> str:
     def played(node: Node) -> str | list[tuple[str, object]]:
         if isinstance(node, Scalar):
             return " ".join(node.text.split())
-        return [(key, played(item)) for key, item in children(node).items() if key not in _COMMENTARY]
+        return [(key, played(item)) for key, item in children(node).items() if key not in COMMENTARY]
 
     # The core pack had no functions then, so no pack of that time calls one.
     entries = [
@@ -112,7 +109,7 @@ class _Essence:
         return sorted(
             (key, self._of_field(node))
             for key, node in part.items.items()
-            if key not in _COMMENTARY and not self._is_unread_figure(key, node)
+            if key not in COMMENTARY and not self._is_unread_figure(key, node)
         )
 
     def _is_unread_figure(self, field: str, node: Node) -> bool:
@@ -157,7 +154,7 @@ def _number_fields(kinds: list[WrittenEntry]) -> set[str]:
 
 
 def _played_items(entry: WrittenEntry) -> Iterator[tuple[str, Node]]:
-    ignored = (*_COMMENTARY, *_PRINT_ONLY.get(entry.section, ()))
+    ignored = (*COMMENTARY, *_PRINT_ONLY.get(entry.section, ()))
     return ((key, node) for key, node in entry.body.items.items() if key not in ignored)
 
 
@@ -185,7 +182,7 @@ def _texts_in_field(node: Node) -> Iterator[str]:
     for item in children(node).values():
         if isinstance(item, Mapping):
             for key, inner in item.items.items():
-                if key not in _COMMENTARY:
+                if key not in COMMENTARY:
                     yield from _texts_in_field(inner)
         else:
             yield from _texts(item)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from nucleum.front.load.nodes import Mapping, Node
 from nucleum.front.merge import first_release
 from nucleum.front.merge.layers import Layer
-from nucleum.front.merge.merged import NOT_PLAYED, Merged, Renaming, WrittenEntry
+from nucleum.front.merge.merged import COMMENTARY, NOT_PLAYED, Merged, Renaming, WrittenEntry
 from nucleum.model.provenance import Origin
 
 _NAMESPACES = {
@@ -19,8 +19,6 @@ _NAMESPACES = {
     "state": ["fields", "state"],
 }
 """The keys under which authors name what they add, each with those that share their names."""
-
-COMMENTARY = {"name", "ruling", "source", "sources"}
 
 _BY_FIELD = ("fields", "adjectives")
 """Sections of a catalogue whose keys are fields' names, whatever their kind."""
@@ -67,7 +65,7 @@ def may_overwrite(
         return False
     is_table = len(steps) == 3 and isinstance(there, Mapping)
     is_name = len(steps) == 4 and steps[2] in _NAMESPACES
-    is_harmless = entry.section in NOT_PLAYED or not COMMENTARY.isdisjoint(steps[2:])
+    is_harmless = entry.section in NOT_PLAYED or any(step in COMMENTARY for step in steps[2:])
     return (is_table or (is_harmless and not is_name)) and is_late(".".join(steps), there.origin, merged)
 
 

@@ -32,6 +32,9 @@ LOOKS = ("icons", "symbols", "layouts")
 RELIED_ON = ("after_setup", "describes")
 """Sections in which a pack says what its rules and its prose rely on."""
 
+COMMENTARY = ("name", "source", "sources", "ruling")
+"""Keys of an entry, or of a component's part. Anywhere else, they are names like any other."""
+
 NOT_PLAYED = (
     "scenarios",
     "chapters",

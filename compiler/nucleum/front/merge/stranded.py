@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator
 
 from nucleum.front.load.nodes import Mapping, Scalar
-from nucleum.front.merge.latecomers import COMMENTARY, is_late
-from nucleum.front.merge.merged import NOT_PLAYED, VOCABULARY, Merged, WrittenChange, WrittenEntry
+from nucleum.front.merge.latecomers import is_late
+from nucleum.front.merge.merged import COMMENTARY, NOT_PLAYED, VOCABULARY, Merged, WrittenChange, WrittenEntry
 
 Removals = dict[str, WrittenChange]
 """By a name that no longer means anything."""
@@ -58,5 +58,5 @@ def _texts(node: Mapping, path: tuple[str, ...]) -> Iterator[tuple[Mapping, tupl
     for key, inner in node.items.items():
         if isinstance(inner, Mapping):
             yield from _texts(inner, (*path, key))
-        elif isinstance(inner, Scalar) and COMMENTARY.isdisjoint((*path, key)[:1]):
+        elif isinstance(inner, Scalar) and (path[0] if path else key) not in COMMENTARY:
             yield node, (*path, key), inner

@@ -13,11 +13,11 @@ from nucleum.backends.text.planning.trees import (
     bottom_up,
     conjunction,
     conjuncts,
-    is_local,
     is_me,
     is_nothing,
     local,
     me,
+    owner_tested,
     same,
     uses,
 )
@@ -47,15 +47,13 @@ def _by_owner(count: t.Expr, situation: Situation) -> t.Expr:
         case _:
             return count
     for part in parts:
-        match part:
-            case t.Binary(operator="is", left=t.Attribute(name="owner", subject=owned), right=owner) if (
-                is_local(owned, those.it) and not (is_me(owner) or is_nothing(owner) or uses(those.it, owner))
-            ):
-                mine = [replace(part, right=me(owner)) if each is part else each for each in parts]
-                if not is_personal(count, situation.ruleset):
-                    return for_player(
-                        owner, replace(count, args=[replace(those, condition=conjunction(mine))])
-                    )
+        owner = owner_tested(part, those.it)
+        if owner is None or is_me(owner) or is_nothing(owner) or uses(those.it, owner):
+            continue
+        assert isinstance(part, t.Binary)
+        mine = [replace(part, right=me(owner)) if each is part else each for each in parts]
+        if not is_personal(count, situation.ruleset):
+            return for_player(owner, replace(count, args=[replace(those, condition=conjunction(mine))]))
     return count
 
 

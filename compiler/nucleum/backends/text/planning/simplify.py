@@ -17,6 +17,7 @@ from nucleum.backends.text.planning.trees import (
     is_me,
     is_nothing,
     number,
+    owner_tested,
     same,
     uses,
     with_children,
@@ -101,10 +102,8 @@ def _as_mine(those: t.Where) -> t.Expr | None:
 
 
 def _says_it_is_mine(condition: t.Expr, it: t.Var) -> bool:
-    match condition:
-        case t.Binary(operator="is", left=t.Attribute(name="owner", subject=owned), right=owner):
-            return is_local(owned, it) and is_me(owner)
-    return False
+    owner = owner_tested(condition, it)
+    return owner is not None and is_me(owner)
 
 
 def _with_my(things: t.Expr) -> t.Expr | None:

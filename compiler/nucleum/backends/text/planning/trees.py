@@ -95,6 +95,14 @@ def is_local(tree: t.Tree, var: t.Var | None) -> bool:
     return isinstance(tree, t.Local) and tree.var is var
 
 
+def owner_tested(test: t.Expr, var: t.Var) -> t.Expr | None:
+    """The `p` of `it.owner is p`."""
+    match test:
+        case t.Binary(operator="is", left=t.Attribute(name="owner", subject=owned)) if is_local(owned, var):
+            return test.right
+    return None
+
+
 def is_me(tree: t.Tree) -> bool:
     return isinstance(tree, t.Special) and tree.name == "me"
 
