@@ -29,8 +29,14 @@ FAN = pack(
 )
 
 
+def has_more(page):
+    """The page hears of a scroll, such as that to a field, only at its next frame."""
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    return page.is_visible("#more")
+
+
 def read_on(page):
-    while page.is_visible("#more"):
+    while has_more(page):
         page.click("#more")
 
 
