@@ -258,14 +258,17 @@ class Game:
         return IllegalChoice(f"{choice!r} cannot be chosen; {offered}")
 
     def _choose(self, choice: str) -> None:
-        rules, g, choices = self._edition.rules, self._position, self._choices
-        if not g.asking or choice not in choices:
-            raise self._refusal(choice)
-        answer = g.asking[2][choices.index(choice)]
+        rules, g = self._edition.rules, self._position
+        try:
+            number = self._choices.index(choice)
+        except ValueError:
+            raise self._refusal(choice) from None
+        assert g.asking
         self._chance_before = g.chance
         g.log += None, DECIDED, 0, choice
-        driver.answer(rules, g, answer)
-        self._choices, self._made = rules.choices(g.asking), self._made + 1
+        driver.answer(rules, g, g.asking[2][number])
+        self._choices = rules.choices(g.asking)
+        self._made += 1
 
     def _make(self, move: Move) -> None:
         if isinstance(move, str):

@@ -8,7 +8,6 @@ The generated functions look in their tables themselves.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from .errors import RuleFault
@@ -29,7 +28,13 @@ class Readers:
     def __init__(self, size: int, remembered: int, place: Groups, contents: Groups, owner: Groups) -> None:
         self.remembered = remembered
         self.place, self.contents, self.owner = (_by_thing(size, each) for each in (place, contents, owner))
-        self.places = lru_cache(1 << 12)(lambda things: union(self.place[each] for each in members(things)))
+        self.loads = [(1 << thing, readers) for thing, readers in enumerate(self.place)]
+        """By thing: all that it last carried when it moved, and the readers of those things' places."""
+
+    def of_load(self, thing: int, load: int) -> int:
+        readers = union(self.place[each] for each in members(load))
+        self.loads[thing] = load, readers
+        return readers
 
 
 def _by_thing(size: int, groups: Groups) -> list[int]:

@@ -128,7 +128,8 @@ class Position(Meter):
             inside[place] |= load
             left_or_entered |= of_contents[place]
             place = at[place]
-        self.stale |= left_or_entered & readers.places(load)
+        last_load, of_load = readers.loads[thing]
+        self.stale |= left_or_entered & (of_load if load == last_load else readers.of_load(thing, load))
 
     def move_all(self, things: int, place: int) -> None:
         for thing in members(things):

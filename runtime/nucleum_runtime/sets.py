@@ -9,27 +9,28 @@ from functools import lru_cache
 from typing import TypeVar
 
 from .errors import RuleFault
+from .lookup import looked_up
 
 T = TypeVar("T")
 LONGEST_RANGE = 10_000
-_FEW = 6
 
 
-@lru_cache(maxsize=1 << 15)
+@looked_up(1 << 10)
 def members(things: int) -> tuple[int, ...]:
-    """In order. A large set is halved, since most of its parts have been met before."""
-    if things.bit_count() > _FEW:
-        highest = things.bit_length() - 1
-        differing = (highest ^ first(things)).bit_length() - 1
-        cut = highest >> differing << differing
-        upper = things >> cut << cut
-        return members(things ^ upper) + members(upper)
-    found = []
+    """In order. It goes by bytes, since nearly every one of them has been met before."""
+    found: tuple[int, ...] = ()
     while things:
-        found.append(last := things.bit_length() - 1)
-        things ^= 1 << last
-    found.reverse()
-    return tuple(found)
+        start = things.bit_length() - 1 & -8
+        byte = things >> start
+        found = _members_of_byte(start << 8 | byte) + found
+        things ^= byte << start
+    return found
+
+
+@looked_up(1 << 15)
+def _members_of_byte(start_and_byte: int) -> tuple[int, ...]:
+    start, byte = divmod(start_and_byte, 1 << 8)
+    return tuple(start + bit for bit in range(8) if byte >> bit & 1)
 
 
 def set_of(things: Iterable[int]) -> int:
@@ -39,7 +40,7 @@ def set_of(things: Iterable[int]) -> int:
     return found & ~1
 
 
-set_of_list = lru_cache(maxsize=1 << 12)(set_of)
+set_of_list = looked_up(1 << 12)(set_of)
 
 
 def union(sets: Iterable[int]) -> int:
@@ -118,7 +119,7 @@ def slots(size: int, start: int, holders: int) -> tuple[int, ...]:
 def graph(joins: Sequence[int]) -> Callable[[int, int], int]:
     """The function `reach`, given what each link joins."""
 
-    @lru_cache(maxsize=1 << 10)
+    @looked_up(1 << 8)
     def islands(links: int) -> list[int]:
         found: list[int] = []
         for link in members(links):
@@ -131,7 +132,6 @@ def graph(joins: Sequence[int]) -> Callable[[int, int], int]:
             found = [*apart, joined]
         return found
 
-    @lru_cache(maxsize=1 << 12)
     def reach(start: int, links: int) -> int:
         reached = start
         for island in islands(links):

@@ -117,6 +117,6 @@ def _write_loop(out: Function, purpose: Purpose, it: str, rounds: str, each: str
             out.assign("value", "[]")
             with out.suite(f"for {it} in", rounds):
                 out.do(call("value.append", each))
-            out.give(call("max" if purpose == "highest" else "min", "value", "default=0"))
+            out.give(f"{'max' if purpose == 'highest' else 'min'}(value) if value else 0")
         case _:
             assert_never(purpose)
