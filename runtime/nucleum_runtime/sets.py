@@ -22,15 +22,16 @@ def members(things: int) -> tuple[int, ...]:
     while things:
         start = things.bit_length() - 1 & -8
         byte = things >> start
-        found = _members_of_byte(start << 8 | byte) + found
+        found = _members_of_byte(start * 32 + byte) + found
         things ^= byte << start
     return found
 
 
 @looked_up(1 << 15)
-def _members_of_byte(start_and_byte: int) -> tuple[int, ...]:
-    start, byte = divmod(start_and_byte, 1 << 8)
-    return tuple(start + bit for bit in range(8) if byte >> bit & 1)
+def _members_of_byte(key: int) -> tuple[int, ...]:
+    """The key is 256 times the byte's number, plus its value."""
+    number, byte = divmod(key, 256)
+    return tuple(8 * number + bit for bit in range(8) if byte >> bit & 1)
 
 
 def set_of(things: Iterable[int]) -> int:

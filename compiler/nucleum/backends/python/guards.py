@@ -133,7 +133,9 @@ class Guards:
                 table = at.calling(self._of_field(demand.effect.field))
                 return call(f"{table}[{subject}]", "g", at.me, owed, subject)
             case t.Either():
-                branches = demand.branches.values()
+                branches = [*demand.branches.values()]
+                if not tracer:  # Any one will do, so the one with the least to work out goes first.
+                    branches.sort(key=lambda each: len(tested_by(each.statements, self._weave).expressions))
                 return " or ".join(self.possible(each.statements, at, title, owed) for each in branches)
             case t.If():
                 then = self.possible(demand.then.statements, at, title, owed)

@@ -5,13 +5,16 @@ from collections.abc import Callable
 from nucleum.analysis import Meaning
 from nucleum.analysis.constants import rounds_of
 from nucleum.analysis.effects import Context
+from nucleum.analysis.names import free_names
 from nucleum.model import tree as t
 from nucleum.model import words
-from nucleum.model.components import Component
+from nucleum.model.components import Component, Field
 from nucleum.model.types import Shape
 
 _TRIFLE = 16
 """Nodes. So many take about as long as a call."""
+_A_LOOP = 64
+"""What a loop counts as. Anything smaller is surely no loop."""
 _MOST_ROUNDS, _LARGEST_ROUND = 8, 24
 
 
@@ -29,6 +32,13 @@ class Inlining:
         is_circular = Context.ITSELF in self._meaning.effects(expr).reads
         return self._is_allowed and not is_circular and self._size(expr) <= _TRIFLE
 
+    def is_worth_tabling(self, it: t.Var, test: t.Expr) -> bool:
+        """Whether it is a plain comparison of two things' faces, and so can be made for all of them at once."""
+        others = [var.type.shape for var in free_names(test) if var is not it]
+        if not self._is_allowed or others != [Shape.THING]:
+            return False
+        return self._meaning.effects(test).is_fixed and self._size(test) < _A_LOOP
+
     def unrolled(self, loop: t.ForEach) -> list[Component]:
         """What a short loop over fixed things goes through, if it reads their fields; otherwise nothing."""
         nodes = list(loop.body.walk())
@@ -40,6 +50,16 @@ class Inlining:
         rounds = rounds_of(loop) or []
         return rounds if len(rounds) <= _MOST_ROUNDS else []
 
+    def marked_at_once(self, loop: t.ForEach) -> tuple[Field, t.Literal] | None:
+        """The flag and its value, if the loop does no more than set that for each member of a set."""
+        if not self._is_allowed or loop.among.type.shape is not Shape.SET:
+            return None
+        match loop.body.statements:
+            case [t.Assign(target=t.FieldOf(subject=t.Local() as subject) as flag, value=t.Literal() as value)]:
+                if subject.var is loop.var and flag.type.shape is Shape.CONDITION:
+                    return flag.field, value
+        return None
+
     def _size(self, expr: t.Tree) -> int:
         """Its nodes, with those of the words that it uses. What takes a loop counts as many."""
         if isinstance(expr, t.Expr) and self._is_settled(expr):
@@ -49,9 +69,9 @@ class Inlining:
             case t.Binary(operator="in") if expr.right.type.shape is Shape.THING:
                 return 1 + inner
             case t.Builtin(it=t.Var()) | t.Builtin(name="reach") | t.Where() | t.Can():
-                return _TRIFLE + 1
+                return _A_LOOP
             case t.Binary(operator="in" | "holding") | t.Enclosing():
-                return _TRIFLE + 1
+                return _A_LOOP
             case t.Use(word=words.Calculation() as word) if not word.abilities:
                 if word not in self._sizes:
                     self._sizes[word] = self._size(word.body)

@@ -49,6 +49,11 @@ class Loops:
         game = [] if is_fixed else ["g", at.me]
         return call(at.calling(self._written[key]), *game, among, *(at[var] for var in names))
 
+    def tabled(self, things: t.Expr, term: Term, at: Locals) -> str:
+        """Of all that `things` can ever be, those that pass. So it is worked out once for each other name."""
+        concerned = self._code.tables.extent(self._code.meaning.extents.of(things), things)
+        return self.call("those", things, concerned, [term], at)
+
     def inside(self, relation: t.Binary, at: Locals) -> str:
         """Of all that the left side can ever be, what lies in the places on the right."""
         concerned = self._code.tables.extent(self._code.meaning.extents.of(relation.left), relation.left)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from nucleum.analysis.effects import Aspect, AspectName, Context, Effects, State
 from nucleum.backends.python.numbering import Numbering, in_runs, set_literal
-from nucleum.backends.python.source import LOOP, Function, Line, Module, Work
+from nucleum.backends.python.source import CALL, Function, Line, Module, Work
 from nucleum.model.components import Field
 from nucleum.model.words import Word
 
@@ -27,17 +27,19 @@ class Memory:
         self._candidates: dict[str, _Candidate] = {}
         self._work: dict[str, int] = {}
         self._changed: dict[Field | Word, str] = {}
+        self._tellings: list[tuple[Field | Word, Function, Line]] = []
         self._settled: list[str] = []
 
     def consider(self, function: Function, work: Work, effects: Effects | None) -> None:
         """It takes `g` and `me` first, and changes nothing."""
         self._candidates[function.name] = _Candidate(function, work, effects)
 
-    def readers_of(self, changed: Field | Word) -> str:
-        """The constant with the bits of all that read it."""
+    def tell_readers(self, changed: Field | Word, out: Function) -> None:
+        """Writes the line that makes them stale. `finish` strikes it out if there prove to be none."""
         if changed not in self._changed:
             self._changed[changed] = self._module.reserve(f"READERS_OF_{changed.name.upper()}")
-        return self._changed[changed]
+        out.assign("g.stale", self._changed[changed], "|=")
+        self._tellings.append((changed, out, out.body[-1]))
 
     def settle(self, function: Function) -> str:
         """The constant for its row of `g.settled`."""
@@ -50,16 +52,26 @@ class Memory:
         readers: dict[State, list[int]] = defaultdict(list)
         remembered = 0
         for name, candidate in self._candidates.items():
-            if candidate.effects and self._work_of(name) >= LOOP:
+            if candidate.effects and self._is_remembered(name):
                 self._remember(candidate.function, remembered, Context.ME in candidate.effects.reads)
                 for read in candidate.effects.reads:
                     readers[read].append(remembered)
                 remembered += 1
         for changed, name in self._changed.items():
-            self._module.define(name, f"bits({in_runs(readers[changed])!r})")
+            if readers[changed]:
+                self._module.define(name, f"bits({in_runs(readers[changed])!r})")
+        for changed, function, line in self._tellings:
+            if not readers[changed]:
+                function.body.remove(line)
         columns = ", ".join(self._column(name, readers) for name in ("place", "contents", "owner"))
         self._module.define("READERS", f"Readers(SIZE, {remembered}, {columns})")
         self._module.define("SETTLED", f"[{', '.join(self._settled)}]")
+
+    def _is_remembered(self, name: str) -> bool:
+        """The more arguments it has, the dearer its key, and the rarer the same question twice."""
+        candidate = self._candidates[name]
+        looking_up = CALL * len(candidate.function.params[1:])
+        return candidate.effects is not None and self._work_of(name) >= looking_up
 
     def _work_of(self, name: str) -> int:
         """With that of the functions that it calls, unless they are remembered themselves."""
@@ -68,9 +80,8 @@ class Memory:
             work = self._candidates[name].work
             total = work.own
             for callee in work.calls:
-                if callee in self._candidates:
-                    is_remembered = self._candidates[callee].effects and self._work_of(callee) >= LOOP
-                    total += 0 if is_remembered else self._work_of(callee)
+                if callee in self._candidates and not self._is_remembered(callee):
+                    total += self._work_of(callee)
             self._work[name] = total
         return self._work[name]
 

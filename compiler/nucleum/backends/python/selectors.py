@@ -141,6 +141,8 @@ class Selection:
             self._test(it, test.right)
         elif passing := self._as_set(it, test):
             self._sets.append(passing)
+        elif self._code.inlining.is_worth_tabling(it, test):
+            self._sets.append(self._code.loops.tabled(self._expr, Term(it, test), self._at))
         else:
             self._each.append(Term(it, test))
 

@@ -20,6 +20,7 @@ from nucleum.analysis.weaving import Routine
 from nucleum.backends.python.source import Function, Locals, call
 from nucleum.model import tree as t
 from nucleum.model import types, words
+from nucleum.model.components import Field
 from nucleum.model.playing import Question
 from nucleum.model.types import Shape
 
@@ -248,6 +249,10 @@ class Statements:
                 constant = self._code.tables.component(each, at.me)
                 self.block(loop.body.statements, at.knowing(loop.var, each, constant))
             return
+        if not self._tracer and (marking := self._code.inlining.marked_at_once(loop)):
+            flag, value = marking
+            self._mark(flag, self._code.set(loop.among, at), value, at)
+            return
         is_by_seat = loop.among.type == types.several(self._code.ruleset.players)
         members = (self._code.clockwise if is_by_seat else self._code.sequence)(loop.among, at)
         if loop.order:
@@ -295,6 +300,9 @@ class Statements:
 
     def _assign(self, change: t.Assign, at: Locals) -> None:
         code, target = self._code, change.target
+        if isinstance(target, t.FieldOf) and target.type is types.CONDITION:
+            self._mark(target.field, code.set(target.subject, at), change.value, at)
+            return
         value, sign = code(change.value, at), "+=" if change.adds else "="
         if target.type is types.NUMBER and not code.is_constant(change.value):
             value = f"bounded({value})"
@@ -304,15 +312,23 @@ class Statements:
         if isinstance(target, t.Use):
             value = f"bool({value})" if target.type is types.CONDITION else value
             self.out.assign(code.state(target.word), value, sign)
-        elif target.type is types.CONDITION:
-            self.out.do(call("g.mark", code.tables.slot(target.field), code.set(target.subject, at), value))
         elif _is_me(target.subject) and code.ruleset.players in target.field.kinds:
             self.out.assign(code.state(target.field, at.me), value, sign)
         else:
             slot = f"{code.tables.slot(target.field)}[{code(target.subject, at)}]"
             self.out.do(call("g.add" if change.adds else "g.put", slot, value))
         changed = target.word if isinstance(target, t.Use) else target.field
-        self.out.assign("g.stale", code.memory.readers_of(changed), "|=")
+        code.memory.tell_readers(changed, self.out)
+
+    def _mark(self, flag: Field, things: str, value: t.Expr, at: Locals) -> None:
+        code = self._code
+        if not isinstance(value, t.Literal) or self._module.probe(value):
+            self.out.do(call("g.mark", code.tables.slot(flag), things, code(value, at)))
+        elif value.value:
+            self.out.assign(code.state(flag), things, "|=")
+        else:
+            self.out.assign(code.state(flag), f"~{things}", "&=")
+        code.memory.tell_readers(flag, self.out)
 
 
 def _is_me(expr: t.Expr) -> bool:
