@@ -59,7 +59,7 @@ class Definitions:
         return name
 
     def field(self, field: Field) -> str:
-        """A table by thing: of values if it is fixed, and otherwise of functions. A fixed flag is a set."""
+        """A table by thing: of values if it is fixed, and otherwise of functions."""
         if field not in self._names:
             printed = ((each, each.values[field.name]) for kind in field.kinds for each in kind.components)
             values = {component: value for component, value in printed if isinstance(value, t.Expr)}
@@ -97,10 +97,7 @@ class Definitions:
             each: self._code.unhoisted(value, Locals.outside_games(), field.type)
             for each, value in written.items()
         }
-        table = self._code.tables.column(blank, codes)
-        if field.type.shape is Shape.CONDITION:
-            table = f"set_of(thing for thing, has in enumerate({table}) if has)"
-        self._names[field] = self._module.constant(field.name, table)
+        self._names[field] = self._module.constant(field.name, self._code.tables.column(blank, codes))
 
     def _live_field(self, field: Field, blank: str, values: dict[Component, t.Expr]) -> None:
         names = {component: self._module.reserve(f"get_{component.id}_{field.name}") for component in values}
@@ -110,7 +107,8 @@ class Definitions:
             at, title = Locals().binding(THIS), f"{component.id} {field.name}"
             out = self._module.function(names[component], ["g", "me", at[THIS]], value.span, title)
             out.give(self._code(value, at, field.type))
-            self._code.memory.consider(out, at.work, self._meaning.effects(value))
+            unused = [] if THIS in free_names(value) else [at[THIS]]
+            self._code.memory.consider(out, at.work, self._meaning.effects(value), unused)
 
 
 def _is_blank(value: t.Expr) -> bool:

@@ -67,13 +67,14 @@ class Expressions:
         """The form may put it to a use that is settled too."""
         key = expr.word if isinstance(expr, t.Use) and not expr.word.params else expr, form
         if key not in self._settled:
-            name = self.module.reserve(f"get_settled_{_words_of(expr)}")
-            out = self.module.function(name, ["g", "me"], expr.span, "the same all game")
-            self._settled[key] = self.memory.settle(out)
-            out.give(form.format(self._metered(expr, Locals())))
+            code = form.format(self._metered(expr, Locals()))
+            self._settled[key] = self.memory.settle(_words_of(expr), code, expr.span)
         return f"g.settled[{self._settled[key]}][{at.me}]"
 
     def set(self, expr: t.Expr, at: Locals) -> str:
+        known = at.known.get(expr.var) if isinstance(expr, t.Local) else None
+        if known and len(self.numbering.of(known)) == 1:
+            return self.tables.copies(known)
         return self(expr, at, types.ANY_SET)
 
     def any(self, things: t.Expr, at: Locals) -> str:
@@ -119,7 +120,12 @@ class Expressions:
             return None
         if field.state:
             return self.state(field)
-        return self._definitions.field(field) if self.meaning.effects(field).is_fixed else None
+        if not self.meaning.effects(field).is_fixed:
+            return None
+        table = self._definitions.field(field)
+        return self.module.constant(
+            f"all {field.name}", f"set_of(thing for thing, has in enumerate({table}) if has)"
+        )
 
     def _probed(self, expr: t.Expr, code: str) -> str:
         return f"({probe} or {code})" if (probe := self.module.probe(expr)) else code
@@ -228,8 +234,8 @@ class Expressions:
 
     def _field(self, expr: t.FieldOf, at: Locals) -> str:
         subject, field = self(expr.subject, at), expr.field
-        if flag := self.flag(field):
-            return f"{flag} & {self.set(expr.subject, at)}"
+        if field.state and field.type.shape is Shape.CONDITION:
+            return f"{self.state(field)} & {self.set(expr.subject, at)}"
         if field.state:
             return self.state(field, subject)
         table = self._definitions.field(field)

@@ -33,7 +33,7 @@ class Inlining:
         return self._is_allowed and not is_circular and self._size(expr) <= _TRIFLE
 
     def is_worth_tabling(self, it: t.Var, test: t.Expr) -> bool:
-        """Whether it is a plain comparison of two things' faces, and so can be made for all of them at once."""
+        """Whether it just compares two things' faces, and so can be made for all of them at once."""
         others = [var.type.shape for var in free_names(test) if var is not it]
         if not self._is_allowed or others != [Shape.THING]:
             return False
@@ -55,8 +55,9 @@ class Inlining:
         if not self._is_allowed or loop.among.type.shape is not Shape.SET:
             return None
         match loop.body.statements:
-            case [t.Assign(target=t.FieldOf(subject=t.Local() as subject) as flag, value=t.Literal() as value)]:
-                if subject.var is loop.var and flag.type.shape is Shape.CONDITION:
+            case [t.Assign(target=t.FieldOf() as flag, value=t.Literal() as value)]:
+                is_of_member = isinstance(flag.subject, t.Local) and flag.subject.var is loop.var
+                if is_of_member and flag.type.shape is Shape.CONDITION:
                     return flag.field, value
         return None
 

@@ -4,11 +4,13 @@ The kernel's `memory` says how that works as a game runs.
 """
 
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass
 
 from nucleum.analysis.effects import Aspect, AspectName, Context, Effects, State
 from nucleum.backends.python.numbering import Numbering, in_runs, set_literal
 from nucleum.backends.python.source import CALL, Function, Line, Module, Work
+from nucleum.diagnostics import Span
 from nucleum.model.components import Field
 from nucleum.model.words import Word
 
@@ -19,6 +21,8 @@ class _Candidate:
     work: Work
     effects: Effects | None
     """None if it is never to be remembered, and so adds its work to its callers'."""
+    arguments: list[str]
+    """Those that its answer depends on, after `g` and `me`."""
 
 
 class Memory:
@@ -29,10 +33,14 @@ class Memory:
         self._changed: dict[Field | Word, str] = {}
         self._tellings: list[tuple[Field | Word, Function, Line]] = []
         self._settled: list[str] = []
+        self._rows: dict[str, str] = {}
 
-    def consider(self, function: Function, work: Work, effects: Effects | None) -> None:
+    def consider(
+        self, function: Function, work: Work, effects: Effects | None, unused: Container[str] = ()
+    ) -> None:
         """It takes `g` and `me` first, and changes nothing."""
-        self._candidates[function.name] = _Candidate(function, work, effects)
+        arguments = [param for param in function.params[2:] if param not in unused]
+        self._candidates[function.name] = _Candidate(function, work, effects, arguments)
 
     def tell_readers(self, changed: Field | Word, out: Function) -> None:
         """Writes the line that makes them stale. `finish` strikes it out if there prove to be none."""
@@ -41,19 +49,23 @@ class Memory:
         out.assign("g.stale", self._changed[changed], "|=")
         self._tellings.append((changed, out, out.body[-1]))
 
-    def settle(self, function: Function) -> str:
-        """The constant for its row of `g.settled`."""
-        name = self._module.reserve(function.name.removeprefix("get_settled_").upper())
-        self._module.define(name, str(len(self._settled)))
-        self._settled.append(function.name)
-        return name
+    def settle(self, title: str, code: str, span: Span) -> str:
+        """The constant for its row of `g.settled`. Asked for again, it is the same row."""
+        if code not in self._rows:
+            getter = self._module.reserve(f"get_settled_{title}")
+            self._module.function(getter, ["g", "me"], span, "the same all game").give(code)
+            self._rows[code] = self._module.reserve(title.upper())
+            self._module.define(self._rows[code], str(len(self._settled)))
+            self._settled.append(getter)
+        return self._rows[code]
 
     def finish(self) -> None:
         readers: dict[State, list[int]] = defaultdict(list)
         remembered = 0
         for name, candidate in self._candidates.items():
             if candidate.effects and self._is_remembered(name):
-                self._remember(candidate.function, remembered, Context.ME in candidate.effects.reads)
+                player = ["me"] if Context.ME in candidate.effects.reads else []
+                self._remember(candidate.function, remembered, player + candidate.arguments)
                 for read in candidate.effects.reads:
                     readers[read].append(remembered)
                 remembered += 1
@@ -70,7 +82,7 @@ class Memory:
     def _is_remembered(self, name: str) -> bool:
         """The more arguments it has, the dearer its key, and the rarer the same question twice."""
         candidate = self._candidates[name]
-        looking_up = CALL * len(candidate.function.params[1:])
+        looking_up = CALL * (1 + len(candidate.arguments))
         return candidate.effects is not None and self._work_of(name) >= looking_up
 
     def _work_of(self, name: str) -> int:
@@ -85,11 +97,10 @@ class Memory:
             self._work[name] = total
         return self._work[name]
 
-    def _remember(self, function: Function, number: int, is_personal: bool) -> None:
+    def _remember(self, function: Function, number: int, arguments: list[str]) -> None:
         """The function looks in its table first, and enters whatever it returns."""
         stale = self._module.reserve(f"STALE_{function.name.upper()}")
         self._module.define(stale, f"1 << {number}")
-        arguments = function.params[1 if is_personal else 2 :]
         key = arguments[0] if len(arguments) == 1 else "key"
         look_up = [
             Line(1, "if ", f"g.stale & {stale}", ":"),
