@@ -138,7 +138,10 @@ adjectives:
   ripe: {{of: fruit, is: 'it.bruises < {some("N")[1:]}}}
 resources:
   credit: {rng.choice(credit)}
+  favour: {{gain: may gain amount gem}}
 verbs:
+  wager: {{takes: {{stake: number}}, do: either gain stake coin or gain 6 coin}}
+  raise_wager: {{takes: {{stake: number}}, do: let more = stake + 1; may gain 1 gem; wager(more)}}
   haggle: choose x from fruit in cellar; gain 1 gem
   forget: set secret to nothing; for each fruit do set it.bruises to 0
 priorities:

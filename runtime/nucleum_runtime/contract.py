@@ -11,8 +11,11 @@ if TYPE_CHECKING:
     from .memory import Readers
     from .position import Position
 
-Holding = Literal["thing", "set", "list", ""]
-"""How a value names things, if it does."""
+Holding = Literal["thing", "set", "list", "reading", ""]
+"""How a value names things, if it does.
+
+A reading tells how the next value was read off things' faces: it is a function and its arguments, or None.
+"""
 
 
 class Thing(NamedTuple):
@@ -102,7 +105,7 @@ class Box(TypedDict):
     questions: list[str]
     """What each one offers: `thing`, `number` or `option`."""
     frames: dict[str, list[Holding]]
-    """By function, the values that follow `me` in its frames, where any may name things."""
+    """By function, its frames' values after `me`, or a reading's arguments, where any may name things."""
     happenings: list[Happening]
     sites: list[Site]
     demands: list[Demand]

@@ -8,11 +8,10 @@ look the same give the same game. Saves replay this, so the order of its draws m
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from typing import Any
 
+from . import waiting
 from .chance import seeded
-from .contract import Holding
-from .position import Frame, Position
+from .position import Position
 from .rules import Rules
 from .secrets import unseen_by
 from .sets import members, set_of
@@ -46,7 +45,7 @@ def reshuffle(rules: Rules, g: Position, seed: int) -> None:
         cast.update(zip(_contents(g, thing), _contents(g, understudy), strict=False))
     for slot in _thing_slots(rules):
         g.state[slot] = cast.get(g.state[slot], g.state[slot])
-    g.stack = [_renamed_frame(rules, frame, cast) for frame in g.stack]
+    waiting.rename(rules, g, cast)
     g.forget()
 
 
@@ -105,12 +104,7 @@ def _states(rules: Rules, g: Position, unseen: int) -> dict[int, list[tuple[int,
 def _mentions(rules: Rules, g: Position, unseen: int) -> dict[int, list[int]]:
     """For each unseen thing, which of all the values that name things name it, or something in it."""
     named = [1 << g.state[slot] for slot in _thing_slots(rules)]
-    for frame in g.stack:
-        for holding, value in zip(rules.frames.get(frame[0].__name__, ()), frame[2:], strict=False):
-            if holding == "list":
-                named += [1 << thing for thing in value]
-            elif holding:
-                named.append(value if holding == "set" else 1 << value)
+    named += waiting.named(rules, g)
     mentions: dict[int, list[int]] = {thing: [] for thing in members(unseen)}
     within = g.within(unseen)
     for number, things in enumerate(named):
@@ -118,21 +112,3 @@ def _mentions(rules: Rules, g: Position, unseen: int) -> dict[int, list[int]]:
             for thing in members(g.holding(unseen, things & within)):
                 mentions[thing].append(number)
     return mentions
-
-
-def _renamed_frame(rules: Rules, frame: Frame, cast: Cast) -> Frame:
-    """The frame on top lacks its last value, the answer."""
-    if not (holdings := rules.frames.get(frame[0].__name__)):
-        return frame
-    values = (_renamed(value, holding, cast) for holding, value in zip(holdings, frame[2:], strict=False))
-    return (*frame[:2], *values)
-
-
-def _renamed(value: Any, holding: Holding, cast: Cast) -> Any:
-    if holding == "thing":
-        return cast.get(value, value)
-    if holding == "list":
-        return tuple(cast.get(thing, thing) for thing in value)
-    if holding == "set":
-        return set_of(cast.get(thing, thing) for thing in members(value))
-    return value

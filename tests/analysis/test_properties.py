@@ -167,6 +167,14 @@ _SECRETS = [
     "{ draw X from fruit in cellar; let rest = fruit except Y; may gain sum(rest, it.weight) coin }",
     "{ draw X from fruit in cellar; add 2 to Y.bruises; may gain apple.bruises coin; forget() }",
     "{ draw X from fruit in cellar; let both = [Y, Y]; may gain sum(both, it.weight) coin }",
+    "{ draw X from fruit in cellar; wager(Y.weight) }",
+    "{ draw X from fruit in cellar; let w = Y.weight + my gem; may gain 1 gem; raise_wager(w * 2) }",
+    "{ draw X from fruit in cellar; set secret to Y; wager(max(2, secret.weight)); forget() }",
+    "{ draw X from fruit in cellar; let ripe = Y.sweet and true; may gain 1 gem; if ripe then gain 2 coin }",
+    "{ draw X from fruit in cellar; let b = fruit where it.weight is Y.weight; may gain count(b) coin }",
+    "{ draw X from fruit in cellar; gain 1 favour, Y.weight coin }",
+    "{ draw X from fruit in cellar; gain Y.weight favour }",
+    "{ draw X from fruit in cellar; let w = Y.weight; let v = w + 1; may gain v coin }",
     "as bob do { draw X from fruit in cellar; move Y to pocket; announce pick(Y) }",
     "for each X from fruit in cellar do may gain Y.weight coin",
 ]
@@ -174,17 +182,34 @@ _SECRETS = [
 
 def test_games_that_look_the_same_give_the_same_log_and_the_same_reshuffled_games(round):
     rng = Random(round)
-    effects = [filled(form, 0, rng) for form in rng.sample(_SECRETS, len(_SECRETS))]
-    start = "move fruit to cellar; for each spell do resolve it.does; may pass"
+    effects = [filled(form, 0, rng) for form in _SECRETS]
+    start = "move fruit to cellar; repeat 2 do try { choose cast from spell; resolve cast.does }; may pass"
     games = edition_of(generate(invented(rng, effects, start)[0]))
-    seen, compared = {}, 0
-    for seed in range(12):
-        looks = []
-        for game in positions(games.new_game(2, seed), Random(round)):
-            looks.append(repr((game.view(0), game.choices())))
-            reshuffled = game.clone(reshuffle=5)
-            ending = [each.view(1) for each in positions(reshuffled, Random(0))]
-            known = game.log("en", seat=0), ending
-            compared += (key := "".join(looks)) in seen
-            assert seen.setdefault(key, known) == known, effects
-    assert compared
+    for number, effect in enumerate(effects):
+        seen, compared = {}, 0
+        for seed in range(8):
+            looks, started = [], games.new_game(2, seed)
+            started.play(f"s{number}")
+            for game in positions(started, Random(round)):
+                looks.append(repr((game.view(0), game.choices())))
+                reshuffled = game.clone(reshuffle=5)
+                ending = [each.view(1) for each in positions(reshuffled, Random(0))]
+                known = game.log("en", seat=0), game.prompt("en"), ending
+                compared += (key := "".join(looks)) in seen
+                assert seen.setdefault(key, known) == known, effect
+        assert compared, effect
+
+
+def test_a_number_passed_to_a_verb_is_read_again_off_the_reshuffled_thing():
+    """Apple and quince weigh 3, the lemon 1 and the melon 9."""
+    start = "move fruit to cellar; draw f from fruit; raise_wager(f.weight * 2); move f to tree"
+    game = edition_of(generate(invented(Random(0), ["pass"], start)[0])).new_game(1, 0)
+    found = set()
+    for seed in range(30):
+        dealt = game.clone(reshuffle=seed)
+        dealt.play("no")
+        dealt.play("gain stake coin")
+        things = dealt.view(0)["things"]
+        [fruit] = (path for path in things if path.startswith("fruits."))
+        found.add((fruit, things["players.ann"]["coin"]))
+    assert found == {("fruits.apple", 7), ("fruits.quince", 7), ("fruits.lemon", 3), ("fruits.melon", 19)}

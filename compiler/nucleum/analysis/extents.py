@@ -137,7 +137,7 @@ class Extents:
 
     @cached_property
     def _given_away(self) -> set[Things]:
-        targets = (node.target for node in self._nodes if isinstance(node, t.Assign))
+        targets = (node.target for node in self.nodes if isinstance(node, t.Assign))
         return {
             things for each in targets if isinstance(each, t.Attribute) for things in self.of(each.subject)
         }
@@ -152,7 +152,7 @@ class Extents:
         return [*self._given.get(holder, []), *(each for each in written if not isinstance(each, t.Block))]
 
     @cached_property
-    def _nodes(self) -> list[t.Tree]:
+    def nodes(self) -> list[t.Tree]:
         """Every node that a game can run."""
         roots: list[Part] = [routine.body for routine in self._weave.routines]
         roots += [*self._ruleset.blocks(), *self._ruleset.fields, *self._others]
@@ -163,14 +163,14 @@ class Extents:
     @cached_property
     def _given(self) -> dict[Holder, list[t.Expr]]:
         given: dict[Holder, list[t.Expr]] = defaultdict(list)
-        for node in self._nodes:
+        for node in self.nodes:
             for holder, value in _flows(node):
                 given[holder].append(value)
         return given
 
     @cached_property
     def _loops(self) -> dict[t.Var, t.Expr]:
-        return {node.var: node.among for node in self._nodes if isinstance(node, t.ForEach)}
+        return {node.var: node.among for node in self.nodes if isinstance(node, t.ForEach)}
 
     @cached_property
     def _described(self) -> dict[t.Expr, words.Adjective]:
@@ -183,7 +183,7 @@ class Extents:
         """What has parts, or is ever given something to hold. `x.place` is one of these already."""
         holders: set[Things] = {each for each in self._ruleset.components() if each.parts}
         holders.update(kind.starts_in for kind in self._ruleset.kinds.values())
-        for node in self._nodes:
+        for node in self.nodes:
             if isinstance(node, t.Move):
                 holders.update(self.of(node.place), node.place.type.kinds)
         return holders - ANYTHING

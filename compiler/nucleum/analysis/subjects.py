@@ -17,8 +17,8 @@ def subjects_of(question: Question, ruleset: Ruleset) -> dict[str, t.Expr]:
 
     That may be a function whose parameters are all among those names, or the player's own state.
     """
-    span, held = question.asked.span, [*question.kept, *(let.var for let in question.lets)]
-    known: dict[str, t.Expr] = {var.name: t.Local(span, var.type, var) for var in held}
+    span = question.asked.span
+    known: dict[str, t.Expr] = {var.name: t.Local(span, var.type, var) for var in question.kept}
     found = dict(known)
     for name in _wanted(question, ruleset):
         function = next((each for each in ruleset.words_of(words.Function) if each.name == name), None)

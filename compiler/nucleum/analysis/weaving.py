@@ -36,13 +36,6 @@ class Routine:
         return self._steps_by_node.get(node, "")
 
     @cached_property
-    def lets(self) -> dict[t.Var, t.Let]:
-        """The names that it gives by `let`, but for `this`, which it may give many times."""
-        return {
-            node.var: node for node in self.body.walk() if isinstance(node, t.Let) and node.var is not THIS
-        }
-
-    @cached_property
     def _steps_by_node(self) -> dict[t.Tree, str]:
         return {node: name for name, step in self.steps.items() for node in step.walk()}
 

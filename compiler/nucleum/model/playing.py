@@ -15,8 +15,13 @@ class Question:
     """The word whose definition asks it."""
     kept: tuple[t.Var, ...] = ()
     """The names that the rule keeps while it waits, in the order of its frame."""
-    lets: tuple[t.Let, ...] = ()
-    """Those that it works out again from them."""
+    read_off: frozenset[t.Var] = frozenset()
+    """Those of them that may have been read off a hidden thing."""
+
+    @property
+    def told(self) -> list[t.Var]:
+        """The names whose values a player may be shown, though no author asked for it."""
+        return [var for var in self.kept if var not in self.read_off]
 
     @property
     def offers(self) -> str:

@@ -28,7 +28,7 @@ def box_of(numbering: Numbering, routines: Routines) -> contract.Box:
         ],
         "state": _state(numbering),
         "questions": [question.offers for question in routines.questions],
-        "frames": routines.frames,
+        "frames": routines.readings.holdings,
         "happenings": [_happening(each) for each in routines.happenings],
         "sites": [
             contract.Site(site.rule, site.step, numbering.of(site.component), site.starts_turn)

@@ -2,13 +2,13 @@
 
 from nucleum.analysis.weaving import Routine
 from nucleum.backends.python.guards import Guards
+from nucleum.backends.python.readings import Readings
 from nucleum.backends.python.source import Locals, call
 from nucleum.backends.python.statements import Statements
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.components import Field
 from nucleum.model.playing import Happening, Question, Weighed
-from nucleum_runtime.contract import Holding
 
 
 class Routines:
@@ -18,8 +18,7 @@ class Routines:
         self.guards, self.code, self.module = guards, guards.code, guards.code.module
         self.questions: list[Question] = []
         self.happenings: dict[Happening, int] = {}
-        self.frames: dict[str, list[Holding]] = {}
-        """By function, what each value of its frames is, where any may name things."""
+        self.readings = Readings(self.code)
         self._names: dict[Routine | Field | words.Priority, str] = {}
         self._unwritten: list[Routine] = []
 
@@ -35,7 +34,7 @@ class Routines:
     def finish(self) -> None:
         while self._unwritten:
             routine = self._unwritten.pop(0)
-            at = Locals().binding(*routine.params)
+            at = Locals().binding(*self.readings.parameters(routine.params))
             params = ["g", "me", *at.names.values()]
             out = self.module.function(self._names[routine], params, routine.body.span, routine.title)
             Statements(self, routine, out).block(routine.body.statements, at)

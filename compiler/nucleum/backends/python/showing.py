@@ -51,13 +51,11 @@ def write_subjects(routines: Routines) -> None:
     for number, question in enumerate(routines.questions):
         if not (subjects := subjects_of(question, code.ruleset)):
             continue
-        at = Locals().binding(*question.kept, *(let.var for let in question.lets))
+        at = Locals().binding(*question.kept)
         out.at(question.asked.span)
         with out.suite("if", f"question == {number}"):
             if question.kept:
                 out.assign(f"[{', '.join(at[var] for var in question.kept)}]", "held")
-            for let in question.lets:
-                out.assign(at[let.var], code(let.value, at))
             items = ", ".join(f"{name!r}: {code(value, at)}" for name, value in subjects.items())
             out.give(f"{{{items}}}")
     out.give("{}")

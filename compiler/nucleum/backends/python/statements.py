@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING, assert_never
 
 from nucleum.analysis.demands import lookahead
 from nucleum.analysis.names import free_names
-from nucleum.analysis.secrets import holding_of, worked_out_anew
 from nucleum.analysis.transfers import one_amount_each
 from nucleum.analysis.weaving import Routine
 from nucleum.backends.python.source import Function, Locals, call
@@ -36,7 +35,6 @@ class _Cut:
     at: Locals
     kept: list[t.Var]
     """What its frame holds from before the cut."""
-    lets: list[t.Let]
 
     def frame(self, at: Locals, *more: str) -> str:
         values = [self.writer.out.name, at.me, *(at[var] for var in self.kept), *more]
@@ -50,6 +48,7 @@ class Statements:
         self._routines, self._routine, self.out = routines, routine, out
         self._code, self._module, self._tracer = routines.code, routines.module, routines.guards.tracer
         self._meaning, self._weave = self._code.meaning, self._code.meaning.weave
+        self._readings = routines.readings
 
     def block(self, statements: Sequence[t.Statement], at: Locals) -> None:
         rest = list(statements)
@@ -66,6 +65,8 @@ class Statements:
             if isinstance(statement, t.Choose):
                 self._choose(statement, rest, at)
                 return
+            if isinstance(statement, t.Let) and (reading := self._readings.of_let(statement, rest, at)):
+                at = self._bind(self._readings.name_for(statement.var), reading, at)
             if rest and self._meaning.effects(statement).suspends:
                 self._later(self._continuing(rest, at, self._name_after(statement, rest[0])).frame(at))
                 rest = []
@@ -85,10 +86,11 @@ class Statements:
             case t.Transfer():
                 [amount] = statement.amounts
                 routine = self._weave.of_transfer[statement.verb, amount.resource]
-                out.do(call(self._routines.name_of(routine), "g", at.me, code(amount.total, at)))
+                arguments = self._readings.arguments({amount.resource.params[0]: amount.total}, at)
+                out.do(call(self._routines.name_of(routine), "g", at.me, *arguments))
             case t.Call():
                 function = code.callee(self._weave.callee(statement), at, self._routines.name_of)
-                out.do(call(function, "g", at.me, *code.arguments(statement, at)))
+                out.do(call(function, "g", at.me, *self._readings.arguments(statement.arguments(), at)))
             case t.Resolve():
                 subject = code(statement.effect.subject, at)
                 table = self._routines.effects_in(statement.effect.field)
@@ -137,19 +139,14 @@ class Statements:
     def _cut(self, needs: Sequence[t.Tree], at: Locals, name: str, *more: t.Var) -> _Cut:
         """Starts a further function, whose frame has the names that `needs` uses, and then `more`."""
         live = [var for var in free_names(*needs) if var not in more]
-        kept, lets = worked_out_anew(live, self._routine, self._meaning)
+        kept = self._readings.beside(live, at)
         inner = Locals().binding(*kept, *more)
         function = self._module.reserve(f"do_{self._routine.title}_{name}")
         span = needs[0].span if needs else self._routine.body.span
         out = self._module.function(function, ["g", "frame"], span, self._routine.title)
         out.assign(", ".join(["_", "me", *inner.names.values()]), "frame")
-        holdings = [holding_of(var.type) for var in inner.names]
-        if any(holdings):
-            self._routines.frames[function] = holdings
-        writer = Statements(self._routines, self._routine, out)
-        for let in lets:
-            inner = writer._statement(let, inner)
-        return _Cut(writer, inner, kept, lets)
+        self._readings.describe(function, inner.names)
+        return _Cut(Statements(self._routines, self._routine, out), inner, kept)
 
     def _continuing(self, statements: Sequence[t.Statement], at: Locals, name: str, *more: t.Var) -> _Cut:
         cut = self._cut(statements, at, name, *more)
@@ -170,7 +167,8 @@ class Statements:
     # Decisions
 
     def _ask(self, asked: t.Choose | t.Either | t.May, at: Locals, cut: _Cut) -> None:
-        question = self._routines.question(Question(asked, self._routine.word, (*cut.kept,), (*cut.lets,)))
+        read_off = frozenset(var for var in cut.kept if self._readings.has_one(var, at))
+        question = self._routines.question(Question(asked, self._routine.word, (*cut.kept,), read_off))
         self.out.do(call("g.ask", question, at.me, "options", cut.frame(at)))
 
     def _possible(self, block: t.Block, at: Locals, label: str = "") -> str:

@@ -43,7 +43,7 @@ class Questions:
         body = question.word.body.walk() if isinstance(question.word, words.Verb) else ()
         worked_out = {node.var for node in body if isinstance(node, t.Let)}
         named: Template = []
-        for var in question.kept:
+        for var in question.told:
             if var.type.shape is Shape.THING and var is not THIS:
                 named += [", ", (var.name, "thing", self._blanks.first_case, [])]
             elif var.type.shape is Shape.NUMBER and not (written or var.default) and var not in worked_out:

@@ -45,8 +45,9 @@ class SeatView:
         is_asked = probe.question is not None and seat == game.player
         self.question = build.program.questions[probe.question or 0] if is_asked else None
         self.answers = probe.answers() if is_asked else {}
-        held = zip(self.question.kept, probe.held, strict=True) if self.question else ()
-        self.subjects = [thing for var, thing in held if var.type.shape is Shape.THING and self.sees(thing)]
+        told = self.question.told if self.question else []
+        held = dict(zip(self.question.kept, probe.held, strict=True)) if self.question else {}
+        self.subjects = [held[var] for var in told if var.type.shape is Shape.THING and self.sees(held[var])]
         self.outcomes: dict[str, str] = {}
         """What to add to the rule of a choice's thing."""
         self.new: Collection[int] = ()
