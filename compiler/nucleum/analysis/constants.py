@@ -93,6 +93,8 @@ def _is_arithmetic(expr: t.Expr) -> bool:
             return not expr.word.params
         case t.Binary(operator="+" | "-" | "*" | "/"):
             return _is_arithmetic(expr.left) and _is_arithmetic(expr.right)
+        case t.Builtin(name="item", args=[listed, position]):
+            return bool(figures(listed)) and _is_arithmetic(position)
     return False
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 import pytest
-from support import attempt, pack
+from support import ORCHARD, attempt, compiled, on_orchard, pack
 
 from nucleum.backends.text import Writer
 
@@ -52,8 +52,22 @@ EFFECTS = {
     "rest": "lose (my thaler - me.skill) thaler",
     "empty": "choose c from city where it.number > 2 and none(barge in it); set watched to c",
     "doubled": "add my thaler - (if any(my mine) then my vp / 2 else 1) to me.skill",
+    "at_once": "gain 2 vp, (my vp) thaler",
+    "apart": "gain 2 vp, (my thaler) worker",
+    "either_twice": "repeat 2 do { either gain 1 vp or gain 1 thaler }",
+    "rate_twice": "repeat 2 do gain 1 vp per my mine",
+    "two_bills": "either { pay 1 thaler; pay 1 thaler } or gain 1 vp",
+    "doubling": "gain (my vp) vp",
+    "picked": "gain item([1, 4, 9], 2) vp",
 }
 SAID = [
+    ("en", "verbs.do_at_once", "Y is your VP. Gain 2 VP. Gain Thaler equal to Y."),
+    ("en", "verbs.do_apart", "Gain 2 VP. Gain 1 Worker for each Thaler that you have."),
+    ("en", "verbs.do_either_twice", "Do this twice: either gain 1 VP or gain 1 Thaler."),
+    ("en", "verbs.do_rate_twice", "Do this twice: gain 1 VP for each of your Mines."),
+    ("en", "verbs.do_two_bills", "(a) pay 1 Thaler, then pay 1 Thaler; (b) gain 1 VP."),
+    ("en", "verbs.do_doubling", "Gain 1 VP for each VP that you have."),
+    ("en", "verbs.do_picked", "Gain 4 VP."),
     (
         "en",
         "verbs.do_nested",
@@ -129,3 +143,20 @@ def test_brackets_that_open_together_draw_a_warning():
     hints = [each.hint for each in checked()[1] if each.code == "E0609"]
     assert "((" in entries("en")["verbs.do_doubled"]
     assert hints == ['put it in your own words under "text: en: verbs.do_doubled.about"']
+
+
+def test_what_a_value_normally_is_allows_for_its_floor_and_for_rules_that_always_work():
+    fees = on_orchard("""
+        kinds:
+          laws: {noun: law, active: law}
+          spells: {noun: spell, fields: {does: effect}}
+        values: {toll: {is: 1, floor: 2}, duty: 1}
+        laws: {tariff: {modifies: {duty: 2}}}
+        charms: {pass_key: {modifies: {toll: 1, duty: 1}}}
+        spells: {cross: {does: gain toll coin}, land: {does: gain duty coin}}
+    """)
+    said = Writer(compiled(ORCHARD, fees), "en").entries()
+    assert "the toll (normally 2)" in said["spells.cross"]
+    assert "the duty (normally 3)" in said["spells.land"]
+    assert said["laws.tariff"] == "The duty (normally 1) is 2 higher."
+    assert "The toll is 1 higher." in said["charms.pass_key"]

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from nucleum.analysis.constants import for_everyone
 from nucleum.backends.text.grammar import Phrase, Slots, fixed, humanized
 from nucleum.backends.text.planning import edited
+from nucleum.backends.text.planning.trees import number
 from nucleum.backends.text.wording.context import Context
 from nucleum.backends.text.wording.part import Part
 from nucleum.model import tree as t
@@ -91,7 +93,8 @@ class Calls(Part):
             return replace(things, many=True)
         return None
 
-    def use(self, use: t.Use, at: Context) -> Phrase:
+    def use(self, use: t.Use, at: Context, is_modified: bool = False) -> Phrase:
+        """`is_modified` is for the sentence of one of its modifiers."""
         word = use.word
         if phrase := self.spoken(word, use.args, at):
             return phrase
@@ -102,9 +105,20 @@ class Calls(Part):
         name = self._name(word)
         if remarks := self.remarks(word, use.args, self.slots(word, use.args, at)):
             name = self.grammar.around(name, "{noun} ({remarks})", remarks=remarks)
-        if isinstance(word, words.Value) and not self.lexicon.title(word) and self.figure(word.body):
-            name = self.built(name, "normally", usual=self.speaker.phrase(word.body, at))
+        if isinstance(word, words.Value) and (usual := self._usual(word, is_modified)):
+            name = self.built(name, "normally", usual=self.speaker.phrase(usual, at))
         return name
+
+    def _usual(self, value: words.Value, is_modified: bool) -> t.Expr | None:
+        """The figure to remind the reader of, for a value that has no name of its own."""
+        if self.lexicon.title(value) or not (plain := self.figure(value.body)):
+            return None
+        is_automatic = self.speaker.actor and self.speaker.actor.is_automatic
+        played = None if is_modified or is_automatic else for_everyone(value)
+        if played is not None and played != plain:
+            return number(value.body, played)
+        floor = self.figure(value.floor) if value.floor else plain
+        return value.body if floor is not None and floor <= plain else None
 
     def _name(self, word: words.Word) -> Phrase:
         title = self.lexicon.title(word)

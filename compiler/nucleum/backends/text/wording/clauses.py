@@ -200,6 +200,8 @@ class Clauses(Part):
                 call, clause.times, at
             ):
                 return folded
+            case c.Repeated(body=[only]) | c.Each(body=[only]) if _has_a_loose_end(only):
+                return None
             case c.Repeated(body=[only]) if command := self._command(only, at):
                 return command.then(lambda action: self._repeated(action, clause.times, at))
             case c.Each(body=[only], in_turn=None) if self.knows("each_time") and not uses(
@@ -237,7 +239,7 @@ class Clauses(Part):
                 return self.speaker.commands.phrase("pass")
             case [only]:
                 return self._command(only, at)
-            case [c.Plain(t.Transfer(verb="pay")) | c.Payment() as bill, *rest] if self.knows("in_exchange"):
+            case [bill, *rest] if _is_a_bill(bill) and not _is_a_bill(rest[0]) and self.knows("in_exchange"):
                 return self._exchange(bill, rest, at) if self.in_mood(rest, INFINITIVE, at) else None
         return None
 
@@ -509,6 +511,15 @@ def _only_tried(case: c.Case) -> list[c.Clause]:
 def _is_long(deed: list[c.Clause]) -> bool:
     """After an amount that is worked out, an "if you can" would seem to be a part of the sum."""
     return any(not is_figure(amount) for transfer in _lone(t.Transfer, [deed]) for amount in transfer.amounts)
+
+
+def _has_a_loose_end(clause: c.Clause) -> bool:
+    """Whether a "twice" or a "for each" after it would seem to belong to its last words alone."""
+    return isinstance(clause, c.Alternatives) or _is_long([clause])
+
+
+def _is_a_bill(clause: c.Clause) -> bool:
+    return isinstance(clause, c.Payment) or any(each.verb == "pay" for each in _lone(t.Transfer, [[clause]]))
 
 
 def _lone(sort: type[S], branches: list[list[c.Clause]]) -> list[S]:

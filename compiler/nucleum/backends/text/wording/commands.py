@@ -48,7 +48,9 @@ class Commands(Part):
                 return loss
             case t.Transfer():
                 template = self.lexicon.transfer(statement.amounts[0].resource, statement.verb)
-                return self.command(template, {"amounts": self._amounts(statement.amounts, at)})
+                return self.command(
+                    template, {"amounts": self._amounts(statement.amounts, at, statement.verb)}
+                )
             case t.Require():
                 return self.phrase("require", condition=of(statement.condition, at))
             case t.Let():
@@ -80,7 +82,7 @@ class Commands(Part):
         templates = {self.lexicon.transfer(each.amounts[0].resource, each.verb) for each in transfers}
         if len(templates) > 1 or not all(map(_is_one_figure, transfers)):
             return None
-        amounts = [self._amounts(each.amounts, at) for each in transfers]
+        amounts = [self._amounts(each.amounts, at, each.verb) for each in transfers]
 
         def inflect(case: str) -> str:
             *earlier, last = (amount.inflect(case, amount.many) for amount in amounts)
@@ -101,7 +103,7 @@ class Commands(Part):
 
     def amounts_for_each(self, transfer: t.Transfer, things: Phrase, at: Context) -> Command:
         """The things come first, so that they are seen to cover every amount."""
-        amounts = self._amounts(transfer.amounts, at)
+        amounts = self._amounts(transfer.amounts, at, transfer.verb)
 
         def inflect(case: str) -> str:
             return self.say("amounts_for_each", things=things, amounts=amounts.inflect(case, amounts.many))
@@ -109,11 +111,15 @@ class Commands(Part):
         template = self.lexicon.transfer(transfer.amounts[0].resource, transfer.verb)
         return self.command(template, {"amounts": fixed_by_case(inflect)})
 
-    def _amounts(self, amounts: list[t.Amount], at: Context) -> Phrase:
-        return self.grammar.joined([self._amount(amount, at) for amount in amounts])
+    def _amounts(self, amounts: list[t.Amount], at: Context, verb: t.TransferVerb) -> Phrase:
+        shares = [None if verb == "gain" else self._share(amount) for amount in amounts]
+        return self.grammar.joined(
+            [share or self._amount(amount, at) for share, amount in zip(shares, amounts, strict=True)]
+        )
 
-    def _amount(self, amount: t.Amount, at: Context) -> Phrase:
-        quantities, noun = self.speaker.quantities, self.grammar.noun(amount.resource.name)
+    def _share(self, amount: t.Amount) -> Phrase | None:
+        """All or half of what the player has."""
+        noun = self.grammar.noun(amount.resource.name)
         match amount.total:
             case t.Use(word=amount.resource) if self.knows("all_of"):
                 return replace(self.built(replace(noun, many=True), "all_of"), determined=True)
@@ -121,6 +127,10 @@ class Commands(Part):
                 self.knows("half_of")
             ):
                 return replace(self.built(replace(noun, many=True), "half_of"), determined=True)
+        return None
+
+    def _amount(self, amount: t.Amount, at: Context) -> Phrase:
+        quantities, noun = self.speaker.quantities, self.grammar.noun(amount.resource.name)
         if (self.figure(amount.number) or 0) < 0:  # It is played as 0.
             return self.grammar.counted(0, noun)
         quantity = quantities.quantity(amount.number, noun, at)
@@ -210,11 +220,11 @@ class Commands(Part):
 
     def payment(self, payment: Payment, at: Context) -> Command:
         recipient = self.speaker.phrase(payment.recipient, at)
-        return self.phrase("pay_to", amounts=self._amounts(payment.amounts, at), recipient=recipient)
+        return self.phrase("pay_to", amounts=self._amounts(payment.amounts, at, "pay"), recipient=recipient)
 
     def theft(self, theft: Theft, at: Context) -> Command:
         victim = self.speaker.phrase(theft.victim, at)
-        return self.phrase("take_from", amounts=self._amounts([theft.amount], at), victim=victim)
+        return self.phrase("take_from", amounts=self._amounts([theft.amount], at, "gain"), victim=victim)
 
     def _assignment(self, change: t.Assign, at: Context) -> Command:
         of, target, value = self.speaker.phrase, change.target, change.value

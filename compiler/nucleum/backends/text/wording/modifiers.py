@@ -122,5 +122,7 @@ class Modifiers(Part):
             return replace(self.grammar.noun(target.name), many=True, determined=True)
         if not self.knows("term"):
             return fixed(self.say("quoted", name=self.lexicon.title(target) or humanized(target.name)))
-        phrase = self.speaker.calls.use(t.Use(target.entry.span, target.type, target, {}), at)
+        phrase = self.speaker.calls.use(
+            t.Use(target.entry.span, target.type, target, {}), at, is_modified=True
+        )
         return self.grammar.determine(phrase, "the")
