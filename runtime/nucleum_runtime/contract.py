@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TypedDict
 
 if TYPE_CHECKING:
     from .limits import Meter
     from .memory import Readers
-    from .position import Position
+    from .position import Frame, Position
 
 Holding = Literal["thing", "set", "list", "reading", ""]
 """How a value names things, if it does.
@@ -120,6 +120,10 @@ class Code(Protocol):
     METER: Meter
     READERS: Readers
     SETTLED: Sequence[Callable[[Position, int], Any]]
+    DEMANDS: Mapping[object, Callable[[Position, Frame], object]]
+    """By a frame's function, if it makes demands: whether it could be carried out."""
+    TEXTS: Mapping[object, int]
+    """By a frame's function, if it is of a component's own text: the copies of that component."""
 
     # Only a build that is watched has these: what has run, and the things that were offered and taken.
     VISITS: set[int]

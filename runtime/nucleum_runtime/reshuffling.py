@@ -3,7 +3,9 @@
 First the unseen things change places with others that have the same back. Then comes what else is known of
 them: their state, and the variables and waiting steps that name them. Those roles are put in an order that
 tells nothing of who played them, and cast again among whatever now lies in the same place. So two games that
-look the same give the same game. Saves replay this, so the order of its draws must never change.
+look the same give the same game. If something on offer could not be done in it, all is dealt again.
+
+Saves replay this, so the order of its draws must never change.
 """
 
 from collections import defaultdict
@@ -14,18 +16,37 @@ from .chance import seeded
 from .position import Position
 from .rules import Rules
 from .secrets import unseen_by
-from .sets import members, set_of
+from .sets import members, set_of, union
 
 Cast = Mapping[int, int]
 """For each thing, the one that takes over its role."""
 
+_MOST_DEALS = 1000
+
 
 def reshuffle(rules: Rules, g: Position, seed: int) -> None:
-    """For the deciding player, who knows the things that are on offer. All future chance is new too."""
+    """For the deciding player, who knows that what is on offer can be done. All future chance is new too."""
     g.chance = seeded(seed)
+    unknown = _unknown(rules, g)
+    for _ in range(_MOST_DEALS):
+        _shuffle(rules, g, unknown)
+        if waiting.can_go_on(rules, g):
+            return
+
+
+def _unknown(rules: Rules, g: Position) -> list[int]:
+    """What the deciding player cannot see, but for things on offer, and those whose own text is under way."""
     question, viewer, options = g.asking or (0, 0, ())
     offered = options if options and rules.questions[question] == "thing" else ()
     unseen = [thing for thing in unseen_by(rules, g, viewer) if thing not in offered]
+    if texts := waiting.texts_under_way(rules, g):
+        in_sight = g.present & ~g.within(set_of(unseen))
+        speaking = union(copies for copies in texts if not copies & in_sight)
+        return [thing for thing in unseen if not g.inside[thing] & speaking]
+    return unseen
+
+
+def _shuffle(rules: Rules, g: Position, unseen: list[int]) -> None:
     mentions, states = _mentions(rules, g, set_of(unseen)), _states(rules, g, set_of(unseen))
     roles = sorted(
         (_spot(rules, g, t), mentions[t], states[t], t) for t in unseen if mentions[t] or states[t]

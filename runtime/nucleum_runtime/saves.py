@@ -55,7 +55,7 @@ def read(rules: Rules, text: str, any_rules: bool) -> Save:
             f"this game was saved under other rules: {theirs} ({data['fingerprint']}), "
             f"not {', '.join(rules.packs)} ({rules.fingerprint}). Put it in a FILE; then "
             '"nucleum play --resume FILE" goes on with it, and "nucleum build --rules-of FILE" builds '
-            "the package that loads it. Name any packs of your own in the same command."
+            "the package that loads it. Name any packs of your own, as they were, in the same command."
         )
     choices = _part(data, "choices", list)
     moves = [choice if isinstance(choice, str) else _part(choice, "reshuffle", int) for choice in choices]

@@ -1,4 +1,4 @@
-"""The things that waiting steps name, and putting others in their place.
+"""The steps that wait, as a reshuffle sees them: the things that they name, and what they count on.
 
 A value that was read off things' faces has a reading just before it, by which it is read again.
 """
@@ -14,6 +14,22 @@ from .rules import Rules
 from .sets import members, set_of
 
 Reading = tuple[Any, ...]
+
+
+def texts_under_way(rules: Rules, g: Position) -> list[int]:
+    """For each step of a component's own text, the copies of that component."""
+    return [copies for frame in g.stack if (copies := rules.code.TEXTS.get(frame[0]))]
+
+
+def can_go_on(rules: Rules, g: Position) -> bool:
+    """Whether each option on offer, and each step beneath, could still be carried out."""
+    if not g.asking:
+        return True
+    *beneath, top = g.stack
+    frames = [*beneath, *((*top, option) for option in g.asking[2])]
+    demands = rules.code.DEMANDS
+    with faults_located(rules, g):
+        return all(demands[frame[0]](g, frame) for frame in frames if frame[0] in demands)
 
 
 def named(rules: Rules, g: Position) -> list[int]:

@@ -5,6 +5,7 @@ from nucleum.backends.python.guards import Guards
 from nucleum.backends.python.readings import Readings
 from nucleum.backends.python.source import Locals, call
 from nucleum.backends.python.statements import Statements
+from nucleum.backends.python.waiting import Waiting
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.components import Field
@@ -18,7 +19,7 @@ class Routines:
         self.guards, self.code, self.module = guards, guards.code, guards.code.module
         self.questions: list[Question] = []
         self.happenings: dict[Happening, int] = {}
-        self.readings = Readings(self.code)
+        self.readings, self.waiting = Readings(self.code), Waiting(self.code)
         self._names: dict[Routine | Field | words.Priority, str] = {}
         self._unwritten: list[Routine] = []
 
@@ -38,6 +39,7 @@ class Routines:
             params = ["g", "me", *at.names.values()]
             out = self.module.function(self._names[routine], params, routine.body.span, routine.title)
             Statements(self, routine, out).block(routine.body.statements, at)
+        self.waiting.finish()
 
     def effects_in(self, field: Field) -> str:
         """A table of functions by thing."""

@@ -17,6 +17,7 @@ from nucleum.analysis.names import free_names
 from nucleum.analysis.transfers import one_amount_each
 from nucleum.analysis.weaving import Routine
 from nucleum.backends.python.source import Function, Locals, call
+from nucleum.backends.python.waiting import frame_function
 from nucleum.model import tree as t
 from nucleum.model import types, words
 from nucleum.model.components import Field
@@ -48,7 +49,7 @@ class Statements:
         self._routines, self._routine, self.out = routines, routine, out
         self._code, self._module, self._tracer = routines.code, routines.module, routines.guards.tracer
         self._meaning, self._weave = self._code.meaning, self._code.meaning.weave
-        self._readings = routines.readings
+        self._readings, self._waiting = routines.readings, routines.waiting
 
     def block(self, statements: Sequence[t.Statement], at: Locals) -> None:
         rest = list(statements)
@@ -68,7 +69,8 @@ class Statements:
             if isinstance(statement, t.Let) and (reading := self._readings.of_let(statement, rest, at)):
                 at = self._bind(self._readings.name_for(statement.var), reading, at)
             if rest and self._meaning.effects(statement).suspends:
-                self._later(self._continuing(rest, at, self._name_after(statement, rest[0])).frame(at))
+                cut = self._continuing(statement, rest, at, self._name_after(statement, rest[0]))
+                self._later(cut.frame(at))
                 rest = []
             with (
                 self._tracer.around(statement, self._routine, self.out, at) if self._tracer else nullcontext()
@@ -136,22 +138,30 @@ class Statements:
 
     # Cutting
 
-    def _cut(self, needs: Sequence[t.Tree], at: Locals, name: str, *more: t.Var) -> _Cut:
+    def _cut(self, cause: t.Statement, needs: Sequence[t.Tree], at: Locals, name: str, *more: t.Var) -> _Cut:
         """Starts a further function, whose frame has the names that `needs` uses, and then `more`."""
         live = [var for var in free_names(*needs) if var not in more]
         kept = self._readings.beside(live, at)
         inner = Locals().binding(*kept, *more)
         function = self._module.reserve(f"do_{self._routine.title}_{name}")
-        span = needs[0].span if needs else self._routine.body.span
-        out = self._module.function(function, ["g", "frame"], span, self._routine.title)
-        out.assign(", ".join(["_", "me", *inner.names.values()]), "frame")
+        source = needs[0] if needs else self._routine.body
+        out = frame_function(self._module, function, inner, source, self._routine.title)
+        self._waiting.attribute(out, cause, self._routine)
         self._readings.describe(function, inner.names)
         return _Cut(Statements(self._routines, self._routine, out), inner, kept)
 
-    def _continuing(self, statements: Sequence[t.Statement], at: Locals, name: str, *more: t.Var) -> _Cut:
-        cut = self._cut(statements, at, name, *more)
-        cut.writer.block(statements, cut.at)
+    def _continuing(
+        self, cause: t.Statement, rest: Sequence[t.Statement], at: Locals, name: str, *more: t.Var
+    ) -> _Cut:
+        cut = self._cut(cause, rest, at, name, *more)
+        self._note_demands(cut, rest)
+        cut.writer.block(rest, cut.at)
         return cut
+
+    def _note_demands(self, cut: _Cut, rest: Sequence[t.Statement]) -> None:
+        if lookahead(rest):
+            is_possible = self._possible(t.Block(rest[0].span, [*rest]), cut.at)
+            self._waiting.demand(cut.writer.out, cut.at, is_possible, rest[0])
 
     def _name_after(self, last: t.Statement, following: t.Statement) -> str:
         """The step that a function starts, or else what it comes after."""
@@ -196,7 +206,8 @@ class Statements:
                 self._tracer.weighing(choose, self._routine, self.out, at) if self._tracer else nullcontext()
             ):
                 self.out.assign("options", call(self._routines.priority(by.word), *arguments))
-        cut = self._cut(rest, at, f"with_{choose.var.name}", choose.var)
+        cut = self._cut(choose, rest, at, f"with_{choose.var.name}", choose.var)
+        self._note_demands(cut, rest)
         if is_noted:
             cut.writer.out.do(call("TAKEN.add", cut.at[choose.var]))
         if self._tracer:
@@ -214,7 +225,14 @@ class Statements:
             else:
                 self.out.do(offer)
         choice = t.Var("choice", types.UNKNOWN)
-        cut = self._cut([*branches.values()], at, f"{self._routine.step_of(asked)}_as_chosen", choice)
+        cut = self._cut(asked, [*branches.values()], at, f"{self._routine.step_of(asked)}_as_chosen", choice)
+        demands = [
+            f"({cut.at[choice]} != {label!r} or {self._possible(branch, cut.at)})"
+            for label, branch in branches.items()
+            if lookahead(branch.statements)
+        ]
+        if demands:
+            self._waiting.demand(cut.writer.out, cut.at, " and ".join(demands), asked)
         busy = [(label, branch) for label, branch in branches.items() if branch.statements]
         for position, (label, branch) in enumerate(busy):
             with cut.writer.out.suite("elif" if position else "if", f"{cut.at[choice]} == {label!r}"):
@@ -230,10 +248,11 @@ class Statements:
 
     # Loops
 
-    def _each(self, var: t.Var, members: str, body: t.Block, at: Locals) -> None:
+    def _each(self, loop: t.ForEach | t.Repeat, var: t.Var, members: str, at: Locals) -> None:
+        body = loop.body
         if self._meaning.effects(body).suspends:
             name = self._routine.step_of(body) or var.name
-            cut = self._continuing(body.statements, at, f"each_{name}", var)
+            cut = self._continuing(loop, body.statements, at, f"each_{name}", var)
             with self.out.suite("for value in", f"reversed({members})"):
                 self._later(cut.frame(at, "value"))
         else:
@@ -259,17 +278,17 @@ class Statements:
             ordering = t.Where(loop.span, loop.among.type, loop.among, loop.var, loop.order)
             if self._code.is_constant(ordering) and not is_by_seat:
                 members = self._module.constant(f"{loop.among.span.text} in order", members, loop.span)
-        self._each(loop.var, self._code.rounds(members, at, loop.among, loop.body), loop.body, at)
+        self._each(loop, loop.var, self._code.rounds(members, at, loop.among, loop.body), at)
 
     def _repeat(self, loop: t.Repeat, at: Locals) -> None:
         one = t.Literal(loop.span, types.NUMBER, 1)
         times = t.Binary(loop.times.span, types.NUMBERS, "to", one, loop.times)
         rounds = self._code.rounds(self._code.unhoisted(times, at), at, times, loop.body)
-        self._each(t.Var("time", types.NUMBER), rounds, loop.body, at)
+        self._each(loop, t.Var("time", types.NUMBER), rounds, at)
 
     def _while(self, loop: t.While, at: Locals) -> None:
         """Each round is a step of the driver's, which is what limits them."""
-        cut = self._cut([loop], at, f"{self._routine.step_of(loop)}_again")
+        cut = self._cut(loop, [loop], at, f"{self._routine.step_of(loop)}_again")
         again = cut.writer
         if work := self._code.costs.charge_a_repetition(loop):
             again.out.do(f"g.charge({work})")
