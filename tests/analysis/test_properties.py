@@ -17,6 +17,7 @@ from nucleum.backends.python import generate
 from nucleum.backends.text import Writer
 from nucleum.model import tree as t
 from nucleum.model.written import all_trees
+from nucleum_runtime import waiting
 
 
 def plainly(ruleset):
@@ -198,6 +199,22 @@ def test_games_that_look_the_same_give_the_same_log_and_the_same_reshuffled_game
                 compared += (key := "".join(looks)) in seen
                 assert seen.setdefault(key, known) == known, effect
         assert compared, effect
+
+
+def test_a_value_read_again_off_the_same_things_is_the_same_and_every_demand_still_holds(round):
+    rng = Random(round)
+    forms = [
+        "{ draw X from fruit; let w = Y.weight + N; E; may gain 1 gem; raise_wager(w + N); E }",
+        "{ let X = N; E; wager(N); gain Y coin }",
+        "{ let X = S; may gain 1 gem; gain count(Y) coin }",
+        "may { D; choose X from S; pay Y.weight coin; either { D; E } or { D; D } }",
+    ]
+    games = edition_of(generate(invented(rng, [filled(form, 2, rng) for form in forms * 5])[0]))
+    for game in positions(games.new_game(2, round), rng):
+        again = game._position.copy()
+        waiting.rename(games.rules, again, {})
+        assert again.stack == game._position.stack
+        assert waiting.can_go_on(games.rules, again)
 
 
 def test_a_number_passed_to_a_verb_is_read_again_off_the_reshuffled_thing():
