@@ -5,9 +5,10 @@ come to before any game, `demands` when they are possible, and `costs` how much 
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
-from nucleum.analysis.effects import Effects, EffectsTable
+from nucleum.analysis.causes import Sites
+from nucleum.analysis.effects import Effects, EffectsTable, disturbs
 from nucleum.analysis.extents import Extents
 from nucleum.analysis.uses import Part
 from nucleum.analysis.weaving import Weave
@@ -31,6 +32,14 @@ class Meaning:
     def own_effects(self, node: t.Tree) -> Effects:
         """Of this one node, without its children and the definitions that it uses."""
         return self._effects.own(node)
+
+    def may_change(self, statement: t.Statement, value: Part) -> bool:
+        """Whether the value may come out otherwise after the statement than before it."""
+        return disturbs(self.effects(statement).changes, self.effects(value).reads)
+
+    @cached_property
+    def sites(self) -> Sites:
+        return Sites(self.weave)
 
 
 @lru_cache(maxsize=4)

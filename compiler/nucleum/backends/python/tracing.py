@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from nucleum.analysis.causes import Sites
 from nucleum.analysis.weaving import Routine
 from nucleum.backends.python.expressions import Expressions
 from nucleum.backends.python.shares import shares_of
@@ -19,7 +18,7 @@ from nucleum.model.playing import Demand, Site
 
 class Tracer:
     def __init__(self, code: Expressions) -> None:
-        self._code, self._sites = code, Sites(code.meaning.weave)
+        self._code, self._sites = code, code.meaning.sites
         self.sites: dict[Site, int] = {}
         self.demands: dict[Demand, int] = {}
 

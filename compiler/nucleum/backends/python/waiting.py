@@ -1,6 +1,5 @@
 """What a reshuffle must respect of the steps that wait. The kernel's `waiting` reads these tables."""
 
-from nucleum.analysis.causes import Sites
 from nucleum.analysis.weaving import Routine
 from nucleum.backends.python.expressions import Expressions
 from nucleum.backends.python.source import Function, Locals, Module
@@ -11,7 +10,7 @@ class Waiting:
     """Each method takes the function that a frame leads to."""
 
     def __init__(self, code: Expressions) -> None:
-        self._code, self._module, self._sites = code, code.module, Sites(code.meaning.weave)
+        self._code, self._module, self._sites = code, code.module, code.meaning.sites
         self._demands: dict[str, str] = {}
         self._texts: dict[str, str] = {}
 

@@ -9,7 +9,6 @@ from itertools import groupby
 
 from nucleum.analysis import Meaning, meaning_of
 from nucleum.analysis.constants import figure
-from nucleum.analysis.effects import disturbs
 from nucleum.backends.text.planning.situation import Situation
 from nucleum.backends.text.planning.trees import Statements, in_each_statement, local
 from nucleum.model import tree as t
@@ -21,35 +20,33 @@ _LETTERS = "yzwutsrq"
 
 def part_amounts(tree: t.Tree, situation: Situation) -> t.Tree:
     meaning = meaning_of(situation.ruleset)
-    noted = in_each_statement(tree, lambda statement: _noted_first(statement, meaning))
-    return in_each_statement(noted, _parted)
+    return in_each_statement(tree, lambda statement: _parted(statement, meaning))
 
 
-def _noted_first(statement: t.Statement, meaning: Meaning) -> Statements:
+def _parted(statement: t.Statement, meaning: Meaning) -> Statements:
     if not isinstance(statement, t.Transfer):
         return [statement]
-    notes: Statements = []
-    amounts: list[t.Amount] = []
-    for amount in statement.amounts:
-        earlier = replace(statement, amounts=[*amounts])
-        if is_figure(amount) or not disturbs(meaning.effects(earlier).changes, meaning.effects(amount).reads):
-            amounts.append(amount)
-            continue
-        name = t.Var(_LETTERS[len(notes) % len(_LETTERS)], types.NUMBER)
-        notes.append(t.Let(statement.span, name, amount.total))
-        amounts.append(replace(amount, number=local(amount, name), per=None))
-    return [*notes, replace(statement, amounts=amounts)]
-
-
-def _parted(statement: t.Statement) -> Statements:
-    if not isinstance(statement, t.Transfer):
-        return [statement]
-    parts: Statements = []
-    for are_figures, run in groupby(statement.amounts, is_figure):
+    parts, to_tell = _noted_first(statement, meaning)
+    for are_figures, run in groupby(to_tell, is_figure):
         amounts = list(run)
         groups = [amounts] if are_figures else [[amount] for amount in amounts]
         parts += [replace(statement, amounts=group) for group in groups]
     return parts
+
+
+def _noted_first(transfer: t.Transfer, meaning: Meaning) -> tuple[Statements, list[t.Amount]]:
+    """The notes, and its amounts with a name in place of each that is noted."""
+    notes: Statements = []
+    amounts = transfer.amounts[:1]
+    for amount in transfer.amounts[1:]:
+        earlier = replace(transfer, amounts=[*amounts])
+        if is_figure(amount) or not meaning.may_change(earlier, amount):
+            amounts.append(amount)
+            continue
+        name = t.Var(_LETTERS[len(notes) % len(_LETTERS)], types.NUMBER)
+        notes.append(t.Let(transfer.span, name, amount.total))
+        amounts.append(replace(amount, number=local(amount, name), per=None))
+    return notes, amounts
 
 
 def is_figure(amount: t.Amount) -> bool:

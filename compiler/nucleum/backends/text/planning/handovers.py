@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from nucleum.analysis import meaning_of
-from nucleum.analysis.effects import disturbs
 from nucleum.backends.text.planning.clauses import (
     By,
     Clause,
@@ -72,9 +71,7 @@ def _is_the_same_for_both(bill: t.Transfer, situation: Situation) -> bool:
     meaning = meaning_of(situation.ruleset)
     totals = [each.total for each in bill.amounts if not isinstance(each.total, t.Literal)]
     return not any(
-        is_personal(total, situation.ruleset)
-        or disturbs(meaning.effects(bill).changes, meaning.effects(total).reads)
-        for total in totals
+        is_personal(total, situation.ruleset) or meaning.may_change(bill, total) for total in totals
     )
 
 

@@ -1,7 +1,6 @@
 """A name that the author gave to a value is replaced by the value, wherever that means the same."""
 
 from nucleum.analysis import meaning_of
-from nucleum.analysis.effects import disturbs
 from nucleum.backends.text.planning.measures import is_personal
 from nucleum.backends.text.planning.situation import Situation
 from nucleum.backends.text.planning.trees import Statements, in_each_block, is_local, size, substituted, uses
@@ -83,5 +82,4 @@ def _is_fixed(value: t.Expr, situation: Situation) -> bool:
 def _changes(statement: t.Statement, value: t.Expr, situation: Situation) -> bool:
     if _is_fixed(value, situation):
         return False
-    meaning = meaning_of(situation.ruleset)
-    return disturbs(meaning.effects(statement).changes, meaning.effects(value).reads)
+    return meaning_of(situation.ruleset).may_change(statement, value)

@@ -113,8 +113,7 @@ class Calls(Part):
         """The figure to remind the reader of, for a value that has no name of its own."""
         if self.lexicon.title(value) or not (plain := self.figure(value.body)):
             return None
-        is_automatic = self.speaker.actor and self.speaker.actor.is_automatic
-        played = None if is_modified or is_automatic else for_everyone(value)
+        played = None if is_modified or self.is_automatic else for_everyone(value)
         if played is not None and played != plain:
             return number(value.body, played)
         floor = self.figure(value.floor) if value.floor else plain

@@ -5,6 +5,7 @@ from functools import reduce
 from string import ascii_uppercase
 from typing import TypeVar, assert_never
 
+from nucleum.analysis.demands import is_payment
 from nucleum.backends.text.grammar import NOMINATIVE, Phrase, capitalized, fixed
 from nucleum.backends.text.inflection import COMMAND, INFINITIVE, THIRD
 from nucleum.backends.text.planning import clauses as c
@@ -329,7 +330,7 @@ class Clauses(Part):
 
     def _offer(self, offer: c.Offer, at: Context) -> _Told:
         actor = self.speaker.actor
-        if actor and actor.is_automatic:
+        if self.is_automatic:
             return self._attempt(c.Attempt(offer.body, []), at)
         deed, rest = self._deed(offer.body, at), []
         if not deed and (placed := self._placed(offer.body, at))[1:]:
@@ -519,7 +520,7 @@ def _has_a_loose_end(clause: c.Clause) -> bool:
 
 
 def _is_a_bill(clause: c.Clause) -> bool:
-    return isinstance(clause, c.Payment) or any(each.verb == "pay" for each in _lone(t.Transfer, [[clause]]))
+    return isinstance(clause, c.Payment) or (isinstance(clause, c.Plain) and is_payment(clause.statement))
 
 
 def _lone(sort: type[S], branches: list[list[c.Clause]]) -> list[S]:

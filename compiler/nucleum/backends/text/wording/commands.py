@@ -112,10 +112,7 @@ class Commands(Part):
         return self.command(template, {"amounts": fixed_by_case(inflect)})
 
     def _amounts(self, amounts: list[t.Amount], at: Context, verb: t.TransferVerb) -> Phrase:
-        shares = [None if verb == "gain" else self._share(amount) for amount in amounts]
-        return self.grammar.joined(
-            [share or self._amount(amount, at) for share, amount in zip(shares, amounts, strict=True)]
-        )
+        return self.grammar.joined([self._amount(amount, at, verb) for amount in amounts])
 
     def _share(self, amount: t.Amount) -> Phrase | None:
         """All or half of what the player has."""
@@ -129,7 +126,9 @@ class Commands(Part):
                 return replace(self.built(replace(noun, many=True), "half_of"), determined=True)
         return None
 
-    def _amount(self, amount: t.Amount, at: Context) -> Phrase:
+    def _amount(self, amount: t.Amount, at: Context, verb: t.TransferVerb) -> Phrase:
+        if verb != "gain" and (share := self._share(amount)):
+            return share
         quantities, noun = self.speaker.quantities, self.grammar.noun(amount.resource.name)
         if (self.figure(amount.number) or 0) < 0:  # It is played as 0.
             return self.grammar.counted(0, noun)

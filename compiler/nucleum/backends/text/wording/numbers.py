@@ -64,8 +64,8 @@ class Numbers(Part):
 
     def _could_be_anothers(self, at: Context) -> bool:
         """Whether a "his" could mean a player who has been named since the automatic one."""
-        actor, players = self.speaker.actor, self.lexicon.ruleset.players
-        return bool(actor and actor.is_automatic) and any(players in var.type.kinds for var in at.nouns)
+        players = self.lexicon.ruleset.players
+        return self.is_automatic and any(players in var.type.kinds for var in at.nouns)
 
     def label_of(self, expr: t.FieldOf, it: t.Var) -> str:
         """Of `it.price`, or of `it.city.number`: "city number". Empty if the way is longer."""

@@ -14,5 +14,6 @@ if TYPE_CHECKING:
 class Part:
     def __init__(self, speaker: Speaker) -> None:
         self.speaker, self.lexicon, self.grammar = speaker, speaker.lexicon, speaker.grammar
-        self.figure = partial(figure, automatic=bool(speaker.actor and speaker.actor.is_automatic))
+        self.is_automatic = bool(speaker.actor and speaker.actor.is_automatic)
+        self.figure = partial(figure, automatic=self.is_automatic)
         self.say, self.knows, self.built = self.grammar.say, self.grammar.knows, self.grammar.built
