@@ -1,23 +1,16 @@
 """The table as a person uses it, in Chromium, at the sizes of a phone, a tablet and a laptop."""
 
 import json
-import threading
 from random import Random
 
 import pytest
-from browsing import moving
+from browsing import SIZES, dismiss, moving, play, resize
 from playwright.sync_api import expect
-from werkzeug.serving import make_server
 
-from nucleum.apps.web import create_app
 from nucleum.apps.web.builds import LOCK
-from nucleum.apps.web.matches import SaveFolder
-from nucleum.apps.web.project import Project
 from nucleum_runtime.probe import Probe
 
 expect.set_options(timeout=30_000)
-
-SIZES = {"phone": (390, 664), "sideways": (844, 390), "tablet": (820, 1100), "laptop": (1366, 768)}
 
 # What cannot be seen or touched, once it has been scrolled to within its own pane.
 OUT_OF_REACH = """() => {
@@ -52,63 +45,6 @@ OUT_OF_REACH = """() => {
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page overflows");
   return faults;
 }"""
-
-
-class Table:
-    def __init__(self, folder):
-        self.project, self.saves = Project(["solo", "court"], "en"), SaveFolder(folder)
-        self.server = make_server("127.0.0.1", 0, create_app(self.project, self.saves), threaded=True)
-        self.lobby = f"http://127.0.0.1:{self.server.port}/games"
-
-    def open(self, page, prompt="", size="laptop", players=1, until=None):
-        """The first position with that prompt, in games played at random."""
-        with LOCK:
-            match, rng = self.saves.start(self.project.build, "en", players, 5, {}, []), Random(1)
-            game = match.game
-            while not (until(game) if until else prompt in game.prompt()):
-                if game.over:
-                    game = match.game = match.build.edition.new_game(players, rng.randrange(1000))
-                eager = [each for each in game.choices() if each not in ("done", "recharge")]
-                game.play(rng.choice(eager if eager and rng.random() < 0.9 else game.choices()))
-            match.save()
-        return self.show(page, match, size, with_headlines=bool(until))
-
-    def start(self, players, **options):
-        with LOCK:
-            return self.saves.start(self.project.build, "en", players, 5, options, [])
-
-    def begin(self, players):
-        """At the first turn. The first seat to choose has Experiment A."""
-        match = self.start(players)
-        while "play_tile" not in match.game.choices():
-            play(match.game, match.game.choices()[0])
-        return match
-
-    def show(self, page, match, size="laptop", with_headlines=False):
-        with LOCK:
-            match.save()
-        resize(page, size)
-        page.goto(f"{self.lobby}/{match.path.name}", timeout=120_000)  # The first has much to compile.
-        if not with_headlines:
-            dismiss(page)
-        return match
-
-
-@pytest.fixture(scope="module")
-def table(tmp_path_factory):
-    table = Table(tmp_path_factory.mktemp("saves"))
-    threading.Thread(target=table.server.serve_forever, daemon=True).start()
-    yield table
-    table.server.shutdown()
-
-
-def resize(page, size):
-    page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
-
-
-def dismiss(page):
-    while (dialogs := page.locator(".headline[open]")).count():
-        dialogs.evaluate("d => new Promise(done => { d.onclose = () => setTimeout(done); d.close() })")
 
 
 def middle(locator):
@@ -246,12 +182,6 @@ def test_both_ways_round_are_offered_on_the_map(page, table):
     with moving(page):
         page.mouse.click(*middle(page.locator("#maps .offer .edge").last))
     assert json.loads(match.game.save())["choices"][-1] == second
-
-
-def play(game, *choices):
-    with LOCK:
-        for choice in choices:
-            game.play(choice)
 
 
 def test_a_way_round_shows_the_action_that_it_wakes_on_a_rivals_tile(page, table):
@@ -537,35 +467,3 @@ def test_the_map_is_pinched_and_dragged_by_touch_without_choosing(page, table):
     dragged = gesture(*([(x + along, y)] for along in (0, 30, 60)))
     assert dragged[0] < pinched[0] and dragged[2] == pinched[2]
     assert match.game.save() == before
-
-
-def test_the_lobby_tells_of_each_game_and_of_options_that_do_not_apply(page, table):
-    table.open(page, "Lay which tile?", size="phone")
-    page.goto(table.lobby)
-    expect(page.locator("[name='option.barons']")).to_be_visible()
-    expect(page.locator("[name='option.auction']")).to_be_hidden()
-    expect(page.locator(".unsuited:visible")).to_contain_text("at least 2")
-    page.fill("[name=players]", "2")
-    expect(page.locator("[name='option.auction']")).to_be_visible()
-    expect(page.locator("[name='option.barons']")).to_be_hidden()
-    expect(page.locator(".unsuited:visible")).to_contain_text("at most 1")
-    newest = page.locator("#saves li").first
-    newest.scroll_into_view_if_needed()
-    for words in ("court", "Yellow Baron", "To decide: Red"):
-        expect(newest).to_contain_text(words)
-    assert page.evaluate("document.scrollingElement.scrollWidth <= innerWidth")
-    page.select_option("#language", "pl")
-    expect(page.locator("[name=bot]")).to_contain_text("losowy")
-    expect(page.locator(".setup h1")).to_contain_text("Baron")
-
-
-@pytest.mark.slow
-def test_the_lobby_offers_the_packs_by_name(page, table):
-    resize(page, "phone")
-    page.goto(table.lobby)
-    page.click("text=Choose other packs")
-    page.get_by_label("Baron von Automat").uncheck()
-    page.click("text=Apply")
-    expect(page.locator(".setup h1")).not_to_contain_text("Baron")
-    expect(page.locator(".setup h1")).to_contain_text("Court of Progress")
-    expect(page.locator("[name=players]")).to_have_value("2")
