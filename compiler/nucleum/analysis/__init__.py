@@ -5,6 +5,7 @@ come to before any game, `demands` when they are possible, and `costs` how much 
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from nucleum.analysis.causes import Sites
@@ -36,6 +37,14 @@ class Meaning:
     def may_change(self, statement: t.Statement, value: Part) -> bool:
         """Whether the value may come out otherwise after the statement than before it."""
         return disturbs(self.effects(statement).changes, self.effects(value).reads)
+
+    def settled_ahead(self, transfer: t.Transfer) -> list[t.Amount]:
+        """The amounts that would come out otherwise if each were worked out only when its turn came."""
+        return [
+            amount
+            for index, amount in enumerate(transfer.amounts[1:], 1)
+            if self.may_change(replace(transfer, amounts=transfer.amounts[:index]), amount)
+        ]
 
     @cached_property
     def sites(self) -> Sites:

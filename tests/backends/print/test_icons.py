@@ -37,6 +37,9 @@ def test_what_a_drawing_program_adds_is_dropped():
     [
         ("gain 3 vp, 2 thaler", "3 vp · 2 thaler"),
         ("either gain 1 worker or unlock(2)", "1 worker / technology 2"),
+        ("gain 2 vp; gain (my vp) thaler", "2 vp · thaler × vp"),
+        ("gain (my vp) thaler, 2 vp", "thaler × vp · 2 vp"),
+        ("gain 2 vp, (my vp) thaler", ""),
         ("gain 1 vp; move first(mine) to box", ""),
     ],
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from nucleum.analysis import meaning_of
 from nucleum.analysis.constants import definitions_in, figure, figures
 from nucleum.backends.pictures.elements import Sign, Strip
 from nucleum.backends.text import Writer
@@ -162,7 +163,7 @@ class Strips:
                 return self._expression(tree, at)
             case t.Block():
                 return _joined((self._tree(statement, at) for statement in tree.statements), "·")
-            case t.Transfer():
+            case t.Transfer() if not meaning_of(self.writer.ruleset).settled_ahead(tree):
                 return _joined((self._amount(tree.verb, amount, at) for amount in tree.amounts), "·")
             case t.Either():
                 return _joined((self._grouped(branch, at) for branch in tree.branches.values()), "/")

@@ -37,10 +37,10 @@ def _parted(statement: t.Statement, meaning: Meaning) -> Statements:
 def _noted_first(transfer: t.Transfer, meaning: Meaning) -> tuple[Statements, list[t.Amount]]:
     """The notes, and its amounts with a name in place of each that is noted."""
     notes: Statements = []
-    amounts = transfer.amounts[:1]
-    for amount in transfer.amounts[1:]:
-        earlier = replace(transfer, amounts=[*amounts])
-        if is_figure(amount) or not meaning.may_change(earlier, amount):
+    amounts: list[t.Amount] = []
+    settled_ahead = meaning.settled_ahead(transfer)
+    for amount in transfer.amounts:
+        if is_figure(amount) or amount not in settled_ahead:
             amounts.append(amount)
             continue
         name = t.Var(_LETTERS[len(notes) % len(_LETTERS)], types.NUMBER)
