@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from multiprocessing import active_children, get_context, parent_process
-from threading import Thread
+from threading import Thread, current_thread, main_thread
 from typing import TypeVar
 
 from nucleum.tools.collecting import collect_seldom
@@ -24,6 +24,7 @@ _QUIET = 1.0
 """After this many seconds with no game finished, the workers are looked in on."""
 _MOST_ON_WINDOWS = 61
 """It cannot wait for more processes at once."""
+_STOPS = (signal.SIGINT, signal.SIGTERM)
 
 
 class Lost(Exception):
@@ -53,15 +54,33 @@ def results(
     waiting = enumerate(jobs)
     running: dict[futures.Future[T], int] = {}
     while True:
-        for number, arguments in islice(waiting, _AHEAD - len(running)):
-            running[workers.executor.submit(_work, function, *arguments)] = number
-        if not running:
-            return
-        finished = futures.wait(running, _QUIET, futures.FIRST_COMPLETED).done
+        with _interruption_put_off():
+            for number, arguments in islice(waiting, _AHEAD - len(running)):
+                running[workers.executor.submit(_work, function, *arguments)] = number
+            if not running:
+                return
+            finished = futures.wait(running, _QUIET, futures.FIRST_COMPLETED).done
         if not finished:
             workers.look_in()
         for done in finished:
             yield running.pop(done), _result(done)
+
+
+@contextmanager
+def _interruption_put_off() -> Iterator[None]:
+    """Ctrl-C amid a call to an executor can leave a lock held, and the program then never ends."""
+    if current_thread() is not main_thread():  # Only that one hears signals.
+        yield
+        return
+    heard: list[int] = []
+    handlers = {stop: signal.signal(stop, lambda number, _: heard.append(number)) for stop in _STOPS}
+    try:
+        yield
+    finally:
+        for stop, handler in handlers.items():
+            signal.signal(stop, handler)
+        for number in heard:
+            signal.raise_signal(number)
 
 
 def _work(function: Callable[..., T], *arguments: object) -> T:
@@ -84,9 +103,19 @@ def local(jobs: int) -> Iterator[Workers]:
     try:
         yield Workers(pool)
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        _leave_the_pipes_to_the_workers(pool)
         for worker in set(active_children()) - others:
             worker.terminate()
+        pool.shutdown(cancel_futures=True)
+
+
+def _leave_the_pipes_to_the_workers(pool: futures.ProcessPoolExecutor) -> None:
+    """A pool keeps the workers' ends open too, and so would wait forever on a half-sent job or result.
+
+    It has no public way to close them.
+    """
+    pool._call_queue._reader.close()  # type: ignore[attr-defined]
+    pool._result_queue._writer.close()  # type: ignore[attr-defined]
 
 
 def _serve_the_parent() -> None:
