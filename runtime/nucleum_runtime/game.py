@@ -249,9 +249,12 @@ class Game:
         return seat + 1
 
     def _answer(self, choice: str) -> Any:
-        if (asking := self._position.asking) is None or choice not in self._choices:
+        if (asking := self._position.asking) is None:
             raise self._refusal(choice)
-        return asking[2][self._choices.index(choice)]
+        try:
+            return asking[2][self._choices.index(choice)]
+        except ValueError:
+            raise self._refusal(choice) from None
 
     def _refusal(self, choice: str) -> IllegalChoice:
         offered = f"the choices are: {', '.join(self._choices)}" if self._choices else "the game is over"
@@ -259,14 +262,10 @@ class Game:
 
     def _choose(self, choice: str) -> None:
         rules, g = self._edition.rules, self._position
-        try:
-            number = self._choices.index(choice)
-        except ValueError:
-            raise self._refusal(choice) from None
-        assert g.asking
+        answer = self._answer(choice)
         self._chance_before = g.chance
         g.log += None, DECIDED, 0, choice
-        driver.answer(rules, g, g.asking[2][number])
+        driver.answer(rules, g, answer)
         self._choices = rules.choices(g.asking)
         self._made += 1
 

@@ -4,11 +4,9 @@ import io
 import os
 import re
 import shlex
-import signal
 import sys
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 
 _PLAIN_ON_WINDOWS = re.compile(r"[\w.:/\\=+-]+")
 
@@ -21,19 +19,6 @@ def use_utf8() -> None:
     if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
         with suppress(io.UnsupportedOperation):  # A program that calls this one has read from it already.
             sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-
-
-@contextmanager
-def terminated_as_interrupted() -> Iterator[None]:
-    """Within it, a request to terminate does what Ctrl-C does."""
-    if threading.current_thread() is not threading.main_thread():  # Only that one hears signals.
-        yield
-        return
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
 
 
 def command_line(arguments: Sequence[str]) -> str:

@@ -10,7 +10,6 @@ import click
 
 from nucleum.apps.cli.session import Session
 from nucleum.apps.cli.setting_up import known_bot, setup_options, warn_of_unsuited
-from nucleum.apps.cli.shell import terminated_as_interrupted
 from nucleum.apps.cli.workers import at_work
 from nucleum.backends.editions import edition_of
 from nucleum.backends.python import generate
@@ -22,6 +21,7 @@ from nucleum.pipeline import compile_unreviewed
 from nucleum.tools.bots import bot_names
 from nucleum.tools.saves.savefile import SaveFile
 from nucleum.tools.saves.slot import write_anew
+from nucleum.tools.stopping import terminated_as_interrupted
 from nucleum.tools.study import running
 from nucleum.tools.study.arena import Outcome, Setting
 from nucleum.tools.study.charts import Charts

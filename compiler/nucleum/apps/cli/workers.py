@@ -9,8 +9,8 @@ import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from nucleum.apps.cli.shell import terminated_as_interrupted
 from nucleum.tools.cores import cores
+from nucleum.tools.stopping import terminated_as_interrupted
 from nucleum.tools.study import running
 
 

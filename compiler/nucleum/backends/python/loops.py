@@ -51,17 +51,19 @@ class Loops:
 
     def tabled(self, things: t.Expr, term: Term, at: Locals) -> str:
         """Of all that `things` can ever be, those that pass. So it is worked out once for each other name."""
-        concerned = self._code.tables.extent(self._code.meaning.extents.of(things), things)
-        return self.call("those", things, concerned, [term], at)
+        return self.call("those", things, self._all_it_can_be(things), [term], at)
 
     def inside(self, relation: t.Binary, at: Locals) -> str:
         """Of all that the left side can ever be, what lies in the places on the right."""
-        concerned = self._code.tables.extent(self._code.meaning.extents.of(relation.left), relation.left)
+        concerned = self._all_it_can_be(relation.left)
         return self._relation(relation, f"{concerned} & g.within(places)", {"places": relation.right}, at)
 
     def holding(self, relation: t.Binary, at: Locals) -> str:
         sets = {"places": relation.left, "held": relation.right}
         return self._relation(relation, "g.holding(places, held)", sets, at)
+
+    def _all_it_can_be(self, things: t.Expr) -> str:
+        return self._code.tables.extent(self._code.meaning.extents.of(things), things)
 
     def _relation(self, relation: t.Binary, body: str, sets: dict[str, t.Expr], at: Locals) -> str:
         """The kernel does the loop. One function serves all relations that read the same."""

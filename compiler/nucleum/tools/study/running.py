@@ -10,10 +10,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from multiprocessing import active_children, get_context, parent_process
-from threading import Thread, current_thread, main_thread
+from threading import Thread
 from typing import TypeVar
 
 from nucleum.tools.collecting import collect_seldom
+from nucleum.tools.stopping import interruption_put_off
 from nucleum.tools.study.arena import Outcome, Setting, play
 
 T = TypeVar("T")
@@ -24,7 +25,6 @@ _QUIET = 1.0
 """After this many seconds with no game finished, the workers are looked in on."""
 _MOST_ON_WINDOWS = 61
 """It cannot wait for more processes at once."""
-_STOPS = (signal.SIGINT, signal.SIGTERM)
 
 
 class Lost(Exception):
@@ -54,7 +54,8 @@ def results(
     waiting = enumerate(jobs)
     running: dict[futures.Future[T], int] = {}
     while True:
-        with _interruption_put_off():
+        # Ctrl-C amid a call to an executor can leave a lock held, and the program then never ends.
+        with interruption_put_off():
             for number, arguments in islice(waiting, _AHEAD - len(running)):
                 running[workers.executor.submit(_work, function, *arguments)] = number
             if not running:
@@ -64,23 +65,6 @@ def results(
             workers.look_in()
         for done in finished:
             yield running.pop(done), _result(done)
-
-
-@contextmanager
-def _interruption_put_off() -> Iterator[None]:
-    """Ctrl-C amid a call to an executor can leave a lock held, and the program then never ends."""
-    if current_thread() is not main_thread():  # Only that one hears signals.
-        yield
-        return
-    heard: list[int] = []
-    handlers = {stop: signal.signal(stop, lambda number, _: heard.append(number)) for stop in _STOPS}
-    try:
-        yield
-    finally:
-        for stop, handler in handlers.items():
-            signal.signal(stop, handler)
-        for number in heard:
-            signal.raise_signal(number)
 
 
 def _work(function: Callable[..., T], *arguments: object) -> T:
