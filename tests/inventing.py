@@ -144,6 +144,10 @@ verbs:
   raise_wager: {{takes: {{stake: number}}, do: let more = stake + 1; may gain 1 gem; wager(more)}}
   haggle: choose x from fruit in cellar; gain 1 gem
   forget: set secret to nothing; for each fruit do set it.bruises to 0
+  boast: {{takes: {{claim: number}}, do: 'let more = claim + 1; announce tell(more, true, apple)'}}
+  fail_at: {{takes: {{is_so: condition, due: number}}, do: require is_so; pay (1000 + due * due) gem}}
+events:
+  tell: {{takes: {{figure: number, truth: condition, sample: fruit}}}}
 priorities:
   taste: {{of: fruit, prefer: {{heavy: it.weight}}, before: {{heavy: {rng.choice(["pass", "lose 2 coin"])}}}}}
 """

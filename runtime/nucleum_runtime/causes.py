@@ -40,6 +40,8 @@ class Cause:
     """If it calls a rule: what it passes."""
     shares: tuple[Share, ...] = ()
     """If it passes a sum over things: what each of them adds."""
+    grounds: tuple[int, ...] = ()
+    """For each argument, the set of hidden things that it rests on."""
 
     def chain(self) -> Iterator[Cause]:
         """Itself, and then each that it lies within."""
@@ -154,3 +156,5 @@ class Entry:
     """For each seat, the set of things that it could see just afterwards."""
     whereabouts: Mapping[int, Whereabouts]
     """Of the things that the deed is about, just afterwards."""
+    grounds: int = 0
+    """The hidden things that a transfer's amount, a choice's reasons or a skip rests on."""

@@ -88,6 +88,17 @@ class Demand(NamedTuple):
     written: str
 
 
+class Look(NamedTuple):
+    """What an expression reads of the game that may be hidden. Each True means only the player's own."""
+
+    placements: list[tuple[int, int, bool]]
+    """Which of a set of things lie in a set of holders."""
+    ownerships: list[tuple[int, bool]]
+    """Whose a set of things are."""
+    fields: list[int]
+    """Of state, by number."""
+
+
 class Box(TypedDict):
     """A package keeps it as JSON, which gives each named tuple back as a list."""
 
@@ -109,7 +120,9 @@ class Box(TypedDict):
     happenings: list[Happening]
     sites: list[Site]
     demands: list[Demand]
-    """Only a traced build has any of these two."""
+    looks: list[Look]
+    holdings: list[Holding]
+    """By name, as the recorder is told of them. Only a traced build has any of these four."""
     origins: list[tuple[int, str]]
     """From which line of the module on each place in the YAML applies."""
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from itertools import islice, takewhile
 
 from .causes import Announced, Cause, Change, Changed, Chosen, Entry, Given, Moved, Skipped
-from .log_text import Template
+from .log_text import Standing, Template
 from .phrasebook import Phrasebook
 
 _DEEPEST = 20
@@ -50,6 +50,17 @@ def seen_by(entry: Entry, seat: int | None) -> int:
     for each in entry.seen:
         seen |= each
     return seen
+
+
+def is_known(grounds: int, entry: Entry, seat: int | None) -> bool:
+    """Whether the seat could, by then, work out what rests on those things."""
+    return not grounds & ~seen_by(entry, seat)
+
+
+def unknown_arguments(within: Cause, line: Standing, entry: Entry, seat: int | None) -> list[str]:
+    """The parameters that the seat may not be told, of the event or verb in which a statement stands."""
+    passed = zip(line["params"], within.within.grounds if within.within else (), strict=True)
+    return [param for param, grounds in passed if not is_known(grounds, entry, seat)]
 
 
 class Passages:
@@ -92,7 +103,8 @@ class Passages:
                 self._found.append(self._of_events[index])
         elif isinstance(deed, Skipped):
             # A `try` round its own rule's demands is only that rule's way of saying "if there is any".
-            if deed.rule != entry.cause.rule or self._book.text["demands"][deed.number]["is_written"]:
+            is_news = deed.rule != entry.cause.rule or self._book.text["demands"][deed.number]["is_written"]
+            if is_news and is_known(entry.grounds, entry, self._seat):
                 self._found.append(Passage([index]))
         elif not isinstance(deed, Chosen):
             self._found.append(Passage([index]))
@@ -101,7 +113,7 @@ class Passages:
         entry, last = self._entries[index], self._found[-1] if self._found else None
         if index in self._covering:
             self._covering[index].covered.append(index)
-        elif verb := self._verb_covering(entry.cause, _aspect(change)):
+        elif verb := self._verb_covering(entry, _aspect(change)):
             if verb.within in self._of_verbs:
                 self._of_verbs[verb.within].covered.append(index)
             else:
@@ -174,24 +186,23 @@ class Passages:
         """The changes that the rule which announces an event makes to the things that the event names."""
         event = self._entries[index]
         assert isinstance(event.deed, Announced) and event.cause.within
-        covers, call = self._book.text["happenings"][event.deed.number]["covers"], event.cause.within.within
-        if not covers:
+        line, call = self._book.text["happenings"][event.deed.number], event.cause.within.within
+        if not line["covers"] or unknown_arguments(event.cause, line, event, self._seat):
             return
         for side in (range(index - 1, self._stretch.start - 1, -1), range(index + 1, self._stretch.stop)):
             for near in takewhile(lambda each: self._entries[each].cause.is_within(call), side):
                 change, cause = self._entries[near].deed, self._entries[near].cause
-                is_covered = (
-                    isinstance(change, Change) and _aspect(change) in covers and _names(event, change)
-                )
-                if is_covered and _is_own_work(cause, call):
+                if not isinstance(change, Change) or _aspect(change) not in line["covers"]:
+                    continue
+                if _names(event, change) and _is_own_work(cause, call):
                     yield near
 
-    def _verb_covering(self, cause: Cause, aspect: str) -> Cause | None:
-        """The outermost, short of a component that has stepped in."""
+    def _verb_covering(self, entry: Entry, aspect: str) -> Cause | None:
+        """The outermost, short of a component that has stepped in. It must tell no secret."""
         found = None
-        for each in takewhile(lambda each: not each.thing, islice(cause.chain(), _DEEPEST)):
+        for each in takewhile(lambda each: not each.thing, islice(entry.cause.chain(), _DEEPEST)):
             verb = self._book.text["sites"][each.site].get("verb")
-            if verb and aspect in verb["covers"]:
+            if verb and aspect in verb["covers"] and not unknown_arguments(each, verb, entry, self._seat):
                 found = each
         return found
 
@@ -203,6 +214,8 @@ class Passages:
         assert isinstance(entry.deed, Chosen)
         is_by_priority = "lone_candidate" in self._book.text["sites"][entry.cause.site]
         if not is_by_priority or entry.cause.player <= self._book.people:
+            return
+        if not is_known(entry.grounds, entry, self._seat):
             return
         own = []
         for passage in deeds:

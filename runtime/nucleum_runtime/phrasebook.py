@@ -10,6 +10,8 @@ from .rules import Rules
 from .sets import members
 from .wording import Wording
 
+_MANY = 5
+
 
 class Viewpoint(NamedTuple):
     """What decides how things are named in one line."""
@@ -82,6 +84,8 @@ class Phrasebook:
     def _blank(self, blank: Blank, at: Viewpoint, slots: Mapping[str, Any]) -> str:
         slot, shape, form, forms = blank
         value = slots.get(slot, 0)
+        if value is None:
+            return self._unknown(shape, forms)
         match shape:
             case "player":
                 return self.player(value)
@@ -109,6 +113,12 @@ class Phrasebook:
             case "text":
                 return str(value)
         return self._wording.fill(value, shape)
+
+    def _unknown(self, shape: str, forms: Sequence[str]) -> str:
+        """For a slot that holds None, since the reader may not know it. Words agree with it as with many."""
+        if shape == "ending":
+            return forms[0]
+        return f"? {forms[self._plural_form(_MANY)]}" if forms else "?"
 
     def _things(self, things: Sequence[int], form: str, at: Viewpoint) -> str:
         """Those that look alike are counted. The unseen come last, in an order that tells nothing."""

@@ -7,7 +7,7 @@ changing a position can escape it.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import compress, count
 from operator import ne
 from typing import Any
@@ -28,10 +28,11 @@ from .causes import (
     Weighed,
     Whereabouts,
 )  # fmt: skip
+from .grounds import Grounds, Sources
 from .log import Record, records_on
 from .position import Frame, Position
 from .rules import Rules
-from .sets import members
+from .sets import members, union
 
 
 class Recorder(list[Any]):
@@ -48,6 +49,8 @@ class Recorder(list[Any]):
         self._sources: dict[int, int] = {}
         self._reasons: list[Weighed] = []
         self._unmet: tuple[int, tuple[int, ...]] = 0, ()
+        self._grounds = Grounds(rules, g)
+        self._amount_rests_on = 0
         self.look_again()
         g.log = self
 
@@ -57,6 +60,7 @@ class Recorder(list[Any]):
         twin = Recorder(self._rules, g)
         twin.entries, twin._sources, twin._reasons = self.entries[:], {**self._sources}, self._reasons[:]
         twin.move, twin._turns, twin._turn, twin._call = self.move, self._turns, self._turn, self._call
+        twin._grounds = self._grounds.fork(g)
         return g, twin
 
     # Called by generated code
@@ -70,11 +74,28 @@ class Recorder(list[Any]):
         return self._cause
 
     def enter(
-        self, site: int, player: int, arguments: list[Any], shares: Iterable[tuple[int, int]] = ()
+        self,
+        site: int,
+        player: int,
+        arguments: list[Any],
+        parameters: Mapping[int, Sources],
+        shares: Iterable[tuple[int, int]] = (),
     ) -> None:
         call = self._call = self.reach(site, player)
         call.arguments = tuple(arguments)
         call.shares = tuple(Share(thing, amount) for thing, amount in shares if amount)
+        for name, sources in parameters.items():
+            self._grounds.bind(call, name, self._grounds.of(sources, call))
+        passed = zip(parameters, arguments, strict=False)
+        call.grounds = tuple(self._grounds.of_name(call, name, value) for name, value in passed)
+
+    def bind(self, site: int, player: int, name: int, sources: Sources) -> None:
+        """Before a name is given its value, or each of its values in turn."""
+        self._grounds.bind(self._call, name, self._grounds.of(sources, self.reach(site, player)))
+
+    def transfer(self, site: int, player: int, sources: Sources) -> None:
+        """Before a transfer is recorded, with what the amount held is worked out from."""
+        self._amount_rests_on = self._grounds.of(sources, self.reach(site, player))
 
     def leave(self) -> None:
         assert self._call
@@ -86,13 +107,17 @@ class Recorder(list[Any]):
         if not stack or stack[-1][0] is not _returned:
             stack.append((_returned, self._call))
 
-    def chose(self, site: int, player: int, value: int, is_thing: bool) -> None:
-        self.reach(site, player)
+    def chose(
+        self, site: int, player: int, name: int, value: int, is_thing: bool, preferences: Sources
+    ) -> None:
+        """What is chosen is no secret, whatever the reasons."""
+        grounds = self._grounds.of(preferences, self.reach(site, player))
+        grounds |= self._grounds.release(self._call, name)
         holders, holder = [], value if is_thing else 0
         while holder:
             holders.append(holder)
             holder = self._g.at[holder]
-        self._note(Chosen(value, tuple(holders), tuple(self._reasons)), holders[:1])
+        self._note(Chosen(value, tuple(holders), tuple(self._reasons)), holders[:1], grounds)
         self._reasons = []
 
     def unmet(self, demand: int, *amounts: int) -> bool:
@@ -100,12 +125,12 @@ class Recorder(list[Any]):
         self._unmet = demand, amounts
         return False
 
-    def tried(self, site: int, player: int, is_possible: object) -> object:
+    def tried(self, site: int, player: int, is_possible: object, sources: Sources) -> object:
         if not is_possible:
-            self.reach(site, player)
+            grounds = self._grounds.of(sources, self.reach(site, player))
             number, amounts = self._unmet
             rule, step, written = self._rules.demands[number]
-            self._note(Skipped(rule, step, written, amounts, number))
+            self._note(Skipped(rule, step, written, amounts, number), grounds=grounds)
         return is_possible
 
     # Called by the kernel
@@ -117,7 +142,8 @@ class Recorder(list[Any]):
     def look_again(self) -> None:
         """Takes the position as it is, and records nothing of how it came to be so."""
         self._at, self._owner, self._state = self._g.at[:], self._g.owner[:], self._g.state[:]
-        self._seen = self._sights()
+        self._note_sights()
+        self._grounds.reshuffled()
 
     def catch_up(self) -> None:
         """Notes all that the last statement has done."""
@@ -139,23 +165,25 @@ class Recorder(list[Any]):
             return int(self._call.arguments[0])
         return next((thing for thing in copies if self._g.owner[thing] == player), copies[0])
 
-    def _sights(self) -> tuple[int, ...]:
+    def _note_sights(self) -> None:
         seats = members(self._g.present & (2 << self._rules.chairs) - 1)
-        return tuple(secrets.visible(self._rules, self._g, player) for player in seats)
+        self._seen = tuple(secrets.visible(self._rules, self._g, player) for player in seats)
+        self._grounds.hidden = union(self._g.present & ~seen for seen in self._seen)
 
-    def _note(self, deed: Deed, things: Iterable[int] = ()) -> None:
+    def _note(self, deed: Deed, things: Iterable[int] = (), grounds: int = 0) -> None:
         assert self._cause, "a change was made that the traced build did not report"
         g = self._g
         whereabouts = {
             each: Whereabouts(g.at[each], self._sources.get(each, 0), g.owner[each]) for each in things
         }
-        self.entries.append(Entry(deed, self._cause, self.move, self._seen, whereabouts))
+        self.entries.append(Entry(deed, self._cause, self.move, self._seen, whereabouts, grounds))
 
     def _note_moves(self) -> None:
         g = self._g
         moves = [Moved(thing, self._at[thing], g.at[thing]) for thing in _differing(self._at, g.at)]
         gifts = [Given(thing, g.owner[thing]) for thing in _differing(self._owner, g.owner)]
-        self._at, self._owner, self._seen = g.at[:], g.owner[:], self._sights()
+        self._at, self._owner = g.at[:], g.owner[:]
+        self._note_sights()
         for moved in sorted(moves, key=lambda each: (each.source, each.place)):
             self._sources[moved.thing] = moved.source
             self._note(moved, [moved.thing])
@@ -185,7 +213,7 @@ class Recorder(list[Any]):
             things = [value for value, shape in zip(particulars, shapes, strict=True) if shape == "thing"]
             self._note(Announced(name, tuple(particulars), number), things)
         else:
-            self._note(Transferred(sort, name, particulars[0], number))
+            self._note(Transferred(sort, name, particulars[0], number), grounds=self._amount_rests_on)
 
 
 def _differing(before: list[int], after: list[int]) -> Iterator[int]:

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from operator import itemgetter
 
 from .chance import seeded
-from .contract import Box, Code, Demand, Happening, Option, Site, StateField, Thing
+from .contract import Box, Code, Demand, Happening, Look, Option, Site, StateField, Thing
 from .errors import BadSetup
 from .memory import settled
 from .position import Offer, Position
@@ -30,6 +30,8 @@ class Rules:
         self.player_counts = range(box["fewest_players"], box["most_players"] + 1)
         self.chairs = box["chairs"]
         self.things = [Thing(*row) for row in box["things"]]
+        self.closed = set_of(number for number, thing in enumerate(self.things) if thing.secrecy)
+        """The places that some seat cannot look into."""
         self.options = {row[0]: Option(*row) for row in box["options"]}
         self.fields = [StateField(*row) for row in box["state"]]
         self.questions = box["questions"]
@@ -37,6 +39,8 @@ class Rules:
         self.happenings = [Happening(*row) for row in box["happenings"]]
         self.sites = [Site(*row) for row in box["sites"]]
         self.demands = [Demand(*row) for row in box["demands"]]
+        self.looks = [Look(*row) for row in box["looks"]]
+        self.holdings = box["holdings"]
         self._seated = lru_cache(maxsize=64)(self._seat)
         self._slots = box["slots"]
         self._origins = box["origins"]

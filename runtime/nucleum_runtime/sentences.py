@@ -7,8 +7,9 @@ from typing import Any, NamedTuple, assert_never
 
 from .causes import Announced, Cause, Changed, Chosen, Entry, Given, Moved, Skipped, Transferred, Whereabouts
 from .log_text import Template
-from .passages import Passage, seen_by, state_line
+from .passages import Passage, is_known, seen_by, state_line, unknown_arguments
 from .phrasebook import Phrasebook, Viewpoint
+from .sets import set_of, union
 from .story import Line
 
 _FURTHEST = 200
@@ -100,18 +101,12 @@ class Sentences:
                 )
                 return book.fill(state_line(deed, entry.cause, book), at, slots)
             case Transferred():
-                text = book.fill(
-                    book.text["happenings"][deed.number]["line"], at, slots | {"amount": deed.amount}
-                )
-                shares = self._shares(entry.cause, [deed.amount], at)
+                slots["amount"] = deed.amount if is_known(entry.grounds, entry, self._seat) else None
+                text = book.fill(book.text["happenings"][deed.number]["line"], at, slots)
+                shares = self._shares(entry.cause, [slots["amount"]], at)
                 return self._itemized(text, shares, "sole_share", at)
             case Announced():
-                happening = book.text["happenings"][deed.number]
-                first = next(iter(entry.whereabouts.values()), Whereabouts(0, 0, 0))
-                slots.update({"@place": first.place, "@source": first.source})
-                slots.update(zip(happening["params"], deed.particulars, strict=True))
-                shares = self._shares(entry.cause, deed.particulars, at)
-                return self._itemized(book.fill(happening["line"], at, slots), shares, "sole_item", at)
+                return self._event(entry, deed, at)
             case Chosen():
                 chosen = book.say("chosen", at, thing=deed.value) if deed.holders else deed.value
                 return book.say("chooses", at, player=at.player, chosen=chosen)
@@ -119,6 +114,19 @@ class Sentences:
                 slots.update((f"amount_{number}", amount) for number, amount in enumerate(deed.amounts, 1))
                 return book.fill(book.text["demands"][deed.number]["line"], at, slots)
         assert_never(deed)
+
+    def _event(self, entry: Entry, event: Announced, at: Viewpoint) -> str:
+        """Where its first thing lies would tell which that is."""
+        happening = self._book.text["happenings"][event.number]
+        slots = dict(zip(happening["params"], event.particulars, strict=True))
+        unknown = unknown_arguments(entry.cause, happening, entry, self._seat)
+        shapes = zip(happening["params"], self._book.rules.happenings[event.number].shapes, strict=True)
+        if next((param for param, shape in shapes if shape == "thing"), None) in unknown:
+            unknown += ["@place", "@source"]
+        first = next(iter(entry.whereabouts.values()), Whereabouts(0, 0, 0))
+        slots = {"player": at.player, "@place": first.place, "@source": first.source, **slots}
+        text = self._book.fill(happening["line"], at, slots | dict.fromkeys(unknown))
+        return self._itemized(text, self._shares(entry.cause, event.particulars, at), "sole_item", at)
 
     def _move(self, move: Moved, at: Viewpoint) -> str:
         """A player is said to move only what is theirs, or goes to or from a place of theirs."""
@@ -141,9 +149,9 @@ class Sentences:
     def _shares(self, cause: Cause, figures: Sequence[Any], at: Viewpoint) -> Sequence[tuple[int, int]]:
         """If a figure of the line is a sum that was passed to its rule, or to the one that called that."""
         for each in islice(cause.chain(), 1, 3):
-            is_known = all(at.seen >> thing & 1 for thing, _ in each.shares)
+            grounds = set_of(thing for thing, _ in each.shares) | union(each.grounds)
             total = sum(amount for _, amount in each.shares)
-            if each.shares and is_known and (total in figures or -total in figures):
+            if each.shares and not grounds & ~at.seen and (total in figures or -total in figures):
                 return _by_thing(each.shares)
         return ()
 

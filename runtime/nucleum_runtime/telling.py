@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from .causes import Cause, Entry, Transferred
-from .passages import Passage, Passages
+from .passages import Passage, Passages, is_known
 from .phrasebook import Phrasebook, Viewpoint
 from .sentences import Sentences
 from .story import Item, Section, lines_in
@@ -110,7 +110,7 @@ class _Teller:
         for entry in (self._entries[index] for line in lines_in(items) for index in line.entries):
             if isinstance(deed := entry.deed, Transferred):
                 concerned.add(entry.cause.player)
-                if entry.cause.player == player:
+                if entry.cause.player == player and is_known(entry.grounds, entry, self._seat):
                     net[deed.resource] += deed.amount if deed.verb == "gain" else -deed.amount
         amounts = [
             ("+" if net[resource] > 0 else "") + self._book.counted(net[resource], forms)

@@ -201,6 +201,46 @@ def test_games_that_look_the_same_give_the_same_log_and_the_same_reshuffled_game
         assert compared, effect
 
 
+_TELLINGS = [
+    "announce tell(N, C, T)",
+    "as bob do announce tell(N, C, T)",
+    "boast(N + secret.weight)",
+    "{ let X = N; boast(Y) }",
+    "{ let X = S; boast(sum(Y, it.weight)) }",
+    "{ let X = T; announce tell(Y.weight, Y.sweet, Y) }",
+    "{ draw X from fruit in cellar; boast(Y.weight + N) }",
+    "for each X from [N] do boast(Y)",
+    "try fail_at(C, N)",
+    "as bob do try fail_at(C, N)",
+]
+_HIDING = (
+    "move fruit to cellar; as bob do { draw kept from sweet fruit; move kept to pocket };"
+    " draw marked from fruit in cellar except sweet fruit; set secret to marked;"
+    " add 2 to marked.bruises; set marked.peeled to true; set marked.owner to bob; "
+)
+
+
+def test_nothing_that_is_worked_out_from_a_secret_reaches_the_log(round):
+    rng = Random(round)
+    effects = [filled(form, depth, rng) for form in _TELLINGS for depth in (0, 1, 2, 3)]
+    start = _HIDING + "for each spell do resolve it.does; may pass"
+    games = edition_of(generate(invented(rng, effects, start)[0]))
+    alike = [games.new_game(2, seed) for seed in range(16)]
+    assert len({repr(game.view(0)) for game in alike}) == 1 < len({repr(game.view(1)) for game in alike})
+    for game in alike:
+        assert game.log("en", seat=0) == alike[0].log("en", seat=0)
+
+
+def test_where_nothing_is_hidden_every_figure_is_told(round):
+    rng = Random(round)
+    effects = [filled(form, 2, rng) for form in _TELLINGS]
+    game = edition_of(generate(invented(rng, effects)[0])).new_game(2, round)
+    *_, ended = positions(game, rng)
+    told = [line for line in ended.log("en", seat=1) if "Tell" in line]
+    assert len(told) == 8
+    assert not [line for line in told if "?" in line]
+
+
 def test_a_value_read_again_off_the_same_things_is_the_same_and_every_demand_still_holds(round):
     rng = Random(round)
     forms = [

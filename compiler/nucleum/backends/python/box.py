@@ -38,6 +38,8 @@ def box_of(numbering: Numbering, routines: Routines) -> contract.Box:
             contract.Demand(site.rule, site.step, " ".join(asked.span.text.split()))
             for site, asked in (tracer.demands if tracer else ())
         ],
+        "looks": tracer.grounds.looks() if tracer else [],
+        "holdings": tracer.grounds.holdings() if tracer else [],
         "origins": [],
     }
 

@@ -7,13 +7,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from nucleum.analysis.names import THIS
 from nucleum.analysis.weaving import Routine
 from nucleum.backends.python.expressions import Expressions
+from nucleum.backends.python.grounds import Grounds
 from nucleum.backends.python.shares import shares_of
 from nucleum.backends.python.source import Function, Locals, call
 from nucleum.model import tree as t
 from nucleum.model import types, words
-from nucleum.model.playing import Demand, Site
+from nucleum.model.playing import Demand, Site, Transferred
 
 
 class Tracer:
@@ -21,12 +23,16 @@ class Tracer:
         self._code, self._sites = code, code.meaning.sites
         self.sites: dict[Site, int] = {}
         self.demands: dict[Demand, int] = {}
+        self.grounds = Grounds(code)
 
     @contextmanager
     def around(self, statement: t.Statement, routine: Routine, out: Function, at: Locals) -> Iterator[None]:
         """The statement's own code is written inside."""
-        if isinstance(statement, t.Move | t.Assign | t.Record):
-            out.do(call("g.log.reach", self._number(self._sites.of(statement, routine)), at.me))
+        if report := self._report(statement, at):
+            method, *particulars = report
+            out.do(
+                call(f"g.log.{method}", self._number(self._sites.of(statement, routine)), at.me, *particulars)
+            )
         if not isinstance(statement, t.Call | t.Resolve | t.Transfer):
             yield
             return
@@ -42,7 +48,19 @@ class Tracer:
     @contextmanager
     def weighing(self, choose: t.Choose, routine: Routine, out: Function, at: Locals) -> Iterator[None]:
         """A priority may act before a preference, and does so on behalf of the choice."""
-        out.do(call("g.log.enter", self._number(self._sites.of(choose, routine)), at.me, "[]"))
+        assert choose.priority
+        given = choose.priority.arguments()
+        site, grounds = self._number(self._sites.of(choose, routine)), self.grounds
+        out.do(
+            call(
+                "g.log.bind",
+                site,
+                at.me,
+                grounds.name(choose.var),
+                grounds.of_all([choose.among, *given.values()], at),
+            )
+        )
+        out.do(call("g.log.enter", site, at.me, "[]", grounds.of_each(given, at)))
         yield
         out.do("g.log.leave()")
 
@@ -50,10 +68,15 @@ class Tracer:
         priority = choose.priority.word if choose.priority else None
         assert priority is None or isinstance(priority, words.Priority)
         site = self._number(replace(self._sites.of(choose, routine), priority=priority))
-        out.do(call("g.log.chose", site, at.me, at[choose.var], str(choose.var.type is not types.NUMBER)))
+        is_thing = str(choose.var.type is not types.NUMBER)
+        name, preferences = self.grounds.name(choose.var), self.grounds.of_preferences(priority)
+        out.do(call("g.log.chose", site, at.me, name, at[choose.var], is_thing, preferences))
 
     def tried(self, attempt: t.Try, routine: Routine, is_possible: str, at: Locals) -> str:
-        return call("g.log.tried", self._number(self._sites.of(attempt, routine)), at.me, is_possible)
+        site = self._number(self._sites.of(attempt, routine))
+        return call(
+            "g.log.tried", site, at.me, is_possible, self.grounds.of_guard(attempt.body.statements, at)
+        )
 
     def required(self, condition: t.Expr, at: Locals) -> str:
         if isinstance(condition, t.Binary) and condition.operator == "and":
@@ -72,14 +95,27 @@ class Tracer:
     def _number(self, site: Site) -> str:
         return str(self.sites.setdefault(site, len(self.sites)))
 
+    def _report(self, statement: t.Statement, at: Locals) -> list[str]:
+        """For a statement that calls no rule: the recorder's method, if any, and what more that takes."""
+        match statement:
+            case t.Record(what=Transferred(resource=resource)):
+                return ["transfer", self.grounds.of(self._code.meaning.weave.held(resource), at)]
+            case t.Move() | t.Assign() | t.Record():
+                return ["reach"]
+            case t.Let(value=source) | t.Draw(among=source) | t.ForEach(among=source):
+                return ["bind", self.grounds.name(statement.var), self.grounds.of(source, at)]
+        return []
+
     def _passed(self, statement: t.Call | t.Resolve | t.Transfer, at: Locals) -> list[str]:
-        """Code for its arguments, and then for the shares of the first that is a sum over things."""
+        """Code for its arguments, their grounds, and the shares of the first that is a sum over things."""
         if isinstance(statement, t.Resolve):
-            return [f"[{self._code(statement.effect.subject, at)}]"]
+            subject = statement.effect.subject
+            return [f"[{self._code(subject, at)}]", self.grounds.of_each({THIS: subject}, at)]
         if isinstance(statement, t.Transfer):
-            given = [statement.amounts[0].total]
-            arguments = [self._code(given[0], at)]
+            [amount] = statement.amounts
+            given = written = {amount.resource.params[0]: amount.total}
         else:
-            given, arguments = [*statement.args.values()], [*self._code.arguments(statement, at)]
-        shares = [code for each in given if (code := shares_of(each, self._code, at))]
-        return [f"[{', '.join(arguments)}]", *shares[:1]]
+            given, written = statement.arguments(), statement.args
+        arguments = [self._code(value, at, param.type) for param, value in given.items()]
+        shares = [code for each in written.values() if (code := shares_of(each, self._code, at))]
+        return [f"[{', '.join(arguments)}]", self.grounds.of_each(given, at), *shares[:1]]

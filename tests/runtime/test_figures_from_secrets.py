@@ -1,0 +1,121 @@
+"""What a rule works out from a hidden thing is told only to a seat that could work it out too.
+
+Apple and quince weigh 3, the lemon 1 and the melon 9.
+"""
+
+import pytest
+from support import edition, on_orchard
+
+from nucleum_runtime.story import lines_in
+
+ANN, BOB = 0, 1
+POCKETED = "sum(fruit in pocket, it.weight)"
+WORDS = """
+events:
+  weigh: {takes: {grams: number}}
+  point: {takes: {spot: place}}
+  carry: {takes: {grams: number}}
+  show: {takes: {shown: fruit}}
+resources:
+  ballast: {amount: "sum(fruit in pocket, it.weight)", gain: move melon to pocket, spend: pass}
+  seed: {amount: count(fruit in pocket), gain: move melon to pocket, spend: pass}
+priorities:
+  bulk: {of: fruit, prefer: {heavy: it.weight}}
+verbs:
+  buy: choose wanted from fruit in pocket; pay (wanted.weight + 6) coin
+  boast: {takes: {claim: number}, do: may pass; announce weigh(claim * 2)}
+  stow: {takes: {grams: number}, do: move near to basket}
+  haul: {takes: {grams: number}, do: move far to basket; announce carry(grams)}
+text:
+  en:
+    nouns.gram: {one: gram}
+    events.weigh.log: "{player} weighs {grams gram}."
+    events.point.log: "{player} points at {spot}."
+    events.show.log: "{player} shows {shown} in {place}."
+    events.carry.log: "{player} carries {grams gram}."
+    events.carry.log.covers: [place]
+    verbs.stow.log: "{player} stows {grams gram}."
+    verbs.stow.log.covers: [place]
+"""
+
+
+def after(effect, players=2):
+    """Bob carries it out with the lemon in his pocket, and the other fruit in the cellar."""
+    start = f"move fruit to cellar; as bob do {{ move lemon to pocket; {effect} }}; may pass"
+    return edition(on_orchard(f"patch: {{game.start: '{start}', game.seats: 2}}{WORDS}")).new_game(players, 0)
+
+
+@pytest.mark.parametrize(
+    ("effect", "to_ann", "to_bob"),
+    [
+        (f"let w = {POCKETED}; announce weigh(w + 1)", "Bob weighs ? grams.", "Bob weighs 2 grams."),
+        ("announce weigh(highest(fruit in cellar, it.weight))", "Bob weighs ? grams.", "Bob weighs ? grams."),
+        (
+            f"announce point(if {POCKETED} > 2 then cellar else tree)",
+            "Bob points at ?.",
+            "Bob points at the tree.",
+        ),
+        (
+            "announce show(first(fruit in pocket where it.weight < 2))",
+            "Bob shows ? in ?.",
+            "Bob shows Lemon in the pocket.",
+        ),
+        ("gain 1 ballast", "Bob gains ? ballasts.", "Bob gains 9 ballasts."),
+        (f"stow({POCKETED})", "Bob moves Near to the basket (Stow).", "Bob stows 1 gram (Stow)."),
+        (
+            f"move [apple, melon] to tree; gain sum(fruit in tree, it.weight * {POCKETED}) coin",
+            "Bob gains 12 coins.",
+            "Bob gains 12 coins: 3 for Apple and 9 for Melon.",
+        ),
+    ],
+)
+def test_a_seat_is_told_only_what_it_could_work_out(effect, to_ann, to_bob):
+    game = after(effect)
+    assert (game.log(seat=ANN)[-1], game.log(seat=BOB)[-1]) == (to_ann, to_bob)
+
+
+@pytest.mark.parametrize(
+    ("effect", "line"),
+    [
+        (f"let w = {POCKETED}; move lemon to tree; announce weigh(w)", "Bob weighs 1 gram."),
+        ("announce weigh(count(fruit in cellar))", "Bob weighs 3 grams."),
+        ("announce weigh(count(sweet fruit in cellar))", "Bob weighs 2 grams."),
+        ("announce weigh(melon.weight)", "Bob weighs 9 grams."),
+        ("move melon to tree; let shown = melon; announce point(shown.place)", "Bob points at the tree."),
+        ("announce show(first(fruit in cellar))", "Bob shows a face-down fruit in the cellar."),
+        ("gain 1 seed", "Bob gains 1 seed."),
+    ],
+)
+def test_what_is_printed_or_shown_or_on_the_backs_is_no_secret(effect, line):
+    assert after(effect).log(seat=ANN)[-1] == line
+
+
+def test_the_demand_that_failed_is_not_told_if_a_secret_decided_it():
+    game = after("try buy()")
+    assert game.log(seat=BOB)[-1] == "Bob skips “Buy”, being unable to pay 7 coins."
+    assert not [line for line in game.log(seat=ANN) if "Buy" in line]
+
+
+def test_a_change_is_still_told_when_the_line_that_covers_it_is_not_whole():
+    game = after(f"haul({POCKETED})")
+    assert game.log(seat=ANN)[-2:] == ["Bob moves Far to the basket (Haul).", "Bob carries ? grams."]
+    assert not [line for line in game.log(seat=BOB) if "Far" in line]
+
+
+@pytest.mark.parametrize("reshuffle", [None, 1, 2])
+def test_a_secret_is_kept_across_a_decision(reshuffle):
+    game = after("draw hidden from fruit in cellar; boast(hidden.weight)")
+    game.log(seat=ANN)
+    game = game.clone(reshuffle=reshuffle)
+    game.play("no")
+    assert game.log(seat=ANN)[-1] == "Bob weighs ? grams."
+
+
+def test_an_automatic_seat_gives_no_reasons_that_rest_on_a_secret():
+    def reasons(place):
+        choice = f"try {{ choose best from fruit in {place} by bulk; move best to basket }}"
+        game = after(f"move [apple, melon] to {place}; {choice}", players=1)
+        return [reason for line in lines_in(game.story(seat=ANN)) for reason in line.reasons]
+
+    assert "Ruled out: Apple" in reasons("tree")[-1]
+    assert reasons("cellar") == []
