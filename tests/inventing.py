@@ -145,6 +145,7 @@ verbs:
   haggle: choose x from fruit in cellar; gain 1 gem
   forget: set secret to nothing; for each fruit do set it.bruises to 0
   boast: {{takes: {{claim: number}}, do: 'let more = claim + 1; announce tell(more, true, apple)'}}
+  labour: gain 1 gem
   fail_at: {{takes: {{is_so: condition, due: number}}, do: require is_so; pay (1000 + due * due) gem}}
 events:
   tell: {{takes: {{figure: number, truth: condition, sample: fruit}}}}

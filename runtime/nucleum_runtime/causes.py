@@ -18,6 +18,13 @@ class Share(NamedTuple):
     amount: int
 
 
+class Veil(NamedTuple):
+    """A statement that goes one way or another by a secret: a branch, or a hidden component's own text."""
+
+    grounds: int
+    statement: Cause
+
+
 @dataclass(eq=False, slots=True)
 class Cause:
     """One statement, as it ran once. All that one call of a rule does has the same object as `within`."""
@@ -36,6 +43,8 @@ class Cause:
     """The statement that called its rule."""
     site: int
     """Its number in `Rules.sites`."""
+    veils: tuple[Veil, ...] = ()
+    """Those that it lies under, outermost first."""
     arguments: tuple[Any, ...] = ()
     """If it calls a rule: what it passes."""
     shares: tuple[Share, ...] = ()
@@ -153,7 +162,7 @@ class Entry:
     move: int
     """How many moves had been made, counting the one that led to it."""
     seen: tuple[int, ...]
-    """For each seat, the set of things that it could see just afterwards."""
+    """For each seat, the set of things that it could tell apart just afterwards."""
     whereabouts: Mapping[int, Whereabouts]
     """Of the things that the deed is about, just afterwards."""
     grounds: int = 0

@@ -11,7 +11,8 @@ from dataclasses import dataclass, field
 from itertools import islice, takewhile
 
 from .causes import Announced, Cause, Change, Changed, Chosen, Entry, Given, Moved, Skipped
-from .log_text import Standing, Template
+from .knowing import can_follow, known_owner, seen_by, unknown_arguments, veil_over
+from .log_text import Template
 from .phrasebook import Phrasebook
 
 _DEEPEST = 20
@@ -38,29 +39,6 @@ def state_line(change: Changed, cause: Cause, book: Phrasebook) -> Template:
     if not lines[way] and book.text["sites"][cause.site].get("is_a_fans"):
         return text["unforeseen"][way]
     return lines[way]
-
-
-def seen_by(entry: Entry, seat: int | None) -> int:
-    """With no seat: whatever any seat saw, and all that was announced."""
-    if seat is not None:
-        return entry.seen[seat]
-    if isinstance(entry.deed, Announced):
-        return -1
-    seen = 0
-    for each in entry.seen:
-        seen |= each
-    return seen
-
-
-def is_known(grounds: int, entry: Entry, seat: int | None) -> bool:
-    """Whether the seat could, by then, work out what rests on those things."""
-    return not grounds & ~seen_by(entry, seat)
-
-
-def unknown_arguments(within: Cause, line: Standing, entry: Entry, seat: int | None) -> list[str]:
-    """The parameters that the seat may not be told, of the event or verb in which a statement stands."""
-    passed = zip(line["params"], within.within.grounds if within.within else (), strict=True)
-    return [param for param, grounds in passed if not is_known(grounds, entry, seat)]
 
 
 class Passages:
@@ -104,7 +82,7 @@ class Passages:
         elif isinstance(deed, Skipped):
             # A `try` round its own rule's demands is only that rule's way of saying "if there is any".
             is_news = deed.rule != entry.cause.rule or self._book.text["demands"][deed.number]["is_written"]
-            if is_news and is_known(entry.grounds, entry, self._seat):
+            if is_news and can_follow(entry, self._seat):
                 self._found.append(Passage([index]))
         elif not isinstance(deed, Chosen):
             self._found.append(Passage([index]))
@@ -168,7 +146,7 @@ class Passages:
             return False
         one, another = entry.deed, other.deed
         if isinstance(one, Moved) and isinstance(another, Moved):
-            owners = entry.whereabouts[one.thing].owner, other.whereabouts[another.thing].owner
+            owners = [known_owner(each, self._book.rules, self._seat) for each in (entry, other)]
             return (one.source, one.place, owners[0]) == (another.source, another.place, owners[1])
         if isinstance(one, Changed) and isinstance(another, Changed):
             is_count = self._book.rules.fields[one.number].shape == "number"
@@ -199,8 +177,8 @@ class Passages:
 
     def _verb_covering(self, entry: Entry, aspect: str) -> Cause | None:
         """The outermost, short of a component that has stepped in. It must tell no secret."""
-        found = None
-        for each in takewhile(lambda each: not each.thing, islice(entry.cause.chain(), _DEEPEST)):
+        found, cause = None, veil_over(entry, self._seat) or entry.cause
+        for each in takewhile(lambda each: not each.thing, islice(cause.chain(), _DEEPEST)):
             verb = self._book.text["sites"][each.site].get("verb")
             if verb and aspect in verb["covers"] and not unknown_arguments(each, verb, entry, self._seat):
                 found = each
@@ -215,7 +193,7 @@ class Passages:
         is_by_priority = "lone_candidate" in self._book.text["sites"][entry.cause.site]
         if not is_by_priority or entry.cause.player <= self._book.people:
             return
-        if not is_known(entry.grounds, entry, self._seat):
+        if not can_follow(entry, self._seat):
             return
         own = []
         for passage in deeds:

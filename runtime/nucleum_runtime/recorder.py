@@ -12,7 +12,6 @@ from itertools import compress, count
 from operator import ne
 from typing import Any
 
-from . import secrets
 from .causes import (
     Announced,
     Cause,
@@ -32,7 +31,11 @@ from .grounds import Grounds, Sources
 from .log import Record, records_on
 from .position import Frame, Position
 from .rules import Rules
-from .sets import members, union
+from .sets import members
+from .sights import Sights
+
+Where = tuple[int, int, int]
+"""Of a statement as it runs: its site, the player, and the innermost branch that it stands in, or 0."""
 
 
 class Recorder(list[Any]):
@@ -49,7 +52,8 @@ class Recorder(list[Any]):
         self._sources: dict[int, int] = {}
         self._reasons: list[Weighed] = []
         self._unmet: tuple[int, tuple[int, ...]] = 0, ()
-        self._grounds = Grounds(rules, g)
+        self._sights = Sights(rules, g)
+        self._grounds = Grounds(rules, g, self._sights)
         self._amount_rests_on = 0
         self.look_again()
         g.log = self
@@ -60,28 +64,30 @@ class Recorder(list[Any]):
         twin = Recorder(self._rules, g)
         twin.entries, twin._sources, twin._reasons = self.entries[:], {**self._sources}, self._reasons[:]
         twin.move, twin._turns, twin._turn, twin._call = self.move, self._turns, self._turn, self._call
-        twin._grounds = self._grounds.fork(g)
+        twin._sights = self._sights.fork()
+        twin._grounds = self._grounds.fork(g, twin._sights)
         return g, twin
 
     # Called by generated code
 
-    def reach(self, site: int, player: int) -> Cause:
+    def reach(self, where: Where) -> Cause:
         self.catch_up()
+        site, player, branch = where
         rule, step, copies, starts_turn = self._rules.sites[site]
         if starts_turn:
             self._turn = self._turns = self._turns + 1
         self._cause = Cause(rule, step, self._copy(copies, player), player, self._turn, self._call, site)
+        self._grounds.veil(self._cause, branch)
         return self._cause
 
     def enter(
         self,
-        site: int,
-        player: int,
+        where: Where,
         arguments: list[Any],
         parameters: Mapping[int, Sources],
         shares: Iterable[tuple[int, int]] = (),
     ) -> None:
-        call = self._call = self.reach(site, player)
+        call = self._call = self.reach(where)
         call.arguments = tuple(arguments)
         call.shares = tuple(Share(thing, amount) for thing, amount in shares if amount)
         for name, sources in parameters.items():
@@ -89,13 +95,18 @@ class Recorder(list[Any]):
         passed = zip(parameters, arguments, strict=False)
         call.grounds = tuple(self._grounds.of_name(call, name, value) for name, value in passed)
 
-    def bind(self, site: int, player: int, name: int, sources: Sources) -> None:
+    def bind(self, where: Where, name: int, sources: Sources) -> None:
         """Before a name is given its value, or each of its values in turn."""
-        self._grounds.bind(self._call, name, self._grounds.of(sources, self.reach(site, player)))
+        self._grounds.bind(self._call, name, self._grounds.of(sources, self.reach(where)))
 
-    def transfer(self, site: int, player: int, sources: Sources) -> None:
+    def branch(self, where: Where, branch: int, sources: Sources) -> None:
+        """Before a statement takes one way or another."""
+        statement = self.reach(where)
+        self._grounds.decide(statement, branch, self._grounds.of(sources, statement))
+
+    def transfer(self, where: Where, sources: Sources) -> None:
         """Before a transfer is recorded, with what the amount held is worked out from."""
-        self._amount_rests_on = self._grounds.of(sources, self.reach(site, player))
+        self._amount_rests_on = self._grounds.of(sources, self.reach(where))
 
     def leave(self) -> None:
         assert self._call
@@ -107,12 +118,12 @@ class Recorder(list[Any]):
         if not stack or stack[-1][0] is not _returned:
             stack.append((_returned, self._call))
 
-    def chose(
-        self, site: int, player: int, name: int, value: int, is_thing: bool, preferences: Sources
-    ) -> None:
+    def chose(self, where: Where, name: int, value: int, is_thing: bool, preferences: Sources) -> None:
         """What is chosen is no secret, whatever the reasons."""
-        grounds = self._grounds.of(preferences, self.reach(site, player))
+        grounds = self._grounds.of(preferences, self.reach(where))
         grounds |= self._grounds.release(self._call, name)
+        if is_thing and self._sights.hidden >> value & 1:
+            self._sights.lose_track()
         holders, holder = [], value if is_thing else 0
         while holder:
             holders.append(holder)
@@ -125,9 +136,9 @@ class Recorder(list[Any]):
         self._unmet = demand, amounts
         return False
 
-    def tried(self, site: int, player: int, is_possible: object, sources: Sources) -> object:
+    def tried(self, where: Where, is_possible: object, sources: Sources) -> object:
         if not is_possible:
-            grounds = self._grounds.of(sources, self.reach(site, player))
+            grounds = self._grounds.of(sources, self.reach(where))
             number, amounts = self._unmet
             rule, step, written = self._rules.demands[number]
             self._note(Skipped(rule, step, written, amounts, number), grounds=grounds)
@@ -142,12 +153,17 @@ class Recorder(list[Any]):
     def look_again(self) -> None:
         """Takes the position as it is, and records nothing of how it came to be so."""
         self._at, self._owner, self._state = self._g.at[:], self._g.owner[:], self._g.state[:]
-        self._note_sights()
+        self._chance = self._g.chance
+        self._sights.look(self._g)
+        self._sights.lose_track()
         self._grounds.reshuffled()
 
     def catch_up(self) -> None:
         """Notes all that the last statement has done."""
         g = self._g
+        if self._chance != g.chance:
+            self._chance = g.chance
+            self._sights.lose_track()
         if self._at != g.at or self._owner != g.owner:
             self._note_moves()
         if self._state != g.state:
@@ -165,25 +181,20 @@ class Recorder(list[Any]):
             return int(self._call.arguments[0])
         return next((thing for thing in copies if self._g.owner[thing] == player), copies[0])
 
-    def _note_sights(self) -> None:
-        seats = members(self._g.present & (2 << self._rules.chairs) - 1)
-        self._seen = tuple(secrets.visible(self._rules, self._g, player) for player in seats)
-        self._grounds.hidden = union(self._g.present & ~seen for seen in self._seen)
-
     def _note(self, deed: Deed, things: Iterable[int] = (), grounds: int = 0) -> None:
         assert self._cause, "a change was made that the traced build did not report"
         g = self._g
         whereabouts = {
             each: Whereabouts(g.at[each], self._sources.get(each, 0), g.owner[each]) for each in things
         }
-        self.entries.append(Entry(deed, self._cause, self.move, self._seen, whereabouts, grounds))
+        self.entries.append(Entry(deed, self._cause, self.move, self._sights.seen, whereabouts, grounds))
 
     def _note_moves(self) -> None:
         g = self._g
         moves = [Moved(thing, self._at[thing], g.at[thing]) for thing in _differing(self._at, g.at)]
         gifts = [Given(thing, g.owner[thing]) for thing in _differing(self._owner, g.owner)]
         self._at, self._owner = g.at[:], g.owner[:]
-        self._note_sights()
+        self._sights.look(g)
         for moved in sorted(moves, key=lambda each: (each.source, each.place)):
             self._sources[moved.thing] = moved.source
             self._note(moved, [moved.thing])
@@ -196,11 +207,13 @@ class Recorder(list[Any]):
             number, field = self._rules.field_at(slot)
             before, after = int(was[slot]), int(self._state[slot])
             if field.holders and field.shape == "condition":
+                self._sights.lose_track(before ^ after)
                 for thing in members(before ^ after):
                     flags = before >> thing & 1, after >> thing & 1
                     self._note(Changed(thing, field.name, *flags, number), [thing])
             else:
                 thing = field.holders[slot - field.slot] if field.holders else 0
+                self._sights.lose_track(1 << thing)
                 named = [thing, before, after] if field.shape == "thing" else [thing]
                 self._note(Changed(thing, field.name, before, after, number), named)
 

@@ -6,8 +6,9 @@ from itertools import islice
 from typing import Any, NamedTuple, assert_never
 
 from .causes import Announced, Cause, Changed, Chosen, Entry, Given, Moved, Skipped, Transferred, Whereabouts
+from .knowing import is_known, known_owner, seen_by, unknown_arguments, veil_over
 from .log_text import Template
-from .passages import Passage, is_known, seen_by, state_line, unknown_arguments
+from .passages import Passage, state_line
 from .phrasebook import Phrasebook, Viewpoint
 from .sets import set_of, union
 from .story import Line
@@ -16,7 +17,7 @@ _FURTHEST = 200
 """How many calls up a cause is looked for."""
 
 
-class _Grounds(NamedTuple):
+class _NamedCause(NamedTuple):
     """The nearest rule or component that has a name, and a detail of it. Each may be missing."""
 
     name: str
@@ -35,7 +36,7 @@ class Sentences:
         entry = self._entries[passage.told[0]]
         at = self._viewpoint(passage)
         deed = _tidied(self._verb(passage.verb, at) if passage.verb else self._deed(passage, at))
-        name, detail, is_component, for_name, for_detail = self._grounds(entry.cause, at)
+        name, detail, is_component, for_name, for_detail = self._named_cause(entry, at)
         cause = self._detailed(name, detail, at)
         if not passage.verb and self._is_a_bare_sum(entry, at):
             if for_detail:
@@ -69,7 +70,7 @@ class Sentences:
         deed = entry.deed
         if not isinstance(deed, Transferred) or deed.verb == "lose":
             return False
-        return not self._shares(entry.cause, [deed.amount], at)
+        return not self._shares(entry, [deed.amount], at)
 
     def _viewpoint(self, passage: Passage) -> Viewpoint:
         entries = [self._entries[index] for index in passage.told]
@@ -81,7 +82,7 @@ class Sentences:
         deed, slots = entry.deed, dict[str, Any](player=at.player)
         match deed:
             case Moved():
-                return self._move(deed, at)
+                return self._move(entry, deed, at)
             case Given():
                 things = [*at.whereabouts]
                 owner = deed.owner or at.player
@@ -103,7 +104,7 @@ class Sentences:
             case Transferred():
                 slots["amount"] = deed.amount if is_known(entry.grounds, entry, self._seat) else None
                 text = book.fill(book.text["happenings"][deed.number]["line"], at, slots)
-                shares = self._shares(entry.cause, [slots["amount"]], at)
+                shares = self._shares(entry, [slots["amount"]], at)
                 return self._itemized(text, shares, "sole_share", at)
             case Announced():
                 return self._event(entry, deed, at)
@@ -126,12 +127,13 @@ class Sentences:
         first = next(iter(entry.whereabouts.values()), Whereabouts(0, 0, 0))
         slots = {"player": at.player, "@place": first.place, "@source": first.source, **slots}
         text = self._book.fill(happening["line"], at, slots | dict.fromkeys(unknown))
-        return self._itemized(text, self._shares(entry.cause, event.particulars, at), "sole_item", at)
+        return self._itemized(text, self._shares(entry, event.particulars, at), "sole_item", at)
 
-    def _move(self, move: Moved, at: Viewpoint) -> str:
+    def _move(self, entry: Entry, move: Moved, at: Viewpoint) -> str:
         """A player is said to move only what is theirs, or goes to or from a place of theirs."""
         things, described = [*at.whereabouts], self._book.rules.things
-        owners = at.whereabouts[move.thing].owner, described[move.source].player, described[move.place].player
+        owner = known_owner(entry, self._book.rules, self._seat)
+        owners = owner, described[move.source].player, described[move.place].player
         if at.player in owners:
             phrase = "fetches" if described[move.place].player == at.player else "moves"
             phrase += "_several" * (len(things) > 1)
@@ -146,9 +148,11 @@ class Sentences:
         slots = {"player": within_it.player, **dict(zip(verb["params"], arguments, strict=True))}
         return self._book.fill(verb["line"], at._replace(player=within_it.player), slots)
 
-    def _shares(self, cause: Cause, figures: Sequence[Any], at: Viewpoint) -> Sequence[tuple[int, int]]:
+    def _shares(self, entry: Entry, figures: Sequence[Any], at: Viewpoint) -> Sequence[tuple[int, int]]:
         """If a figure of the line is a sum that was passed to its rule, or to the one that called that."""
-        for each in islice(cause.chain(), 1, 3):
+        if veil_over(entry, self._seat):
+            return ()
+        for each in islice(entry.cause.chain(), 1, 3):
             grounds = set_of(thing for thing, _ in each.shares) | union(each.grounds)
             total = sum(amount for _, amount in each.shares)
             if each.shares and not grounds & ~at.seen and (total in figures or -total in figures):
@@ -163,11 +167,13 @@ class Sentences:
         told = [self._book.say("share", at, thing=thing, amount=amount) for thing, amount in shares]
         return self._book.say("itemized", at, deed=text.removesuffix("."), shares=self._book.listing(told))
 
-    def _grounds(self, cause: Cause, at: Viewpoint) -> _Grounds:
+    def _named_cause(self, entry: Entry, at: Viewpoint) -> _NamedCause:
+        """Of a statement that veils it, only the rule is told: the step might say which way it went."""
         book, detail, for_detail = self._book, "", Template()
-        for each in islice(cause.chain(), _FURTHEST):
+        veil = veil_over(entry, self._seat)
+        for each in islice((veil or entry.cause).chain(), _FURTHEST):
             site = book.text["sites"][each.site]
-            if not detail:
+            if not detail and each is not veil:
                 detail, for_detail = site.get("detail", ""), site.get("for_detail", [])
             name, is_component = site.get("name", ""), site.get("names_thing", False)
             if is_component:
@@ -175,8 +181,8 @@ class Sentences:
                 name = book.fill(site.get("thing_as_cause", []), at, {"thing": thing})
                 name = name or book.name(thing, book.text["case"], at)
             if name:
-                return _Grounds(name, detail, is_component, site.get("for_name", []), for_detail)
-        return _Grounds("", detail, False, [], for_detail)
+                return _NamedCause(name, detail, is_component, site.get("for_name", []), for_detail)
+        return _NamedCause("", detail, False, [], for_detail)
 
     def _reasons(self, entry: Entry) -> list[str]:
         assert isinstance(entry.deed, Chosen)

@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from .causes import Cause, Entry, Transferred
-from .passages import Passage, Passages, is_known
+from .knowing import is_known, veil_over
+from .passages import Passage, Passages
 from .phrasebook import Phrasebook, Viewpoint
 from .sentences import Sentences
 from .story import Item, Section, lines_in
@@ -70,7 +71,8 @@ class _Teller:
 
     def _nested(self, passages: list[Passage], depth: int, title: str) -> tuple[Item, ...]:
         def action(passage: Passage) -> tuple[_Action, ...]:
-            return self._actions_round(self._entries[passage.told[0]].cause)[depth : depth + 1]
+            entry = self._entries[passage.told[0]]
+            return self._actions_round(veil_over(entry, self._seat) or entry.cause)[depth : depth + 1]
 
         items: list[Item] = []
         for found, run in groupby(passages, action):

@@ -212,6 +212,9 @@ _TELLINGS = [
     "for each X from [N] do boast(Y)",
     "try fail_at(C, N)",
     "as bob do try fail_at(C, N)",
+    "if C then labour() else gain 1 gem",
+    "try { require C; gain 1 gem } else labour()",
+    "if C then try fail_at(true, 0)",
 ]
 _HIDING = (
     "move fruit to cellar; as bob do { draw kept from sweet fruit; move kept to pocket };"

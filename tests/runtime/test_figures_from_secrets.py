@@ -11,6 +11,7 @@ from nucleum_runtime.story import lines_in
 ANN, BOB = 0, 1
 POCKETED = "sum(fruit in pocket, it.weight)"
 WORDS = """
+add: {fruits.lemon.taste: smuggle()}
 events:
   weigh: {takes: {grams: number}}
   point: {takes: {spot: place}}
@@ -26,6 +27,13 @@ verbs:
   boast: {takes: {claim: number}, do: may pass; announce weigh(claim * 2)}
   stow: {takes: {grams: number}, do: move near to basket}
   haul: {takes: {grams: number}, do: move far to basket; announce carry(grams)}
+  smuggle: gain 1 coin
+procedures:
+  payday:
+    name: Payday
+    steps:
+      light: if first(fruit in pocket).weight < 2 then gain 1 coin
+      heavy: if first(fruit in pocket).weight > 1 then gain 1 coin
 text:
   en:
     nouns.gram: {one: gram}
@@ -39,10 +47,11 @@ text:
 """
 
 
-def after(effect, players=2):
+def after(effect, players=2, seed=0):
     """Bob carries it out with the lemon in his pocket, and the other fruit in the cellar."""
     start = f"move fruit to cellar; as bob do {{ move lemon to pocket; {effect} }}; may pass"
-    return edition(on_orchard(f"patch: {{game.start: '{start}', game.seats: 2}}{WORDS}")).new_game(players, 0)
+    patch = f"patch: {{game.start: '{start}', game.seats: 2}}"
+    return edition(on_orchard(patch + WORDS)).new_game(players, seed)
 
 
 @pytest.mark.parametrize(
@@ -59,6 +68,14 @@ def after(effect, players=2):
             "announce show(first(fruit in pocket where it.weight < 2))",
             "Bob shows ? in ?.",
             "Bob shows Lemon in the pocket.",
+        ),
+        ("payday()", "Bob gains 1 coin (Payday).", "Bob gains 1 coin (Payday, light)."),
+        (f"if {POCKETED} is 1 then smuggle()", "Bob gains 1 coin.", "Bob gains 1 coin (Smuggle)."),
+        ("resolve lemon.taste", "Bob gains 1 coin (a face-down fruit).", "Bob gains 1 coin (Smuggle)."),
+        (
+            "let own = first(fruit in pocket); move own to cellar; announce weigh(own.weight)",
+            "Bob weighs ? grams.",
+            "Bob weighs 1 gram.",
         ),
         ("gain 1 ballast", "Bob gains ? ballasts.", "Bob gains 9 ballasts."),
         (f"stow({POCKETED})", "Bob moves Near to the basket (Stow).", "Bob stows 1 gram (Stow)."),
@@ -119,3 +136,21 @@ def test_an_automatic_seat_gives_no_reasons_that_rest_on_a_secret():
 
     assert "Ruled out: Apple" in reasons("tree")[-1]
     assert reasons("cellar") == []
+
+
+def test_a_seat_knows_what_leaves_its_own_private_place_until_that_is_mixed_up():
+    for seed in range(8):
+        game = after(
+            "move lemon to cellar; draw any_one from fruit in cellar; announce show(any_one)", seed=seed
+        )
+        assert game.log(seat=BOB)[-2:] == [
+            "Bob moves Lemon from the pocket to the cellar.",
+            "Bob shows a face-down fruit in the cellar.",
+        ]
+
+
+def test_the_wording_of_a_move_does_not_tell_whose_a_hidden_thing_is():
+    def told(owner):
+        return after(f"set melon.owner to {owner}; as ann do move melon to pocket; move melon to cellar")
+
+    assert told("ann").log(seat=BOB) == told("bob").log(seat=BOB)

@@ -6,6 +6,7 @@ The trees are the same as for fast play, so both builds offer the same choices a
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import count
 
 from nucleum.analysis.names import THIS
 from nucleum.analysis.weaving import Routine
@@ -24,59 +25,51 @@ class Tracer:
         self.sites: dict[Site, int] = {}
         self.demands: dict[Demand, int] = {}
         self.grounds = Grounds(code)
+        self._numbers, self._branch = count(1), 0
+        """The innermost branch that is being written."""
 
     @contextmanager
     def around(self, statement: t.Statement, routine: Routine, out: Function, at: Locals) -> Iterator[None]:
         """The statement's own code is written inside."""
-        if report := self._report(statement, at):
-            method, *particulars = report
-            out.do(
-                call(f"g.log.{method}", self._number(self._sites.of(statement, routine)), at.me, *particulars)
-            )
-        if not isinstance(statement, t.Call | t.Resolve | t.Transfer):
+        if isinstance(statement, t.Call | t.Resolve | t.Transfer):
+            with self._calling(statement, routine, out, at):
+                yield
+        elif sources := self._decided_by(statement, at):
+            where, outer = self._where(self._sites.of(statement, routine), at), self._branch
+            self._branch = next(self._numbers)
+            out.do(call("g.log.branch", where, str(self._branch), sources))
             yield
-            return
-        site = self._number(self._sites.of_call(statement, routine))
-        out.do(call("g.log.enter", site, at.me, *self._passed(statement, at)))
-        if self._code.meaning.effects(statement).suspends:
-            out.do("g.log.leave_later()")
-            yield
+            self._branch = outer
         else:
+            if report := self._report(statement, at):
+                method, *particulars = report
+                out.do(
+                    call(f"g.log.{method}", self._where(self._sites.of(statement, routine), at), *particulars)
+                )
             yield
-            out.do("g.log.leave()")
 
     @contextmanager
     def weighing(self, choose: t.Choose, routine: Routine, out: Function, at: Locals) -> Iterator[None]:
         """A priority may act before a preference, and does so on behalf of the choice."""
         assert choose.priority
-        given = choose.priority.arguments()
-        site, grounds = self._number(self._sites.of(choose, routine)), self.grounds
-        out.do(
-            call(
-                "g.log.bind",
-                site,
-                at.me,
-                grounds.name(choose.var),
-                grounds.of_all([choose.among, *given.values()], at),
-            )
-        )
-        out.do(call("g.log.enter", site, at.me, "[]", grounds.of_each(given, at)))
+        where, given = self._where(self._sites.of(choose, routine), at), choose.priority.arguments()
+        weighed = self.grounds.of_all([choose.among, *given.values()], at)
+        out.do(call("g.log.bind", where, self.grounds.name(choose.var), weighed))
+        out.do(call("g.log.enter", where, "[]", self.grounds.of_each(given, at)))
         yield
         out.do("g.log.leave()")
 
     def chosen(self, choose: t.Choose, routine: Routine, out: Function, at: Locals) -> None:
         priority = choose.priority.word if choose.priority else None
         assert priority is None or isinstance(priority, words.Priority)
-        site = self._number(replace(self._sites.of(choose, routine), priority=priority))
+        where = self._where(replace(self._sites.of(choose, routine), priority=priority), at)
         is_thing = str(choose.var.type is not types.NUMBER)
         name, preferences = self.grounds.name(choose.var), self.grounds.of_preferences(priority)
-        out.do(call("g.log.chose", site, at.me, name, at[choose.var], is_thing, preferences))
+        out.do(call("g.log.chose", where, name, at[choose.var], is_thing, preferences))
 
     def tried(self, attempt: t.Try, routine: Routine, is_possible: str, at: Locals) -> str:
-        site = self._number(self._sites.of(attempt, routine))
-        return call(
-            "g.log.tried", site, at.me, is_possible, self.grounds.of_guard(attempt.body.statements, at)
-        )
+        where = self._where(self._sites.of(attempt, routine), at)
+        return call("g.log.tried", where, is_possible, self.grounds.of_guard(attempt.body.statements, at))
 
     def required(self, condition: t.Expr, at: Locals) -> str:
         if isinstance(condition, t.Binary) and condition.operator == "and":
@@ -92,8 +85,29 @@ class Tracer:
         amounts = asked.amounts if isinstance(asked, t.Transfer) else []
         return call("g.log.unmet", str(number), *(self._code(amount.total, at) for amount in amounts))
 
-    def _number(self, site: Site) -> str:
-        return str(self.sites.setdefault(site, len(self.sites)))
+    def _where(self, site: Site, at: Locals) -> str:
+        return f"({self.sites.setdefault(site, len(self.sites))}, {at.me}, {self._branch})"
+
+    @contextmanager
+    def _calling(
+        self, statement: t.Call | t.Resolve | t.Transfer, routine: Routine, out: Function, at: Locals
+    ) -> Iterator[None]:
+        where = self._where(self._sites.of_call(statement, routine), at)
+        out.do(call("g.log.enter", where, *self._passed(statement, at)))
+        if self._code.meaning.effects(statement).suspends:
+            out.do("g.log.leave_later()")
+            yield
+        else:
+            yield
+            out.do("g.log.leave()")
+
+    def _decided_by(self, statement: t.Statement, at: Locals) -> str:
+        """The sources of a branch. A `try` with no `else` is none: whatever it does shows the way taken."""
+        if isinstance(statement, t.If) and not self._code.is_settled(statement.condition):
+            return self.grounds.of(statement.condition, at)
+        if isinstance(statement, t.Try) and statement.otherwise.statements:
+            return self.grounds.of_guard(statement.body.statements, at)
+        return ""
 
     def _report(self, statement: t.Statement, at: Locals) -> list[str]:
         """For a statement that calls no rule: the recorder's method, if any, and what more that takes."""
