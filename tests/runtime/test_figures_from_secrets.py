@@ -11,7 +11,7 @@ from nucleum_runtime.story import lines_in
 ANN, BOB = 0, 1
 POCKETED = "sum(fruit in pocket, it.weight)"
 WORDS = """
-add: {fruits.lemon.taste: smuggle()}
+add: {fruits.lemon.taste: smuggle(), fruits.melon.taste: announce weigh(9)}
 events:
   weigh: {takes: {grams: number}}
   point: {takes: {spot: place}}
@@ -77,6 +77,21 @@ def after(effect, players=2, seed=0):
             "Bob weighs ? grams.",
             "Bob weighs 1 gram.",
         ),
+        (
+            "resolve melon.taste",
+            "Bob weighs ? grams (a face-down fruit).",
+            "Bob weighs ? grams (a face-down fruit).",
+        ),
+        (
+            f"as ann do announce weigh(for_player(bob, {POCKETED}))",
+            "Ann weighs ? grams.",
+            "Ann weighs 1 gram.",
+        ),
+        (
+            "move near to lemon; announce weigh(near.fruit.weight)",
+            "Bob weighs ? grams.",
+            "Bob weighs 1 gram.",
+        ),
         ("gain 1 ballast", "Bob gains ? ballasts.", "Bob gains 9 ballasts."),
         (f"stow({POCKETED})", "Bob moves Near to the basket (Stow).", "Bob stows 1 gram (Stow)."),
         (
@@ -128,6 +143,16 @@ def test_a_secret_is_kept_across_a_decision(reshuffle):
     assert game.log(seat=ANN)[-1] == "Bob weighs ? grams."
 
 
+def test_showing_what_was_drawn_before_a_reshuffle_does_not_tell_what_was_drawn_after_it():
+    effect = (
+        "draw drawn from sweet fruit; let w = drawn.weight; may pass; move melon to tree; announce weigh(w)"
+    )
+    for seed in range(6):
+        game = after(effect, seed=seed).clone(reshuffle=1)
+        game.play("no")
+        assert game.log(seat=ANN)[-1] == "Bob weighs ? grams."
+
+
 def test_an_automatic_seat_gives_no_reasons_that_rest_on_a_secret():
     def reasons(place):
         choice = f"try {{ choose best from fruit in {place} by bulk; move best to basket }}"
@@ -138,15 +163,19 @@ def test_an_automatic_seat_gives_no_reasons_that_rest_on_a_secret():
     assert reasons("cellar") == []
 
 
-def test_a_seat_knows_what_leaves_its_own_private_place_until_that_is_mixed_up():
-    for seed in range(8):
-        game = after(
-            "move lemon to cellar; draw any_one from fruit in cellar; announce show(any_one)", seed=seed
-        )
-        assert game.log(seat=BOB)[-2:] == [
-            "Bob moves Lemon from the pocket to the cellar.",
-            "Bob shows a face-down fruit in the cellar.",
-        ]
+@pytest.mark.parametrize(
+    "mixing",
+    [
+        "draw picked from fruit in cellar; announce show(lemon)",
+        "try { choose picked from fruit in cellar where it.weight < 2; announce show(picked) }",
+        "add melon.weight to lemon.bruises; announce show(lemon)",
+    ],
+)
+def test_a_seat_knows_what_leaves_its_own_private_place_until_that_is_mixed_up(mixing):
+    assert after(f"move lemon to cellar; {mixing}").log(seat=BOB)[-2:] == [
+        "Bob moves Lemon from the pocket to the cellar.",
+        "Bob shows a face-down fruit in the cellar.",
+    ]
 
 
 def test_the_wording_of_a_move_does_not_tell_whose_a_hidden_thing_is():
