@@ -10,30 +10,10 @@ from typing import TypeVar
 
 from .errors import RuleFault
 from .lookup import looked_up
+from .members import members as members
 
 T = TypeVar("T")
 LONGEST_RANGE = 10_000
-
-
-@looked_up(1 << 10)
-def members(things: int) -> tuple[int, ...]:
-    """In order. It reads them off a byte at a time, from the top."""
-    found: tuple[int, ...] = ()
-    while things:
-        start, members_by_value, below = _byte(things.bit_length() - 1 >> 3)
-        found = members_by_value[things >> start] + found
-        things &= below
-    return found
-
-
-@looked_up(1 << 11)
-def _byte(number: int) -> tuple[int, list[tuple[int, ...]], int]:
-    """Its first thing, the things that each of its values stands for, and the mask of all bytes below it."""
-    start = 8 * number
-    members_by_value: list[tuple[int, ...]] = [()]
-    for thing in range(start, start + 8):
-        members_by_value += [(*earlier, thing) for earlier in members_by_value]
-    return start, members_by_value, (1 << start) - 1
 
 
 def set_of(things: Iterable[int]) -> int:
