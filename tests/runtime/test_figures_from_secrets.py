@@ -28,6 +28,9 @@ verbs:
   stow: {takes: {grams: number}, do: move near to basket}
   haul: {takes: {grams: number}, do: move far to basket; announce carry(grams)}
   smuggle: gain 1 coin
+  toil: gain 2 coin
+charms:
+  lucky: {instead: {toil: gain 3 coin}, after: {carry: smuggle()}}
 procedures:
   payday:
     name: Payday
@@ -115,10 +118,14 @@ def test_a_seat_is_told_only_what_it_could_work_out(effect, to_ann, to_bob):
         ("announce weigh(melon.weight)", "Bob weighs 9 grams."),
         ("move melon to tree; let shown = melon; announce point(shown.place)", "Bob points at the tree."),
         ("announce show(first(fruit in cellar))", "Bob shows a face-down fruit in the cellar."),
+        ("set melon.owner to me; announce weigh(count(my fruit in tree))", "Bob weighs 0 grams."),
+        ("take lucky to pocket; as ann do toil()", "Ann gains 2 coins (Toil)."),
+        ("take lucky to pocket; toil()", "Bob gains 3 coins (a face-down charm)."),
+        ("take lucky to pocket; announce carry(1)", "Bob gains 1 coin (a face-down charm)."),
         ("gain 1 seed", "Bob gains 1 seed."),
     ],
 )
-def test_what_is_printed_or_shown_or_on_the_backs_is_no_secret(effect, line):
+def test_what_is_printed_or_on_the_backs_or_done_in_the_open_is_no_secret(effect, line):
     assert after(effect).log(seat=ANN)[-1] == line
 
 

@@ -91,9 +91,18 @@ class Peeks:
         if placed := frozenset(_kind_of(read.things) for read in aspects if read.name == "place"):
             holders = frozenset(read.things for read in aspects if read.name == "contents")
             yield Placement(placed, holders, is_for_me and _names_my_place(part))
-        if owned := frozenset(_kind_of(read.things) for read in aspects if read.name == "owner"):
+        owned = frozenset(_kind_of(read.things) for read in aspects if read.name == "owner")
+        if owned and part not in self._confined:
             says_my = isinstance(part, t.Selector) and "rival" not in part.adjectives
             yield Ownership(owned, is_for_me and says_my)
+
+    @cached_property
+    def _confined(self) -> set[t.Expr]:
+        """As `my fruit` in `my fruit in basket`, which asks nothing of fruit that lies elsewhere."""
+        relations = (node for node in self._meaning.extents.nodes if isinstance(node, t.Binary))
+        return {
+            each.left for each in relations if each.operator == "in" and isinstance(each.left, t.Selector)
+        }
 
     @cached_property
     def _found_in_places(self) -> set[t.Var]:

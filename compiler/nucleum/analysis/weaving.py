@@ -50,6 +50,7 @@ class Weave:
         """Only the components whose effect does something."""
         self._usual: dict[t.Tree, Routine] = {}
         self._active: dict[Component, t.Expr] = {}
+        self._conditions: set[t.Expr] = set()
         self._held: dict[words.Resource, t.Expr] = {}
         for word in ruleset.words:
             if isinstance(word, words.Verb):
@@ -75,6 +76,10 @@ class Weave:
             copies = t.Copies(at, several, component)
             self._active[component] = t.Binary(at, several, "intersection", copies, component.kind.active)
         return self._active[component]
+
+    def is_woven_in(self, condition: t.Expr) -> bool:
+        """Whether no author wrote it, and it only asks whether an ability works."""
+        return condition in self._conditions
 
     def all_active(self) -> list[t.Expr]:
         """The sets that together are the built-in word `ability`."""
@@ -175,7 +180,9 @@ class Weave:
         ]
 
     def _works(self, ability: Ability) -> t.Expr:
-        return t.Builtin(ability.body.span, types.CONDITION, "any", [self.active(ability)])
+        works = t.Builtin(ability.body.span, types.CONDITION, "any", [self.active(ability)])
+        self._conditions.add(works)
+        return works
 
     def _as_this(self, ability: Ability) -> list[t.Statement]:
         assert isinstance(ability.body, t.Block)

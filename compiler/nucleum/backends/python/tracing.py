@@ -102,9 +102,13 @@ class Tracer:
             out.do("g.log.leave()")
 
     def _decided_by(self, statement: t.Statement, at: Locals) -> str:
-        """The sources of a branch. A `try` with no `else` is none: whatever it does shows the way taken."""
-        if isinstance(statement, t.If) and not self._code.is_settled(statement.condition):
-            return self.grounds.of(statement.condition, at)
+        """The sources of a branch, if the way that it goes may be a secret.
+
+        Whatever a `try` with no `else` does shows the way. That an ability acts is no secret either.
+        """
+        if isinstance(statement, t.If) and not self._code.meaning.weave.is_woven_in(statement.condition):
+            is_settled = self._code.is_settled(statement.condition)
+            return "" if is_settled else self.grounds.of(statement.condition, at)
         if isinstance(statement, t.Try) and statement.otherwise.statements:
             return self.grounds.of_guard(statement.body.statements, at)
         return ""
