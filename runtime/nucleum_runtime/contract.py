@@ -47,6 +47,11 @@ class StateField(NamedTuple):
     holders: list[int]
     """In order. Empty for a variable of the whole game."""
 
+    @property
+    def slots(self) -> range:
+        """Of a number or a thing: one for each holder, or the one of a variable."""
+        return range(self.slot, self.slot + max(1, len(self.holders)))
+
     def of(self, g: Position, thing: int) -> int:
         """For one of its holders."""
         if self.shape == "condition":

@@ -117,6 +117,6 @@ class Grounds:
         """The things for which it is not blank, and those that it names."""
         if field.holders and field.shape == "condition":
             return self._g.state[field.slot]
-        values = self._g.state[field.slot : field.slot + max(1, len(field.holders))]
+        values = [self._g.state[slot] for slot in field.slots]
         holders = set_of(thing for thing, value in zip(field.holders, values, strict=False) if value)
         return holders | set_of(values) if field.shape == "thing" else holders

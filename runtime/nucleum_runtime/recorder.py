@@ -8,6 +8,7 @@ changing a position can escape it.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from itertools import compress, count
 from operator import ne
 from typing import Any
@@ -60,10 +61,10 @@ class Recorder(list[Any]):
 
     def fork(self) -> tuple[Position, Recorder]:
         """Copies of the position and of itself, which go on from here and leave these as they are."""
-        g = self._g.copy()
-        twin = Recorder(self._rules, g)
+        g, twin = self._g.copy(), copy(self)
+        g.log = twin
+        twin._g, twin._cause = g, None
         twin.entries, twin._sources, twin._reasons = self.entries[:], {**self._sources}, self._reasons[:]
-        twin.move, twin._turns, twin._turn, twin._call = self.move, self._turns, self._turn, self._call
         twin._sights = self._sights.fork()
         twin._grounds = self._grounds.fork(g, twin._sights)
         return g, twin

@@ -109,7 +109,7 @@ def _contents(g: Position, thing: int) -> tuple[int, ...]:
 def _thing_slots(rules: Rules) -> Iterator[int]:
     for field in rules.fields:
         if field.shape == "thing":
-            yield from range(field.slot, field.slot + max(1, len(field.holders)))
+            yield from field.slots
 
 
 def _states(rules: Rules, g: Position, unseen: int) -> dict[int, list[tuple[int, int]]]:

@@ -12,9 +12,9 @@ from .sets import members, set_of
 def unseen_by(rules: Rules, g: Position, viewer: int) -> list[int]:
     """The things that lie directly in a place that the viewer cannot look into."""
     closed = {
-        number
-        for number, thing in enumerate(rules.things)
-        if thing.secrecy == "hidden" or (thing.secrecy == "private" and g.owner[number] != viewer)
+        place
+        for place in members(rules.closed)
+        if rules.things[place].secrecy == "hidden" or g.owner[place] != viewer
     }
     return [thing for thing in members(g.present) if g.at[thing] in closed]
 

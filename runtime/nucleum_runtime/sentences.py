@@ -153,9 +153,11 @@ class Sentences:
         if veil_over(entry, self._seat):
             return ()
         for each in islice(entry.cause.chain(), 1, 3):
+            if not each.shares:
+                continue
             grounds = set_of(thing for thing, _ in each.shares) | union(each.grounds)
             total = sum(amount for _, amount in each.shares)
-            if each.shares and not grounds & ~at.seen and (total in figures or -total in figures):
+            if not grounds & ~at.seen and (total in figures or -total in figures):
                 return _by_thing(each.shares)
         return ()
 

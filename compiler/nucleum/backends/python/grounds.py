@@ -76,7 +76,7 @@ class Grounds:
         return contract.Look(sorted(placements), sorted(ownerships), sorted(state))
 
     def _set(self, extent: Extent) -> int:
-        return set_of(thing for each in extent for thing in self._numbering.of_things(each))
+        return set_of(self._numbering.of_extent(extent))
 
 
 def _mapping(items: Iterable[tuple[str, str]]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from nucleum.analysis.extents import Things
+from nucleum.analysis.extents import Extent, Things
 from nucleum.model import Ruleset, words
 from nucleum.model.components import Component, Field, Kind
 from nucleum.model.types import Shape
@@ -74,6 +74,9 @@ class Numbering:
         if things is None:
             return range(1, self.size)
         return self.of(things) if isinstance(things, Component) else self.of_kinds([things])
+
+    def of_extent(self, extent: Extent) -> set[int]:
+        return {thing for each in extent for thing in self.of_things(each)}
 
     def of_kinds(self, kinds: Iterable[Kind]) -> list[int]:
         return sorted(number for kind in kinds for number in self._by_kind[kind])

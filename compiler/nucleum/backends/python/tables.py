@@ -33,7 +33,7 @@ class Tables:
         return self._module.constant(f"all_{name}", set_literal(self._numbering.of_kinds(ordered)))
 
     def extent(self, extent: Extent, source: t.Expr) -> str:
-        things = {thing for each in extent for thing in self._numbering.of_things(each)}
+        things = self._numbering.of_extent(extent)
         return self._module.constant(f"any {source.span.text}", set_literal(things))
 
     def members_of(self, kind: Kind) -> str:

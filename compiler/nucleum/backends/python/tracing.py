@@ -25,7 +25,8 @@ class Tracer:
         self.sites: dict[Site, int] = {}
         self.demands: dict[Demand, int] = {}
         self.grounds = Grounds(code)
-        self._numbers, self._branch = count(1), 0
+        self._numbers = count(1)
+        self._branch = 0
         """The innermost branch that is being written."""
 
     @contextmanager
